@@ -1,0 +1,38 @@
+# Lists the .cpp files below a folder of the current source directory.
+function(plusone_sources result folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+function(plusone_strict_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    # Designated initialisers leave out the members whose defaults are right.
+    -Wno-missing-field-initializers
+    $<$<BOOL:${PLUSONE_WERROR}>:-Werror>)
+endfunction()
+
+# Parsing the standard library and any further headers given once halves the build time.
+function(plusone_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional>
+    <span> <string> <variant> <vector> <fmt/format.h> <pcg_random.hpp> ${ARGN})
+endfunction()
+
+# One folder of src/ as the library plusone_<name>.
+function(plusone_layer name)
+  cmake_parse_arguments(LAYER "" "" "USES;PRECOMPILE" ${ARGN})
+  plusone_sources(sources ${name})
+  if(NOT sources)
+    add_library(plusone_${name} INTERFACE)
+    target_link_libraries(plusone_${name} INTERFACE ${LAYER_USES})
+    return()
+  endif()
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(plusone_${name} STATIC ${sources})
+  target_include_directories(plusone_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(plusone_${name} PUBLIC ${LAYER_USES})
+  plusone_strict_warnings(plusone_${name})
+  plusone_precompile(plusone_${name} ${LAYER_PRECOMPILE})
+endfunction()

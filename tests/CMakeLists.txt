@@ -1,0 +1,42 @@
+include(GoogleTest)
+
+plusone_sources(support_sources support)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC plusone_storage GTest::gmock rapidcheck)
+target_compile_definitions(test_support PRIVATE
+  PLUSONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PLUSONE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# One folder of tests/ as the program <name>_tests, linked to the libraries given.
+function(plusone_tests name)
+  plusone_sources(sources ${name})
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main ${ARGN})
+  # Test bodies run once, so optimising them only lengthens the build.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  plusone_precompile(${name}_tests <gmock/gmock.h>)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
+plusone_tests(rules)
+plusone_tests(combat)
+plusone_tests(ai)
+plusone_tests(match)
+plusone_tests(storage)
+plusone_tests(analysis plusone_analysis)
+plusone_tests(platform plusone_platform)
+plusone_tests(view plusone_view)
+plusone_tests(ui plusone_ui)
+plusone_tests(app plusone_app)
+
+# Each file of benchmarks/ is a program. They are built with the tests and run by scripts/benchmark.
+plusone_sources(benchmarks benchmarks)
+foreach(source ${benchmarks})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE test_support plusone_app benchmark::benchmark)
+endforeach()
