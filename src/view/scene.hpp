@@ -1,0 +1,107 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <glm/glm.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace plusone {
+class Fight;
+struct Event;
+}  // namespace plusone
+
+namespace plusone::view {
+
+struct SceneOptions {
+  std::string backdrop = "dojo";  // "dojo" or "arena"; an unknown name gives the arena
+  bool debug_reach = false;       // circles of reach and body, and facing, on the floor
+  bool shake = true;
+  bool flashes = true;
+  bool stun_bar = true;
+  float volume = 0.8F;  // 0 to 1
+  float ui_scale = 1;   // of bars and text, on top of the window's size
+};
+
+// Pixels of the drawable that panels and the HUD cover on each side. The backdrop fills the whole
+// window; the camera keeps the fighters and their bars inside the rest.
+struct Insets {
+  float left = 0;
+  float top = 0;
+  float right = 0;
+  float bottom = 0;
+};
+
+// How one frame is shown.
+struct Presentation {
+  glm::ivec2 size{1280, 720};  // of the drawable, in pixels
+  Insets insets;
+  std::chrono::microseconds elapsed{};  // on the wall clock, since the frame before
+  double speed = 1;                     // of the fight's clock
+  bool paused = false;
+};
+
+// All that one picture needs. It refers to nothing else, so it can go to another thread.
+struct SceneFrame;
+using SceneFramePtr = std::shared_ptr<const SceneFrame>;
+
+enum class Sound { on, off };
+
+// Turns a fight and its events into frames and sounds. For the main thread; it makes no GL call.
+class Scene {
+ public:
+  // With sound on it opens the audio device, and is silent if there is none.
+  explicit Scene(Sound sound = Sound::on);
+  ~Scene();
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+
+  SceneOptions& options();
+
+  // Call for each event in order, as soon as it is known: its sound starts here. `fight` is the
+  // fight at or shortly after the event.
+  void observe(const Event& event, const Fight& fight);
+
+  // Forgets effects and scheduled sounds. Call on a reset, a restore, a seek or a new fight.
+  void clear();
+
+  // The picture of the fight at its present time. Call once a frame, also while paused, and right
+  // after advancing the fight to the wall clock: sounds are scheduled ahead from that instant.
+  SceneFramePtr frame(const Fight& fight, const Presentation& presentation);
+
+  // The pixel, in the last frame, of a point `height` metres above a place on the floor.
+  glm::vec2 to_screen(glm::vec2 place, float height = 0) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// Draws frames. Make, use and destroy it on the thread where the GL 3.3 context is current.
+class SceneRenderer {
+ public:
+  // Throws std::runtime_error, naming the file and the cause, if a shader is missing or broken.
+  explicit SceneRenderer(const std::filesystem::path& shader_folder);
+  ~SceneRenderer();
+  SceneRenderer(const SceneRenderer&) = delete;
+  SceneRenderer& operator=(const SceneRenderer&) = delete;
+
+  // Covers all of the bound framebuffer, so no clear is needed. It wants no depth buffer and no
+  // multisampling.
+  void draw(const SceneFrame& frame);
+
+  // Reads the shaders again. A broken one keeps its last good version, and its error is returned.
+  std::optional<std::string> reload_shaders();
+
+  // Tell it how long each frame took to draw and swap, less any wait for the next one. When frames
+  // are slow it drops decoration, never feedback.
+  void note_frame_time(std::chrono::microseconds work);
+  bool effects_reduced() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace plusone::view
