@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace plusone::storage {
+
+// The shipped folders. They are looked for beside the program, in the folder above it, in
+// ../share/plusone, and last in the source tree. Throws Error, naming each place tried.
+std::filesystem::path assets_dir();
+std::filesystem::path shaders_dir();
+
+// Where the user's own files go. Nothing is created until something is written.
+struct UserDirs {
+  std::filesystem::path config;
+  std::filesystem::path data;
+
+  std::filesystem::path presets() const { return config / "presets"; }
+  std::filesystem::path recordings() const { return data / "recordings"; }
+};
+
+// Both are `data_dir` when it is given, else they follow the XDG base directories.
+UserDirs user_dirs(const std::optional<std::filesystem::path>& data_dir);
+
+}  // namespace plusone::storage
