@@ -17,7 +17,7 @@ endfunction()
 function(plusone_precompile target)
   target_precompile_headers(${target} PRIVATE
     <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional>
-    <span> <string> <variant> <vector> <fmt/format.h> <pcg_random.hpp> ${ARGN})
+    <span> <string> <variant> <vector> <fmt/format.h> ${ARGN})
 endfunction()
 
 # One folder of src/ as the library plusone_<name>.
