@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/geometry.hpp"
+#include "rules/terms.hpp"
+
+namespace plusone {
+
+enum class Side : std::uint8_t { player, enemy };
+constexpr auto enum_names(Side /*tag*/) {
+  return name_list("player", "enemy");
+}
+
+// Practice aids. None is on outside the dojo.
+struct Assists {
+  bool endless_stamina = false;
+  // Every skill counts as charged and off cooldown.
+  bool skills_ready = false;
+  bool always_critical = false;
+  // This fighter's knockdown meter empties after each attempt on it, and before each new chain.
+  bool meter_empties = false;
+  // Keeps 1 HP, and is made whole again at the end of that turn.
+  bool revives = false;
+
+  bool operator==(const Assists&) const = default;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("endless_stamina", self.endless_stamina);
+    visit("skills_ready", self.skills_ready);
+    visit("always_critical", self.always_critical);
+    visit("meter_empties", self.meter_empties);
+    visit("revives", self.revives);
+  }
+};
+
+// A unit and how this fighter differs from it. What is left empty follows the unit, also through
+// tuning edits.
+struct FighterSetup {
+  UnitId unit{};
+  Side side = Side::enemy;
+  std::optional<WeaponId> weapon;
+  // Values at the start. One above the unit's also raises the maximum.
+  std::optional<int> hp;
+  std::optional<int> stamina;
+  std::optional<double> focus;
+  std::optional<double> will;
+  std::optional<double> strength;
+  std::optional<double> critical;
+  EnumArray<Location, std::optional<int>> armor;
+  std::optional<Move> charged;
+  EnumArray<Move, int> ranks = EnumArray<Move, int>::filled(kLowestRank);
+  int mastery = kLowestRank;
+  std::optional<Vec2> position;
+  // The player is computer-driven only if this names a tier; others default to their unit's.
+  std::optional<Tier> ai;
+  std::optional<PatternId> pattern;
+  Assists assists;
+
+  bool operator==(const FighterSetup&) const = default;
+};
+
+}  // namespace plusone

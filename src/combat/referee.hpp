@@ -1,0 +1,26 @@
+// The only ways to change a fight. Each appends what happened to `events`.
+#pragma once
+
+#include "combat/fight.hpp"
+
+namespace plusone {
+
+// The next moment at which the fight changes by itself, or kNever.
+Instant next_moment(const Fight& fight);
+
+// Plays all that is due up to and including `time`. Slicing the calls changes nothing.
+void advance_to(Fight& fight, Instant time, Events& events);
+
+// Gives an order at `fight.now`. One that cannot be obeyed does nothing.
+void give(Fight& fight, const Order& order, Events& events);
+
+// The tuning must hold every entry of the old one, in the same place.
+void retune(Fight& fight, SharedTuning tuning, Events& events);
+
+// Changes a fighter's weapon, traits and assists. Its unit, side and state stay.
+void refit(Fight& fight, FighterId who, const FighterSetup& setup, Events& events);
+
+// Settles the attempts that are still open, for a fight that stops here.
+void conclude(Fight& fight, Events& events);
+
+}  // namespace plusone

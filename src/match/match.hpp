@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ai/mind.hpp"
+#include "combat/fight.hpp"
+#include "match/script.hpp"
+#include "match/setup.hpp"
+
+namespace plusone {
+
+// All that is being played, as one copyable value: the fight, its minds and its script.
+class Match {
+ public:
+  Match(SharedTuning tuning, const Setup& setup);
+
+  const Fight& fight() const { return fight_; }
+  Instant now() const { return fight_.now; }
+  bool over() const { return fight_.winner.has_value(); }
+
+  // Plays all that is due up to and including `time`. Slicing the calls changes nothing.
+  void advance_to(Instant time, Events& events);
+  // As advance_to, but the clock stops at the moment that one side is dead.
+  void play_until(Instant time, Events& events);
+
+  // These act at now().
+  void give(const Order& order, Events& events);
+  void retune(SharedTuning tuning, Events& events);
+  void refit(FighterId who, const FighterSetup& setup, Events& events);
+  // Settles the attempts that are still open, for a match that stops here.
+  void conclude(Events& events);
+
+ private:
+  Fight fight_;
+  Script script_;
+  Minds minds_;
+};
+
+}  // namespace plusone

@@ -1,0 +1,27 @@
+// From the dice of a landed hit to lost HP, lost stamina and a wound.
+#pragma once
+
+#include "rules/random.hpp"
+#include "rules/tuning.hpp"
+
+namespace plusone {
+
+struct Absorption {
+  // What is left of the location's armor after piercing.
+  int armor{};
+  int absorbed{};
+  int drain{};
+  int damage{};
+};
+
+Location roll_location(const Tuning& tuning, Random& random);
+
+// Rounded half up, once.
+int raw_damage(int dice_total, double multiplier);
+
+Absorption absorb(const Tuning& tuning, int raw, int armor, int pierces);
+
+// `roll` is a d100.
+Wound wound_from(const Tuning& tuning, const Absorption& hit, int roll);
+
+}  // namespace plusone

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <pcg_random.hpp>
+
+namespace plusone {
+
+// A seeded stream that gives the same numbers from every compiler and standard library.
+class Random {
+ public:
+  Random() = default;
+  Random(std::uint64_t seed, std::uint64_t stream);
+
+  // From 1 to `sides`.
+  int die(int sides);
+  // In [0, 1).
+  double share();
+  double between(double low, double high);
+  bool chance(double probability);
+  // The standard normal distribution.
+  double normal();
+
+ private:
+  pcg32 engine_;
+};
+
+}  // namespace plusone

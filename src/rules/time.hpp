@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cmath>
+
+namespace plusone {
+
+using Duration = std::chrono::microseconds;
+
+// The clock of one fight. It starts at zero and has no `now()`: only the fight moves it.
+struct FightClock {
+  using duration = Duration;
+};
+using Instant = std::chrono::time_point<FightClock, Duration>;
+
+inline constexpr Instant kStart{};
+inline constexpr Instant kNever = Instant::max();
+inline constexpr Duration kTick{1};
+
+constexpr double to_seconds(Duration duration) {
+  return std::chrono::duration<double>(duration).count();
+}
+
+constexpr double to_seconds(Instant instant) {
+  return to_seconds(instant.time_since_epoch());
+}
+
+constexpr double to_milliseconds(Duration duration) {
+  return std::chrono::duration<double, std::milli>(duration).count();
+}
+
+// Rounds to the nearest microsecond, as every time in the rules does.
+inline Duration scaled(Duration duration, double factor) {
+  return Duration(std::llround(static_cast<double>(duration.count()) * factor));
+}
+
+inline Duration from_seconds(double seconds) {
+  return scaled(std::chrono::seconds(1), seconds);
+}
+
+}  // namespace plusone

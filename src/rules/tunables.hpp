@@ -1,0 +1,129 @@
+// A Tuning seen as flat, dotted keys. Files, flags, panels and recordings all go through here.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rules/tuning.hpp"
+
+namespace plusone {
+
+// Times are seconds. Dice, choices and lists of moves are text.
+using Value = std::variant<bool, double, std::string>;
+
+std::string to_text(const Value& value);
+
+struct Setting {
+  std::string key;
+  Value value;
+
+  bool operator==(const Setting&) const = default;
+};
+using Settings = std::vector<Setting>;
+
+enum class ValueKind : std::uint8_t { flag, whole, number, choice, dice, text };
+constexpr auto enum_names(ValueKind /*tag*/) {
+  return name_list("flag", "whole", "number", "choice", "dice", "text");
+}
+
+enum class Measure : std::uint8_t {
+  none,
+  seconds,
+  share,
+  factor,
+  points,
+  points_a_second,
+  hp,
+  stamina,
+  count,
+  metres,
+  metres_a_second
+};
+constexpr auto enum_names(Measure /*tag*/) {
+  return name_list("", "s", "share", "x", "points", "points/s", "HP", "stamina", "count", "m",
+                   "m/s");
+}
+
+// What a tunable's declaration says.
+struct Tunable {
+  // Such as "n_plus_one.start" or "units.knight.armor.head"; always lower case.
+  std::string key;
+  ValueKind kind{};
+  Measure unit{};
+  // For a content field, this is the value of an entry that leaves it out.
+  Value initial;
+  double low{};
+  double high{};
+  std::vector<std::string> choices;
+  std::string_view help;
+};
+
+class TuningError : public std::runtime_error {
+ public:
+  TuningError(std::string key, std::string cause);
+
+  const std::string& key() const { return key_; }
+  const std::string& cause() const { return cause_; }
+
+ private:
+  std::string key_;
+  std::string cause_;
+};
+
+// A tunable tied to its place in one Tuning. `write` takes a value of the right kind and range.
+struct Binding {
+  std::function<Value()> read;
+  std::function<void(const Value&)> write;
+};
+
+// An editable Tuning. Making one takes about a millisecond, so keep it between frames.
+class Tunables {
+ public:
+  // The declared defaults, with empty content tables.
+  Tunables();
+  explicit Tunables(const Tuning& tuning);
+
+  // In order of declaration, which groups them by the key's first parts.
+  std::span<const Tunable> all() const { return declared_; }
+  const Tunable* find(std::string_view key) const;
+
+  // Adds the weapons, units and patterns that these keys name and that are not there yet, in order
+  // of first mention, with default fields. Other keys are passed over. Throws TuningError for a
+  // name that is not lower-case letters, digits and underscores. Earlier results of `all` and
+  // `find` become invalid.
+  void add_entries(std::span<const std::string> keys);
+
+  // These throw TuningError for an unknown key, or a value of the wrong kind or out of range.
+  Value get(std::string_view key) const;
+  void set(std::string_view key, const Value& value);
+
+  Settings values() const;
+
+  // The values as they stand, which may contradict each other in the middle of an edit.
+  const Tuning& draft() const { return *tuning_; }
+  // Throws TuningError if values contradict each other, as a window that ends before it starts.
+  SharedTuning checked() const;
+
+ private:
+  void bind();
+  std::size_t index_of(std::string_view key) const;
+
+  // On the heap, so that the bindings survive a move.
+  std::unique_ptr<Tuning> tuning_;
+  std::vector<Tunable> declared_;
+  std::vector<Binding> bindings_;
+  std::map<std::string, std::size_t, std::less<>> index_;
+};
+
+// The settings of `to` that `from` lacks or has otherwise.
+Settings differences(const Tuning& from, const Tuning& to);
+
+// `base` with the settings applied, new entries included. Throws TuningError.
+SharedTuning with_settings(const Tuning& base, const Settings& settings);
+
+}  // namespace plusone
