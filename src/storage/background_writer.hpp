@@ -1,0 +1,48 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <thread>
+
+#include "storage/files.hpp"
+
+namespace plusone::storage {
+
+// Appends to a file from a thread of its own, so that a slow disk never delays the caller. Text is
+// handed to the system as soon as that thread wakes, and from then on survives a kill.
+class BackgroundWriter {
+ public:
+  // Creates or empties the file. Throws Error if it cannot.
+  explicit BackgroundWriter(const std::filesystem::path& path);
+  ~BackgroundWriter();
+  BackgroundWriter(const BackgroundWriter&) = delete;
+  BackgroundWriter& operator=(const BackgroundWriter&) = delete;
+
+  void append(std::string_view text);
+
+  // Waits until all that was appended is written, or has failed.
+  void flush();
+
+  // Why writing stopped, such as a full disk. Nothing is written after a failure, so the file
+  // never has a gap.
+  std::optional<std::string> failure() const;
+
+ private:
+  void write_until_closed();
+
+  std::filesystem::path path_;
+  File file_;
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  std::string waiting_;
+  bool writing_ = false;
+  bool closing_ = false;
+  std::optional<std::string> failure_;
+  std::thread thread_;  // last, so that it starts when the rest is ready
+};
+
+}  // namespace plusone::storage

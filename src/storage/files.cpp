@@ -1,0 +1,138 @@
+#include "storage/files.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "storage/error.hpp"
+#include "storage/text.hpp"
+
+namespace plusone::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kUnwritable = "cannot be written";
+
+void make_folders_for(const fs::path& path) {
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) throw Error({path.string()}, "its folder cannot be made: " + error.message());
+}
+
+bool write_whole(std::FILE* file, std::string_view text) {
+  return std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
+}
+
+// Returns an empty path, with errno set, on failure.
+fs::path try_to_claim(const fs::path& wanted) {
+  for (int number = 1;; ++number) {
+    fs::path path = wanted;
+    if (number > 1) {
+      path.replace_filename(
+          fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    }
+    if (File(std::fopen(path.c_str(), "wbx"))) return path;
+    if (errno != EEXIST) return {};
+  }
+}
+
+// A file that is removed unless it has been renamed.
+class Draft {
+ public:
+  explicit Draft(const fs::path& folder) : path_(try_to_claim(folder / ".plusone-draft.tmp")) {}
+  ~Draft() {
+    if (!path_.empty()) ::unlink(path_.c_str());
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  bool write(std::string_view text) const {
+    if (path_.empty()) return false;
+    const File file(std::fopen(path_.c_str(), "wb"));
+    return file && write_whole(file.get(), text) && ::fsync(::fileno(file.get())) == 0;
+  }
+
+  bool replace(const fs::path& target) {
+    std::error_code error;
+    const fs::file_status old = fs::status(target, error);
+    if (!error) fs::permissions(path_, old.permissions(), error);
+    if (std::rename(path_.c_str(), target.c_str()) != 0) return false;
+    path_.clear();
+    return true;
+  }
+
+ private:
+  fs::path path_;
+};
+
+[[noreturn]] void refuse_size(const fs::path& path) {
+  throw Error({path.string()},
+              fmt::format("is larger than the limit of {} MiB", kMaxFileBytes >> 20U));
+}
+
+}  // namespace
+
+void throw_system_error(const fs::path& path, std::string_view failure) {
+  const std::string reason = std::generic_category().message(errno);
+  throw Error({path.string()}, fmt::format("{}: {}", failure, reason));
+}
+
+File open_to_read(const fs::path& path) {
+  if (path.empty()) throw Error("a file name is empty");
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) throw Error({path.string()}, "is a directory, not a file");
+  File file(std::fopen(path.c_str(), "rb"));
+  if (!file) throw_system_error(path, "cannot be read");
+  return file;
+}
+
+File open_to_write(const fs::path& path, const char* mode) {
+  if (path.empty()) throw Error("a file name is empty");
+  make_folders_for(path);
+  File file(std::fopen(path.c_str(), mode));
+  if (!file) throw_system_error(path, kUnwritable);
+  return file;
+}
+
+std::string read_text(const fs::path& path) {
+  const File file = open_to_read(path);
+  std::error_code no_size;
+  if (fs::file_size(path, no_size) > kMaxFileBytes && !no_size) refuse_size(path);
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    bytes.append(block.data(), count);
+    if (bytes.size() > kMaxFileBytes) refuse_size(path);
+  }
+  if (std::ferror(file.get()) != 0) throw_system_error(path, "cannot be read");
+  return to_utf8(std::move(bytes));
+}
+
+void write_atomically(const fs::path& path, std::string_view text) {
+  std::error_code error;
+  const bool exists = fs::exists(path, error);
+  if (path.empty() || (exists && !fs::is_regular_file(path, error))) {
+    // A pipe or a device, such as /dev/stdout, must not be replaced.
+    const File stream = open_to_write(path);
+    if (!write_whole(stream.get(), text)) throw_system_error(path, kUnwritable);
+    return;
+  }
+  if (exists && ::access(path.c_str(), W_OK) != 0) throw_system_error(path, kUnwritable);
+  make_folders_for(path);
+  const fs::path target = exists ? fs::canonical(path) : path;
+  Draft draft(target.parent_path());
+  if (!draft.write(text) || !draft.replace(target)) throw_system_error(path, kUnwritable);
+}
+
+fs::path claim_new_file(const fs::path& wanted) {
+  make_folders_for(wanted);
+  fs::path path = try_to_claim(wanted);
+  if (path.empty()) throw_system_error(wanted, kUnwritable);
+  return path;
+}
+
+}  // namespace plusone::storage

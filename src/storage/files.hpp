@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+// All that fails here throws Error, with the path and the system's reason.
+namespace plusone::storage {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20U;
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+File open_to_read(const std::filesystem::path& path);
+
+// Makes any missing folders. `mode` is that of fopen.
+File open_to_write(const std::filesystem::path& path, const char* mode = "wb");
+
+// A whole file, or a pipe, as UTF-8. More than kMaxFileBytes is refused.
+std::string read_text(const std::filesystem::path& path);
+
+// Replaces a file so that a reader, or a crash, meets the old text or the new and never a part.
+// Makes any missing folders, follows a symbolic link and keeps the file's permissions.
+void write_atomically(const std::filesystem::path& path, std::string_view text);
+
+// Creates `wanted` as an empty file, or if that name is taken "name-2.ext", "name-3.ext" and so on.
+// Two programs that ask at once get different files.
+std::filesystem::path claim_new_file(const std::filesystem::path& wanted);
+
+// Throws for the system call that has just failed: "path: cannot be written: No space left".
+[[noreturn]] void throw_system_error(const std::filesystem::path& path, std::string_view failure);
+
+}  // namespace plusone::storage

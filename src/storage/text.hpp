@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace plusone::storage {
+
+// Bytes as an editor saved them, as UTF-8 with no byte order mark. Knows UTF-16 in either byte
+// order, with or without a mark; bytes that are not UTF-8 are taken as Windows-1252.
+std::string to_utf8(std::string bytes);
+
+// These two treat ASCII only, so that the locale has no say.
+std::string lower_case(std::string_view text);
+bool same_but_for_case(std::string_view a, std::string_view b);
+
+std::string_view trimmed(std::string_view text);
+
+// A user's text for a message: control characters escaped, and cut short if it is long.
+std::string printable(std::string_view text);
+
+// "unknown weapon "swrod"; did you mean "sword"?", or with a list of all names if none is near.
+std::string unknown_name(std::string_view what, std::string_view given,
+                         std::span<const std::string_view> names);
+
+}  // namespace plusone::storage
