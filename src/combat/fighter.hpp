@@ -50,9 +50,6 @@ struct Action {
   bool tired{};
 };
 
-// The longest chain that a weapon may have.
-inline constexpr int kLongestChain = 8;
-
 // Attack presses that wait for the move under way.
 struct AttackQueue {
   std::array<Forced, kLongestChain> presses{};

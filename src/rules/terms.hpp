@@ -92,6 +92,9 @@ using Wounds = EnumArray<Location, Wound>;
 inline constexpr int kLowestRank = 9;
 inline constexpr int kHighestRank = 1;
 
+// The longest chain that a weapon may have.
+inline constexpr int kLongestChain = 8;
+
 // Defense and wounds are rolled on a d100.
 inline constexpr int kPercentDie = 100;
 

@@ -1,0 +1,144 @@
+#include "rules/declaration.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+#include <sstream>
+
+namespace plusone {
+namespace {
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return text;
+}
+
+Tunable numeric(std::string_view name, ValueKind kind, Figure figure, std::string_view help) {
+  return {.key = std::string(name),
+          .kind = kind,
+          .unit = figure.unit,
+          .initial = figure.initial,
+          .low = figure.low,
+          .high = figure.high,
+          .help = help};
+}
+
+Tunable textual(std::string_view name, ValueKind kind, std::string initial, std::string_view help) {
+  return {.key = std::string(name), .kind = kind, .initial = std::move(initial), .help = help};
+}
+
+Dice read_dice(const std::string& text) {
+  if (const auto dice = parse_dice(text)) return *dice;
+  throw BadText(fmt::format("\"{}\" is not dice such as 2d8+4 (at most {} dice, figures up to {})",
+                            text, Dice::kMostDice, Dice::kLargestFigure));
+}
+
+std::vector<Move> read_moves(std::string text) {
+  std::replace(text.begin(), text.end(), ',', ' ');
+  std::istringstream words(lower_case(text));
+  std::vector<Move> moves;
+  for (std::string word; words >> word;) {
+    const auto move = enum_named<Move>(word);
+    if (!move) {
+      throw BadText(fmt::format("\"{}\" is not one of: {}", word, fmt::join(kNamesOf<Move>, ", ")));
+    }
+    moves.push_back(*move);
+  }
+  if (moves.empty()) throw BadText("must list at least one move");
+  return moves;
+}
+
+std::string write_moves(const std::vector<Move>& moves) {
+  std::string text;
+  for (const Move move : moves) text += fmt::format("{}{}", text.empty() ? "" : " ", name_of(move));
+  return text;
+}
+
+}  // namespace
+
+Declarer Declarer::group(std::string_view name) const {
+  Declarer inner = *this;
+  inner.prefix_.append(name).append(".");
+  return inner;
+}
+
+void Declarer::flag(std::string_view name, bool& member, bool initial,
+                    std::string_view help) const {
+  add({.key = std::string(name), .kind = ValueKind::flag, .initial = initial, .help = help},
+      {[&member] { return Value(member); },
+       [&member](const Value& value) { member = std::get<bool>(value); }});
+}
+
+void Declarer::figure(std::string_view name, int& member, Figure figure,
+                      std::string_view help) const {
+  add(numeric(name, ValueKind::whole, figure, help),
+      {[&member] { return Value(static_cast<double>(member)); },
+       [&member](const Value& value) { member = static_cast<int>(std::get<double>(value)); }});
+}
+
+void Declarer::figure(std::string_view name, double& member, Figure figure,
+                      std::string_view help) const {
+  add(numeric(name, ValueKind::number, figure, help),
+      {[&member] { return Value(member); },
+       [&member](const Value& value) { member = std::get<double>(value); }});
+}
+
+void Declarer::figure(std::string_view name, Duration& member, Figure figure,
+                      std::string_view help) const {
+  figure.unit = Measure::seconds;
+  add(numeric(name, ValueKind::number, figure, help),
+      {[&member] { return Value(to_seconds(member)); },
+       [&member](const Value& value) { member = from_seconds(std::get<double>(value)); }});
+}
+
+void Declarer::text(std::string_view name, std::string& member, std::string initial,
+                    std::string_view help) const {
+  add(textual(name, ValueKind::text, std::move(initial), help),
+      {[&member] { return Value(member); },
+       [&member](const Value& value) { member = std::get<std::string>(value); }});
+}
+
+void Declarer::dice(std::string_view name, Dice& member, Dice initial,
+                    std::string_view help) const {
+  add(textual(name, ValueKind::dice, to_text(initial), help),
+      {[&member] { return Value(to_text(member)); },
+       [&member](const Value& value) { member = read_dice(std::get<std::string>(value)); }});
+}
+
+void Declarer::dice(std::string_view name, std::optional<Dice>& member,
+                    std::string_view help) const {
+  add(textual(name, ValueKind::dice, "", help),
+      {[&member] { return Value(member ? to_text(*member) : ""); },
+       [&member](const Value& value) {
+         const auto& text = std::get<std::string>(value);
+         member = text.empty() ? std::nullopt : std::optional(read_dice(text));
+       }});
+}
+
+void Declarer::moves(std::string_view name, std::vector<Move>& member,
+                     std::string_view help) const {
+  add(textual(name, ValueKind::text, write_moves({Move::attack}), help),
+      {[&member] { return Value(write_moves(member)); },
+       [&member](const Value& value) { member = read_moves(std::get<std::string>(value)); }});
+}
+
+std::size_t Declarer::position_of(const std::string& choice,
+                                  const std::vector<std::string>& choices) {
+  const auto found = std::find(choices.begin(), choices.end(), lower_case(choice));
+  if (found == choices.end()) {
+    throw BadText(fmt::format("\"{}\" is not one of: {}", choice, fmt::join(choices, ", ")));
+  }
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
+void Declarer::add(Tunable tunable, Binding binding) const {
+  tunable.key.insert(0, prefix_);
+  declared_->push_back(std::move(tunable));
+  bindings_->push_back(std::move(binding));
+}
+
+}  // namespace plusone

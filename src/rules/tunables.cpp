@@ -1,0 +1,169 @@
+#include "rules/tunables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/declaration.hpp"
+
+namespace plusone {
+namespace {
+
+std::string_view wanted_for(ValueKind kind) {
+  switch (kind) {
+    case ValueKind::flag: return "true or false";
+    case ValueKind::whole: return "a whole number";
+    case ValueKind::number: return "a number";
+    case ValueKind::choice:
+    case ValueKind::dice:
+    case ValueKind::text: break;
+  }
+  return "text";
+}
+
+bool is_of_kind(const Tunable& tunable, const Value& value) {
+  if (value.index() != tunable.initial.index()) return false;
+  return tunable.kind != ValueKind::whole ||
+         std::get<double>(value) == std::floor(std::get<double>(value));
+}
+
+void check_value(const Tunable& tunable, const Value& value) {
+  if (!is_of_kind(tunable, value)) {
+    const char* quote = std::holds_alternative<std::string>(value) ? "\"" : "";
+    throw TuningError(tunable.key, fmt::format("must be {}, not {}{}{}", wanted_for(tunable.kind),
+                                               quote, to_text(value), quote));
+  }
+  const double* number = std::get_if<double>(&value);
+  if (number && !(*number >= tunable.low && *number <= tunable.high)) {
+    throw TuningError(tunable.key, fmt::format("{} is out of range: it must be from {} to {}",
+                                               *number, tunable.low, tunable.high));
+  }
+}
+
+bool is_entry_name(std::string_view name) {
+  return !name.empty() &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+}
+
+// Returns whether the key named an entry that the table lacked.
+template <class Id, class Spec>
+bool add_entry(Table<Id, Spec>& table, std::string_view prefix, std::string_view key) {
+  constexpr std::size_t kMostEntries = 1000;
+  if (!key.starts_with(prefix)) return false;
+  const std::string_view rest = key.substr(prefix.size());
+  const std::string_view name = rest.substr(0, rest.find('.'));
+  if (table.find(name)) return false;
+  if (!is_entry_name(name)) {
+    throw TuningError(std::string(key), "a name may hold only a to z, digits and underscores");
+  }
+  if (table.entries.size() == kMostEntries) {
+    throw TuningError(std::string(key), fmt::format("more than {} entries", kMostEntries));
+  }
+  table.entries.push_back({.name = std::string(name)});
+  return true;
+}
+
+}  // namespace
+
+std::string to_text(const Value& value) {
+  return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+TuningError::TuningError(std::string key, std::string cause)
+    : std::runtime_error(key + ": " + cause), key_(std::move(key)), cause_(std::move(cause)) {}
+
+Tunables::Tunables() : Tunables(Tuning{}) {
+  for (std::size_t i = 0; i < declared_.size(); ++i) bindings_[i].write(declared_[i].initial);
+}
+
+Tunables::Tunables(const Tuning& tuning) : tuning_(std::make_unique<Tuning>(tuning)) {
+  bind();
+}
+
+void Tunables::bind() {
+  declared_.clear();
+  bindings_.clear();
+  index_.clear();
+  const Declarer root(declared_, bindings_);
+  declare_rules(root, *tuning_);
+  declare_content(root, *tuning_);
+  for (std::size_t i = 0; i < declared_.size(); ++i) index_.emplace(declared_[i].key, i);
+}
+
+const Tunable* Tunables::find(std::string_view key) const {
+  const auto found = index_.find(key);
+  return found == index_.end() ? nullptr : &declared_[found->second];
+}
+
+std::size_t Tunables::index_of(std::string_view key) const {
+  const auto found = index_.find(key);
+  if (found == index_.end()) throw TuningError(std::string(key), "unknown key");
+  return found->second;
+}
+
+void Tunables::add_entries(std::span<const std::string> keys) {
+  // On a copy, so that a refused name leaves the bindings valid.
+  Tuning grown = *tuning_;
+  bool grew = false;
+  for (const std::string& key : keys) {
+    grew |= add_entry(grown.weapons, "weapons.", key) || add_entry(grown.units, "units.", key) ||
+            add_entry(grown.patterns, "patterns.", key);
+  }
+  if (!grew) return;
+  *tuning_ = std::move(grown);
+  const auto known = std::move(index_);
+  bind();
+  for (std::size_t i = 0; i < declared_.size(); ++i) {
+    if (!known.contains(declared_[i].key)) bindings_[i].write(declared_[i].initial);
+  }
+}
+
+Value Tunables::get(std::string_view key) const {
+  return bindings_[index_of(key)].read();
+}
+
+void Tunables::set(std::string_view key, const Value& value) {
+  const std::size_t index = index_of(key);
+  check_value(declared_[index], value);
+  try {
+    bindings_[index].write(value);
+  } catch (const BadText& error) {
+    throw TuningError(std::string(key), error.what());
+  }
+}
+
+Settings Tunables::values() const {
+  Settings settings;
+  settings.reserve(declared_.size());
+  for (std::size_t i = 0; i < declared_.size(); ++i) {
+    settings.push_back({declared_[i].key, bindings_[i].read()});
+  }
+  return settings;
+}
+
+SharedTuning Tunables::checked() const {
+  check_consistency(*tuning_);
+  return std::make_shared<const Tuning>(*tuning_);
+}
+
+Settings differences(const Tuning& from, const Tuning& to) {
+  const Tunables before(from);
+  Settings settings = Tunables(to).values();
+  std::erase_if(settings, [&](const Setting& setting) {
+    return before.find(setting.key) && before.get(setting.key) == setting.value;
+  });
+  return settings;
+}
+
+SharedTuning with_settings(const Tuning& base, const Settings& settings) {
+  std::vector<std::string> keys;
+  keys.reserve(settings.size());
+  for (const Setting& setting : settings) keys.push_back(setting.key);
+  Tunables tunables(base);
+  tunables.add_entries(keys);
+  for (const Setting& setting : settings) tunables.set(setting.key, setting.value);
+  return tunables.checked();
+}
+
+}  // namespace plusone
