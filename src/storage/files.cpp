@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -126,6 +127,18 @@ void write_atomically(const fs::path& path, std::string_view text) {
   const fs::path target = exists ? fs::canonical(path) : path;
   Draft draft(target.parent_path());
   if (!draft.write(text) || !draft.replace(target)) throw_system_error(path, kUnwritable);
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    const fs::path& path = entry.path();
+    if (path.filename().string().starts_with('.') || !entry.is_regular_file(ignored)) continue;
+    if (same_but_for_case(path.extension().string(), extension)) files.push_back(path);
+  }
+  std::sort(files.begin(), files.end());
+  return files;
 }
 
 fs::path claim_new_file(const fs::path& wanted) {

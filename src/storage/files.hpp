@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // All that fails here throws Error, with the path and the system's reason.
 namespace plusone::storage {
@@ -32,6 +33,11 @@ void write_atomically(const std::filesystem::path& path, std::string_view text);
 // Creates `wanted` as an empty file, or if that name is taken "name-2.ext", "name-3.ext" and so on.
 // Two programs that ask at once get different files.
 std::filesystem::path claim_new_file(const std::filesystem::path& wanted);
+
+// The files at the top of a folder with this extension in any case, sorted, without hidden ones.
+// A folder that is missing or unreadable has none.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            std::string_view extension);
 
 // Throws for the system call that has just failed: "path: cannot be written: No space left".
 [[noreturn]] void throw_system_error(const std::filesystem::path& path, std::string_view failure);

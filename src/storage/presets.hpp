@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "storage/tuning_files.hpp"
+
+namespace plusone::storage {
+
+// Named tunings in one folder, each an ordinary tuning file. All that fails throws Error.
+class Presets {
+ public:
+  explicit Presets(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // Sorted; none if the folder is not there.
+  std::vector<std::string> names() const;
+
+  // A name is any text: what a file's name cannot hold is escaped.
+  std::filesystem::path file_of(const std::string& name) const;
+
+  SavedTuning save(const std::string& name, const Tuning& defaults, const Tuning& tuning) const;
+  // `defaults` with the preset's values, and with the entries and ids of `running`.
+  SharedTuning load(const std::string& name, const Tuning& defaults, const Tuning& running) const;
+  void remove(const std::string& name) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+}  // namespace plusone::storage

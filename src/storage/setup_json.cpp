@@ -1,0 +1,154 @@
+#include "storage/setup_json.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/tunables.hpp"
+
+namespace plusone::storage {
+namespace {
+
+constexpr double kFarthestPosition = 1000;
+constexpr int kMostForcedDamage = 100'000;
+
+// A fighter's own figure has the range that is declared for its unit's.
+const Tunable& unit_tunable(std::string_view field) {
+  static const Tunables declared = [] {
+    Tunables tunables;
+    tunables.add_entries(std::array{std::string("units.any.hp")});
+    return tunables;
+  }();
+  const Tunable* tunable = declared.find(fmt::format("units.any.{}", field));
+  if (tunable == nullptr) throw std::logic_error(fmt::format("a unit has no {}", field));
+  return *tunable;
+}
+
+int read_int(const Field& field, double low, double high) {
+  return static_cast<int>(
+      field.integer(static_cast<std::int64_t>(low), static_cast<std::int64_t>(high)));
+}
+
+double read_trait(const Field& field) {
+  const Tunable& declared = unit_tunable(field.key());
+  return field.number(declared.low, declared.high);
+}
+
+int read_rank(const Field& field) {
+  return read_int(field, kHighestRank, kLowestRank);
+}
+
+Move read_skill(const Field& field) {
+  const auto move = read_enum<Move>(field, "skill");
+  if (move == Move::attack) field.fail("an attack is not a skill, and needs no charge");
+  return move;
+}
+
+void read_armor(const Field& field, FighterSetup& fighter) {
+  field.allow_keys(kNamesOf<Location>);
+  for (const Field& part : field.members()) {
+    const Tunable& declared = unit_tunable("armor." + part.key());
+    fighter.armor[*enum_named<Location>(part.key())] = read_int(part, declared.low, declared.high);
+  }
+}
+
+void read_ranks(const Field& field, FighterSetup& fighter) {
+  field.allow_keys(kNamesOf<Move>);
+  for (const Field& rank : field.members())
+    fighter.ranks[*enum_named<Move>(rank.key())] = read_rank(rank);
+}
+
+Vec2 read_position(const Field& field) {
+  const std::vector<Field> parts = field.elements(2);
+  return {parts[0].number(-kFarthestPosition, kFarthestPosition),
+          parts[1].number(-kFarthestPosition, kFarthestPosition)};
+}
+
+void read_assists(const Field& field, Assists& assists) {
+  std::vector<std::string_view> keys;
+  Assists::fields(assists, [&](std::string_view key, bool& on) {
+    keys.push_back(key);
+    if (const auto given = field.find(key)) on = given->boolean();
+  });
+  field.allow_keys(keys);
+}
+
+}  // namespace
+
+FighterId read_fighter_id(const Field& field, std::span<const std::string> names) {
+  const std::vector<std::string_view> views(names.begin(), names.end());
+  return static_cast<FighterId>(field.choice("fighter", views));
+}
+
+FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup fighter) {
+  field.allow_keys({"unit", "weapon", "hp", "stamina", "focus", "will", "strength", "critical",
+                    "armor", "charged", "ranks", "mastery", "position", "ai", "pattern",
+                    "assists"});
+  const auto given = [&](std::string_view key) {
+    const std::optional<Field> value = field.find(key);
+    return value && !value->is_null() ? value : std::nullopt;
+  };
+  if (const auto unit = given("unit")) fighter.unit = read_id(*unit, "unit", tuning.units);
+  if (const auto weapon = given("weapon"))
+    fighter.weapon = read_id(*weapon, "weapon", tuning.weapons);
+  if (const auto hp = given("hp")) fighter.hp = read_int(*hp, 1, unit_tunable("hp").high);
+  if (const auto stamina = given("stamina"))
+    fighter.stamina = read_int(*stamina, 0, unit_tunable("stamina").high);
+  if (const auto focus = given("focus")) fighter.focus = read_trait(*focus);
+  if (const auto will = given("will")) fighter.will = read_trait(*will);
+  if (const auto strength = given("strength")) fighter.strength = read_trait(*strength);
+  if (const auto critical = given("critical")) fighter.critical = read_trait(*critical);
+  if (const auto armor = given("armor")) read_armor(*armor, fighter);
+  if (const auto charged = given("charged")) fighter.charged = read_skill(*charged);
+  if (const auto ranks = given("ranks")) read_ranks(*ranks, fighter);
+  if (const auto mastery = given("mastery")) fighter.mastery = read_rank(*mastery);
+  if (const auto position = given("position")) fighter.position = read_position(*position);
+  if (const auto ai = given("ai")) fighter.ai = read_enum<Tier>(*ai, "tier");
+  if (const auto pattern = given("pattern"))
+    fighter.pattern = read_id(*pattern, "pattern", tuning.patterns);
+  if (const auto assists = given("assists")) read_assists(*assists, fighter.assists);
+  return fighter;
+}
+
+Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
+  Json object{{"unit", tuning.units[fighter.unit].name}};
+  if (fighter.weapon) object["weapon"] = tuning.weapons[*fighter.weapon].name;
+  if (fighter.hp) object["hp"] = *fighter.hp;
+  if (fighter.stamina) object["stamina"] = *fighter.stamina;
+  if (fighter.focus) object["focus"] = *fighter.focus;
+  if (fighter.will) object["will"] = *fighter.will;
+  if (fighter.strength) object["strength"] = *fighter.strength;
+  if (fighter.critical) object["critical"] = *fighter.critical;
+  for (const Location location : every<Location>()) {
+    if (const auto armor = fighter.armor[location])
+      object["armor"][std::string(name_of(location))] = *armor;
+  }
+  if (fighter.charged) object["charged"] = name_of(*fighter.charged);
+  for (const Move move : every<Move>()) {
+    if (fighter.ranks[move] != kLowestRank)
+      object["ranks"][std::string(name_of(move))] = fighter.ranks[move];
+  }
+  if (fighter.mastery != kLowestRank) object["mastery"] = fighter.mastery;
+  if (fighter.position) object["position"] = {fighter.position->x, fighter.position->y};
+  if (fighter.ai) object["ai"] = name_of(*fighter.ai);
+  if (fighter.pattern) object["pattern"] = tuning.patterns[*fighter.pattern].name;
+  Assists::fields(fighter.assists, [&](const char* key, bool on) {
+    if (on) object["assists"][key] = true;
+  });
+  return object;
+}
+
+Forced read_forced(const Field& field) {
+  field.allow_keys({"critical", "damage", "location", "defense_roll", "wound_roll"});
+  Forced forced;
+  if (const auto critical = field.find("critical")) forced.critical = critical->boolean();
+  if (const auto damage = field.find("damage"))
+    forced.damage = read_int(*damage, 0, kMostForcedDamage);
+  if (const auto location = field.find("location"))
+    forced.location = read_enum<Location>(*location, "location");
+  if (const auto roll = field.find("defense_roll"))
+    forced.defense_roll = read_int(*roll, 1, kPercentDie);
+  if (const auto roll = field.find("wound_roll"))
+    forced.wound_roll = read_int(*roll, 1, kPercentDie);
+  return forced;
+}
+
+}  // namespace plusone::storage

@@ -1,0 +1,37 @@
+// Fighters and forced dice, which scenarios and recordings write alike.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "match/setup.hpp"
+#include "storage/document.hpp"
+
+namespace plusone::storage {
+
+inline constexpr std::size_t kMaxFighters = 1000;
+
+template <NamedEnum E>
+E read_enum(const Field& field, std::string_view what) {
+  return static_cast<E>(field.choice(what, kNamesOf<E>));
+}
+
+// A weapon, unit or pattern by its name.
+template <class Id, class Spec>
+Id read_id(const Field& field, std::string_view what, const plusone::Table<Id, Spec>& table) {
+  std::vector<std::string_view> names;
+  names.reserve(table.entries.size());
+  for (const Spec& entry : table.entries) names.emplace_back(entry.name);
+  return static_cast<Id>(field.choice(what, names));
+}
+
+FighterId read_fighter_id(const Field& field, std::span<const std::string> names);
+
+// `fighter` holds what applies where the object is silent, and the side.
+FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup fighter);
+Json fighter_json(const FighterSetup& fighter, const Tuning& tuning);
+
+Forced read_forced(const Field& field);
+
+}  // namespace plusone::storage

@@ -1,0 +1,127 @@
+#include "storage/tuning_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "storage/files.hpp"
+#include "storage/text.hpp"
+
+namespace plusone::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+// These come first, so that a designer's own entries follow the shipped ones in every list.
+constexpr std::array kNeededContent{"weapons.json", "skills.json", "patterns.json", "units.json"};
+
+std::vector<fs::path> content_files(const fs::path& assets) {
+  std::vector<fs::path> files;
+  files.reserve(kNeededContent.size());
+  for (const char* name : kNeededContent) files.push_back(assets / name);
+  for (const fs::path& file : files_in(assets, ".json")) {
+    if (std::ranges::find(files, file) == files.end()) files.push_back(file);
+  }
+  return files;
+}
+
+void refuse_keys_in_two_files(const std::vector<TuningLayer>& layers) {
+  std::map<std::string_view, const GivenValue*> seen;
+  for (const TuningLayer& layer : layers) {
+    for (const GivenValue& given : layer.values) {
+      const auto [first, is_new] = seen.emplace(given.key, &given);
+      if (is_new || given.field->is_object()) continue;
+      const Place other = first->second->place();
+      throw Error(given.place(), fmt::format("duplicate key; it is also given at {}:{}",
+                                             other.source, other.line));
+    }
+  }
+}
+
+// Why saving over this file would lose something that a person wrote.
+std::optional<std::string_view> reason_to_keep(const fs::path& file, const Tuning& tuning) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error) || fs::is_empty(file, error)) return std::nullopt;
+  try {
+    const TuningLayer layer = layer_from_file(file);
+    if (layer.document->has_comments()) return "has comments";
+    Tunables tunables(tuning);
+    for (const GivenValue& given : layer.values) {
+      if (tunables.find(given.key) == nullptr) return "holds keys that would be lost";
+    }
+    return std::nullopt;
+  } catch (const Error&) {
+    return "cannot be read as a tuning file";
+  }
+}
+
+fs::path place_beside(const fs::path& file, const Tuning& tuning) {
+  for (int number = 1;; ++number) {
+    const std::string count = number > 1 ? fmt::format("-{}", number) : "";
+    fs::path beside =
+        file.parent_path() / fmt::format("{}.saved{}.json", file.stem().string(), count);
+    if (!reason_to_keep(beside, tuning)) return beside;
+  }
+}
+
+}  // namespace
+
+SharedTuning load_content(const fs::path& assets) {
+  std::vector<TuningLayer> layers;
+  for (const fs::path& file : content_files(assets)) {
+    layers.push_back(layer_from_file(file));
+    layers.back().is_content = true;
+  }
+  refuse_keys_in_two_files(layers);
+  return apply_layers(Tunables(), layers);
+}
+
+std::vector<TuningLayer> load_overrides(const std::optional<fs::path>& file,
+                                        const std::vector<std::string>& sets) {
+  std::vector<TuningLayer> layers;
+  if (file) layers.push_back(layer_from_file(*file));
+  layers.push_back(layer_from_flags(sets));
+  return layers;
+}
+
+TuningFiles::TuningFiles(TuningSources sources)
+    : sources_(std::move(sources)), defaults_(load_content(sources_.assets)) {
+  std::vector<TuningLayer> layers = load_overrides(sources_.file, sources_.sets);
+  layers.insert(layers.begin(), sources_.scenario);
+  tuning_ = apply_layers(*defaults_, layers);
+}
+
+SharedTuning TuningFiles::reload(const Tuning& running) {
+  TuningFiles fresh(sources_);
+  try {
+    SharedTuning result = with_settings(running, differences(*tuning_, *fresh.tuning_));
+    *this = std::move(fresh);
+    return result;
+  } catch (const TuningError& error) {
+    throw Error({.source = sources_.file.value_or(sources_.assets).string(), .key = error.key()},
+                error.cause() + " (with the edits made in the game)");
+  }
+}
+
+SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning) {
+  const Settings changed = differences(defaults, tuning);
+  const Tunables known(defaults);
+  Json object = Json::object();
+  if (std::ranges::any_of(
+          changed, [&](const Setting& setting) { return known.find(setting.key) == nullptr; })) {
+    object["format"] = kContentFormat;
+  }
+  object.update(settings_json(changed));
+
+  const std::optional<std::string_view> reason = reason_to_keep(file, tuning);
+  SavedTuning saved{reason ? place_beside(file, tuning) : file};
+  write_atomically(saved.file, json_text(object, 2) + '\n');
+  saved.message = fmt::format("Saved {} changed value{} to {}", changed.size(),
+                              changed.size() == 1 ? "" : "s", saved.file.string());
+  if (reason) saved.message += fmt::format(", because {} {}", file.filename().string(), *reason);
+  return saved;
+}
+
+}  // namespace plusone::storage
