@@ -1,0 +1,40 @@
+// Plain statistics. What too few values cannot tell is empty, never NaN.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace plusone::analysis {
+
+// A share and its 95% interval.
+struct Rate {
+  double mean{};
+  double low{};
+  double high{};
+};
+
+std::optional<double> share(std::size_t part, std::size_t whole);
+
+// By Wilson's method, which stays honest for few tries and for shares near 0 or 1.
+std::optional<Rate> rate(std::size_t successes, std::size_t tries);
+
+// Interpolates between neighbours. `sorted` is not empty.
+double quantile(std::span<const double> sorted, double share);
+
+struct Spread {
+  std::size_t count = 0;
+  std::optional<double> mean;
+  std::optional<double> median;
+  // Of a sample, so it needs two values.
+  std::optional<double> sd;
+};
+
+Spread spread_of(std::vector<double> values);
+
+// The least of 1, 2, 5, 10, 20 and so on, at any power of ten, that cuts `span` into at most
+// `parts`. For bins and axes.
+double round_step(double span, int parts);
+
+}  // namespace plusone::analysis

@@ -1,0 +1,122 @@
+#include "analysis/trial.hpp"
+
+#include <algorithm>
+
+namespace plusone::analysis {
+namespace {
+
+bool is_players_press(const Order& order) {
+  return order.by == kPlayer && std::holds_alternative<Press>(order.command);
+}
+
+bool is_computer_driven(const Setup& setup) {
+  if (setup.bot) return true;
+  return !setup.fighters.empty() && setup.fighters.front().ai.value_or(Tier::none) != Tier::none;
+}
+
+// Who presses when the match does so by itself.
+Hand automatic_hand(const Setup& setup) {
+  return is_computer_driven(setup) ? Hand::bot : Hand::script;
+}
+
+}  // namespace
+
+std::optional<Duration> error_of(const Attempt& attempt) {
+  if (!attempt.press || !attempt.window) return std::nullopt;
+  return *attempt.press - attempt.centre;
+}
+
+void TrialLog::start(const SharedTuning& tuning, const Setup& setup) {
+  tuning_ = tuning;
+  speed_ = 1;
+  saved_setup_.reset();
+  begin_match(setup);
+}
+
+void TrialLog::add(const Input& input) {
+  std::visit(Overloaded{[this](const Order& order) {
+                          if (is_players_press(order)) hand_ = Hand::person;
+                        },
+                        [this](const Retune& retune) { tuning_ = retune.tuning; },
+                        [this](const Refit& refit) {
+                          const auto who = static_cast<std::size_t>(refit.who);
+                          if (who < setup_.fighters.size()) setup_.fighters[who] = refit.setup;
+                        },
+                        [this](const Reset& reset) { begin_match(reset.setup); },
+                        [this](const SaveState&) {
+                          saved_setup_ = setup_;
+                          saved_open_ = open_;
+                        },
+                        [this](const RestoreState&) { restore(); },
+                        [this](const SetSpeed& change) { change_speed(change.speed); },
+                        [](const auto&) {}},
+             input);
+}
+
+void TrialLog::add(const Event& event) {
+  if (const auto* order = event.as<Order>()) {
+    if (is_players_press(*order)) hand_ = automatic_hand(setup_);
+  } else if (const auto* began = event.as<AttemptBegan>()) {
+    if (began->attempt.by == kPlayer) open_.push_back(trial_of(began->attempt));
+  } else if (const auto* settled = event.as<AttemptSettled>()) {
+    if (settled->attempt.by == kPlayer) settle(settled->attempt);
+  }
+}
+
+void TrialLog::clear() {
+  trials_.clear();
+  ++revision_;
+}
+
+void TrialLog::begin_match(const Setup& setup) {
+  setup_ = setup;
+  open_.clear();
+  const bool scripted =
+      std::ranges::any_of(setup.steps, [](const Step& step) { return step.by == kPlayer; });
+  hand_ = scripted || is_computer_driven(setup) ? automatic_hand(setup) : Hand::person;
+}
+
+void TrialLog::change_speed(double speed) {
+  if (speed == speed_) return;
+  speed_ = speed;
+  for (Trial& trial : open_) trial.speed.reset();
+}
+
+// A player who is dropped into the middle of a stun has not timed it from its start.
+void TrialLog::restore() {
+  if (!saved_setup_) return;
+  setup_ = *saved_setup_;
+  open_ = saved_open_;
+  for (Trial& trial : open_) trial.speed.reset();
+}
+
+void TrialLog::settle(const Attempt& attempt) {
+  const auto opened = std::ranges::find_if(
+      open_, [&attempt](const Trial& trial) { return trial.attempt.began == attempt.began; });
+  // A recording may start after the finisher.
+  Trial trial = opened == open_.end() ? trial_of(attempt) : *opened;
+  if (opened != open_.end()) open_.erase(opened);
+  trial.attempt = attempt;
+  trial.hand = hand_;
+  trials_.push_back(std::move(trial));
+  ++revision_;
+}
+
+Trial TrialLog::trial_of(const Attempt& attempt) const {
+  const Tuning& tuning = *tuning_;
+  const WeaponSpec& weapon = tuning.weapons[attempt.weapon];
+  Trial trial{.attempt = attempt,
+              .weapon = weapon.name,
+              .values = {tuning.stun, tuning.critical, tuning.n_plus_one, tuning.n_plus_two,
+                         tuning.cue, weapon.stun, weapon.speed_class},
+              .speed = speed_ > 0 ? std::optional(speed_) : std::nullopt};
+  const auto target = static_cast<std::size_t>(attempt.target);
+  if (target < setup_.fighters.size() && !setup_.fighters[target].focus) {
+    const UnitSpec& unit = tuning.units[setup_.fighters[target].unit];
+    trial.focus_unit = unit.name;
+    trial.values.unit_focus = unit.focus;
+  }
+  return trial;
+}
+
+}  // namespace plusone::analysis

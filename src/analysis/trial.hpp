@@ -1,0 +1,88 @@
+// The player's attempts, gathered from a session's inputs and events, live or recorded.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "combat/events.hpp"
+#include "match/input.hpp"
+
+namespace plusone::analysis {
+
+// Who pressed the player's keys.
+enum class Hand : std::uint8_t { person, script, bot };
+constexpr auto enum_names(Hand /*tag*/) {
+  return name_list("person", "script", "bot");
+}
+
+// The part of a tuning that an attempt's timing depends on. A whole tuning for each attempt would
+// take too much memory in a long session of tuning.
+struct TimingValues {
+  StunRules stun;
+  CriticalRules critical;
+  NPlusOneRules n_plus_one;
+  NPlusTwoRules n_plus_two;
+  CueRules cue;
+  Duration weapon_stun{};
+  SpeedClass speed_class{};
+  double unit_focus{};
+};
+
+// An attempt and its circumstances.
+struct Trial {
+  Attempt attempt;
+  std::string weapon;
+  // The unit whose Focus the target had; empty if it had one of its own.
+  std::string focus_unit;
+  TimingValues values;
+  // Empty if the clock changed speed, paused or jumped while the attempt was open.
+  std::optional<double> speed = 1;
+  Hand hand = Hand::person;
+  // Its recording's place among those read together.
+  std::size_t recording = 0;
+
+  bool at_full_speed() const { return speed == 1.0; }
+};
+
+using Trials = std::vector<Trial>;
+
+// The press less the window's centre: negative is ahead of it. It takes a press and a window.
+std::optional<Duration> error_of(const Attempt& attempt);
+
+class TrialLog {
+ public:
+  // Begins another session, and keeps the trials so far.
+  void start(const SharedTuning& tuning, const Setup& setup);
+
+  // Give these all that happens, in order: an input, then the events that it caused.
+  void add(const Input& input);
+  void add(const Event& event);
+
+  // The player's settled attempts, oldest first.
+  const Trials& trials() const { return trials_; }
+  const SharedTuning& tuning() const { return tuning_; }
+  // Who pressed last.
+  Hand hand() const { return hand_; }
+  // Changes whenever `trials` does.
+  std::size_t revision() const { return revision_; }
+  void clear();
+
+ private:
+  void begin_match(const Setup& setup);
+  void change_speed(double speed);
+  void restore();
+  void settle(const Attempt& attempt);
+  Trial trial_of(const Attempt& attempt) const;
+
+  SharedTuning tuning_;
+  Setup setup_;
+  std::optional<Setup> saved_setup_;
+  double speed_ = 1;
+  Hand hand_ = Hand::person;
+  Trials open_;
+  Trials saved_open_;
+  Trials trials_;
+  std::size_t revision_ = 0;
+};
+
+}  // namespace plusone::analysis
