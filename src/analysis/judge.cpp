@@ -23,7 +23,8 @@ Duration middle_of(Window window) {
   return (window.open + window.close) / 2;
 }
 
-// An edit may have been valid by itself, and yet not with the values that an attempt was made under.
+// An edit may have been valid by itself, and yet not with the values that an attempt was made
+// under.
 void check_order(const NPlusOneRules& rules) {
   if (rules.start <= rules.end) return;
   throw TuningError("n_plus_one.end",
@@ -62,7 +63,8 @@ Attempt Judge::under(const Trial& trial, const TimingValues& values, Assumption 
   now.focus = std::max(0.0, was.focus + (values.unit_focus - trial.values.unit_focus));
   const Duration stun = stun_time(after_, values.weapon_stun, now.focus, was.critical);
   // What the changes leave alone keeps its stored result, even if the rules have changed since.
-  if (stun != stun_time(before_, trial.values.weapon_stun, was.focus, was.critical)) now.stun = stun;
+  if (stun != stun_time(before_, trial.values.weapon_stun, was.focus, was.critical))
+    now.stun = stun;
   const bool allowed = allows_second_hit(after_, values);
   if (allowed == allows_second_hit(before_, trial.values) &&
       same_marks(before_, after_, was, now.stun)) {
@@ -73,7 +75,7 @@ Attempt Judge::under(const Trial& trial, const TimingValues& values, Assumption 
   now.window = n_plus_one_window(after_, now.stun, proficiency_of(was));
   now.cue = now.window ? std::optional(cue_for(after_, *now.window)) : std::nullopt;
   now.centre = window_centre(after_, now.stun);
-  judge_skill(was, assumption, now);
+  judge_skill(trial, assumption, now);
   judge_attacks(was, assumption, now);
   return now;
 }
@@ -85,7 +87,8 @@ Duration Judge::head_start(const Trial& trial) {
   return window ? window->width() : Duration::zero();
 }
 
-void Judge::judge_skill(const Attempt& was, Assumption assumption, Attempt& now) const {
+void Judge::judge_skill(const Trial& trial, Assumption assumption, Attempt& now) const {
+  const Attempt& was = trial.attempt;
   now.verdict = now.window ? Verdict::no_press : Verdict::no_window;
   now.perfect = false;
   if (!was.press) return;
@@ -94,8 +97,8 @@ void Judge::judge_skill(const Attempt& was, Assumption assumption, Attempt& now)
 
   const Verdict timing = judge_timing(after_, now.stun, proficiency_of(was), *now.press);
   if (timing == Verdict::extended) {
-    now.verdict = is_unusable(was.verdict) ? was.verdict : timing;
-  } else if (was.verdict != Verdict::not_charged) {
+    now.verdict = trial.obstacle.value_or(timing);
+  } else if (trial.obstacle != Verdict::not_charged) {
     // Outside the window, an uncharged skill's key only starts its charge.
     now.verdict = timing;
   }

@@ -14,22 +14,12 @@ class Judge {
   Duration head_start(const Trial& trial);
 
  private:
-  void judge_skill(const Attempt& was, Assumption assumption, Attempt& now) const;
+  void judge_skill(const Trial& trial, Assumption assumption, Attempt& now) const;
   void judge_attacks(const Attempt& was, Assumption assumption, Attempt& now) const;
 
   // The rules take whole tunings. Only the parts that TimingValues has are filled in.
   Tuning before_;
   Tuning after_;
 };
-
-// Pressed in the window, but the skill could not be used.
-constexpr bool is_unusable(Verdict verdict) {
-  return verdict == Verdict::not_charged || verdict == Verdict::cooldown ||
-         verdict == Verdict::no_stamina || verdict == Verdict::out_of_range;
-}
-
-constexpr bool is_n_plus_two(Verdict verdict) {
-  return verdict == Verdict::n_plus_two || verdict == Verdict::n_plus_two_half;
-}
 
 }  // namespace plusone::analysis

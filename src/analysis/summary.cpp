@@ -140,7 +140,8 @@ std::vector<Group> by_other_speed(std::span<const Trial> trials) {
   }
   std::vector<Group> groups;
   groups.reserve(steady.size() + 1);
-  for (const auto& [speed, chosen] : steady) groups.push_back({fmt::format("{:g}x", speed), chosen});
+  for (const auto& [speed, chosen] : steady)
+    groups.push_back({fmt::format("{:g}x", speed), chosen});
   if (!unsteady.empty()) groups.push_back({"changed or paused", unsteady});
   return groups;
 }

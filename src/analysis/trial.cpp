@@ -19,6 +19,11 @@ Hand automatic_hand(const Setup& setup) {
   return is_computer_driven(setup) ? Hand::bot : Hand::script;
 }
 
+bool is_obstacle(Verdict verdict) {
+  return verdict == Verdict::not_charged || verdict == Verdict::cooldown ||
+         verdict == Verdict::no_stamina || verdict == Verdict::out_of_range;
+}
+
 }  // namespace
 
 std::optional<Duration> error_of(const Attempt& attempt) {
@@ -97,6 +102,7 @@ void TrialLog::settle(const Attempt& attempt) {
   Trial trial = opened == open_.end() ? trial_of(attempt) : *opened;
   if (opened != open_.end()) open_.erase(opened);
   trial.attempt = attempt;
+  if (is_obstacle(attempt.verdict)) trial.obstacle = attempt.verdict;
   trial.hand = hand_;
   trials_.push_back(std::move(trial));
   ++revision_;

@@ -37,6 +37,8 @@ struct Trial {
   TimingValues values;
   // Empty if the clock changed speed, paused or jumped while the attempt was open.
   std::optional<double> speed = 1;
+  // Why the skill could not be used, which holds wherever the window is.
+  std::optional<Verdict> obstacle;
   Hand hand = Hand::person;
   // Its recording's place among those read together.
   std::size_t recording = 0;

@@ -29,9 +29,10 @@ Edges needs_of(const Attempt& attempt, Duration origin, Duration head_start) {
   return {-steps_over(-(press + head_start), attempt.stun), steps_over(press, attempt.stun)};
 }
 
-bool could_land(const Attempt& attempt) {
-  return error_of(attempt) && attempt.stun > Duration::zero() && !is_unusable(attempt.verdict) &&
-         !is_n_plus_two(attempt.verdict);
+bool could_land(const Trial* trial) {
+  const Attempt& attempt = trial->attempt;
+  return error_of(attempt) && attempt.stun > Duration::zero() && !trial->obstacle &&
+         attempt.verdict != Verdict::n_plus_two && attempt.verdict != Verdict::n_plus_two_half;
 }
 
 // Tries each start from the latest, with the earliest end that then takes in `wanted` presses.
@@ -71,7 +72,7 @@ std::vector<Edges> needs_of(const Selection& trials, Assumption assumption) {
   std::vector<Edges> needs;
   for (const Trial* trial : trials) {
     const Attempt& attempt = trial->attempt;
-    if (!could_land(attempt)) continue;
+    if (!could_land(trial)) continue;
     const Duration origin = follows ? attempt.centre : Duration::zero();
     // No bonus opens a window before the hit.
     const bool before_stun = steps_over(origin - *attempt.press, attempt.stun) > -first;
@@ -112,9 +113,7 @@ std::optional<WindowFit> fit_window(const Selection& trials, double target, Assu
   constexpr double kSlack = 1e-9;
   const double asked = std::ceil(target * static_cast<double>(pressed.size()) - kSlack);
   const auto wanted = std::min(static_cast<std::size_t>(std::max(asked, 1.0)), needs.size());
-  const Attempt& last = (*std::find_if(pressed.rbegin(), pressed.rend(), [](const Trial* trial) {
-                          return could_land(trial->attempt);
-                        }))->attempt;
+  const Attempt& last = (*std::find_if(pressed.rbegin(), pressed.rend(), could_land))->attempt;
   const Edges edges =
       assumption == Assumption::follow
           ? narrowest_around(to_seconds(last.centre) / to_seconds(last.stun), needs, wanted)

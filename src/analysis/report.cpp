@@ -1,0 +1,71 @@
+#include "analysis/report.hpp"
+
+#include <algorithm>
+
+namespace plusone::analysis {
+namespace {
+
+Trials pooled(std::span<const Sitting> sittings) {
+  Trials trials;
+  for (std::size_t index = 0; index < sittings.size(); ++index) {
+    for (const Trial& trial : sittings[index].trials) trials.emplace_back(trial).recording = index;
+  }
+  return trials;
+}
+
+std::vector<GroupRow> rows_of(const std::vector<Group>& groups, const Question& question) {
+  std::vector<GroupRow> rows;
+  rows.reserve(groups.size());
+  for (const Group& group : groups) {
+    rows.push_back({group.name, summarise(group.trials),
+                    fit_window(group.trials, question.target, question.assumption)});
+  }
+  return rows;
+}
+
+std::vector<SittingRow> rows_of(std::span<const Sitting> sittings, const Selection& trials) {
+  std::vector<Selection> parts(sittings.size());
+  for (const Trial* trial : trials) parts[trial->recording].push_back(trial);
+  std::vector<SittingRow> rows;
+  rows.reserve(sittings.size());
+  for (std::size_t index = 0; index < sittings.size(); ++index) {
+    const Sitting& sitting = sittings[index];
+    rows.push_back({sitting.name, sitting.started, sitting.hand, summarise(parts[index])});
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::vector<Hand> hands_of(std::span<const Trial> trials) {
+  std::vector<Hand> hands;
+  for (const Hand hand : every<Hand>()) {
+    if (std::ranges::find(trials, hand, &Trial::hand) != trials.end()) hands.push_back(hand);
+  }
+  return hands;
+}
+
+Report make_report(std::span<const Sitting> sittings, const Question& question) {
+  Report report{.question = question, .trials = pooled(sittings)};
+  report.hands = hands_of(report.trials);
+  if (report.hands.empty() && !sittings.empty()) report.hands = {sittings.front().hand};
+  report.as_recorded = summarise(at_full_speed(report.trials));
+  for (const Trial& trial : report.trials)
+    report.recorded_verdicts.push_back(trial.attempt.verdict);
+  if (question.what_if) {
+    report.trials = rejudge(report.trials, question.what_if->changes, question.assumption);
+  }
+
+  const Selection counted = at_full_speed(report.trials);
+  report.overall = summarise(counted);
+  report.fit = fit_window(counted, question.target, question.assumption);
+  report.window = typical_window(counted);
+  report.histogram = histogram_of(counted);
+  report.weapons = rows_of(by_weapon(counted), question);
+  report.widths = rows_of(by_window_width(counted), question);
+  report.other_speeds = rows_of(by_other_speed(report.trials), question);
+  report.sittings = rows_of(sittings, counted);
+  return report;
+}
+
+}  // namespace plusone::analysis

@@ -1,0 +1,72 @@
+// All that `plusone stats` says, worked out once and then written in any form.
+#pragma once
+
+#include "analysis/sitting.hpp"
+#include "analysis/what_if.hpp"
+#include "rules/tunables.hpp"
+
+namespace plusone::analysis {
+
+inline constexpr double kUsualTarget = 0.8;
+
+struct WhatIf {
+  Changes changes;
+  // The same, as they are shown.
+  Settings settings;
+};
+
+struct Question {
+  std::optional<WhatIf> what_if;
+  Assumption assumption = Assumption::same_times;
+  // The success rate to find a window for.
+  double target = kUsualTarget;
+};
+
+struct GroupRow {
+  std::string name;
+  Summary summary;
+  std::optional<WindowFit> fit;
+};
+
+struct SittingRow {
+  std::string name;
+  std::string started;
+  Hand hand{};
+  Summary summary;
+};
+
+// With a what-if, every figure but `as_recorded` is under its values. All but `other_speeds` and
+// the trials leave out the attempts that were not at full speed.
+struct Report {
+  Question question;
+  // Who pressed, each once.
+  std::vector<Hand> hands;
+  Summary overall;
+  Summary as_recorded;
+  std::optional<WindowFit> fit;
+  std::optional<Window> window;
+  Histogram histogram;
+  std::vector<GroupRow> weapons;
+  std::vector<GroupRow> widths;
+  std::vector<GroupRow> other_speeds;
+  std::vector<SittingRow> sittings;
+  Trials trials;
+  // The verdict that each trial really had.
+  std::vector<Verdict> recorded_verdicts;
+};
+
+// The sittings stay in the order given. Throws TuningError as `rejudge` does.
+Report make_report(std::span<const Sitting> sittings, const Question& question);
+
+std::vector<Hand> hands_of(std::span<const Trial> trials);
+
+// For a terminal.
+std::string report_text(const Report& report);
+// One line.
+std::string report_json(const Report& report);
+// A row for each finisher.
+std::string report_csv(const Report& report);
+// One page that needs no other file.
+std::string report_html(const Report& report);
+
+}  // namespace plusone::analysis

@@ -1,0 +1,90 @@
+#include "analysis/report_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/wording.hpp"
+
+namespace plusone::analysis {
+namespace {
+
+void add_summary_columns(Sheet& sheet) {
+  for (const char* title : {"Attempts", "Landed", "Perfect", "Early", "Late", "Mean", "SD"}) {
+    sheet.columns.push_back({title});
+  }
+}
+
+void add_summary_cells(std::vector<std::string>& row, const Summary& summary) {
+  row.insert(row.end(),
+             {std::to_string(summary.attempts), percent(summary.success_share()),
+              percent(summary.perfect_share()), std::to_string(summary.verdicts[Verdict::early]),
+              std::to_string(summary.verdicts[Verdict::late]), signed_millis(summary.error_ms.mean),
+              millis(summary.error_ms.sd)});
+}
+
+std::string whole_millis(std::optional<double> value) {
+  return value ? fmt::format("{:.0f} ms", *value) : millis(value);
+}
+
+// Control characters in a name would move the terminal's cursor.
+std::string one_line(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, ' ');
+  return text;
+}
+
+}  // namespace
+
+std::string sheet_text(const Sheet& sheet) {
+  std::vector<std::string> lines(sheet.rows.size() + 1);
+  for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
+    std::vector<std::string> cells{sheet.columns[column].title};
+    for (const auto& row : sheet.rows) cells.push_back(one_line(row[column]));
+    std::size_t width = 0;
+    for (const std::string& cell : cells) width = std::max(width, cell.size());
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+      lines[line] += sheet.columns[column].is_figure ? fmt::format("  {:>{}}", cells[line], width)
+                                                     : fmt::format("  {:<{}}", cells[line], width);
+    }
+  }
+  std::string text;
+  for (const std::string& line : lines)
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  return text;
+}
+
+Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double target) {
+  Sheet sheet{.columns = {{std::move(title), false}}};
+  add_summary_columns(sheet);
+  sheet.columns.push_back({"Window"});
+  sheet.columns.push_back({"For " + percent(target)});
+  for (const GroupRow& group : rows) {
+    auto& row = sheet.rows.emplace_back(1, group.name);
+    add_summary_cells(row, group.summary);
+    row.push_back(whole_millis(group.summary.median_window_ms));
+    const bool fits = group.fit && group.fit->reaches_target;
+    row.push_back(whole_millis(fits ? std::optional(group.fit->width_ms) : std::nullopt));
+  }
+  return sheet;
+}
+
+Sheet sitting_sheet(const std::vector<SittingRow>& rows) {
+  Sheet sheet{.columns = {{"#"}, {"Recording", false}, {"Started", false}, {"By", false}}};
+  add_summary_columns(sheet);
+  for (const SittingRow& sitting : rows) {
+    std::vector<std::string> row{std::to_string(sheet.rows.size() + 1),
+                                 std::filesystem::path(sitting.name).filename().string(),
+                                 short_date(sitting.started), std::string(name_of(sitting.hand))};
+    add_summary_cells(row, sitting.summary);
+    sheet.rows.push_back(std::move(row));
+  }
+  return sheet;
+}
+
+std::string headline(const Report& report) {
+  return fmt::format("{} in {}, played by {}", counted(report.overall.attempts, "attempt"),
+                     counted(report.sittings.size(), "recording"), players_in_words(report.hands));
+}
+
+}  // namespace plusone::analysis

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "analysis/trial.hpp"
+
+namespace plusone::analysis {
+
+// What one recording, or the session being played, holds for statistics.
+struct Sitting {
+  std::string name;
+  // In ISO 8601; empty if unknown.
+  std::string started;
+  Hand hand = Hand::person;
+  Trials trials;
+  // The last in force.
+  SharedTuning tuning;
+  // Such as that the file is cut short.
+  std::vector<std::string> warnings;
+};
+
+// Streams the file, and keeps only the attempts. Throws storage::Error.
+Sitting read_sitting(const std::filesystem::path& recording);
+
+}  // namespace plusone::analysis
