@@ -1,7 +1,6 @@
 #include "storage/background_writer.hpp"
 
-#include <cerrno>
-#include <system_error>
+#include <exception>
 #include <utility>
 
 namespace plusone::storage {
@@ -18,10 +17,10 @@ BackgroundWriter::~BackgroundWriter() {
   thread_.join();
 }
 
-void BackgroundWriter::append(std::string_view text) {
+void BackgroundWriter::append(Job job) {
   {
     const std::scoped_lock lock(mutex_);
-    if (!failure_) waiting_ += text;
+    if (!failure_) waiting_.push_back(std::move(job));
   }
   changed_.notify_all();
 }
@@ -43,18 +42,30 @@ void BackgroundWriter::write_until_closed() {
   while (true) {
     changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
     if (waiting_.empty()) return;
-    const std::string text = std::exchange(waiting_, {});
     writing_ = true;
+    std::vector<Job> jobs = std::exchange(waiting_, {});
     lock.unlock();
-    const bool written = std::fwrite(text.data(), 1, text.size(), file_.get()) == text.size();
-    const int reason = errno;
+    std::optional<std::string> failure = write(jobs);
+    jobs.clear();
     lock.lock();
-    if (!written) {
-      failure_ = path_.string() + ": cannot be written: " + std::generic_category().message(reason);
-      waiting_.clear();
-    }
+    failure_ = std::move(failure);
+    if (failure_) waiting_.clear();
     writing_ = false;
     changed_.notify_all();
+  }
+}
+
+std::optional<std::string> BackgroundWriter::write(const std::vector<Job>& jobs) {
+  try {
+    for (const Job& job : jobs) {
+      const std::string text = job();
+      if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) {
+        throw_system_error(path_, "cannot be written");
+      }
+    }
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return error.what();
   }
 }
 

@@ -2,11 +2,12 @@
 
 #include <condition_variable>
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <thread>
+#include <vector>
 
 #include "storage/files.hpp"
 
@@ -22,7 +23,9 @@ class BackgroundWriter {
   BackgroundWriter(const BackgroundWriter&) = delete;
   BackgroundWriter& operator=(const BackgroundWriter&) = delete;
 
-  void append(std::string_view text);
+  // Makes some text. It runs on the writer's thread, so formatting costs the caller nothing either.
+  using Job = std::function<std::string()>;
+  void append(Job job);
 
   // Waits until all that was appended is written, or has failed.
   void flush();
@@ -33,12 +36,13 @@ class BackgroundWriter {
 
  private:
   void write_until_closed();
+  std::optional<std::string> write(const std::vector<Job>& jobs);
 
   std::filesystem::path path_;
   File file_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::string waiting_;
+  std::vector<Job> waiting_;
   bool writing_ = false;
   bool closing_ = false;
   std::optional<std::string> failure_;

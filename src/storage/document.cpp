@@ -195,6 +195,15 @@ Document::Document(Source source) : source_(std::move(source)) {
   Json::sax_parse(scan.strict, &builder);
 }
 
+bool parses(const Source& source) {
+  try {
+    const Document document(source);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 Field Document::root() const& {
   return {*this, 0};
 }

@@ -53,6 +53,9 @@ class Document {
   bool has_comments_ = false;
 };
 
+// Whether a Document can be made of it.
+bool parses(const Source& source);
+
 // One value of a Document, which must outlive it. A getter throws Error if the value does not suit.
 // Keys are asked for, and given back, in lower case.
 class Field {

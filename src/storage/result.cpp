@@ -96,10 +96,6 @@ bool scalars_match(const Json& wanted, const Json& actual) {
   return wanted == actual;
 }
 
-std::string count_of_elements(std::size_t count) {
-  return fmt::format("{} element{}", count, count == 1 ? "" : "s");
-}
-
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the result
 void compare(const Json& wanted, const Json& actual, const std::string& path,
              std::vector<Mismatch>& found) {
@@ -114,7 +110,7 @@ void compare(const Json& wanted, const Json& actual, const std::string& path,
     }
   } else if (wanted.is_array() && actual.is_array()) {
     if (wanted.size() != actual.size()) {
-      found.push_back({path, count_of_elements(wanted.size()), count_of_elements(actual.size())});
+      found.push_back({path, counted(wanted.size(), "element"), counted(actual.size(), "element")});
     }
     for (std::size_t i = 0; i < std::min(wanted.size(), actual.size()); ++i) {
       compare(wanted[i], actual[i], fmt::format("{}[{}]", path, i), found);

@@ -109,14 +109,16 @@ std::size_t remoteness(std::string_view given, std::string_view name) {
 
 }  // namespace
 
+std::optional<std::endian> utf16_order(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
+  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
+  // With no mark, the first character is ASCII, so just one of its bytes is zero.
+  if (bytes.size() < 2 || (bytes[0] == '\0') == (bytes[1] == '\0')) return std::nullopt;
+  return bytes[0] == '\0' ? std::endian::big : std::endian::little;
+}
+
 std::string to_utf8(std::string bytes) {
-  const bool little = bytes.size() >= 2 && bytes[0] != '\0' && bytes[1] == '\0';
-  const bool big = bytes.size() >= 2 && bytes[0] == '\0' && bytes[1] != '\0';
-  if (little || bytes.starts_with("\xFF\xFE")) {
-    bytes = from_utf16(bytes, std::endian::little);
-  } else if (big || bytes.starts_with("\xFE\xFF")) {
-    bytes = from_utf16(bytes, std::endian::big);
-  }
+  if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
   constexpr std::string_view kMark = "\xEF\xBB\xBF";
   std::size_t marks = 0;
   while (std::string_view(bytes).substr(marks).starts_with(kMark)) marks += kMark.size();
@@ -151,6 +153,10 @@ std::string printable(std::string_view text) {
         byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string(1, text[at]);
   }
   return shown;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string unknown_name(std::string_view what, std::string_view given,

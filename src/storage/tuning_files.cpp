@@ -118,8 +118,8 @@ SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuni
   const std::optional<std::string_view> reason = reason_to_keep(file, tuning);
   SavedTuning saved{reason ? place_beside(file, tuning) : file};
   write_atomically(saved.file, json_text(object, 2) + '\n');
-  saved.message = fmt::format("Saved {} changed value{} to {}", changed.size(),
-                              changed.size() == 1 ? "" : "s", saved.file.string());
+  saved.message =
+      fmt::format("Saved {} to {}", counted(changed.size(), "changed value"), saved.file.string());
   if (reason) saved.message += fmt::format(", because {} {}", file.filename().string(), *reason);
   return saved;
 }

@@ -1,0 +1,44 @@
+#include "storage/check.hpp"
+
+#include <fmt/format.h>
+
+#include "storage/recording_reader.hpp"
+#include "storage/scenario.hpp"
+#include "storage/text.hpp"
+
+namespace plusone::storage {
+namespace {
+
+CheckedFile check_recording(const std::filesystem::path& file) {
+  RecordingReader reader(file);
+  Duration length{};
+  while (const std::optional<Record> record = reader.next()) length = record->position;
+  return {fmt::format("a recording of {:.1f} s", to_seconds(length)), reader.warnings()};
+}
+
+bool is_scenario(const Field& root) {
+  const std::optional<Field> format = root.find("format");
+  if (!format) return looks_like_scenario(root);
+  constexpr std::array kFormats{kScenarioFormat, kTuningFormat, kContentFormat};
+  return kFormats[format->choice("format", kFormats)] == kScenarioFormat;
+}
+
+}  // namespace
+
+CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
+                       std::span<const TuningLayer> overrides) {
+  if (looks_like_recording(file)) return check_recording(file);
+  const auto document = std::make_shared<const Document>(file);
+  if (is_scenario(document->root())) {
+    const Scenario scenario = read_scenario(document, content, overrides);
+    return {"a scenario with " + counted(scenario.setup.steps.size(), "step")};
+  }
+  const TuningLayer own = layer_from(document, document->root());
+  std::vector<TuningLayer> layers{own};
+  layers.insert(layers.end(), overrides.begin(), overrides.end());
+  apply_layers(content, layers);
+  return {fmt::format("{} with {}", own.is_content ? "content" : "a tuning",
+                      counted(own.values.size(), "value"))};
+}
+
+}  // namespace plusone::storage

@@ -1,0 +1,72 @@
+#include "storage/line_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "storage/text.hpp"
+
+namespace plusone::storage {
+namespace {
+
+constexpr std::size_t kBlockBytes = 65536;
+
+}  // namespace
+
+LineReader::LineReader(const std::filesystem::path& path) : path_(path), file_(open_to_read(path)) {
+  fill();
+  if (const auto order = utf16_order(buffer_)) {
+    line_end_.assign(*order == std::endian::little ? "\n\0" : "\0\n", 2);
+  }
+}
+
+std::optional<Source> LineReader::next() {
+  while (const std::optional<std::size_t> length = line_length()) {
+    Source line{path_.string(), to_utf8(buffer_.substr(used_, *length)), ++lines_read_};
+    used_ += *length;
+    if (!trimmed(line.text).empty()) return line;
+  }
+  return std::nullopt;
+}
+
+void LineReader::go_to(Bookmark bookmark) {
+  if (std::fseek(file_.get(), static_cast<long>(bookmark.offset), SEEK_SET) != 0) {
+    throw_system_error(path_, "cannot be read out of order");
+  }
+  buffer_.clear();
+  buffer_offset_ = bookmark.offset;
+  used_ = 0;
+  lines_read_ = bookmark.lines_read;
+}
+
+// Drops what has been used, and returns whether there was more to read.
+bool LineReader::fill() {
+  buffer_.erase(0, used_);
+  buffer_offset_ += std::exchange(used_, 0);
+  const std::size_t kept = buffer_.size();
+  buffer_.resize(kept + kBlockBytes);
+  const std::size_t count = std::fread(buffer_.data() + kept, 1, kBlockBytes, file_.get());
+  buffer_.resize(kept + count);
+  if (std::ferror(file_.get()) != 0) throw_system_error(path_, "cannot be read");
+  return count > 0;
+}
+
+// With its line end, if it has one.
+std::optional<std::size_t> LineReader::line_length() {
+  std::size_t searched = 0;
+  while (true) {
+    const std::string_view rest = std::string_view(buffer_).substr(used_);
+    std::size_t end = rest.find(line_end_, searched);
+    while (end != std::string_view::npos && end % line_end_.size() != 0)
+      end = rest.find(line_end_, end + 1);
+    if (end != std::string_view::npos) return end + line_end_.size();
+    if (rest.size() > kMaxFileBytes) {
+      throw Error({path_.string(), lines_read_ + 1},
+                  fmt::format("the line is longer than the limit of {} MiB", kMaxFileBytes >> 20U));
+    }
+    searched = rest.size() - rest.size() % line_end_.size();
+    if (!fill()) return buffer_.empty() ? std::nullopt : std::optional(buffer_.size());
+  }
+}
+
+}  // namespace plusone::storage

@@ -1,0 +1,108 @@
+#include "storage/rerun.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "storage/record_encoder.hpp"
+#include "storage/recording_reader.hpp"
+
+namespace plusone::storage {
+namespace {
+
+// Bounds the events that pile up when a damaged time lies far ahead.
+constexpr Duration kLongestStride = std::chrono::seconds(10);
+
+std::string differing_members(const Json& stored, const Json& made) {
+  if (stored["event"] != made["event"]) return {};
+  Json either = stored;
+  either.update(made);
+  std::string text;
+  for (const auto& item : either.items()) {
+    const Json before = stored.value(item.key(), Json());
+    const Json after = made.value(item.key(), Json());
+    if (before == after) continue;
+    text += fmt::format("\n  {}: recorded {}, re-run {}", item.key(), json_text(before),
+                        json_text(after));
+  }
+  return text;
+}
+
+std::string describe_difference(const Record& record, const Rerun& rerun,
+                                const RecordingState& state) {
+  const Event* stored = record.event();
+  const Event* made = rerun.unmatched();
+  if (!stored && !made) {
+    return fmt::format("this line's time, {:.6f} s, is before that of the line above it",
+                       to_seconds(record.at()));
+  }
+  const Json stored_json = stored ? event_json(*stored, state) : Json();
+  const Json made_json = made ? event_json(*made, state) : Json();
+  return fmt::format(
+      "the first event that differs is {} at {:.6f} s\n  recorded: {}\n  re-run:   {}{}",
+      json_text((stored ? stored_json : made_json)["event"]),
+      to_seconds((stored ? stored : made)->at),
+      stored ? json_text(stored_json) : "no event before this line",
+      made ? json_text(made_json) : "no event by then",
+      stored && made ? differing_members(stored_json, made_json) : "");
+}
+
+}  // namespace
+
+bool Rerun::follow(const Record& record) {
+  if (const Event* stored = record.event()) {
+    run_to_first_event(stored->at);
+    if (unmatched() == nullptr || !(*unmatched() == *stored)) return false;
+    ++matched_;
+    return true;
+  }
+  const TimedInput* input = record.input();
+  // What the last input left due at its own instant was played only if the clock was then moved.
+  if (input || record.at() > session_.now()) run_to_first_event(record.at());
+  if (unmatched() || record.at() != session_.now()) return false;
+  if (input) session_.apply(input->input, made_);
+  return true;
+}
+
+void Rerun::advance_to(Instant time) {
+  if (time > session_.now()) session_.advance_to(time, made_);
+}
+
+void Rerun::run_to_first_event(Instant limit) {
+  if (unmatched() || limit < session_.now()) return;
+  made_.clear();
+  matched_ = 0;
+  do {
+    session_.advance_to(std::min(limit, session_.now() + kLongestStride), made_);
+  } while (made_.empty() && session_.now() < limit);
+}
+
+Verification verify_recording(const std::filesystem::path& path) {
+  RecordingReader reader(path);
+  Rerun rerun(reader.header().start);
+  Verification result;
+  // An event that is missing before a reset must be told with the names from before it.
+  RecordingState before = reader.state();
+  while (const std::optional<Record> record = reader.next()) {
+    if (!rerun.follow(*record)) {
+      result.difference = fmt::format("{}:{}: {}", path.string(), reader.line(),
+                                      describe_difference(*record, rerun, before));
+      break;
+    }
+    result.length = record->position;
+    if (record->event()) ++result.events;
+    if (record->input()) {
+      ++result.inputs;
+      before = reader.state();
+    }
+  }
+  result.warnings = reader.warnings();
+  if (const int rules = reader.header().rules_version; rules != kRulesVersion) {
+    result.warnings.push_back(fmt::format(
+        "{}: it was recorded under version {} of the rules, and this program has version {}",
+        path.string(), rules, kRulesVersion));
+  }
+  return result;
+}
+
+}  // namespace plusone::storage

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "storage/recorder.hpp"
+#include "storage/scenario.hpp"
+
+namespace plusone::storage {
+
+struct RunOptions {
+  // Advances the fight in steps of 1/fps s rather than at once. The result never depends on it.
+  std::optional<double> fps;
+  // All the scenarios go into this one recording, with a reset between them.
+  std::optional<std::filesystem::path> recording;
+};
+
+// Plays scenarios without a display, one after another.
+class ScenarioRunner {
+ public:
+  explicit ScenarioRunner(RunOptions options = {}) : options_(std::move(options)) {}
+
+  // Returns the result_json of the fight.
+  Json run(const Scenario& scenario);
+  // Ends the recording, if there is one. Throws Error if it could not be written.
+  void finish();
+
+ private:
+  void begin(const Scenario& scenario);
+  void play_until(Instant time);
+  void apply(const Input& input);
+  void record_events_from(std::size_t first);
+
+  RunOptions options_;
+  std::optional<Session> session_;
+  std::optional<Recorder> recorder_;
+  Events events_;
+};
+
+}  // namespace plusone::storage
