@@ -46,6 +46,7 @@ struct MoveBegan {
   Vec2 facing;
   Duration startup{};
   Duration recovery{};
+  // What was paid for it.
   int stamina{};
 
   bool operator==(const MoveBegan&) const = default;
@@ -296,7 +297,7 @@ struct VitalsChanged {
   }
 };
 
-// One side is dead. The clock runs on, but nothing more happens.
+// One side is dead. The clock runs on, but turns stop and nobody is hurt any more.
 struct FightEnded {
   static constexpr std::string_view kName = "fight_ended";
   Side winner{};

@@ -45,6 +45,8 @@ struct Fight {
 
   SharedTuning tuning;
   Instant now;
+  // The next moment at which the fight changes by itself, or kNever.
+  Instant next_moment;
   std::vector<Fighter> fighters;
   std::vector<Projectile> projectiles;
   Span turn;
@@ -101,6 +103,11 @@ struct Fight {
   Vec2 facing(const Fighter& fighter) const;
   // Centre to centre.
   double reach(const Fighter& fighter, Move move) const;
+  bool in_reach(const Fighter& fighter, Move move, const Fighter& other) const {
+    return other.standing() && distance(fighter, other) <= reach(fighter, move);
+  }
+  // The most hurt ally within the range of Heal.
+  const Fighter* patient_of(const Fighter& healer) const;
   // The foe in focus: the one aimed at, else the combo's while in reach, else the nearest.
   const Fighter* target_of(const Fighter& fighter) const;
   // The living foe after the one in focus, for a key that goes through them.

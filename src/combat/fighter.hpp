@@ -23,7 +23,9 @@ struct Motion {
   Instant since;
   // The last Walk command, obeyed whenever the fighter is able to.
   Vec2 heading;
-  // A Lunge or a throw sets the velocity until then.
+  // The velocity before walls and bodies had their say.
+  Vec2 wish;
+  // A Lunge or a throw sets the wish until then.
   Instant driven_until;
   // The next wall, body or end of a drive.
   Instant review_at = kNever;
@@ -48,6 +50,8 @@ struct Action {
   std::optional<FighterId> target;
   Forced forced;
   bool tired{};
+  // It landed as the last hit of its chain.
+  bool finisher{};
 };
 
 // Attack presses that wait for the move under way.
@@ -71,6 +75,8 @@ struct Charge {
   Duration banked{};
   Instant since;
   bool full{};
+
+  Duration progress(Instant now) const { return banked + std::max(Duration::zero(), now - since); }
 };
 
 struct Stance {
@@ -142,6 +148,12 @@ struct Fighter {
   Side side() const { return setup.side; }
   bool is_foe_of(const Fighter& other) const { return side() != other.side(); }
   bool stunned(Instant now) const { return now < stun.span.ends; }
+  bool can_pay(int cost) const { return setup.assists.endless_stamina || stamina >= cost; }
+  // When the move, stun or fall that holds it now will be over; possibly in the past.
+  Instant busy_until() const {
+    return std::max({action.phase == Phase::idle ? kStart : action.ends, stun.span.ends,
+                     down ? down->ends : kStart});
+  }
   // Able to start a move. A stance does not hinder that: the move ends it.
   bool can_act(Instant now) const {
     return standing() && !stunned(now) && action.phase == Phase::idle;

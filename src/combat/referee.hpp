@@ -5,9 +5,6 @@
 
 namespace plusone {
 
-// The next moment at which the fight changes by itself, or kNever.
-Instant next_moment(const Fight& fight);
-
 // Plays all that is due up to and including `time`. Slicing the calls changes nothing.
 void advance_to(Fight& fight, Instant time, Events& events);
 

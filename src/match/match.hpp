@@ -29,6 +29,10 @@ class Match {
   void conclude(Events& events);
 
  private:
+  // Plays the earliest thing that is due by `time`, and returns whether there was one.
+  bool play_next(Instant time, Events& events);
+  void relay(const Order& order, Events& events);
+
   Fight fight_;
   Script script_;
   Minds minds_;

@@ -207,10 +207,10 @@ void declare(const Declarer& in, FieldRules& rules) {
   in.figure("depth", rules.depth, {7, 2, 100, metres}, "The floor, from back to front.");
   in.figure("start_distance", rules.start_distance, {1, 0.5, 10, metres},
             "How far from the player a fighter without a position starts.");
+  in.figure("line_up_distance", rules.line_up_distance, {6, 1, 50, metres},
+            "How far apart the two sides start in the arena.");
   in.figure("face_within", rules.face_within, {4, 0, 100, metres},
             "A walking fighter keeps facing a foe this near, or within its weapon's reach.");
-  in.figure("backward_speed", rules.backward_speed, {0.7, 0, 1, factor},
-            "Speed when setting off backwards, away from the faced foe.");
   in.figure("push_step", rules.push_step, {0.02, 0.005, 0.2},
             "How often bodies that touch are pushed apart.");
   in.figure("lunge_gap", rules.lunge_gap, {0.3, 0, 0.5, metres},

@@ -124,8 +124,8 @@ struct FieldRules {
   double width{};
   double depth{};
   double start_distance{};
+  double line_up_distance{};
   double face_within{};
-  double backward_speed{};
   Duration push_step{};
   double lunge_gap{};
   double projectile_speed{};

@@ -1,0 +1,23 @@
+// Being stunned, falling, getting up and dying.
+#pragma once
+
+#include "combat/bout.hpp"
+
+namespace plusone {
+
+// `closing` is followed by immunity; `extending` ignores immunity and starts the lock's count anew.
+enum class StunKind : std::uint8_t { plain, closing, extending };
+
+// How much of this stun the target would suffer: immunity and the longest lock cut it.
+Duration stun_suffered(const Fight& fight, const Fighter& target, Duration stun, StunKind kind);
+
+// A stun of zero leaves everything as it is.
+void stun(const Bout& bout, Fighter& target, Duration suffered, StunKind kind, FighterId by);
+
+void knock_down(const Bout& bout, Fighter& target, Vec2 away);
+void get_up(const Bout& bout, Fighter& fighter);
+
+// Does nothing while the fighter has HP. Ends the fight with the last of a side.
+void die_if_spent(const Bout& bout, Fighter& fighter);
+
+}  // namespace plusone

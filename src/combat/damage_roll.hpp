@@ -1,0 +1,11 @@
+#pragma once
+
+#include "combat/fight.hpp"
+
+namespace plusone {
+
+// Rolls where a landed blow strikes, for how much and with what wound, into `hit`. The blow is the
+// attacker's own also when a Counter returns it.
+void roll_damage(Fight& fight, const Blow& blow, const Fighter& target, Hit& hit);
+
+}  // namespace plusone

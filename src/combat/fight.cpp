@@ -1,0 +1,175 @@
+#include "combat/fight.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "rules/knockdown.hpp"
+
+namespace plusone {
+namespace {
+
+// Enemies fill the places around the player from its front, allies from its back.
+Vec2 place_around(int index, Side side, double distance) {
+  constexpr double kDiagonal = std::numbers::sqrt2 / 2;
+  constexpr std::array<Vec2, 5> kFront{
+      {{1, 0}, {kDiagonal, -kDiagonal}, {kDiagonal, kDiagonal}, {0, -1}, {0, 1}}};
+  const int places = side == Side::enemy ? 5 : 3;
+  const int ring = 1 + index / places;
+  const Vec2 way = kFront[static_cast<std::size_t>(index % places)];
+  return (side == Side::enemy ? way : -way) * (distance * ring);
+}
+
+int number_among(std::span<const FighterSetup> setups, std::size_t index) {
+  const auto earlier = setups.subspan(1, index);
+  return static_cast<int>(std::count_if(earlier.begin(), earlier.end(), [&](const auto& setup) {
+    return setup.side == setups[index].side;
+  }));
+}
+
+std::string name_for(Side side, int number) {
+  if (number == 0) return "player";
+  return fmt::format("{}{}", side == Side::enemy ? "enemy" : "ally", number);
+}
+
+Vec2 starting_position(const Fight& fight, const Fighter& fighter) {
+  if (fighter.setup.position) return *fighter.setup.position;
+  if (fighter.id == kPlayer) return {};
+  return fight.player().motion.from +
+         place_around(fighter.number - 1, fighter.side(), fight.tuning->field.start_distance);
+}
+
+void add_fighter(Fight& fight, const FighterSetup& setup, int number) {
+  Fighter fighter{.id = static_cast<FighterId>(fight.fighters.size()), .setup = setup};
+  fighter.number = number;
+  fighter.hp = setup.hp.value_or(fight.unit(fighter).hp);
+  fighter.stamina = setup.stamina.value_or(fight.unit(fighter).stamina);
+  if (setup.charged) fighter.charge = Charge{.skill = *setup.charged, .full = true};
+  const Vec2 start = starting_position(fight, fighter);
+  fighter.motion.from = start;
+  fighter.motion.facing = {setup.side == Side::enemy ? -1.0 : 1.0, 0};
+  fighter.motion.review_at = kStart;
+  fight.farthest_start = {std::max(fight.farthest_start.x, std::abs(start.x)),
+                          std::max(fight.farthest_start.y, std::abs(start.y))};
+  fight.fighters.push_back(fighter);
+}
+
+}  // namespace
+
+Fight::Fight(SharedTuning shared, std::span<const FighterSetup> setups, std::uint64_t seed)
+    : tuning(std::move(shared)), turn{kStart, kStart + tuning->stamina.turn} {
+  for (const Purpose purpose : every<Purpose>()) {
+    dice[purpose] = Random(seed, static_cast<std::uint64_t>(purpose));
+  }
+  fighters.reserve(setups.size());
+  for (std::size_t i = 0; i < setups.size(); ++i) {
+    add_fighter(*this, setups[i], number_among(setups, i));
+  }
+}
+
+Dice Fight::damage_dice(const Fighter& fighter) const {
+  const UnitSpec& spec = unit(fighter);
+  return spec.dice && weapon_id(fighter) == spec.weapon ? *spec.dice : weapon(fighter).dice;
+}
+
+int Fight::max_hp(const Fighter& fighter) const {
+  return std::max(unit(fighter).hp, fighter.setup.hp.value_or(0));
+}
+
+int Fight::max_stamina(const Fighter& fighter) const {
+  return std::max(unit(fighter).stamina, fighter.setup.stamina.value_or(0));
+}
+
+Armor Fight::armor(const Fighter& fighter) const {
+  Armor worn = unit(fighter).armor;
+  for (const Location location : every<Location>()) {
+    worn[location] = fighter.setup.armor[location].value_or(worn[location]);
+  }
+  return worn;
+}
+
+ArmorClass Fight::armor_class(const Fighter& fighter) const {
+  return armor_class_of(*tuning, armor(fighter));
+}
+
+double Fight::focus(const Fighter& fighter) const {
+  const double unhurt = fighter.setup.focus.value_or(unit(fighter).focus);
+  return std::max(0.0, unhurt + tuning->wounds.focus[fighter.wounds[Location::head]]);
+}
+
+double Fight::will(const Fighter& fighter) const {
+  return fighter.setup.will.value_or(unit(fighter).will);
+}
+
+bool Fight::knows(const Fighter& fighter, Move move) const {
+  return move != Move::heal || unit(fighter).heals > 0;
+}
+
+double Fight::health_share(const Fighter& fighter) const {
+  return static_cast<double>(fighter.hp) / max_hp(fighter);
+}
+
+double Fight::stamina_share(const Fighter& fighter) const {
+  return static_cast<double>(fighter.stamina) / max_stamina(fighter);
+}
+
+int Fight::defense_penalty(const Fighter& fighter) const {
+  return stamina_penalty(*tuning, fighter.stamina, max_stamina(fighter));
+}
+
+std::optional<Guard> Fight::guard(const Fighter& fighter, Delivery delivery) const {
+  const UnitSpec& spec = unit(fighter);
+  if (spec.practice) return std::nullopt;
+  const Defender defender{.armor_class = armor_class(fighter),
+                          .dodge = spec.dodge,
+                          .block = spec.block,
+                          .parry = weapon(fighter).ranged ? 0 : spec.parry,
+                          .stamina_penalty = defense_penalty(fighter),
+                          .arms = fighter.wounds[Location::arms]};
+  return choose_guard(*tuning, defender, delivery);
+}
+
+double Fight::meter(const Fighter& fighter) const {
+  return drained_meter(*tuning, fighter.meter.level, now - fighter.meter.drains_from);
+}
+
+bool Fight::is_charged(const Fighter& fighter, Move skill) const {
+  if (fighter.setup.assists.skills_ready) return knows(fighter, skill);
+  return fighter.charge && fighter.charge->skill == skill && fighter.charge->full;
+}
+
+double Fight::charge_share(const Fighter& fighter, Move skill) const {
+  if (is_charged(fighter, skill)) return 1;
+  if (!fighter.charge || fighter.charge->skill != skill) return 0;
+  const Duration needed = std::max(kTick, tuning->skills[skill].charge);
+  return std::min(1.0, to_seconds(fighter.charge->progress(now)) / to_seconds(needed));
+}
+
+Instant Fight::charged_at(const Fighter& fighter) const {
+  if (!fighter.charge) return kNever;
+  const Charge& charge = *fighter.charge;
+  if (charge.full) return now;
+  return std::max(now, charge.since + tuning->skills[charge.skill].charge - charge.banked);
+}
+
+Duration Fight::cooldown_left(const Fighter& fighter, Move skill) const {
+  if (fighter.setup.assists.skills_ready) return Duration::zero();
+  return std::max(Duration::zero(), fighter.ready_at[skill] - now);
+}
+
+std::string name_of(const Fighter& fighter) {
+  return name_for(fighter.side(), fighter.number);
+}
+
+std::vector<std::string> fighter_names(std::span<const FighterSetup> setups) {
+  std::vector<std::string> names;
+  names.reserve(setups.size());
+  for (std::size_t i = 0; i < setups.size(); ++i) {
+    names.push_back(name_for(setups[i].side, number_among(setups, i)));
+  }
+  return names;
+}
+
+}  // namespace plusone

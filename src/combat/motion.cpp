@@ -1,0 +1,166 @@
+#include "combat/motion.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plusone {
+namespace {
+
+// Nearer than this is touching, and an overlap of less is none: both absorb rounding.
+constexpr double kSkin = 1e-3;
+
+struct Course {
+  Vec2 from;
+  Vec2 velocity;
+  // Pressing on a body, or inside one: look again after one push step.
+  bool in_contact = false;
+};
+
+bool is_driven(const Fight& fight, const Fighter& fighter) {
+  return fight.now < fighter.motion.driven_until;
+}
+
+bool is_solid(const Fight& fight, const Fighter& fighter) {
+  return fighter.standing() && !is_driven(fight, fighter);
+}
+
+Vec2 wished_velocity(const Fight& fight, const Fighter& fighter) {
+  if (is_driven(fight, fighter)) return fighter.motion.wish;
+  if (fighter.motion.heading == Vec2{} || !fighter.can_act(fight.now)) return {};
+  const Tuning& tuning = *fight.tuning;
+  const double legs = 1 + tuning.wounds.movement[fighter.wounds[Location::legs]];
+  const double stance = fighter.stance ? tuning.skills[fighter.stance->skill].walk_speed : 1;
+  return fighter.motion.heading * (fight.unit(fighter).speed * legs * stance);
+}
+
+// The room between two bodies, and the way from `other` to the fighter.
+struct Gap {
+  double width{};
+  Vec2 away;
+
+  bool touching() const { return width < kSkin; }
+};
+
+Gap gap_to(const Fight& fight, const Fighter& fighter, Vec2 position, const Fighter& other) {
+  const Vec2 offset = position - fight.position(other);
+  const Vec2 if_coincident{fighter.id < other.id ? -1.0 : 1.0, 0};
+  return {length(offset) - fight.unit(fighter).radius - fight.unit(other).radius,
+          direction(offset, if_coincident)};
+}
+
+template <class Visit>
+void for_each_other_body(Fight& fight, const Fighter& fighter, Visit visit) {
+  if (!is_solid(fight, fighter)) return;
+  for (Fighter& other : fight.fighters) {
+    if (other.id != fighter.id && is_solid(fight, other)) visit(other);
+  }
+}
+
+// Only a fall displaces a target, so one who stands still never gives way to one who walks.
+void slide_along(Fight& fight, const Fighter& fighter, Fighter& other, Course& course) {
+  const Gap gap = gap_to(fight, fighter, course.from, other);
+  if (!gap.touching()) return;
+  const bool walking = fighter.motion.wish != Vec2{};
+  const bool other_walks = other.motion.wish != Vec2{};
+  if (gap.width < -kSkin && (walking || !other_walks)) {
+    course.from = course.from - gap.away * (gap.width / 2);
+    course.in_contact = true;
+  }
+  course.in_contact |= walking;
+  course.velocity = course.velocity - gap.away * std::min(0.0, dot(course.velocity, gap.away));
+  if (other_walks && other.motion.review_at > fight.now + fight.tuning->field.push_step) {
+    other.motion.review_at = fight.now;
+  }
+}
+
+void stop_at_wall(double limit, double& position, double& speed) {
+  position = std::clamp(position, -limit, limit);
+  if (std::abs(position) > limit - kSkin && position * speed > 0) speed = 0;
+}
+
+Course possible_course(Fight& fight, const Fighter& fighter, Vec2 position) {
+  Course course{position, fighter.motion.wish};
+  for_each_other_body(fight, fighter,
+                      [&](Fighter& other) { slide_along(fight, fighter, other, course); });
+  const Vec2 limit = fight.half_size();
+  stop_at_wall(limit.x, course.from.x, course.velocity.x);
+  stop_at_wall(limit.y, course.from.y, course.velocity.y);
+  if (!course.in_contact) return course;
+  // Sliding off one obstacle may lead into another; then the fighter is wedged.
+  for_each_other_body(fight, fighter, [&](const Fighter& other) {
+    const Gap gap = gap_to(fight, fighter, course.from, other);
+    if (gap.touching() && dot(course.velocity, gap.away) < -kSkin) course.velocity = {};
+  });
+  return course;
+}
+
+// Rounded up, so that the obstacle has been reached by then.
+Instant after_seconds(Instant now, double seconds) {
+  constexpr double kLongestLookAhead = 3600;
+  const std::chrono::duration<double> wait(std::min(seconds, kLongestLookAhead));
+  return now + std::max(kTick, std::chrono::ceil<Duration>(wait));
+}
+
+Instant wall_reached(Instant now, double limit, double position, double speed) {
+  if (speed == 0) return kNever;
+  return after_seconds(now, (std::copysign(limit, speed) - position) / speed);
+}
+
+Instant body_reached(const Fight& fight, const Fighter& fighter, const Fighter& other) {
+  const Vec2 offset = fight.position(fighter) - fight.position(other);
+  const Vec2 closing = fighter.motion.velocity - other.motion.velocity;
+  const double along = dot(offset, closing);
+  if (along >= 0) return kNever;
+  const double contact = fight.unit(fighter).radius + fight.unit(other).radius;
+  const double clearance = dot(offset, offset) - contact * contact;
+  const double discriminant = along * along - dot(closing, closing) * clearance;
+  if (clearance <= 0 || discriminant < 0) return kNever;
+  return after_seconds(fight.now, (-along - std::sqrt(discriminant)) / dot(closing, closing));
+}
+
+// Whoever changed course last knows when a pair will meet, so each pair is always foreseen.
+Instant next_review(Fight& fight, const Fighter& fighter, const Course& course) {
+  const Vec2 limit = fight.half_size();
+  Instant review = std::min(wall_reached(fight.now, limit.x, course.from.x, course.velocity.x),
+                            wall_reached(fight.now, limit.y, course.from.y, course.velocity.y));
+  if (is_driven(fight, fighter)) review = std::min(review, fighter.motion.driven_until);
+  if (course.in_contact) review = std::min(review, fight.now + fight.tuning->field.push_step);
+  for_each_other_body(fight, fighter, [&](const Fighter& other) {
+    review = std::min(review, body_reached(fight, fighter, other));
+  });
+  return review;
+}
+
+void set_course(const Bout& bout, Fighter& fighter, Vec2 position, Vec2 wish) {
+  Motion& motion = fighter.motion;
+  if (motion.wish != Vec2{}) motion.facing = bout.fight.facing(fighter);
+  motion.wish = wish;
+  const Course course = possible_course(bout.fight, fighter, position);
+  if (course.from != motion.at(bout.now()) || course.velocity != motion.velocity) {
+    motion.from = course.from;
+    motion.velocity = course.velocity;
+    motion.since = bout.now();
+    bout.emit(Moved{fighter.id, course.from, course.velocity});
+  }
+  motion.review_at = next_review(bout.fight, fighter, course);
+}
+
+}  // namespace
+
+void steer(const Bout& bout, Fighter& fighter) {
+  const Vec2 wish = wished_velocity(bout.fight, fighter);
+  if (wish == fighter.motion.wish && bout.now() < fighter.motion.review_at) return;
+  set_course(bout, fighter, bout.fight.position(fighter), wish);
+}
+
+void drive(const Bout& bout, Fighter& fighter, Vec2 offset, Duration time) {
+  const Vec2 position = bout.fight.position(fighter);
+  fighter.motion.driven_until = bout.now() + time;
+  if (time > Duration::zero()) {
+    set_course(bout, fighter, position, offset * (1 / to_seconds(time)));
+  } else {
+    set_course(bout, fighter, position + offset, {});
+  }
+}
+
+}  // namespace plusone

@@ -1,0 +1,167 @@
+#include "combat/moves.hpp"
+
+#include <algorithm>
+
+#include "combat/blows.hpp"
+#include "combat/combos.hpp"
+#include "combat/motion.hpp"
+#include "combat/projectiles.hpp"
+#include "combat/skills.hpp"
+#include "combat/toll.hpp"
+
+namespace plusone {
+namespace {
+
+Vec2 way_to(const Fight& fight, const Fighter& from, const Fighter& to) {
+  return direction(fight.position(to) - fight.position(from), from.motion.facing);
+}
+
+MoveBegan plan_move(const Fight& fight, const Fighter& fighter, Move move, Technique technique,
+                    const Fighter* target) {
+  const Tuning& tuning = *fight.tuning;
+  MoveBegan began{.by = fighter.id, .move = move, .technique = technique};
+  began.facing = target ? way_to(fight, fighter, *target) : fight.facing(fighter);
+  if (move == Move::attack) {
+    began.chain =
+        technique == Technique::ordinary ? attacks_made(fight, fighter) : fighter.combo.chain;
+    began.startup = attack_startup(tuning, fight.weapon(fighter));
+    began.recovery = attack_recovery(tuning, fight.weapon(fighter));
+  } else {
+    began.startup = tuning.skills[move].startup;
+    began.recovery = is_stance(move) ? Duration::zero() : tuning.skills[move].recovery;
+  }
+  if (technique != Technique::ordinary) began.startup = Duration::zero();
+  return began;
+}
+
+// From centre to centre, at the end of a Lunge.
+double lunge_stop(const Fight& fight, const Fighter& fighter, const Fighter& target) {
+  return fight.unit(fighter).radius + fight.unit(target).radius + fight.tuning->field.lunge_gap;
+}
+
+void dash(const Bout& bout, Fighter& fighter, const Fighter& target, Duration time) {
+  const Fight& fight = bout.fight;
+  const double travel = fight.distance(fighter, target) - lunge_stop(fight, fighter, target);
+  drive(bout, fighter, fighter.motion.facing * std::max(0.0, travel), time);
+}
+
+bool is_under_swing(const Fight& fight, const Fighter& fighter, const Fighter& other) {
+  if (!other.is_foe_of(fighter) || !other.standing()) return false;
+  if (dot(way_to(fight, fighter, other), fighter.motion.facing) < 0) return false;
+  // A Lunge strikes after its dash, with the weapon's reach from where that ends.
+  const double dashed = fighter.action.move == Move::lunge ? lunge_stop(fight, fighter, other) : 0;
+  return fight.distance(fighter, other) <= fight.weapon(fighter).reach + dashed;
+}
+
+// The foe that the move was aimed at if it is still there, else the nearest that is.
+template <class IsThere>
+Fighter* victim_of(Fight& fight, const Fighter& fighter, IsThere is_there) {
+  const auto& aimed = fighter.action.target;
+  if (aimed && is_there(fight[*aimed])) return &fight[*aimed];
+  Fighter* nearest = nullptr;
+  for (Fighter& other : fight.fighters) {
+    if (!is_there(other)) continue;
+    if (!nearest || fight.distance(fighter, other) < fight.distance(fighter, *nearest)) {
+      nearest = &other;
+    }
+  }
+  return nearest;
+}
+
+void strike_or_miss(const Bout& bout, const Blow& blow, Fighter* victim) {
+  if (victim) {
+    strike(bout, blow, *victim, way_to(bout.fight, bout.fight[blow.by], *victim),
+           Role::main_target);
+  } else {
+    miss(bout, blow);
+  }
+}
+
+void spin(const Bout& bout, const Fighter& fighter, const Blow& blow) {
+  Fight& fight = bout.fight;
+  const auto is_near = [&](const Fighter& other) {
+    return other.is_foe_of(fighter) && fight.in_reach(fighter, Move::windmill, other);
+  };
+  Fighter* main_target = victim_of(fight, fighter, is_near);
+  strike_or_miss(bout, blow, main_target);
+  for (Fighter& other : fight.fighters) {
+    if (&other == main_target || !is_near(other)) continue;
+    strike(bout, blow, other, way_to(fight, fighter, other), Role::bystander);
+  }
+}
+
+void deliver(const Bout& bout, Fighter& fighter) {
+  Fight& fight = bout.fight;
+  const Action& action = fighter.action;
+  const bool is_shot =
+      fight.weapon(fighter).ranged && (action.move == Move::attack || action.move == Move::smash);
+  const Blow blow{fighter.id,       action.move,
+                  action.technique, is_shot ? Delivery::projectile : Delivery::melee,
+                  action.forced,    action.tired};
+  Fighter* aimed = action.target ? &fight[*action.target] : nullptr;
+  if (action.move == Move::windmill) {
+    spin(bout, fighter, blow);
+  } else if (action.technique != Technique::ordinary) {
+    strike_or_miss(bout, blow, aimed);
+  } else if (is_shot) {
+    shoot(bout, blow, aimed);
+  } else {
+    strike_or_miss(bout, blow, victim_of(fight, fighter, [&](const Fighter& other) {
+                     return is_under_swing(fight, fighter, other);
+                   }));
+  }
+}
+
+void heal(const Bout& bout, const Fighter& healer) {
+  Fight& fight = bout.fight;
+  const Fighter* hurt = fight.patient_of(healer);
+  if (!hurt) {
+    bout.emit(Missed{healer.id, Move::heal});
+    return;
+  }
+  const int restored = std::min(fight.unit(healer).heals, fight.max_hp(*hurt) - hurt->hp);
+  change_vitals(fight, fight[hurt->id], restored, 0);
+  bout.emit(VitalsChanged{hurt->id, VitalCause::healed, restored, 0});
+}
+
+}  // namespace
+
+void begin_move(const Bout& bout, Fighter& fighter, const Press& press, Technique technique,
+                const Fighter* target) {
+  const int cost = stamina_cost(bout.fight, fighter, press.move, technique);
+  const bool tired = !fighter.can_pay(cost);
+  MoveBegan began = plan_move(bout.fight, fighter, press.move, technique, target);
+  began.stamina = tired ? fighter.stamina : cost;
+  leave_stance(bout, fighter);
+  bout.emit(began);
+  take_up_move(bout.fight, fighter, began);
+  fighter.action.forced = press.forced;
+  fighter.action.tired = tired;
+  if (target) fighter.action.target = target->id;
+  if (target && press.move == Move::lunge) dash(bout, fighter, *target, began.startup);
+  if (technique != Technique::ordinary) take_effect(bout, fighter);
+}
+
+void take_effect(const Bout& bout, Fighter& fighter) {
+  Action& action = fighter.action;
+  action.phase = action.ends > bout.now() ? Phase::recovery : Phase::idle;
+  if (is_blow(action.move)) {
+    deliver(bout, fighter);
+    return;
+  }
+  if (is_stance(action.move)) {
+    enter_stance(bout, fighter, action.move);
+  } else {
+    heal(bout, fighter);
+  }
+  if (is_extension(action.technique) && action.target) {
+    join_combo(bout, fighter, *action.target, action.move, action.technique);
+    bout.fight[*action.target].stun.locked_since = bout.now();
+  }
+}
+
+int attacks_made(const Fight& fight, const Fighter& fighter) {
+  return (fighter.combo.finished ? 0 : fighter.combo.chain) + attacks_in_flight(fight, fighter);
+}
+
+}  // namespace plusone

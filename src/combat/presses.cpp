@@ -1,0 +1,90 @@
+#include "combat/presses.hpp"
+
+#include <algorithm>
+
+#include "combat/judging.hpp"
+#include "combat/moves.hpp"
+#include "combat/skills.hpp"
+
+namespace plusone {
+namespace {
+
+bool is_free_soon(const Fight& fight, const Fighter& fighter, Duration still_to_do) {
+  return fighter.busy_until() + still_to_do <= fight.now + fight.tuning->combo.buffer;
+}
+
+void press_attack(const Bout& bout, Fighter& fighter, const Press& press) {
+  if (judge_attack_press(bout, fighter, press)) return;
+  if (fighter.pending || !chain_has_room(bout.fight, fighter)) return;
+  const bool held_by_foe = fighter.down || fighter.stunned(bout.now());
+  if (held_by_foe && !is_free_soon(bout.fight, fighter, Duration::zero())) return;
+  fighter.queue.presses[static_cast<std::size_t>(fighter.queue.count++)] = press.forced;
+}
+
+void press_skill(const Bout& bout, Fighter& fighter, const Press& press) {
+  const Fight& fight = bout.fight;
+  if (judge_skill_press(bout, fighter, press)) return;
+  if (!fight.is_charged(fighter, press.move)) {
+    start_charge(bout, fighter, press.move);
+  } else if (fighter.pending) {
+    fighter.pending->press = press;
+  } else if (is_free_soon(fight, fighter, fight.weapon(fighter).hit_to_hit * fighter.queue.count)) {
+    fighter.pending = PendingSkill{press, bout.now(), bout.now()};
+  } else {
+    bout.emit(Refused{fighter.id, press.move, Refusal::busy});
+  }
+}
+
+void begin_queued_attack(const Bout& bout, Fighter& fighter) {
+  AttackQueue& queue = fighter.queue;
+  const Press press{Move::attack, queue.presses.front()};
+  std::shift_left(queue.presses.begin(), queue.presses.begin() + queue.count--, 1);
+  begin_move(bout, fighter, press, Technique::ordinary, bout.fight.target_of(fighter));
+}
+
+void begin_pending_skill(const Bout& bout, Fighter& fighter) {
+  const Fight& fight = bout.fight;
+  const Press press = fighter.pending->press;
+  const Fighter* target = fight.target_of(fighter);
+  // Only an extension keeps a target locked.
+  if (is_blow(press.move) && target && target->stunned(fight.now)) {
+    fighter.pending->not_before = target->stun.span.ends;
+    return;
+  }
+  fighter.pending.reset();
+  if (const auto refusal = refusal_of(fight, fighter, press.move, Technique::ordinary, target)) {
+    bout.emit(Refused{fighter.id, press.move, *refusal});
+  } else if (fight.is_charged(fighter, press.move)) {
+    begin_move(bout, fighter, press, Technique::ordinary, target);
+  }
+}
+
+}  // namespace
+
+bool chain_has_room(const Fight& fight, const Fighter& fighter) {
+  const Action& action = fighter.action;
+  if (fighter.combo.finished && fight.now < fighter.combo.lasts_until) return false;
+  if (action.phase == Phase::recovery && action.finisher) return false;
+  const int swinging = action.phase == Phase::startup && action.move == Move::attack ? 1 : 0;
+  return attacks_made(fight, fighter) + swinging + fighter.queue.count < fight.weapon(fighter).hits;
+}
+
+void press(const Bout& bout, Fighter& fighter, const Press& press) {
+  if (!bout.fight.knows(fighter, press.move)) return;
+  if (press.move == Move::attack) {
+    press_attack(bout, fighter, press);
+  } else {
+    press_skill(bout, fighter, press);
+  }
+}
+
+void carry_out_waiting(const Bout& bout, Fighter& fighter) {
+  if (!fighter.can_act(bout.now())) return;
+  if (fighter.queue.count > 0) {
+    begin_queued_attack(bout, fighter);
+  } else if (fighter.pending && fighter.pending->not_before <= bout.now()) {
+    begin_pending_skill(bout, fighter);
+  }
+}
+
+}  // namespace plusone

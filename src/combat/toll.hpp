@@ -1,0 +1,29 @@
+// What events do to a fighter's state. The referee and the reenactment both use these.
+#pragma once
+
+#include "combat/fight.hpp"
+
+namespace plusone {
+
+// Keeps both in range. A fighter that cannot die keeps 1 HP.
+void change_vitals(const Fight& fight, Fighter& fighter, int hp, int stamina);
+
+// Puts the fighter in the move's startup, and takes its stamina, its charge and its cooldown.
+void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began);
+
+// Lost HP and stamina, and the wound.
+void take_damage(const Fight& fight, Fighter& target, const Hit& hit);
+
+// Replaces the stun, and holds the meter and the charge until it ends.
+void hold_stunned(const Fight& fight, Fighter& target, Duration stun);
+
+void add_to_meter(const Fight& fight, Fighter& target, double buildup);
+
+// Under the assist that does so.
+void empty_practice_meter(Fighter& target);
+
+void lay_down(const Fight& fight, Fighter& fighter, Duration lying);
+void lay_dead(const Fight& fight, Fighter& fighter);
+void make_whole(const Fight& fight, Fighter& fighter);
+
+}  // namespace plusone

@@ -1,0 +1,62 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+
+#include "combat/referee.hpp"
+
+namespace plusone {
+
+Match::Match(SharedTuning tuning, const Setup& setup)
+    : fight_(std::move(tuning), setup.fighters, setup.seed), script_(setup.steps) {}
+
+void Match::advance_to(Instant time, Events& events) {
+  while (play_next(time, events)) {
+  }
+  plusone::advance_to(fight_, time, events);
+}
+
+void Match::play_until(Instant time, Events& events) {
+  while (!over() && play_next(time, events)) {
+  }
+  advance_to(over() ? now() : time, events);
+}
+
+// At one instant the fight goes first, then the script, then the minds.
+bool Match::play_next(Instant time, Events& events) {
+  const Instant step_due = over() ? kNever : script_.next_moment(fight_);
+  const Instant next = std::min(fight_.next_moment, step_due);
+  if (next > time) return false;
+  const bool fight_first = fight_.next_moment == next;
+  plusone::advance_to(fight_, next, events);
+  if (!fight_first) relay(script_.take(), events);
+  return true;
+}
+
+void Match::relay(const Order& order, Events& events) {
+  events.push_back({now(), order});
+  plusone::give(fight_, order, events);
+}
+
+void Match::give(const Order& order, Events& events) {
+  advance_to(now(), events);
+  plusone::give(fight_, order, events);
+  advance_to(now(), events);
+}
+
+void Match::retune(SharedTuning tuning, Events& events) {
+  advance_to(now(), events);
+  plusone::retune(fight_, std::move(tuning), events);
+  advance_to(now(), events);
+}
+
+void Match::refit(FighterId who, const FighterSetup& setup, Events& events) {
+  advance_to(now(), events);
+  plusone::refit(fight_, who, setup, events);
+  advance_to(now(), events);
+}
+
+void Match::conclude(Events& events) {
+  plusone::conclude(fight_, events);
+}
+
+}  // namespace plusone
