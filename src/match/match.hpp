@@ -35,7 +35,7 @@ class Match {
 
   Fight fight_;
   Script script_;
-  Minds minds_;
+  [[maybe_unused]] Minds minds_;
 };
 
 }  // namespace plusone

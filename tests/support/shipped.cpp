@@ -1,0 +1,24 @@
+#include "support/shipped.hpp"
+
+#include "storage/tuning_files.hpp"
+
+namespace plusone::test {
+
+SharedTuning shipped_tuning() {
+  static const SharedTuning shipped = storage::load_content();
+  return shipped;
+}
+
+SharedTuning shipped_with(const Settings& settings) {
+  return with_settings(*shipped_tuning(), settings);
+}
+
+UnitId unit_named(std::string_view name) {
+  return shipped_tuning()->units.find(name).value();
+}
+
+WeaponId weapon_named(std::string_view name) {
+  return shipped_tuning()->weapons.find(name).value();
+}
+
+}  // namespace plusone::test
