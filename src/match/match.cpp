@@ -7,7 +7,10 @@
 namespace plusone {
 
 Match::Match(SharedTuning tuning, const Setup& setup)
-    : fight_(std::move(tuning), setup.fighters, setup.seed), script_(setup.steps) {}
+    : fight_(std::move(tuning), setup.fighters, setup.seed),
+      script_(setup.steps),
+      minds_(setup.seed),
+      bot_(setup.bot) {}
 
 void Match::advance_to(Instant time, Events& events) {
   while (play_next(time, events)) {
@@ -23,12 +26,20 @@ void Match::play_until(Instant time, Events& events) {
 
 // At one instant the fight goes first, then the script, then the minds.
 bool Match::play_next(Instant time, Events& events) {
+  if (bot_ && script_.used_up()) minds_.let_bot_play(*bot_);
   const Instant step_due = over() ? kNever : script_.next_moment(fight_);
-  const Instant next = std::min(fight_.next_moment, step_due);
+  const Minds::Due mind_due = minds_.next_due(fight_);
+  const Instant next = std::min({fight_.next_moment, step_due, mind_due.at});
   if (next > time) return false;
   const bool fight_first = fight_.next_moment == next;
   plusone::advance_to(fight_, next, events);
-  if (!fight_first) relay(script_.take(), events);
+  if (fight_first) return true;
+  if (step_due == next) {
+    relay(script_.take(), events);
+    return true;
+  }
+  const Commands commands = minds_.think(fight_, mind_due.who);
+  for (const Command& command : commands.all()) relay({mind_due.who, command}, events);
   return true;
 }
 

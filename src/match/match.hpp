@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/mind.hpp"
+#include "ai/minds.hpp"
 #include "combat/fight.hpp"
 #include "match/script.hpp"
 #include "match/setup.hpp"
@@ -35,7 +35,8 @@ class Match {
 
   Fight fight_;
   Script script_;
-  [[maybe_unused]] Minds minds_;
+  Minds minds_;
+  std::optional<BotProfile> bot_;
 };
 
 }  // namespace plusone

@@ -75,6 +75,8 @@ struct PatternSpec {
   double spacing{};
   double circling{};
   Duration pause{};
+  Duration telegraph{};
+  bool follows_up{};
   double answers{};
   double tired{};
   double rested{};

@@ -91,6 +91,9 @@ void declare_pattern(const Declarer& in, PatternSpec& pattern) {
   in.figure("circling", pattern.circling, {0.5, 0, 1, share},
             "How much of its speed goes into circling its foe.");
   in.figure("pause", pattern.pause, {1.5, 0, 30}, "The mean pause between its moves.");
+  in.figure("telegraph", pattern.telegraph, {0.3, 0, 5},
+            "How long it stands in range, showing its intent, before it strikes.");
+  in.flag("follows_up", pattern.follows_up, false, "It starts a new chain after an extension.");
   in.figure("answers", pattern.answers, {1, 0, 1, factor},
             "Multiplies its tier's chance to answer a charge or a stance.");
   in.figure("tired", pattern.tired, {0.25, 0, 1, share}, "Below this stamina it backs off.");

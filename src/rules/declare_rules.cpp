@@ -258,7 +258,13 @@ void declare(const Declarer& in, EnemyRules& rules) {
   in.figure("longest_turn", rules.longest_turn, {4, 0.5, 60},
             "How long one of a group may chase a target before another takes over.");
   in.figure("patience", rules.patience, {2.5, 0, 60},
-            "How long a computer player holds a stance, or waits out a foe's.");
+            "How long a computer player holds a stance before it goes on.");
+  in.figure("longest_plan", rules.longest_plan, {6, 0.5, 60},
+            "How long it waits for the chance to make a move before it drops the idea.");
+  in.figure("preference", rules.preference, {2, 0, 20, metres},
+            "How much farther it walks for an exhausted target, or past a fallen or engaged one.");
+  in.figure("threat_distance", rules.threat_distance, {3, 0, 50, metres},
+            "It answers a foe's charge from this far outside the foe's reach.");
   in.figure("waiting_distance", rules.waiting_distance, {1.2, 0, 10, metres},
             "How much farther off a fighter stays while it rests or waits for its turn.");
   in.figure("heal_below", rules.heal_below, {0.7, 0, 1, share},
@@ -269,6 +275,8 @@ void declare(const Declarer& in, BotRules& rules) {
   in.figure("bias", rules.bias, {-0.01, -1, 1}, "The bot's mean timing error; negative is early.");
   in.figure("spread", rules.spread, {0.05, 0, 2}, "The standard deviation of its timing error.");
   in.figure("reaction", rules.reaction, {0.25, 0, 3}, "The bot's reaction time.");
+  in.figure("think", rules.think, {0.2, 0.02, 3}, "The time between the bot's decisions.");
+  in.figure("mash", rules.mash, {0.15, 0.02, 3}, "The time between a mashing bot's presses.");
 }
 
 }  // namespace

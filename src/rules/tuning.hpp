@@ -147,7 +147,10 @@ struct EnemyRules {
   int attackers_on_exhausted{};
   double exhausted{};
   Duration longest_turn{};
+  Duration longest_plan{};
   Duration patience{};
+  double preference{};
+  double threat_distance{};
   double waiting_distance{};
   double heal_below{};
 };
@@ -157,6 +160,8 @@ struct BotRules {
   Duration bias{};
   Duration spread{};
   Duration reaction{};
+  Duration think{};
+  Duration mash{};
 };
 
 struct DojoRules {

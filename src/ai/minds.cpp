@@ -1,0 +1,132 @@
+#include "ai/minds.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ai/footwork.hpp"
+#include "ai/tactics.hpp"
+#include "ai/thought.hpp"
+#include "ai/window_play.hpp"
+
+namespace plusone {
+namespace {
+
+// Above the streams of the fight's dice.
+constexpr std::uint64_t kFirstMindStream = 1000;
+
+void mash(const Thought& thought) {
+  const bool in_reach = thought.target.distance <= thought.fight.weapon(thought.self).reach;
+  thought.walk(in_reach ? Vec2{} : close_in(thought.fight, thought.self, thought.target));
+  if (in_reach) thought.press(Move::attack);
+}
+
+void wait_until_able(const Thought& thought) {
+  Memory& memory = thought.memory;
+  if (thought.self.down || thought.self.stunned(thought.now())) {
+    memory.struck = true;
+    memory.timed_press.reset();
+    memory.turn.reset();
+    if (memory.plan && memory.plan->begun) memory.plan.reset();
+  }
+  thought.walk({});
+  memory.next_thought = std::max(thought.self.busy_until(), thought.now() + kTick);
+}
+
+// A press for the first N+2 window is followed by a look at what it did.
+bool play_window(const Thought& thought) {
+  Memory& memory = thought.memory;
+  const Fighter& self = thought.self;
+  if (has_unseen_attempt(self, memory)) {
+    plan_attempt(thought.fight, self, thought.temperament, memory);
+  } else if (std::exchange(memory.tried_n_plus_two, false)) {
+    plan_after_first_attack(thought.fight, self, thought.temperament, memory);
+  }
+  if (!memory.timed_press || memory.timed_press->at > thought.now()) return false;
+  const Move move = memory.timed_press->move;
+  memory.timed_press.reset();
+  memory.tried_n_plus_two = move == Move::attack && self.attempt && !self.attempt->first_attack;
+  if (self.attempt) thought.press(move);
+  thought.think_again_by(thought.now());
+  return true;
+}
+
+void decide(const Thought& thought) {
+  if (thought.self.aim != thought.target.id) thought.commands.add(Aim{thought.target.id});
+  if (thought.temperament.has_style(BotStyle::mashing)) {
+    mash(thought);
+    return;
+  }
+  if (play_window(thought)) return;
+  if (!thought.self.can_act(thought.now())) {
+    wait_until_able(thought);
+  } else {
+    update_plan(thought);
+    pursue_plan(thought);
+  }
+}
+
+// A move under way and a running combo keep their target.
+const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory& memory) {
+  const bool committed = (memory.plan && memory.plan->begun) || memory.turn;
+  const Fighter* present = fight.target_of(self);
+  return committed && present && present->standing() ? present : choose_target(fight, self);
+}
+
+}  // namespace
+
+bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
+  return !fight.winner &&
+         ((bot_ && fighter.id == kPlayer) || tier_of(fight, fighter) != Tier::none);
+}
+
+Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
+  const auto index = static_cast<std::size_t>(fighter.id);
+  const bool plays_now = fighter.alive() && plays(fight, fighter);
+  if (index >= memories_.size()) return plays_now ? fight.now : kNever;
+  const Memory& memory = memories_[index];
+  // One that has stopped playing has a last thought, to stand still and give up its turn.
+  if (!plays_now) return memory.playing ? fight.now : kNever;
+  if (!memory.playing || has_unseen_attempt(fighter, memory)) return fight.now;
+  const Instant press = memory.timed_press ? memory.timed_press->at : kNever;
+  return std::max(fight.now, std::min(memory.next_thought, press));
+}
+
+Minds::Due Minds::next_due(const Fight& fight) const {
+  Due due;
+  for (const Fighter& fighter : fight.fighters) {
+    const Instant at = due_at(fight, fighter);
+    if (at < due.at) due = {at, fighter.id};
+  }
+  return due;
+}
+
+Commands Minds::think(const Fight& fight, FighterId who) {
+  while (memories_.size() < fight.fighters.size()) {
+    memories_.push_back({.random = Random(seed_, kFirstMindStream + memories_.size())});
+  }
+  const Fighter& self = fight[who];
+  Memory& memory = memories_[static_cast<std::size_t>(who)];
+  Commands commands;
+  if (!self.alive() || !plays(fight, self)) {
+    memory = {.random = memory.random};
+    if (self.alive() && self.motion.heading != Vec2{}) commands.add(Walk{});
+    return commands;
+  }
+  const Temperament temperament = bot_ && who == kPlayer ? bot_temperament(*fight.tuning, *bot_)
+                                                         : enemy_temperament(fight, self);
+  // Uneven gaps keep a group from moving in step.
+  memory.next_thought = fight.now + scaled(temperament.think, memory.random.between(0.75, 1.25));
+  if (!std::exchange(memory.playing, true)) {
+    // It has only just opened its eyes.
+    memory.next_thought += temperament.reaction;
+  } else if (const Fighter* target = target_for(fight, self, memory)) {
+    decide({fight, self, temperament, memory, memories_,
+            sight(fight, self, *target, temperament.reaction), commands});
+  } else {
+    memory.timed_press.reset();
+  }
+  if (self.attempt) memory.attempt_seen = self.attempt->began;
+  return commands;
+}
+
+}  // namespace plusone

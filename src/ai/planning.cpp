@@ -1,0 +1,102 @@
+// What a computer player sets out to do.
+#include <algorithm>
+#include <utility>
+
+#include "ai/tactics.hpp"
+#include "ai/thought.hpp"
+
+namespace plusone {
+namespace {
+
+void adopt(const Thought& thought, Move move) {
+  const Duration charge = thought.fight.tuning->skills[move].charge;
+  thought.memory.plan = Plan{move, thought.now() + charge + thought.rules().longest_plan};
+}
+
+void update_resting(const Thought& thought) {
+  const double left = thought.fight.stamina_share(thought.self);
+  Memory& memory = thought.memory;
+  const PatternSpec& pattern = thought.pattern();
+  memory.resting = left < (memory.resting ? pattern.rested : pattern.tired);
+  if (memory.resting) {
+    memory.plan.reset();
+    memory.turn.reset();
+  }
+}
+
+bool has_ally_to_heal(const Thought& thought) {
+  const Fight& fight = thought.fight;
+  if (!fight.knows(thought.self, Move::heal)) return false;
+  const Fighter* patient = fight.patient_of(thought.self);
+  return patient && fight.health_share(*patient) < thought.rules().heal_below;
+}
+
+// Each showing of a charge or a stance is considered once.
+void consider_threat(const Thought& thought) {
+  const Sighting& foe = thought.target;
+  const auto& tell = foe.stance ? foe.stance : foe.charge;
+  Memory& memory = thought.memory;
+  if (!tell || memory.considered == tell->since || foe.down || foe.stunned) return;
+  if (!foe.stance && foe.distance > foe.reach + thought.rules().threat_distance) return;
+  memory.considered = tell->since;
+  memory.wary = memory.random.chance(thought.temperament.answers);
+  if (!memory.wary) return;
+  // A stance that is still being charged can be beaten to the blow.
+  const bool rush = !foe.stance && is_stance(tell->move);
+  const Move answer =
+      rush ? Move::attack : answer_to(tell->move, foe, thought.fight.weapon(thought.self).ranged);
+  // The bot holds its own finisher ready, and gives that up only to break a stance.
+  if (thought.temperament.hands && !foe.stance) return;
+  adopt(thought, answer);
+}
+
+bool is_in_own_reach(const Thought& thought) {
+  const double reach = thought.fight.weapon(thought.self).reach;
+  return !thought.target.down && thought.target.distance <= reach;
+}
+
+bool fights_back(const Thought& thought) {
+  const auto& moves = thought.pattern().moves;
+  return std::find(moves.begin(), moves.end(), Move::attack) != moves.end();
+}
+
+void take_next_of_pattern(const Thought& thought) {
+  const auto& moves = thought.pattern().moves;
+  const Move move = moves[thought.memory.pattern_step++ % moves.size()];
+  if (thought.fight.knows(thought.self, move)) adopt(thought, move);
+}
+
+}  // namespace
+
+void update_plan(const Thought& thought) {
+  Memory& memory = thought.memory;
+  if (memory.plan && memory.plan->begun) return;
+  if (memory.plan && memory.plan->expires <= thought.now()) finish_plan(thought);
+  update_resting(thought);
+  if (!memory.resting) consider_threat(thought);
+  const bool guarding = memory.plan && is_stance(memory.plan->move) &&
+                        thought.fight.is_charged(thought.self, memory.plan->move);
+  if (std::exchange(memory.struck, false) && !guarding && is_in_own_reach(thought) &&
+      fights_back(thought)) {
+    adopt(thought, Move::attack);
+    memory.plan->retort = true;
+    return;
+  }
+  if (memory.resting) return;
+  if (has_ally_to_heal(thought)) {
+    if (!memory.plan || memory.plan->move != Move::heal) adopt(thought, Move::heal);
+  } else if (!memory.plan && thought.now() >= memory.pause_ends) {
+    take_next_of_pattern(thought);
+  }
+}
+
+void finish_plan(const Thought& thought) {
+  Memory& memory = thought.memory;
+  memory.plan.reset();
+  memory.turn.reset();
+  memory.pause_ends =
+      thought.now() + scaled(thought.temperament.pause, memory.random.between(0.5, 1.5));
+  memory.circling_way = memory.random.chance(0.5) ? 1 : -1;
+}
+
+}  // namespace plusone

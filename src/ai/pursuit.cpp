@@ -1,0 +1,207 @@
+// How a computer player carries out its plan.
+#include <algorithm>
+
+#include "ai/footwork.hpp"
+#include "ai/tactics.hpp"
+#include "ai/thought.hpp"
+#include "combat/moves.hpp"
+#include "combat/presses.hpp"
+#include "combat/skills.hpp"
+
+namespace plusone {
+namespace {
+
+// Striking from a little inside the reach leaves room for the target to move.
+constexpr double kReachUsed = 0.85;
+
+void bide_time(const Thought& thought, bool stand_off) {
+  const PatternSpec& pattern = thought.pattern();
+  if (pattern.spacing == 0) {
+    thought.walk({});
+    return;
+  }
+  const double own_range = thought.fight.weapon(thought.self).reach / 2;
+  const double distance =
+      std::max(pattern.spacing, own_range) + (stand_off ? thought.rules().waiting_distance : 0);
+  thought.walk(keep_orbit(thought.fight, thought.self, thought.target,
+                          {distance, pattern.circling * thought.memory.circling_way}));
+}
+
+// Whether it means to extend the coming chain. If so, it holds the skill for that.
+bool prepare_extension(const Thought& thought) {
+  Memory& memory = thought.memory;
+  if (!memory.wants_extension) {
+    memory.wants_extension = memory.random.chance(thought.temperament.extension_chance);
+  }
+  const auto window = n_plus_one_window(*thought.fight.tuning, thought.target.stun,
+                                        {.mastery = thought.self.setup.mastery});
+  if (!*memory.wants_extension || !is_worth_going_for(window, thought.temperament)) return false;
+  const Fighter& self = thought.self;
+  // Changing its mind in the middle of a charge or a chain would only waste both.
+  const bool charging = self.charge && !self.charge->full && self.charge->skill == memory.finisher;
+  if (!memory.finisher || (!charging && self.combo.hits == 0)) {
+    memory.finisher = choose_finisher(thought.fight, self, thought.target, thought.temperament);
+  }
+  thought.hold(*memory.finisher);
+  return true;
+}
+
+bool extension_holds_it_back(const Thought& thought) {
+  return prepare_extension(thought) &&
+         !will_be_ready(thought.fight, thought.self, *thought.memory.finisher, thought.target);
+}
+
+bool takes_turn(const Thought& thought) {
+  Memory& memory = thought.memory;
+  const FighterId target = thought.target.id;
+  const auto is_on_target = [&](const Memory& other) {
+    return other.turn && other.turn->target == target && thought.now() < other.turn->ends;
+  };
+  const EnemyRules& rules = thought.rules();
+  // Nobody cuts into the player's combo or a finisher's stun: the window would be lost.
+  const Fighter* busy_ally = ally_in_combo(thought.fight, thought.self, target);
+  if (busy_ally &&
+      (!thought.target.exhausted || busy_ally->id == kPlayer || busy_ally->combo.finished)) {
+    return false;
+  }
+  if (is_on_target(memory)) return true;
+  if (memory.turn) {
+    finish_plan(thought);
+    return false;
+  }
+  const int allowed = thought.target.exhausted ? rules.attackers_on_exhausted : rules.attackers;
+  const auto taken = std::count_if(thought.group.begin(), thought.group.end(), is_on_target);
+  if (taken >= allowed && thought.self.id != kPlayer) return false;
+  memory.turn = Turn{target, thought.now() + rules.longest_turn};
+  return true;
+}
+
+void approach(const Thought& thought, double range) {
+  const double speed = thought.fight.unit(thought.self).speed;
+  thought.walk(close_in(thought.fight, thought.self, thought.target));
+  if (speed == 0) return;
+  constexpr double kShortestLeg = 0.05;
+  const double seconds = std::max(kShortestLeg, (thought.target.distance - range) / speed);
+  thought.think_again_by(thought.now() + from_seconds(seconds));
+}
+
+void begin(const Thought& thought, Plan& plan) {
+  thought.press(plan.move);
+  plan.begun = true;
+  thought.think_again_by(thought.now());
+}
+
+// Walks into range, stands there for the telegraph, and strikes.
+void go_in(const Thought& thought, Plan& plan) {
+  const double reach = thought.fight.reach(thought.self, plan.move);
+  const bool has_planted = plan.telegraph_ends || plan.retort;
+  if (thought.target.distance > (has_planted ? reach : reach * kReachUsed)) {
+    approach(thought, reach * kReachUsed);
+    return;
+  }
+  thought.walk({});
+  if (!plan.telegraph_ends) {
+    plan.telegraph_ends = thought.now() + (plan.retort ? Duration{} : thought.pattern().telegraph);
+  }
+  if (thought.now() < *plan.telegraph_ends) {
+    thought.think_again_by(*plan.telegraph_ends);
+  } else {
+    begin(thought, plan);
+  }
+}
+
+bool is_usable(const Thought& thought, Move skill) {
+  const Fight& fight = thought.fight;
+  const Fighter& self = thought.self;
+  return fight.is_charged(self, skill) && fight.cooldown_left(self, skill) == Duration::zero() &&
+         self.can_pay(stamina_cost(fight, self, skill, Technique::ordinary));
+}
+
+// Whether it has seen a stance that would punish this move.
+bool would_be_punished(const Thought& thought, Move move) {
+  const Sighting& foe = thought.target;
+  if (!foe.stance || !thought.memory.wary) return false;
+  return move != answer_to(foe.stance->move, foe, thought.fight.weapon(thought.self).ranged);
+}
+
+bool is_prepared(const Thought& thought, const Plan& plan) {
+  if (plan.move != Move::attack) {
+    thought.hold(plan.move);
+    return is_usable(thought, plan.move);
+  }
+  // With the foe upon it there is no waiting: it strikes, and stops short of the finisher.
+  const bool pressed = plan.retort || (!thought.target.ranged && !thought.target.stunned &&
+                                       thought.target.distance <= thought.target.reach);
+  const bool can_stop_short = thought.fight.weapon(thought.self).hits > 1;
+  return !extension_holds_it_back(thought) || (pressed && can_stop_short);
+}
+
+void open(const Thought& thought, Plan& plan) {
+  if (!is_prepared(thought, plan) || would_be_punished(thought, plan.move)) {
+    thought.memory.turn.reset();
+    bide_time(thought, false);
+  } else if (!is_blow(plan.move)) {
+    if (thought.self.stance) return;
+    begin(thought, plan);
+  } else if (thought.target.down) {
+    bide_time(thought, false);
+  } else if (plan.retort || takes_turn(thought)) {
+    go_in(thought, plan);
+  } else {
+    bide_time(thought, true);
+  }
+}
+
+// It sees each hit land before it swings again, so a defended blow ends the chain.
+bool goes_on_with_chain(const Thought& thought) {
+  const Fight& fight = thought.fight;
+  const Fighter& self = thought.self;
+  const int made = attacks_made(fight, self);
+  if (made == 0 || !chain_has_room(fight, self)) return false;
+  if (!fight.in_reach(self, Move::attack, fight[thought.target.id])) return false;
+  const bool held_back = extension_holds_it_back(thought);
+  return !held_back || made + 1 < fight.weapon(self).hits;
+}
+
+bool follows_up_extension(const Thought& thought) {
+  const Fighter& self = thought.self;
+  return thought.pattern().follows_up && self.combo.hits > 0 && self.combo.chain == 0 &&
+         is_extension(self.action.technique) && is_blow(self.action.move) &&
+         thought.fight.in_reach(self, Move::attack, thought.fight[thought.target.id]) &&
+         self.can_pay(thought.fight.weapon(self).stamina);
+}
+
+void continue_plan(const Thought& thought, Plan& plan) {
+  const Fighter& self = thought.self;
+  const bool awaits_result = self.pending || thought.memory.timed_press ||
+                             (!self.combo.finished && !chain_has_room(thought.fight, self));
+  if (awaits_result) return;
+  if (self.stance && thought.now() < self.stance->span.began + thought.rules().patience) return;
+  if (plan.move == Move::attack && (goes_on_with_chain(thought) || follows_up_extension(thought))) {
+    if (thought.memory.turn)
+      thought.memory.turn->ends = thought.now() + thought.rules().longest_turn;
+    begin(thought, plan);
+    return;
+  }
+  finish_plan(thought);
+  bide_time(thought, false);
+}
+
+}  // namespace
+
+void pursue_plan(const Thought& thought) {
+  auto& plan = thought.memory.plan;
+  if (!plan) {
+    const auto& moves = thought.pattern().moves;
+    if (moves[thought.memory.pattern_step % moves.size()] == Move::attack) {
+      prepare_extension(thought);
+    }
+    bide_time(thought, thought.memory.resting);
+  } else if (plan->begun) {
+    continue_plan(thought, *plan);
+  } else {
+    open(thought, *plan);
+  }
+}
+
+}  // namespace plusone

@@ -1,0 +1,77 @@
+#include "ai/tactics.hpp"
+
+#include <algorithm>
+
+#include "combat/moves.hpp"
+#include "combat/skills.hpp"
+
+namespace plusone {
+namespace {
+
+// In metres: how much farther off a foe may be and still be as good a target.
+double appeal(const Fight& fight, const Fighter& self, const Fighter& foe) {
+  const EnemyRules& rules = fight.tuning->enemies;
+  double metres = -fight.distance(self, foe);
+  if (foe.down) metres -= rules.preference;
+  if (fight.stamina_share(foe) < rules.exhausted) metres += rules.preference;
+  if (ally_in_combo(fight, self, foe.id)) metres -= rules.preference;
+  if (self.aim == foe.id) metres += rules.preference / 2;
+  return metres;
+}
+
+}  // namespace
+
+const Fighter* choose_target(const Fight& fight, const Fighter& self) {
+  const Fighter* best = nullptr;
+  for (const Fighter& other : fight.fighters) {
+    if (!other.alive() || !other.is_foe_of(self)) continue;
+    if (!best || appeal(fight, self, other) > appeal(fight, self, *best)) best = &other;
+  }
+  return best;
+}
+
+Move choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
+                     const Temperament& temperament) {
+  // The bot is after damage, and a Smash cancels only one foe's charge.
+  if (target.charge && !temperament.hands) return Move::smash;
+  const double approach = std::max(0.0, target.distance - fight.weapon(self).reach);
+  const Vec2 striking_place = fight.position(self) + direction(target.offset) * approach;
+  if (foes_near(fight, self, striking_place) >= fight.tuning->enemies.crowd) return Move::windmill;
+  return fight.health_share(self) <= temperament.low_health ? Move::defense : Move::smash;
+}
+
+Move answer_to(Move shown, const Sighting& foe, bool self_is_ranged) {
+  switch (shown) {
+    case Move::smash: return foe.ranged ? Move::defense : Move::counter;
+    case Move::windmill:
+    case Move::lunge: return Move::defense;
+    case Move::defense: return self_is_ranged ? Move::attack : Move::smash;
+    case Move::counter: return self_is_ranged ? Move::attack : Move::windmill;
+    case Move::attack:
+    case Move::heal: break;
+  }
+  return Move::attack;
+}
+
+bool is_worth_going_for(const std::optional<Window>& window, const Temperament& temperament) {
+  return window && window->width() >= temperament.narrowest_window;
+}
+
+bool will_be_ready(const Fight& fight, const Fighter& self, Move skill, const Sighting& target) {
+  const Tuning& tuning = *fight.tuning;
+  const WeaponSpec& weapon = fight.weapon(self);
+  const int attacks = std::max(1, weapon.hits - attacks_made(fight, self));
+  const Duration until_window = weapon.hit_to_hit * (attacks - 1) + attack_startup(tuning, weapon) +
+                                scaled(target.stun, tuning.n_plus_one.start);
+  const bool charged =
+      fight.is_charged(self, skill) || (self.charge && self.charge->skill == skill &&
+                                        fight.charged_at(self) <= fight.now + until_window);
+  const int cost =
+      attacks * weapon.stamina + stamina_cost(fight, self, skill, Technique::extension);
+  const bool reaches = skill != Move::windmill || !weapon.ranged ||
+                       target.distance <= fight.reach(self, Move::windmill);
+  return charged && reaches && fight.cooldown_left(self, skill) <= until_window &&
+         self.can_pay(cost);
+}
+
+}  // namespace plusone

@@ -1,0 +1,26 @@
+// Choices that follow from what is seen, with no memory.
+#pragma once
+
+#include <optional>
+
+#include "ai/sight.hpp"
+#include "ai/temperament.hpp"
+
+namespace plusone {
+
+// The foe to go for: near, on its feet, better still exhausted, and by preference the present one.
+const Fighter* choose_target(const Fight& fight, const Fighter& self);
+
+// The skill to extend a chain with.
+Move choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
+                     const Temperament& temperament);
+
+// The move that beats a foe's stance, or the skill that it is charging.
+Move answer_to(Move shown, const Sighting& foe, bool self_is_ranged);
+
+bool is_worth_going_for(const std::optional<Window>& window, const Temperament& temperament);
+
+// Whether `skill` will be usable in the window if the rest of the chain starts now.
+bool will_be_ready(const Fight& fight, const Fighter& self, Move skill, const Sighting& target);
+
+}  // namespace plusone

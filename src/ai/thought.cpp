@@ -1,0 +1,22 @@
+#include "ai/thought.hpp"
+
+#include <algorithm>
+
+#include "ai/footwork.hpp"
+
+namespace plusone {
+
+void Thought::walk(Vec2 heading) const {
+  if (is_new_heading(self.motion.heading, heading)) commands.add(Walk{heading});
+}
+
+void Thought::hold(Move skill) const {
+  const bool held = fight.is_charged(self, skill) || (self.charge && self.charge->skill == skill);
+  if (!held) press(skill);
+}
+
+void Thought::think_again_by(Instant time) const {
+  memory.next_thought = std::min(memory.next_thought, std::max(time, now() + kTick));
+}
+
+}  // namespace plusone
