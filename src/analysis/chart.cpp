@@ -18,13 +18,7 @@ double share_of(const Axis& axis, double value) {
 }
 
 std::vector<double> ticks_of(const Axis& axis, int most) {
-  const double step = std::max(round_step(axis.high - axis.low, most), axis.whole ? 1.0 : 0.0);
-  std::vector<double> ticks;
-  for (auto n = std::lround(std::ceil(axis.low / step)); static_cast<double>(n) * step <= axis.high;
-       ++n) {
-    ticks.push_back(static_cast<double>(n) * step);
-  }
-  return ticks;
+  return round_ticks(axis.low, axis.high, most, axis.whole ? 1 : 0);
 }
 
 std::string svg_text(Spot at, std::string_view anchor, std::string_view words) {

@@ -1,7 +1,5 @@
 #include "analysis/report.hpp"
 
-#include <algorithm>
-
 namespace plusone::analysis {
 namespace {
 
@@ -36,14 +34,6 @@ std::vector<SittingRow> rows_of(std::span<const Sitting> sittings, const Selecti
 }
 
 }  // namespace
-
-std::vector<Hand> hands_of(std::span<const Trial> trials) {
-  std::vector<Hand> hands;
-  for (const Hand hand : every<Hand>()) {
-    if (std::ranges::find(trials, hand, &Trial::hand) != trials.end()) hands.push_back(hand);
-  }
-  return hands;
-}
 
 Report make_report(std::span<const Sitting> sittings, const Question& question) {
   Report report{.question = question, .trials = pooled(sittings)};

@@ -58,8 +58,6 @@ struct Report {
 // The sittings stay in the order given. Throws TuningError as `rejudge` does.
 Report make_report(std::span<const Sitting> sittings, const Question& question);
 
-std::vector<Hand> hands_of(std::span<const Trial> trials);
-
 // For a terminal.
 std::string report_text(const Report& report);
 // One line.

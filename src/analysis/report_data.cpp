@@ -1,6 +1,7 @@
 // The report as JSON and CSV. Scripts rely on these names: add freely, but never rename or remove.
 #include "analysis/report.hpp"
 #include "storage/table.hpp"
+#include "storage/tuning_layer.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -102,11 +103,8 @@ Json json_of(const Histogram& histogram) {
 
 Json what_if_json(const Report& report) {
   if (!report.question.what_if) return {};
-  Json values = Json::object();
-  for (const Setting& setting : report.question.what_if->settings) {
-    std::visit([&](const auto& value) { values[setting.key] = value; }, setting.value);
-  }
-  return {{"values", values}, {"recorded", with_summary(Json::object(), report.as_recorded)}};
+  return {{"values", storage::settings_json(report.question.what_if->settings)},
+          {"recorded", with_summary(Json::object(), report.as_recorded)}};
 }
 
 std::vector<Json> csv_row(const Report& report, std::size_t index) {

@@ -56,4 +56,13 @@ double round_step(double span, int parts) {
   return 10 * power;
 }
 
+std::vector<double> round_ticks(double low, double high, int parts, double finest) {
+  const double step = std::max(round_step(high - low, parts), finest);
+  std::vector<double> ticks;
+  for (auto n = std::llround(std::ceil(low / step)); static_cast<double>(n) * step <= high; ++n) {
+    ticks.push_back(static_cast<double>(n) * step);
+  }
+  return ticks;
+}
+
 }  // namespace plusone::analysis

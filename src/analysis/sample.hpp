@@ -37,4 +37,7 @@ Spread spread_of(std::vector<double> values);
 // `parts`. For bins and axes.
 double round_step(double span, int parts);
 
+// The multiples of that step, or of `finest` if it is larger, from `low` to `high`.
+std::vector<double> round_ticks(double low, double high, int parts, double finest = 0);
+
 }  // namespace plusone::analysis

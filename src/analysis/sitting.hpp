@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 
 #include "analysis/trial.hpp"
 
@@ -19,7 +20,10 @@ struct Sitting {
   std::vector<std::string> warnings;
 };
 
-// Streams the file, and keeps only the attempts. Throws storage::Error.
-Sitting read_sitting(const std::filesystem::path& recording);
+// Streams the file, and keeps only the attempts. Throws storage::Error. After a request to stop, it
+// gives those read so far.
+Sitting read_sitting(const std::filesystem::path& recording, const std::stop_token& stop = {});
+
+Sitting sitting_of(const TrialLog& log, std::string name);
 
 }  // namespace plusone::analysis

@@ -31,6 +31,14 @@ std::optional<Duration> error_of(const Attempt& attempt) {
   return *attempt.press - attempt.centre;
 }
 
+std::vector<Hand> hands_of(std::span<const Trial> trials) {
+  std::vector<Hand> hands;
+  for (const Hand hand : every<Hand>()) {
+    if (std::ranges::find(trials, hand, &Trial::hand) != trials.end()) hands.push_back(hand);
+  }
+  return hands;
+}
+
 void TrialLog::start(const SharedTuning& tuning, const Setup& setup) {
   tuning_ = tuning;
   speed_ = 1;

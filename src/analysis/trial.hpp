@@ -1,6 +1,7 @@
 // The player's attempts, gathered from a session's inputs and events, live or recorded.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,9 @@ using Trials = std::vector<Trial>;
 
 // The press less the window's centre: negative is ahead of it. It takes a press and a window.
 std::optional<Duration> error_of(const Attempt& attempt);
+
+// Who pressed in them, each once and in the order of `Hand`.
+std::vector<Hand> hands_of(std::span<const Trial> trials);
 
 class TrialLog {
  public:

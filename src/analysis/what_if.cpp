@@ -1,6 +1,7 @@
 #include "analysis/what_if.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/judge.hpp"
 
@@ -8,13 +9,13 @@ namespace plusone::analysis {
 namespace {
 
 template <auto Part, auto Member>
-void copy_value(TimingValues& to, const TimingValues& from) {
-  to.*Part.*Member = from.*Part.*Member;
+bool copy_value(TimingValues& to, const TimingValues& from) {
+  return std::exchange(to.*Part.*Member, from.*Part.*Member) != from.*Part.*Member;
 }
 
 struct TimingRule {
   std::string_view key;
-  void (*copy)(TimingValues&, const TimingValues&);
+  bool (*copy)(TimingValues&, const TimingValues&);
 };
 
 template <auto Member>
@@ -55,8 +56,9 @@ std::string focus_key(const UnitSpec& unit) {
 }
 
 template <class Map, class T>
-void take_if_named(const Map& values, const std::string& name, T& value) {
-  if (const auto found = values.find(name); found != values.end()) value = found->second;
+bool take_if_named(const Map& values, const std::string& name, T& value) {
+  const auto found = values.find(name);
+  return found != values.end() && std::exchange(value, found->second) != found->second;
 }
 
 }  // namespace
@@ -93,11 +95,24 @@ std::vector<std::string> Changes::timing_keys(const Tuning& tuning) {
 
 TimingValues Changes::applied_to(const Trial& trial) const {
   TimingValues values = trial.values;
-  for (const auto copy : copiers_) copy(values, rules_);
-  take_if_named(weapon_stuns_, trial.weapon, values.weapon_stun);
-  take_if_named(speed_classes_, trial.weapon, values.speed_class);
-  take_if_named(unit_focuses_, trial.focus_unit, values.unit_focus);
+  apply(trial, values);
   return values;
+}
+
+bool Changes::alter_any(std::span<const Trial> trials) const {
+  return std::ranges::any_of(trials, [this](const Trial& trial) {
+    TimingValues values = trial.values;
+    return apply(trial, values);
+  });
+}
+
+bool Changes::apply(const Trial& trial, TimingValues& values) const {
+  bool changed = false;
+  for (const auto copy : copiers_) changed |= copy(values, rules_);
+  changed |= take_if_named(weapon_stuns_, trial.weapon, values.weapon_stun);
+  changed |= take_if_named(speed_classes_, trial.weapon, values.speed_class);
+  changed |= take_if_named(unit_focuses_, trial.focus_unit, values.unit_focus);
+  return changed;
 }
 
 Trials rejudge(std::span<const Trial> trials, const Changes& changes, Assumption assumption) {

@@ -25,13 +25,19 @@ class Changes {
   static std::vector<std::string> timing_keys(const Tuning& tuning);
 
   TimingValues applied_to(const Trial& trial) const;
+  // Whether any of the trials was made under other values than these.
+  bool alter_any(std::span<const Trial> trials) const;
 
  private:
   template <class T>
   using ByName = std::map<std::string, T, std::less<>>;
 
+  // Returns whether a value changed.
+  bool apply(const Trial& trial, TimingValues& values) const;
+
   TimingValues rules_;
-  std::vector<void (*)(TimingValues&, const TimingValues&)> copiers_;
+  // Each copies one value, and returns whether that changed it.
+  std::vector<bool (*)(TimingValues&, const TimingValues&)> copiers_;
   ByName<Duration> weapon_stuns_;
   ByName<SpeedClass> speed_classes_;
   ByName<double> unit_focuses_;

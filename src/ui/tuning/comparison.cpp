@@ -1,0 +1,84 @@
+#include "ui/tuning/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace plusone::ui {
+namespace {
+
+// Unless that would make the values contradict each other, and so impossible to come back to.
+void lay_over(Settings& values, const Settings& changed, const Tuning& entries) {
+  Settings laid = values;
+  for (const Setting& setting : changed) {
+    const auto place = std::ranges::find(laid, setting.key, &Setting::key);
+    if (place != laid.end()) place->value = setting.value;
+  }
+  try {
+    with_settings(entries, laid);
+    values = std::move(laid);
+  } catch (const TuningError&) {
+    return;
+  }
+}
+
+}  // namespace
+
+bool Comparison::start(Contender first, Contender second) {
+  cancel();
+  before_ = editor_->switch_to({.values = std::move(first.values)});
+  other_ = {.values = std::move(second.values)};
+  names_ = {std::move(first.name), std::move(second.name)};
+  letters_ = {"A", "B"};
+  side_ = 0;
+  return is_running();
+}
+
+bool Comparison::start_blind(Contender first, Contender second, bool swapped) {
+  if (swapped) std::swap(first, second);
+  blind_ = start(std::move(first), std::move(second));
+  letters_ = {"X", "Y"};
+  return blind_;
+}
+
+std::string Comparison::label(std::size_t side) const {
+  return blind_ ? std::string(letter(side)) : fmt::format("{}: {}", letter(side), names_.at(side));
+}
+
+void Comparison::flip() {
+  if (!is_running()) return;
+  if (auto left = editor_->switch_to(other_)) {
+    other_ = std::move(*left);
+    side_ = 1 - side_;
+  }
+}
+
+void Comparison::reveal(std::optional<std::size_t> preferred) {
+  if (!blind_) return;
+  blind_ = false;
+  answer_ = fmt::format("X was “{}” and Y was “{}”.", names_[0], names_[1]);
+  if (!preferred) return;
+  answer_ += fmt::format(" You preferred “{}”.", names_.at(*preferred));
+  if (*preferred != side_) flip();
+}
+
+void Comparison::cancel() {
+  if (before_) editor_->switch_to(std::move(*before_));
+  before_.reset();
+  blind_ = false;
+  answer_.clear();
+}
+
+void Comparison::keep() {
+  const Settings kept = editor_->values();
+  cancel();
+  editor_->set(kept);
+}
+
+void Comparison::carry_over(const Settings& changed) {
+  if (!is_running() || changed.empty()) return;
+  lay_over(before_->values, changed, *editor_->tuning());
+  lay_over(other_.values, changed, *editor_->tuning());
+}
+
+}  // namespace plusone::ui

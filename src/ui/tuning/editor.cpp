@@ -1,0 +1,171 @@
+#include "ui/tuning/editor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace plusone::ui {
+namespace {
+
+constexpr std::size_t kMostEditsOnTheirWay = 120;
+
+Settings side_of(const TuningEditor::Step& step, Value TuningEditor::Change::*side) {
+  Settings settings;
+  settings.reserve(step.size());
+  for (const TuningEditor::Change& change : step) settings.push_back({change.key, change.*side});
+  return settings;
+}
+
+}  // namespace
+
+TuningEditor::TuningEditor(SharedTuning defaults, SharedTuning running)
+    : defaults_(std::move(defaults)),
+      tuning_(std::move(running)),
+      tunables_(*tuning_),
+      values_(tunables_.values()),
+      last_running_(tuning_) {
+  read_defaults();
+}
+
+std::optional<std::size_t> TuningEditor::index_of(std::string_view key) const {
+  const Tunable* tunable = tunables_.find(key);
+  if (tunable == nullptr) return std::nullopt;
+  return static_cast<std::size_t>(tunable - tunables().data());
+}
+
+std::size_t TuningEditor::changed_count() const {
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < values_.size(); ++index) count += is_changed(index) ? 1U : 0U;
+  return count;
+}
+
+bool TuningEditor::set(const Settings& settings) {
+  end_drag();
+  const auto step = write(settings);
+  if (step) remember(*step);
+  return step.has_value();
+}
+
+bool TuningEditor::drag(const Setting& setting) {
+  const auto step = write({setting});
+  if (!step || step->empty()) return step.has_value();
+  Change change = step->front();
+  if (dragging_ && done_.back().front().key == change.key) {
+    change.before = done_.back().front().before;
+    done_.pop_back();
+  }
+  // A drag that comes back to where it began is no step.
+  dragging_ = change.before != change.after;
+  if (dragging_) remember({change});
+  return true;
+}
+
+void TuningEditor::undo() {
+  end_drag();
+  if (!can_undo() || !write(side_of(done_.back(), &Change::before))) return;
+  undone_.push_back(std::move(done_.back()));
+  done_.pop_back();
+}
+
+void TuningEditor::redo() {
+  end_drag();
+  if (!can_redo() || !write(side_of(undone_.back(), &Change::after))) return;
+  done_.push_back(std::move(undone_.back()));
+  undone_.pop_back();
+}
+
+std::optional<TuningEditor::Draft> TuningEditor::switch_to(Draft draft) {
+  end_drag();
+  Settings before = values_;
+  if (!write(draft.values)) return std::nullopt;
+  return Draft{std::move(before), std::exchange(done_, std::move(draft.done)),
+               std::exchange(undone_, std::move(draft.undone))};
+}
+
+SharedTuning TuningEditor::take_edit() {
+  if (!std::exchange(edited_, false)) return nullptr;
+  if (on_their_way_.size() == kMostEditsOnTheirWay) on_their_way_.pop_front();
+  return on_their_way_.emplace_back(tuning_);
+}
+
+Settings TuningEditor::follow(const SharedTuning& defaults, const SharedTuning& running) {
+  if (defaults != defaults_) {
+    defaults_ = defaults;
+    read_defaults();
+  }
+  if (running == last_running_) return {};
+  const auto arrived = std::ranges::find(on_their_way_, running);
+  Settings changed;
+  if (arrived != on_their_way_.end()) {
+    on_their_way_.erase(on_their_way_.begin(), arrived + 1);
+  } else {
+    changed = adopt(running);
+  }
+  last_running_ = running;
+  return changed;
+}
+
+std::optional<TuningEditor::Step> TuningEditor::write(const Settings& settings) {
+  Step step;
+  try {
+    for (const Setting& setting : settings) {
+      const Value before = tunables_.get(setting.key);
+      if (before == setting.value) continue;
+      tunables_.set(setting.key, setting.value);
+      // As it reads back: a time is rounded to the microsecond, and dice are spelled one way.
+      const Value after = tunables_.get(setting.key);
+      if (after != before) step.push_back({setting.key, before, after});
+    }
+    if (!step.empty()) tuning_ = tunables_.checked();
+  } catch (const TuningError& error) {
+    for (const Change& change : step) tunables_.set(change.key, change.before);
+    refusal_ = error.cause().find(error.key()) == std::string::npos ? error.what() : error.cause();
+    return std::nullopt;
+  }
+  for (const Change& change : step) values_[*index_of(change.key)].value = change.after;
+  edited_ = edited_ || !step.empty();
+  refusal_.clear();
+  return step;
+}
+
+void TuningEditor::remember(Step step) {
+  if (step.empty()) return;
+  done_.push_back(std::move(step));
+  undone_.clear();
+}
+
+Settings TuningEditor::adopt(const SharedTuning& running) {
+  // The other party started from what the fight had, so edits that had not reached it go on top.
+  const bool ahead = tuning_ != last_running_ && (edited_ || !on_their_way_.empty());
+  const Settings pending = ahead ? differences(*last_running_, *tuning_) : Settings{};
+  const Tunables before = std::exchange(tunables_, Tunables(*running));
+  tuning_ = running;
+  values_ = tunables_.values();
+  if (values_.size() != before.all().size() ||
+      !std::ranges::equal(tunables(), before.all(), {}, &Tunable::key, &Tunable::key)) {
+    ++layout_;
+    read_defaults();
+  }
+  edited_ = false;
+  write(pending);
+
+  Step step;
+  for (const Setting& setting : values_) {
+    if (before.find(setting.key) == nullptr || before.get(setting.key) == setting.value) continue;
+    step.push_back({setting.key, before.get(setting.key), setting.value});
+  }
+  end_drag();
+  Settings changed = side_of(step, &Change::after);
+  remember(std::move(step));
+  return changed;
+}
+
+// An entry that the defaults lack has nothing to go back to, so it counts as unchanged.
+void TuningEditor::read_defaults() {
+  const Tunables known(*defaults_);
+  default_values_ = values_;
+  for (Setting& setting : default_values_) {
+    if (known.find(setting.key) != nullptr) setting.value = known.get(setting.key);
+  }
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,25 @@
+#include "ui/tuning/errand.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace plusone::ui {
+
+void draw_notice(const Notice& notice) {
+  if (notice.words.empty()) return;
+  text(notice.words, notice.is_error ? colour::kBad : colour::kMuted, Font::small);
+}
+
+void Errand::start(std::function<std::string()> work) {
+  result_ = std::async(std::launch::async, std::move(work));
+}
+
+std::optional<Notice> Errand::poll() {
+  if (!is_ready(result_)) return std::nullopt;
+  try {
+    return Notice{result_.get()};
+  } catch (const std::exception& error) {
+    return Notice{error.what(), true};
+  }
+}
+
+}  // namespace plusone::ui

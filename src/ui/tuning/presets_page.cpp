@@ -1,0 +1,186 @@
+// The tuning panel's second page: named presets, and flipping between two of them.
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <random>
+
+#include "storage/text.hpp"
+#include "ui/tuning/tuning_panel.hpp"
+#include "ui/widgets.hpp"
+
+namespace plusone::ui {
+namespace {
+
+constexpr std::size_t kFirstPreset = 2;
+constexpr float kButtonGap = 3;
+
+float half_row() {
+  return (ImGui::GetContentRegionAvail().x - kButtonGap) / 2;
+}
+
+// A name may be longer than its place.
+void clipped_name(std::string_view name, float width, ImU32 colour) {
+  const Box box = reserve({width, ImGui::GetFrameHeight()});
+  if (text_size(name, Font::body).x > width) tooltip(name);
+  ImGui::PushClipRect(to_imgui(box.min), to_imgui(box.max), true);
+  Canvas::in_window().text(box.point({0, 0.5F}), name, {.colour = colour, .anchor = anchor::kLeft});
+  ImGui::PopClipRect();
+}
+
+}  // namespace
+
+void TuningPanel::draw_presets_page() {
+  section("Compare");
+  if (comparison_.is_running()) {
+    draw_comparison();
+  } else {
+    draw_comparison_setup();
+  }
+  section("Presets");
+  draw_new_preset();
+  draw_notice(notice_);
+  if (choices_.size() == kFirstPreset) note("None yet. Name the current values to keep them.");
+  // A copy, as deleting one lists them again.
+  for (const std::string& name : std::vector(choices_.begin() + kFirstPreset, choices_.end())) {
+    draw_preset(name);
+  }
+}
+
+void TuningPanel::draw_preset(const std::string& name) {
+  constexpr float kWidth = 62;
+  const IdScope id(name);
+  const bool doomed = doomed_preset_ == name;
+  clipped_name(name, ImGui::GetContentRegionAvail().x - 2 * (kWidth + kButtonGap),
+               doomed ? colour::kBad : colour::kText);
+  ImGui::SameLine(0, kButtonGap);
+  if (button(doomed ? "Keep" : "Load", Emphasis::plain, kWidth)) {
+    doomed_preset_.reset();
+    if (!doomed) {
+      attempt([&] {
+        notice_ = editor_.set(preset_values(name)) ? Notice{fmt::format("Loaded “{}”.", name)}
+                                                   : Notice{editor_.refusal(), true};
+      });
+    }
+  }
+  ImGui::SameLine(0, kButtonGap);
+  if (!button(doomed ? "Sure?" : "Delete", doomed ? Emphasis::gold : Emphasis::plain, kWidth))
+    return;
+  doomed_preset_ = doomed ? std::nullopt : std::optional(name);
+  if (!doomed) return;
+  attempt([&] { presets_.remove(name); });
+  list_presets();
+}
+
+void TuningPanel::draw_new_preset() {
+  constexpr float kWidth = 76;
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - kWidth - kButtonGap);
+  const bool entered = ImGui::InputTextWithHint("##name", "Name these values", &new_name_,
+                                                ImGuiInputTextFlags_EnterReturnsTrue);
+  const std::string name(storage::trimmed(new_name_));
+  const bool taken =
+      std::find(choices_.begin() + kFirstPreset, choices_.end(), name) != choices_.end();
+  const bool ready = !name.empty() && !errand_.is_busy();
+  ImGui::SameLine(0, kButtonGap);
+  ImGui::BeginDisabled(!ready);
+  const bool pressed = button(taken ? "Replace" : "Save", Emphasis::plain, kWidth);
+  ImGui::EndDisabled();
+  // Only the button replaces one, so that it is never done unawares.
+  if (!ready || !(pressed || (entered && !taken))) return;
+  errand_.start([presets = presets_, name, defaults = editor_.defaults(), now = editor_.tuning()] {
+    return presets.save(name, *defaults, *now).message;
+  });
+  new_name_.clear();
+}
+
+void TuningPanel::draw_comparison_setup() {
+  if (const auto first = dropdown("A", choices_, chosen_[0])) chosen_[0] = *first;
+  if (const auto second = dropdown("B", choices_, chosen_[1])) chosen_[1] = *second;
+  const float width = half_row();
+  if (button("Compare", Emphasis::plain, width)) start_comparison(false);
+  tooltip("Flip between the two while you play.");
+  ImGui::SameLine(0, kButtonGap);
+  if (button("Blind test", Emphasis::plain, width)) start_comparison(true);
+  tooltip("The same, without being told which is which until you have chosen.");
+}
+
+void TuningPanel::draw_comparison() {
+  if (!comparison_.answer().empty()) text(comparison_.answer(), colour::kGold, Font::bold);
+  for (const std::size_t side : {0U, 1U}) {
+    const bool in_force = side == comparison_.side();
+    const IdScope id(side);
+    if (button(comparison_.letter(side), in_force ? Emphasis::gold : Emphasis::plain, 40) &&
+        !in_force) {
+      comparison_.flip();
+    }
+    ImGui::SameLine();
+    clipped_name(comparison_.name(side), ImGui::GetContentRegionAvail().x,
+                 in_force ? colour::kText : colour::kMuted);
+  }
+  const float width = half_row();
+  if (button(fmt::format("Keep {}", comparison_.letter(comparison_.side())), Emphasis::plain,
+             width)) {
+    comparison_.keep();
+  }
+  tooltip("Stop comparing, and go on with these values.");
+  ImGui::SameLine(0, kButtonGap);
+  if (button("Go back", Emphasis::plain, width)) comparison_.cancel();
+  tooltip("Stop comparing, and go back to the values from before.");
+}
+
+void TuningPanel::draw_blind_test() {
+  section("Blind test");
+  note("Play both, as often as you like. Values and statistics are hidden until you choose.");
+  const std::vector<std::string> sides{comparison_.label(0), comparison_.label(1)};
+  if (segments(sides, comparison_.side()).value_or(comparison_.side()) != comparison_.side()) {
+    comparison_.flip();
+  }
+  section("Which feels better?");
+  const float width = half_row();
+  if (button("I prefer X", Emphasis::plain, width)) comparison_.reveal(0);
+  ImGui::SameLine(0, kButtonGap);
+  if (button("I prefer Y", Emphasis::plain, width)) comparison_.reveal(1);
+  if (button("I cannot tell", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
+    comparison_.reveal(std::nullopt);
+  }
+}
+
+void TuningPanel::list_presets() {
+  std::vector<std::string> choices{"Current values", "Defaults"};
+  try {
+    for (std::string& name : presets_.names()) choices.push_back(std::move(name));
+  } catch (const std::runtime_error& error) {
+    notice_ = {error.what(), true};
+  }
+  for (std::size_t side = 0; side < chosen_.size(); ++side) {
+    if (chosen_.at(side) < kFirstPreset) continue;
+    const auto kept =
+        std::find(choices.begin() + kFirstPreset, choices.end(), choices_[chosen_.at(side)]);
+    chosen_.at(side) =
+        kept == choices.end() ? side : static_cast<std::size_t>(kept - choices.begin());
+  }
+  choices_ = std::move(choices);
+}
+
+void TuningPanel::start_comparison(bool blind) {
+  attempt([&] {
+    Contender first = contender(chosen_[0]);
+    Contender second = contender(chosen_[1]);
+    const bool started = blind ? comparison_.start_blind(std::move(first), std::move(second),
+                                                         std::random_device{}() % 2 == 0)
+                               : comparison_.start(std::move(first), std::move(second));
+    notice_ = started ? Notice{} : Notice{editor_.refusal(), true};
+  });
+}
+
+Contender TuningPanel::contender(std::size_t choice) const {
+  const std::string& name = choices_[choice];
+  if (choice >= kFirstPreset) return {name, preset_values(name)};
+  return {name, choice == 0 ? editor_.values() : editor_.default_values()};
+}
+
+Settings TuningPanel::preset_values(const std::string& name) const {
+  return Tunables(*presets_.load(name, *editor_.defaults(), *editor_.tuning())).values();
+}
+
+}  // namespace plusone::ui

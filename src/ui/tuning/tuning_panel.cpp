@@ -1,0 +1,130 @@
+#include "ui/tuning/tuning_panel.hpp"
+
+#include "analysis/wording.hpp"
+#include "ui/widgets.hpp"
+
+namespace plusone::ui {
+namespace {
+
+bool toolbar_button(std::string_view label, bool enabled, float width, std::string_view help) {
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = button(label, Emphasis::plain, width);
+  ImGui::EndDisabled();
+  tooltip(help);
+  return pressed;
+}
+
+}  // namespace
+
+TuningPanel::TuningPanel(const storage::TuningFiles& files, std::filesystem::path presets_folder,
+                         std::filesystem::path save_file)
+    : files_(&files),
+      presets_(std::move(presets_folder)),
+      save_file_(std::move(save_file)),
+      editor_(files.defaults(), files.tuning()) {
+  list_presets();
+}
+
+void TuningPanel::follow(const SharedTuning& running) {
+  comparison_.carry_over(editor_.follow(files_->defaults(), running));
+  if (auto outcome = errand_.poll()) {
+    notice_ = std::move(*outcome);
+    noticed_ = editor_.tuning();
+    list_presets();
+  }
+}
+
+void TuningPanel::draw() {
+  if (blind()) {
+    draw_blind_test();
+    return;
+  }
+  if (noticed_ != editor_.tuning()) notice_ = {};
+  static const std::vector<std::string> pages{"Values", "Presets"};
+  if (const auto chosen = segments(pages, page_)) {
+    page_ = *chosen;
+    list_presets();
+  }
+  if (page_ == 0) {
+    draw_values_page();
+  } else {
+    draw_presets_page();
+  }
+}
+
+void TuningPanel::flip() {
+  if (!comparison_.is_running()) start_comparison(false);
+  comparison_.flip();
+}
+
+void TuningPanel::undo() {
+  if (!blind()) editor_.undo();
+}
+
+void TuningPanel::redo() {
+  if (!blind()) editor_.redo();
+}
+
+std::string TuningPanel::badge() const {
+  if (!comparison_.is_running()) return {};
+  return (blind() ? "Blind test: " : "Comparing ") + comparison_.label(comparison_.side());
+}
+
+void TuningPanel::draw_values_page() {
+  section("Window in ms, by Focus");
+  chart_.draw(editor_.tuning(), 136);
+
+  Notice notice = notice_;
+  if (notice.words.empty() && !editor_.refusal().empty()) notice = {editor_.refusal(), true};
+  if (notice.words.empty()) {
+    const std::size_t changed = editor_.changed_count();
+    notice.words = changed == 0 ? "Edits apply to the fight at once."
+                                : analysis::counted(changed, "value") + " changed.";
+    if (comparison_.is_running()) notice.words = badge() + ". " + notice.words;
+  }
+  const float spacing = ImGui::GetStyle().ItemSpacing.y;
+  const float foot = text_size(notice.words, Font::small, ImGui::GetContentRegionAvail().x).y +
+                     ImGui::GetFrameHeight() + 2 * spacing;
+  if (auto complaint = list_.draw(editor_, foot)) {
+    notice_ = {std::move(*complaint), true};
+    noticed_ = editor_.tuning();
+  } else if (!editor_.refusal().empty() && ImGui::IsAnyItemActive()) {
+    notice_ = {};
+  }
+  draw_notice(notice);
+  draw_toolbar();
+}
+
+void TuningPanel::draw_toolbar() {
+  constexpr float kGap = 3;
+  const float unit = (ImGui::GetContentRegionAvail().x - 3 * kGap) / 4.3F;
+  if (toolbar_button("Undo", editor_.can_undo(), unit, "A whole drag is one step.")) undo();
+  ImGui::SameLine(0, kGap);
+  if (toolbar_button("Redo", editor_.can_redo(), unit, "")) redo();
+  ImGui::SameLine(0, kGap);
+  if (toolbar_button("Reset all", true, 1.3F * unit, "Back to the defaults. This can be undone.")) {
+    editor_.reset_all();
+  }
+  ImGui::SameLine(0, kGap);
+  if (toolbar_button("Save", !errand_.is_busy(), unit,
+                     "Write what differs from the defaults to " + save_file_.string())) {
+    save();
+  }
+}
+
+void TuningPanel::save() {
+  errand_.start([file = save_file_, defaults = editor_.defaults(), tuning = editor_.tuning()] {
+    return storage::save_tuning(file, *defaults, *tuning).message;
+  });
+}
+
+void TuningPanel::attempt(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const std::runtime_error& error) {
+    notice_ = {error.what(), true};
+  }
+  noticed_ = editor_.tuning();
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "storage/presets.hpp"
+#include "ui/tuning/comparison.hpp"
+#include "ui/tuning/errand.hpp"
+#include "ui/tuning/value_list.hpp"
+#include "ui/tuning/window_chart.hpp"
+
+namespace plusone::ui {
+
+// Every tunable, presets and their comparison. Call `follow` and `take_edit` each frame, whether
+// or not the panel is open.
+class TuningPanel {
+ public:
+  // `files` must outlive it. Save writes to `save_file`.
+  TuningPanel(const storage::TuningFiles& files, std::filesystem::path presets_folder,
+              std::filesystem::path save_file);
+  TuningPanel(const TuningPanel&) = delete;
+  TuningPanel& operator=(const TuningPanel&) = delete;
+
+  // Takes the fight's tuning, which something else may have changed.
+  void follow(const SharedTuning& running);
+  // The tuning to give to the fight, or null.
+  SharedTuning take_edit() { return editor_.take_edit(); }
+
+  // Fills the rest of the current window.
+  void draw();
+
+  // With no comparison running, this starts one.
+  void flip();
+  void undo();
+  void redo();
+
+  // While true, nothing on screen may show a tuned value.
+  bool blind() const { return comparison_.is_blind(); }
+  // Which side is in force, for the HUD; empty unless comparing.
+  std::string badge() const;
+
+  TuningEditor& editor() { return editor_; }
+
+ private:
+  void draw_values_page();
+  void draw_toolbar();
+  void save();
+
+  // In presets_page.cpp.
+  void draw_presets_page();
+  void draw_preset(const std::string& name);
+  void draw_new_preset();
+  void draw_comparison_setup();
+  void draw_comparison();
+  void draw_blind_test();
+  void list_presets();
+  void start_comparison(bool blind);
+  Contender contender(std::size_t choice) const;
+  Settings preset_values(const std::string& name) const;
+  // Turns an error into the notice.
+  void attempt(const std::function<void()>& action);
+
+  const storage::TuningFiles* files_;
+  storage::Presets presets_;
+  std::filesystem::path save_file_;
+  TuningEditor editor_;
+  Comparison comparison_{editor_};
+  ValueList list_;
+  WindowChart chart_;
+
+  std::size_t page_ = 0;
+  Notice notice_;
+  // The tuning when the notice was given: the next edit takes the notice away.
+  SharedTuning noticed_;
+  Errand errand_;
+
+  // What can be compared: the current values, the defaults, then each preset.
+  std::vector<std::string> choices_;
+  std::array<std::size_t, 2> chosen_{0, 1};
+  std::string new_name_;
+  std::optional<std::string> doomed_preset_;
+};
+
+}  // namespace plusone::ui
