@@ -1,41 +1,108 @@
 #include "view/scene.hpp"
 
-#include <epoxy/gl.h>
+#include "platform/audio.hpp"
+#include "view/feedback/captions.hpp"
+#include "view/feedback/impacts.hpp"
+#include "view/figure/cast.hpp"
+#include "view/figure/skeleton.hpp"
+#include "view/sound/sound_board.hpp"
+#include "view/units.hpp"
 
 namespace plusone::view {
+namespace {
 
-struct SceneFrame {};
+constexpr vec2 kDesignSize{1280, 720};
+// Metres of scene from the window's top to its bottom, at the closest.
+constexpr float kClosestView = 5;
+constexpr float kCaptionHeadroom = 175;
+
+// The living, and the dead for as long as their fall takes to watch.
+std::vector<Subject> subjects_of(const Fight& fight) {
+  std::vector<Subject> subjects;
+  for (const Fighter& fighter : fight.fighters) {
+    const bool long_dead = fighter.died && fight.now - *fighter.died > std::chrono::seconds(2);
+    if (long_dead && fighter.id != kPlayer) continue;
+    subjects.push_back(
+        {to_vec2(fight.position(fighter)), height_of(look_named(fight.unit(fighter).look))});
+  }
+  return subjects;
+}
+
+Rect free_area(const Presentation& presentation) {
+  const Insets& insets = presentation.insets;
+  const vec2 low{insets.left, insets.top};
+  return {low, glm::max(low, vec2(presentation.size) - vec2(insets.right, insets.bottom))};
+}
+
+}  // namespace
+
 struct Scene::State {
   SceneOptions options;
+  std::optional<SoundBoard> sounds;
+  Cast cast;
+  Impacts impacts;
+  Captions captions;
+  CameraRig rig;
 };
-struct SceneRenderer::State {};
 
-Scene::Scene(Sound /*sound*/) : state_(std::make_unique<State>()) {}
+Scene::Scene(Sound sound) : state_(std::make_unique<State>()) {
+  if (sound == Sound::on) state_->sounds.emplace(std::make_unique<platform::AudioDevice>());
+}
+
 Scene::~Scene() = default;
+
 SceneOptions& Scene::options() {
   return state_->options;
 }
-void Scene::observe(const Event& /*event*/, const Fight& /*fight*/) {}
-void Scene::clear() {}
-SceneFramePtr Scene::frame(const Fight& /*fight*/, const Presentation& /*presentation*/) {
-  return std::make_shared<SceneFrame>();
-}
-glm::vec2 Scene::to_screen(glm::vec2 place, float /*height*/) const {
-  return place;
+
+void Scene::observe(const Event& event, const Fight& fight) {
+  if (state_->sounds) state_->sounds->observe(event, fight, state_->options.volume);
+  state_->cast.observe(event, fight);
+  state_->impacts.observe(event, fight);
+  state_->captions.observe(event, fight);
 }
 
-SceneRenderer::SceneRenderer(const std::filesystem::path& /*shader_folder*/) {}
-SceneRenderer::~SceneRenderer() = default;
-void SceneRenderer::draw(const SceneFrame& /*frame*/) {
-  glClearColor(0.1F, 0.08F, 0.08F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+void Scene::clear() {
+  if (state_->sounds) state_->sounds->cancel_scheduled();
+  state_->cast = {};
+  state_->impacts.clear();
+  state_->captions = {};
+  state_->rig = {};
 }
-std::optional<std::string> SceneRenderer::reload_shaders() {
-  return std::nullopt;
+
+SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation) {
+  const SceneOptions& options = state_->options;
+  if (state_->sounds) {
+    state_->sounds->schedule(fight, presentation.paused ? 0 : presentation.speed, options.volume);
+  }
+
+  auto frame = std::make_shared<SceneFrame>();
+  frame->size = glm::max(presentation.size, 1);
+  const vec2 fit = vec2(frame->size) / kDesignSize;
+  frame->unit = std::min(fit.x, fit.y) * options.ui_scale;
+  frame->time = loop_time(fight.now);
+  frame->scenery = &scenery_named(options.backdrop);
+  frame->debug_reach = options.debug_reach;
+  frame->figures = state_->cast.figures(fight);
+  frame->missiles = missiles_of(fight);
+
+  const Framing framing{.stage = {to_vec2(fight.half_size())},
+                        .area = free_area(presentation),
+                        .headroom = kCaptionHeadroom * frame->unit,
+                        .closest_zoom = static_cast<float>(frame->size.y) / kClosestView};
+  frame->camera = state_->rig.follow(frame_subjects(subjects_of(fight), framing),
+                                     seconds(presentation.elapsed));
+  // Captions come before the shake, which must not move the stun bar.
+  state_->captions.show(*frame, fight, framing.area, options.stun_bar);
+  state_->impacts.show(*frame, fight.now, presentation.elapsed, options);
+  if (!options.flashes) {
+    for (FigureView& figure : frame->figures) figure.animation.whitening = 0;
+  }
+  return frame;
 }
-void SceneRenderer::note_frame_time(std::chrono::microseconds /*work*/) {}
-bool SceneRenderer::effects_reduced() const {
-  return false;
+
+glm::vec2 Scene::to_screen(glm::vec2 place, float height) const {
+  return state_->rig.camera().project(place, height);
 }
 
 }  // namespace plusone::view

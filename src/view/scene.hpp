@@ -8,7 +8,7 @@
 #include <string>
 
 namespace plusone {
-class Fight;
+struct Fight;
 struct Event;
 }  // namespace plusone
 

@@ -1,0 +1,52 @@
+#include "platform/audio.hpp"
+
+#include <SDL.h>
+
+namespace plusone::platform {
+namespace {
+
+constexpr Uint16 kAudioBufferPairs = 512;
+
+}  // namespace
+
+AudioDevice::AudioDevice() : subsystem_started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+  if (!subsystem_started_) return;
+  SDL_AudioSpec wanted{};
+  wanted.freq = kSampleRate;
+  wanted.format = AUDIO_F32SYS;
+  wanted.channels = 2;
+  wanted.samples = kAudioBufferPairs;
+  wanted.callback = &AudioDevice::fill;
+  wanted.userdata = this;
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+}
+
+AudioDevice::~AudioDevice() {
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
+  if (subsystem_started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+VoiceId AudioDevice::play(const Voice& voice, std::chrono::microseconds delay) {
+  if (device_ == 0) return {};
+  const auto due = std::chrono::steady_clock::now() + delay;
+  const std::scoped_lock lock(mutex_);
+  // What the device asks for is heard one buffer later.
+  return mixer_.play(voice, clock_.position_at(due) - kAudioBufferPairs);
+}
+
+bool AudioDevice::cancel(VoiceId id) {
+  const std::scoped_lock lock(mutex_);
+  return mixer_.cancel(id);
+}
+
+void AudioDevice::fill(void* self, std::uint8_t* bytes, int size) {
+  auto& device = *static_cast<AudioDevice*>(self);
+  const auto now = std::chrono::steady_clock::now();
+  const std::scoped_lock lock(device.mutex_);
+  device.clock_.note_request(now, device.mixer_.position());
+  device.mixer_.mix(
+      {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
+}
+
+}  // namespace plusone::platform

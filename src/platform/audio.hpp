@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <mutex>
+
+#include "platform/audio_mixer.hpp"
+
+namespace plusone::platform {
+
+// Somewhere to play sounds.
+class Speaker {
+ public:
+  virtual ~Speaker() = default;
+
+  // The sound is heard `delay` from now, or as soon as can be.
+  virtual VoiceId play(const Voice& voice, std::chrono::microseconds delay) = 0;
+
+  // Withdraws a sound that has not begun, and says whether it did.
+  virtual bool cancel(VoiceId id) = 0;
+};
+
+// The default audio device. If there is none, it is silent.
+class AudioDevice final : public Speaker {
+ public:
+  AudioDevice();
+  ~AudioDevice() override;
+  AudioDevice(const AudioDevice&) = delete;
+  AudioDevice& operator=(const AudioDevice&) = delete;
+
+  VoiceId play(const Voice& voice, std::chrono::microseconds delay) override;
+  bool cancel(VoiceId id) override;
+
+ private:
+  static void fill(void* self, std::uint8_t* bytes, int size);
+
+  std::mutex mutex_;
+  Mixer mixer_;
+  SampleClock clock_;
+  bool subsystem_started_;
+  std::uint32_t device_ = 0;
+};
+
+}  // namespace plusone::platform

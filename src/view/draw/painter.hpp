@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "platform/gl.hpp"
+#include "view/draw/canvas.hpp"
+#include "view/draw/drawing.hpp"
+#include "view/draw/shaders.hpp"
+
+namespace plusone::view {
+
+// Drawings painted into one texture, with a sprite for each, in order.
+struct SpriteSheet {
+  platform::GlTexture texture;
+  std::vector<Sprite> sprites;
+};
+
+// Paints vector art into textures. Rich shading is paid for once, and a frame only moves sprites.
+class Painter {
+ public:
+  // The most points in an outline, as in shaders/paint.frag.
+  static constexpr std::size_t kMostPoints = 96;
+
+  explicit Painter(Shaders& shaders);
+
+  SpriteSheet paint_sheet(std::span<const Drawing> drawings, float texels_per_unit) const;
+
+  // Paints into the bound target, all of which shows `view`.
+  void paint(const Drawing& drawing, const Rect& view, glm::ivec2 size) const;
+
+  // Runs a shader built on area.vert over `area`, in a target that shows `view`.
+  void cover(const ActiveShader& shader, const Rect& area, const Rect& view) const;
+
+ private:
+  const Shaders& shaders_;
+  platform::GlVertexArray no_attributes_ = platform::make_vertex_array();
+};
+
+}  // namespace plusone::view

@@ -1,0 +1,232 @@
+#include "view/feedback/captions.hpp"
+
+#include "view/figure/skeleton.hpp"
+#include "view/palette.hpp"
+#include "view/units.hpp"
+
+namespace plusone::view {
+namespace {
+
+// Sizes are in pixels of a 1280x720 window.
+constexpr vec2 kOwnBarSize{340, 56};
+constexpr vec2 kOtherBarSize{130, 18};
+constexpr vec2 kPlateSize{58, 13};
+constexpr vec2 kSkillTagSize{76, 19};
+constexpr float kBarClearance = 44;
+constexpr float kPopupSeconds = 1.1F;
+constexpr std::size_t kMostPopups = 24;
+
+float popup_size(Emphasis emphasis) {
+  constexpr std::array kSizes{15.0F, 19.0F, 28.0F, 42.0F};
+  return kSizes.at(static_cast<std::size_t>(emphasis));
+}
+
+float lingering_seconds(const Attempt& attempt) {
+  if (attempt.by != kPlayer) return 0.5F;
+  return attempt.press || attempt.first_attack ? 2.2F : 1.0F;
+}
+
+float standing_height(const Fight& fight, const Fighter& fighter) {
+  return height_of(look_named(fight.unit(fighter).look));
+}
+
+Rect box_above(vec2 foot, vec2 size) {
+  return Rect::around(foot - vec2(0, size.y / 2), size / 2.0F);
+}
+
+PlateView plate_of(const Fight& fight, const Fighter& fighter) {
+  PlateView plate{.team = color_of(fighter.side()),
+                  .health = static_cast<float>(fight.health_share(fighter)),
+                  .stamina = static_cast<float>(fight.stamina_share(fighter)),
+                  .in_focus = &fighter == fight.target_of(fight.player())};
+  for (const Wound wound : fighter.wounds.items) plate.wounds += wound == Wound::none ? 0 : 1;
+  const auto tag = [&](Move skill, double charge, std::string_view mark) {
+    plate.skill = fight.tuning->skills[skill].title + std::string(mark);
+    plate.skill_color = color_of(skill);
+    plate.charge = static_cast<float>(charge);
+  };
+  if (fighter.action.phase == Phase::startup && fighter.action.move != Move::attack) {
+    tag(fighter.action.move, 1, "!");
+  } else if (fighter.stance) {
+    tag(fighter.stance->skill, 1, "!");
+  } else if (fighter.charge) {
+    tag(fighter.charge->skill, fight.charge_share(fighter, fighter.charge->skill), "");
+  }
+  return plate;
+}
+
+}  // namespace
+
+void Captions::observe(const Event& event, const Fight& fight) {
+  if (const auto* hit = event.as<Hit>()) {
+    add_popups(event.at, hit_messages(*hit, fight[hit->by].side()), fight, hit->target, hit->by);
+  } else if (const auto* settled = event.as<AttemptSettled>()) {
+    settle(event.at, settled->attempt, fight);
+  } else if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
+    add_popups(event.at, {refusal_message(*fight.tuning, refused->skill, refused->reason)}, fight,
+               kPlayer);
+  } else if (const auto* missed = event.as<Missed>(); missed && missed->by == kPlayer) {
+    add_popups(event.at, {{"Miss", kQuiet, Emphasis::hint}}, fight, kPlayer);
+  } else if (const auto* vitals = event.as<VitalsChanged>()) {
+    const std::string amount = std::to_string(std::abs(vitals->hp));
+    if (vitals->cause == VitalCause::healed) {
+      add_popups(event.at, {{"+" + amount, kVigor, Emphasis::strong}}, fight, vitals->who);
+    } else if (vitals->cause == VitalCause::bleeding) {
+      add_popups(event.at, {{"Bleeding " + amount, kHarm, Emphasis::hint}}, fight, vitals->who);
+    }
+  }
+}
+
+Captions::Anchor Captions::anchor_over(const Fight& fight, const Attempt& attempt) {
+  const Fighter& target = fight[attempt.target];
+  return {to_vec2(fight.position(target)),
+          std::max(standing_height(fight, target), standing_height(fight, fight[attempt.by]))};
+}
+
+void Captions::settle(Instant at, const Attempt& attempt, const Fight& fight) {
+  const auto open = reports_.find(attempt.by);
+  const bool shown = open != reports_.end() && open->second.attempt.began == attempt.began;
+  if (attempt.by != kPlayer) {
+    if (attempt.verdict == Verdict::extended) {
+      const Color color = color_of(Technique::extension, fight[attempt.by].side());
+      add_popups(at, {{"Extended!", color, Emphasis::strong}}, fight, attempt.by, attempt.target);
+    }
+    if (!shown) return;
+  }
+  if (attempt.verdict == Verdict::no_window && !fight[attempt.target].alive()) return;
+  reports_[attempt.by] = {attempt, shown ? open->second.anchor : anchor_over(fight, attempt), at,
+                          verdict_message(*fight.tuning, attempt)};
+}
+
+void Captions::add_popups(Instant at, const std::vector<Message>& messages, const Fight& fight,
+                          FighterId over, std::optional<FighterId> away_from) {
+  const Fighter& fighter = fight[over];
+  const Vec2 place = fight.position(fighter);
+  const double towards =
+      away_from ? fight.position(fight[*away_from]).x - place.x : fight.facing(fighter).x;
+  const auto first = popups_.size();
+  float offset = 0;
+  for (const Message& message : messages) {
+    const float half_line = 0.56F * popup_size(message.emphasis);
+    // The first message is placed first, so it goes last.
+    popups_.insert(popups_.begin() + static_cast<std::ptrdiff_t>(first),
+                   {message,
+                    {to_vec2(place), 0.66F * standing_height(fight, fighter)},
+                    towards > 0 ? -1.0F : 1.0F,
+                    at,
+                    offset + half_line});
+    offset += 2 * half_line;
+  }
+  while (popups_.size() > kMostPopups) popups_.erase(popups_.begin());
+}
+
+void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, bool stun_bars) {
+  update_reports(fight);
+  Layout layout(area);
+  for (const auto& [id, report] : reports_) show_report(frame, layout, fight, report, stun_bars);
+  show_plates(frame, layout, fight);
+  show_popups(frame, layout, fight.now);
+  last_shown_ = fight.now;
+}
+
+// Open attempts come from the fight itself, so a bar is right even straight after a seek.
+void Captions::update_reports(const Fight& fight) {
+  std::erase_if(reports_, [&](const auto& entry) {
+    const Report& report = entry.second;
+    if (!report.settled) return !fight.has(entry.first) || !fight[entry.first].attempt;
+    return seconds(fight.now - *report.settled) > lingering_seconds(report.attempt);
+  });
+  for (const Fighter& fighter : fight.fighters) {
+    const std::optional<Attempt> attempt = live_attempt(fight, fighter);
+    const bool threatens =
+        attempt && attempt->target == kPlayer && attempt->window && fighter.charge;
+    if (!attempt || (fighter.id != kPlayer && !threatens)) continue;
+    const auto known = reports_.find(fighter.id);
+    if (known != reports_.end() && known->second.attempt.began == attempt->began) {
+      if (!known->second.settled) known->second.attempt = *attempt;
+    } else {
+      reports_[fighter.id] = {*attempt, anchor_over(fight, *attempt)};
+    }
+  }
+}
+
+void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight,
+                           const Report& report, bool stun_bars) {
+  const Attempt& attempt = report.attempt;
+  const bool own = attempt.by == kPlayer;
+  const float unit = frame.unit;
+  const float age = report.settled ? seconds(fight.now - *report.settled) : 0;
+  const float opacity = ramp(lingering_seconds(attempt) - age, 0, 0.25F);
+  vec2 foot = frame.camera.project(report.anchor.place, report.anchor.height);
+  foot.y -= (own ? kBarClearance : 6) * unit;
+
+  if (stun_bars && attempt.stun > Duration{} && (attempt.window || attempt.n_plus_two)) {
+    const Rect wanted = box_above(foot, (own ? kOwnBarSize : kOtherBarSize) * unit);
+    const std::optional<Rect> box = own ? layout.insist(wanted) : layout.claim(wanted, 60 * unit);
+    if (!box) return;
+    BarView& view = frame.bars.emplace_back(BarView{
+        stun_bar_of(*fight.tuning, attempt, report.settled.has_value(), fight.now), *box, opacity});
+    if (!own) view.owner = kFoeExtension;
+    foot = {box->centre().x, box->low.y - 4 * unit};
+  }
+  if (!own || !report.settled) return;
+
+  const auto announce = [&](const Message& message, float size) {
+    const Rect wanted = box_above(foot, text_extent(message.text, size * unit));
+    const std::optional<Rect> box = layout.claim(wanted, 400 * unit);
+    if (!box) return;
+    frame.texts.push_back({message.text, message.color, *box, size * unit, age, opacity,
+                           message.emphasis == Emphasis::triumph});
+    foot.y = box->low.y;
+  };
+  announce(report.verdict, popup_size(report.verdict.emphasis) + 2);
+  if (attempt.perfect) announce({"P E R F E C T", kWhite}, 22);
+  if (attempt.verdict == Verdict::n_plus_two) announce({"N + 2", kWhite}, 22);
+}
+
+void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight) {
+  const float elapsed = std::max(0.0F, seconds(fight.now - last_shown_));
+  for (const Fighter& fighter : fight.fighters) {
+    if (fighter.id == kPlayer || !fighter.alive() || fight.unit(fighter).practice) continue;
+    PlateView plate = plate_of(fight, fighter);
+    PlateMemory& memory = plates_[fighter.id];
+    memory.health = std::max(plate.health, memory.health - 0.35F * elapsed);
+    plate.health_before = memory.health;
+
+    const vec2 size = plate.skill.empty() ? kPlateSize : kSkillTagSize + vec2(0, kPlateSize.y);
+    const vec2 head =
+        frame.camera.project(to_vec2(fight.position(fighter)), standing_height(fight, fighter));
+    // A plate that made way sinks back slowly, and so does not flicker between two places.
+    memory.lift *= std::exp(-4 * elapsed);
+    const Rect wanted = box_above(head - vec2(0, 6 * frame.unit + memory.lift), size * frame.unit);
+    const std::optional<Rect> box = layout.claim(wanted, 90 * frame.unit);
+    if (!box) continue;
+    memory.lift += wanted.low.y - box->low.y;
+    plate.box = *box;
+    frame.plates.push_back(std::move(plate));
+  }
+}
+
+void Captions::show_popups(SceneFrame& frame, Layout& layout, Instant now) {
+  for (auto popup = popups_.rbegin(); popup != popups_.rend(); ++popup) {
+    const float age = seconds(now - popup->began);
+    const float size = popup_size(popup->message.emphasis) * frame.unit;
+    const vec2 half = text_extent(popup->message.text, size) / 2.0F;
+    const Anchor& anchor = popup->anchor;
+    const float rise = 34 * ease_out(ramp(age, 0, kPopupSeconds));
+    const vec2 centre =
+        frame.camera.project(anchor.place + vec2(0.5F * popup->side, 0), anchor.height) +
+        vec2(half.x * popup->side, (popup->offset - rise) * frame.unit);
+    const std::optional<Rect> box = layout.claim(Rect::around(centre, half), 110 * frame.unit);
+    if (!box || age >= kPopupSeconds) {
+      popup->message.text.clear();
+      continue;
+    }
+    popup->offset += (box->centre().y - centre.y) / frame.unit;
+    frame.texts.push_back({popup->message.text, popup->message.color, *box, size, age,
+                           ramp(age, kPopupSeconds, 0.75F * kPopupSeconds)});
+  }
+  std::erase_if(popups_, [](const Popup& popup) { return popup.message.text.empty(); });
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,146 @@
+#include "view/feedback/draw_bursts.hpp"
+
+namespace plusone::view {
+namespace {
+
+// One burst on the screen. Lengths are in metres, times in seconds.
+struct BurstBrush {
+  Canvas& canvas;
+  const Burst& burst;
+  vec2 centre;
+  vec2 floor;
+  float metre;
+  float onward;  // the blow's direction on the screen, in degrees
+
+  float random(int index, int salt) const {
+    return scatter(index, salt + static_cast<int>(burst.began.time_since_epoch().count() % 9973));
+  }
+
+  // Streaks that fly onward, slow down and fall.
+  void sparks(int count, float speed, float spread, float life, Color color) const {
+    for (int i = 0; i < count; ++i) {
+      const float t = burst.age / (life * (0.5F + 0.5F * random(i, 1)));
+      if (t >= 1) continue;
+      const vec2 flight =
+          heading(onward + spread * (random(i, 2) - 0.5F)) * speed * (0.35F + random(i, 3));
+      const auto at = [&](float when) {
+        const float time = std::max(when, 0.0F);
+        const vec2 point =
+            centre + (flight * (0.12F + ease_out(time)) + vec2(0, life * time * time)) * metre;
+        return vec2(point.x, std::min(point.y, floor.y));
+      };
+      canvas.sliver(at(t - 0.14F) - flight * 0.1F * metre * (1 - t), at(t),
+                    0.045F * metre * (1 - 0.7F * t),
+                    color.towards(kWhite, ramp(t, 0.25F, 0) * 0.5F).faded(ramp(t, 1, 0.6F)));
+    }
+  }
+
+  // The star at the point of contact, at its largest in the very first frame.
+  void star(int points, float radius, float life) const {
+    const float left = ramp(burst.age, life, 0);
+    if (left <= 0) return;
+    canvas.glow(centre, vec2(0.8F * radius * metre), burst.color.as_light(0.55F * left));
+    for (int i = 0; i < points; ++i) {
+      const float turn = (static_cast<float>(i) + 0.6F * random(i, 4)) / static_cast<float>(points);
+      const vec2 ray = heading(360 * turn) * radius * metre * (i % 2 == 0 ? 1.0F : 0.55F);
+      canvas.sliver(centre + ray * (1.2F - 0.2F * left), centre + ray * 0.8F * (1 - left),
+                    0.13F * radius * metre * left, burst.color);
+    }
+    canvas.disc(centre, 0.16F * radius * metre * left, kWhite);
+  }
+
+  void wave(vec2 at, vec2 radii, float life, float delay = 0) const {
+    const float t = (burst.age - delay) / life;
+    if (t < 0 || t >= 1) return;
+    canvas.arc(at, radii * metre * (0.25F + 0.75F * ease_out(t)), 0.06F * metre * (1 - t),
+               burst.color.faded(1 - t));
+  }
+
+  void slash(float degrees, float length, float life) const {
+    const float left = ramp(burst.age, life, 0);
+    const vec2 half = heading(degrees) * length * metre * (1.3F - 0.3F * left);
+    canvas.sliver(centre - half, centre + half, 0.16F * metre * left, burst.color.faded(left));
+    canvas.sliver(centre - half, centre + half, 0.06F * metre * left, kWhite.faded(left));
+  }
+
+  void rising_glints(int count, float radius) const {
+    for (int i = 0; i < count; ++i) {
+      const float t = ramp(burst.age, 0.25F * random(i, 5), 0.85F);
+      const vec2 start = (vec2(random(i, 6), random(i, 7)) * 2.0F - 1.0F) * radius;
+      draw_glint(canvas, centre + (start - vec2(0, 0.5F * t)) * metre,
+                 0.12F * metre * std::sin(kPi * t), 0, burst.color);
+    }
+  }
+
+  void dust() const {
+    const float t = ramp(burst.age, 0, 0.7F);
+    for (int i = 0; i < 7; ++i) {
+      const float across = (random(i, 8) - 0.5F) * (1 + 1.6F * ease_out(t));
+      canvas.glow(floor + vec2(across, -0.08F - 0.25F * t * random(i, 9)) * metre,
+                  vec2(0.3F, 0.2F) * (0.7F + t) * metre, rgb(0xE0C8A4).faded(0.4F * (1 - t)));
+    }
+  }
+};
+
+}  // namespace
+
+void draw_glint(Canvas& canvas, vec2 centre, float radius, float degrees, Color color) {
+  if (radius < 0.5F) return;
+  for (const float turn : {0.0F, 90.0F}) {
+    const vec2 half = heading(degrees + turn) * radius;
+    canvas.ribbon(std::array<RibbonPoint, 3>{
+        {{centre - half, 0, color}, {centre, 0.45F * radius, color}, {centre + half, 0, color}}});
+  }
+}
+
+void draw_burst(Canvas& canvas, const Camera& camera, const Burst& burst) {
+  const BurstBrush brush{canvas,
+                         burst,
+                         camera.project(burst.place, burst.height),
+                         camera.project(burst.place),
+                         camera.pixels_per_metre(burst.place),
+                         burst.place.x < burst.source.x ? 195.0F : -15.0F};
+  switch (burst.kind) {
+    case BurstKind::sparks:
+      brush.star(8, 0.42F * burst.size, 0.13F);
+      brush.sparks(12, 0.8F * burst.size, 150, 0.36F, burst.color);
+      break;
+    case BurstKind::perfect:
+      brush.wave(brush.centre, vec2(1.7F), 0.5F, 0.07F);
+      brush.slash(0, 2.2F, 0.4F);
+      brush.slash(90, 1.1F, 0.3F);
+      brush.rising_glints(12, 0.9F);
+      [[fallthrough]];
+    case BurstKind::extension:
+      brush.wave(brush.floor, {2.2F, 0.75F}, 0.5F);
+      brush.wave(brush.centre, vec2(1.1F), 0.32F);
+      brush.star(14, 0.95F, 0.22F);
+      brush.sparks(44, 1.7F, 250, 0.85F,
+                   burst.kind == BurstKind::perfect && burst.color.b == 1 ? kGold : burst.color);
+      break;
+    case BurstKind::n_plus_two:
+      brush.slash(38, 0.85F, 0.3F);
+      brush.slash(142, 0.85F, 0.3F);
+      brush.wave(brush.centre, vec2(0.8F), 0.3F);
+      brush.sparks(20, 1.2F, 200, 0.55F, burst.color);
+      break;
+    case BurstKind::clash:
+      brush.wave(brush.centre, {0.22F, 0.5F}, 0.22F);
+      brush.star(6, 0.3F, 0.1F);
+      brush.sparks(9, -0.6F, 170, 0.3F, burst.color);
+      break;
+    case BurstKind::dust: brush.dust(); break;
+    case BurstKind::ring: brush.wave(brush.floor, {1.1F, 0.4F}, 0.4F); break;
+    case BurstKind::beam:
+      canvas.sliver(camera.project(burst.source, 1.25F), brush.centre,
+                    0.14F * brush.metre * ramp(burst.age, 0.3F, 0),
+                    burst.color.faded(ramp(burst.age, 0.3F, 0)));
+      break;
+    case BurstKind::mend:
+      brush.wave(brush.floor, {0.9F, 0.32F}, 0.6F);
+      brush.rising_glints(10, 0.5F);
+      break;
+  }
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,118 @@
+#include "view/feedback/impacts.hpp"
+
+#include "view/figure/skeleton.hpp"
+#include "view/palette.hpp"
+#include "view/units.hpp"
+
+namespace plusone::view {
+namespace {
+
+constexpr Duration kBurstLife = std::chrono::milliseconds(900);
+constexpr Duration kFallTime = std::chrono::milliseconds(420);
+constexpr float kShakeSeconds = 0.32F;
+constexpr float kFlashSeconds = 0.16F;
+
+BurstKind burst_kind_of(const Hit& hit) {
+  if (hit.outcome != Outcome::landed) return BurstKind::clash;
+  if (hit.technique == Technique::perfect) return BurstKind::perfect;
+  if (hit.technique == Technique::n_plus_two) return BurstKind::n_plus_two;
+  return hit.technique == Technique::extension ? BurstKind::extension : BurstKind::sparks;
+}
+
+float jolt_of(const Hit& hit) {
+  if (hit.technique == Technique::perfect) return 15;
+  if (hit.technique == Technique::extension) return 11;
+  return hit.move != Move::attack || hit.critical || hit.technique != Technique::ordinary ? 5 : 2;
+}
+
+}  // namespace
+
+void Impacts::observe(const Event& event, const Fight& fight) {
+  const auto add = [&](BurstKind kind, FighterId who, Color color, float size,
+                       Duration delay = {}) {
+    const vec2 place = to_vec2(fight.position(fight[who]));
+    bursts_.push_back({kind, place, 0, place, color, size, event.at + delay});
+  };
+  if (const auto* hit = event.as<Hit>()) {
+    add_hit(event.at, *hit, fight);
+  } else if (const auto* move = event.as<MoveBegan>()) {
+    if (!is_extension(move->technique) || is_blow(move->move)) return;
+    add(BurstKind::extension, move->by, color_of(move->technique, fight[move->by].side()), 1);
+    bursts_.back().height = 1;
+    if (move->by == kPlayer && limiter_.allow(wall_time_)) {
+      flash_ = bursts_.back();
+      flashed_ = wall_time_;
+    }
+    if (move->by == kPlayer) jolt(event.at, 6);
+  } else if (const auto* charge = event.as<Charged>()) {
+    if (charge->change == ChargeChange::ready)
+      add(BurstKind::ring, charge->who, color_of(charge->skill), 1);
+  } else if (const auto* vitals = event.as<VitalsChanged>()) {
+    if (vitals->cause == VitalCause::healed) add(BurstKind::mend, vitals->who, kVigor, 1);
+  } else if (const auto* change = event.as<ConditionChanged>()) {
+    if (change->condition != Condition::knocked_down && change->condition != Condition::died)
+      return;
+    add(BurstKind::dust, change->who, kWhite, 1, kFallTime);
+    const Fighter& fallen = fight[change->who];
+    bursts_.back().place =
+        to_vec2(fallen.motion.at(std::max(fight.now, fallen.motion.driven_until)));
+  }
+}
+
+void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
+  if (hit.outcome == Outcome::dodge) return;
+  const Fighter& attacker = fight[hit.by];
+  const Fighter& target = fight[hit.target];
+  const vec2 source = to_vec2(fight.position(attacker));
+  const vec2 place = to_vec2(fight.position(target));
+  const bool landed = hit.outcome == Outcome::landed;
+  const Burst burst{
+      .kind = burst_kind_of(hit),
+      .place = place + direction_of(source - place) * (landed ? 0.1F : 0.35F),
+      .height = 0.62F * height_of(look_named(fight.unit(target).look)),
+      .source = source,
+      .color = landed ? color_of(hit.technique, attacker.side()) : color_of(Move::defense),
+      .size = hit.move != Move::attack || hit.critical ? 1.35F : 1.0F,
+      .began = at};
+  bursts_.push_back(burst);
+  const bool instant = hit.technique != Technique::ordinary;
+  if (instant && fight.weapon(attacker).ranged) {
+    bursts_.emplace_back(burst).kind = BurstKind::beam;
+  }
+  if (!landed || (hit.by != kPlayer && hit.target != kPlayer)) return;
+  jolt(at, jolt_of(hit));
+  if (burst.kind != BurstKind::sparks && limiter_.allow(wall_time_)) {
+    flash_ = burst;
+    flashed_ = wall_time_;
+  }
+}
+
+void Impacts::jolt(Instant at, float strength) {
+  jolt_ = std::max(strength, jolt_ * ramp(seconds(at - jolted_), kShakeSeconds, 0));
+  jolted_ = at;
+}
+
+void Impacts::clear() {
+  bursts_.clear();
+  jolt_ = 0;
+  flash_.reset();
+}
+
+void Impacts::show(SceneFrame& frame, Instant now, Duration elapsed, const SceneOptions& options) {
+  std::erase_if(bursts_, [&](const Burst& burst) { return now - burst.began > kBurstLife; });
+  for (const Burst& burst : bursts_) {
+    if (burst.began <= now) frame.bursts.emplace_back(burst).age = seconds(now - burst.began);
+  }
+  if (options.shake) {
+    const float age = seconds(now - jolted_);
+    const float strength = jolt_ * frame.unit * ease_in(ramp(age, kShakeSeconds, 0));
+    frame.camera.origin += strength * vec2(std::cos(age * 95), 0.7F * std::sin(age * 71 + 1));
+  }
+  if (options.flashes && flash_) {
+    frame.flash = flash_->color.as_light(ramp(seconds(wall_time_ - flashed_), kFlashSeconds, 0));
+    frame.flash_centre = frame.camera.project(flash_->place, flash_->height);
+  }
+  wall_time_ += elapsed;
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "view/feedback/flash_limiter.hpp"
+#include "view/frame.hpp"
+#include "view/scene.hpp"
+
+namespace plusone::view {
+
+// The sparks, dust, shake and flash that events leave behind.
+class Impacts {
+ public:
+  void observe(const Event& event, const Fight& fight);
+
+  // The flash limit outlives this, or a run of resets could beat it.
+  void clear();
+
+  // Adds the bursts and the flash, and shakes the frame's camera.
+  void show(SceneFrame& frame, Instant now, Duration elapsed, const SceneOptions& options);
+
+ private:
+  void add_hit(Instant at, const Hit& hit, const Fight& fight);
+  void jolt(Instant at, float strength);
+
+  std::vector<Burst> bursts_;
+  Instant jolted_;
+  float jolt_ = 0;  // pixels of a 1280x720 window
+  // The flash runs on the wall clock, so that a pause does not hold it.
+  Duration wall_time_{};
+  Duration flashed_{};
+  std::optional<Burst> flash_;
+  FlashLimiter limiter_;
+};
+
+}  // namespace plusone::view

@@ -1,0 +1,33 @@
+// What the scene says in words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "combat/events.hpp"
+#include "view/draw/color.hpp"
+
+namespace plusone::view {
+
+enum class Emphasis : std::uint8_t { hint, plain, strong, triumph };
+
+struct Message {
+  std::string text;
+  Color color = kWhite;
+  Emphasis emphasis = Emphasis::plain;
+};
+
+// "34 ms". Below a millisecond it keeps its decimals, so a miss is never by "0 ms".
+std::string milliseconds_text(Duration duration);
+
+std::string_view cue_word(Cue cue);
+
+// What came of the player's attempt.
+Message verdict_message(const Tuning& tuning, const Attempt& attempt);
+
+Message refusal_message(const Tuning& tuning, Move skill, Refusal reason);
+
+// What to show beside a blow's target, the most important first.
+std::vector<Message> hit_messages(const Hit& hit, Side attacker);
+
+}  // namespace plusone::view

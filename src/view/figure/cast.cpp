@@ -1,0 +1,123 @@
+#include "view/figure/cast.hpp"
+
+#include "view/palette.hpp"
+#include "view/units.hpp"
+
+namespace plusone::view {
+namespace {
+
+Duration hit_stop_of(const Hit& hit) {
+  using std::chrono::milliseconds;
+  if (hit.outcome == Outcome::dodge) return {};
+  if (hit.technique == Technique::perfect) return milliseconds(130);
+  if (is_extension(hit.technique)) return milliseconds(100);
+  return milliseconds(hit.move != Move::attack || hit.critical ? 70 : 45);
+}
+
+std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter, vec2 target) {
+  const Action& action = fighter.action;
+  if (action.phase != Phase::startup || !is_blow(action.move)) return std::nullopt;
+  if (fighter.side() == Side::player && action.move != Move::windmill) return std::nullopt;
+  return Telegraph{
+      .move = action.move,
+      .progress = ramp(seconds(fight.now - action.began), 0, seconds(action.lands - action.began)),
+      .reach = static_cast<float>(fight.reach(fighter, action.move)),
+      .target = target};
+}
+
+// Of two fighters side by side, the one who strikes is in front; the fallen are behind.
+float drawing_depth(const FigureView& figure) {
+  if (!figure.alive) return figure.place.y - 0.6F;
+  return figure.place.y + (figure.animation.swing.strike != nullptr ? 0.15F : 0.0F) +
+         (figure.is_player ? 0.02F : 0.0F);
+}
+
+}  // namespace
+
+Costume costume_of(const Fight& fight, const Fighter& fighter) {
+  const WeaponSpec& weapon = fight.weapon(fighter);
+  Costume costume{.look = &look_named(fight.unit(fighter).look),
+                  .weapon = &weapon_look_named(weapon.look, weapon.ranged),
+                  .team = color_of(fighter.side()),
+                  .shield = fight.unit(fighter).block > 0};
+  const Armor armor = fight.armor(fighter);
+  for (const Location location : every<Location>()) {
+    costume.plating[location] = plating_for(location, armor[location]);
+  }
+  return costume;
+}
+
+void Cast::observe(const Event& event, const Fight& fight) {
+  const Hit* hit = event.as<Hit>();
+  if (hit == nullptr) return;
+  const Duration stop = hit_stop_of(*hit);
+  const vec2 place = to_vec2(fight.position(fight[hit->target]));
+  animator(hit->target).note_blow_taken(event.at, hit->outcome, stop, place);
+  animator(hit->by).note_blow_dealt(event.at, stop);
+}
+
+std::vector<FigureView> Cast::figures(const Fight& fight) {
+  const Fighter* focus = fight.player().alive() ? fight.target_of(fight.player()) : nullptr;
+  std::vector<FigureView> figures;
+  figures.reserve(fight.fighters.size());
+  for (const Fighter& fighter : fight.fighters) {
+    figures.emplace_back(figure_of(fight, fighter)).in_focus = &fighter == focus;
+  }
+  std::stable_sort(figures.begin(), figures.end(), [](const FigureView& a, const FigureView& b) {
+    return drawing_depth(a) < drawing_depth(b);
+  });
+  return figures;
+}
+
+Animator& Cast::animator(FighterId id) {
+  const auto index = static_cast<std::size_t>(id);
+  if (index >= animators_.size()) animators_.resize(index + 1);
+  return animators_[index];
+}
+
+FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
+  const Action& action = fighter.action;
+  const Costume costume = costume_of(fight, fighter);
+  FigureView figure{
+      .costume = costume,
+      .animation = animator(fighter.id).animate(fight, fighter, costume),
+      .place = animator(fighter.id).drawn_place(fight, fighter),
+      .facing = to_vec2(fight.facing(fighter)),
+      .velocity = to_vec2(fighter.motion.velocity),
+      .radius = static_cast<float>(fight.unit(fighter).radius),
+      .reach = static_cast<float>(fight.reach(fighter, Move::attack)),
+      .move = action.move,
+      .trail_color = color_of(action.technique, fighter.side()),
+      .mighty = action.move != Move::attack || action.technique != Technique::ordinary,
+      .is_player = fighter.id == kPlayer,
+      .alive = fighter.alive()};
+  vec2 target = figure.place + figure.facing * figure.reach;
+  if (action.target && fight.has(*action.target)) {
+    target = animator(*action.target).drawn_place(fight, fight[*action.target]);
+    const bool meets =
+        is_blow(action.move) && action.move != Move::windmill && !fight.weapon(fighter).ranged;
+    if (meets) figure.strike_distance = std::min(glm::distance(figure.place, target), figure.reach);
+  }
+  figure.telegraph = telegraph_of(fight, fighter, target);
+  if (fighter.stance) figure.stance = fighter.stance->skill;
+  if (fighter.charge && fighter.standing()) {
+    figure.held_skill = fighter.charge->skill;
+    figure.charge = static_cast<float>(fight.charge_share(fighter, fighter.charge->skill));
+  }
+  return figure;
+}
+
+std::vector<MissileView> missiles_of(const Fight& fight) {
+  std::vector<MissileView> missiles;
+  for (const Projectile& projectile : fight.projectiles) {
+    const Vec2 place = projectile.at(fight.now);
+    missiles.push_back({.grip = costume_of(fight, fight[projectile.blow.by]).weapon->grip,
+                        .place = to_vec2(place),
+                        .velocity = to_vec2(projectile.velocity),
+                        .flown = static_cast<float>(length(place - projectile.from)),
+                        .heavy = projectile.blow.move != Move::attack});
+  }
+  return missiles;
+}
+
+}  // namespace plusone::view

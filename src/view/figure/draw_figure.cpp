@@ -1,0 +1,226 @@
+#include "view/figure/draw_figure.hpp"
+
+#include "view/figure/skeleton.hpp"
+
+namespace plusone::view {
+namespace {
+
+// Lays one pose's parts on the canvas, from the farthest to the nearest.
+struct Puppet {
+  Canvas& canvas;
+  const SpriteSheet& sheet;
+  const Costume& costume;
+  Placement to_screen;
+  Color tint;
+  Color wash;
+
+  void part(Part which, const Placement& placement, float brightness = 1) const {
+    canvas.sprite(sheet.sprites[static_cast<std::size_t>(which)], to_screen * placement,
+                  tint.shaded(brightness), wash);
+  }
+
+  void leg(const Limb& limb, float brightness) const {
+    part(Part::foot, limb.end, brightness);
+    part(Part::shin, limb.lower, brightness);
+    part(Part::thigh, limb.upper, brightness);
+  }
+
+  void arm(const Limb& limb, float brightness) const {
+    part(Part::forearm, limb.lower, brightness);
+    part(Part::upper_arm, limb.upper, brightness);
+    part(Part::hand, limb.end, brightness);
+  }
+
+  void bowstring(const Skeleton& bones, float pull) const {
+    const Placement bow = to_screen * bones.weapon;
+    const float width = glm::length(to_screen.y_axis);
+    const vec2 nock = glm::mix(bow({0, -11}), to_screen(bones.near_arm.end.origin), ease_in(pull));
+    for (const float side : {-1.0F, 1.0F}) {
+      canvas.line(bow({side * costume.weapon->length, -10}), nock, 0.8F * width,
+                  kBone.faded(tint.a));
+    }
+    if (pull < 0.3F) return;
+    const vec2 head = nock + direction_of(bow.origin - nock) * 80.0F * width;
+    canvas.line(nock, head, 1.6F * width, kBone.faded(tint.a));
+    canvas.sliver(head, glm::mix(nock, head, 0.86F), 4 * width, kSteel.faded(tint.a));
+  }
+
+  void body(const Pose& pose, Expression expression, float billow = 0) const {
+    constexpr float kFarSide = 0.76F;
+    const Skeleton bones = solve_skeleton(pose, costume);
+    const Grip grip = costume.weapon->grip;
+    const Placement back = bones.torso * Placement{{-2, 46}};
+    const float sway =
+        costume.look->burden == Burden::cape ? billow + 0.6F * std::max(pose.lean, 0.0F) : 0;
+    part(Part::burden, back * Placement{{}, heading(-sway * 0.6F), heading(90 - sway * 0.6F)},
+         0.9F);
+    if (!costume.holds_shield()) part(Part::shield, back * Placement{{-14, -14}}, kFarSide);
+    arm(bones.far_arm, kFarSide);
+    leg(bones.far_leg, kFarSide + 0.08F);
+    leg(bones.near_leg, 1);
+    part(Part::torso, bones.torso);
+    part(Part::skirt, bones.skirt);
+    part(Part::head, bones.head);
+    part(face_part(expression), bones.head);
+    part(Part::headgear, bones.head);
+    if (costume.holds_shield()) {
+      const vec2 up = direction_of(bones.torso.y_axis + vec2(0, 0.6F));
+      // A shield that is swung back passes behind the body, out of sight.
+      const vec2 hand = bones.far_arm.end.origin;
+      part(Part::shield,
+           {{std::max(hand.x, bones.torso({6, 25}).x), hand.y}, -perpendicular(up), up});
+    }
+    if (grip != Grip::fists) part(Part::weapon, bones.weapon);
+    if (grip == Grip::two_hands || grip == Grip::pole || grip == Grip::bow ||
+        grip == Grip::crossbow) {
+      part(Part::hand, bones.far_arm.end, 0.9F);
+    }
+    arm(bones.near_arm, 1);
+    if (grip == Grip::fists) part(Part::weapon, bones.weapon);
+    if (grip == Grip::bow && wash.a < 1 && costume.look->kin != Kin::straw)
+      bowstring(bones, pose.pull);
+  }
+};
+
+void draw_scarf(Canvas& canvas, const Placement& to_screen, const FigureView& figure, float time,
+                float wind) {
+  const vec2 neck = solve_skeleton(figure.animation.pose, figure.costume).neck;
+  const float pixel = glm::length(to_screen.y_axis);
+  std::array<RibbonPoint, 9> cloth;
+  vec2 at = neck + vec2(-6, -4);
+  for (std::size_t i = 0; i < cloth.size(); ++i) {
+    const float t = static_cast<float>(i) / (cloth.size() - 1);
+    const float ripple = std::sin(time * 7 - t * 6);
+    cloth[i] = {to_screen(at), (7 + 3 * t - 9 * std::pow(t, 6.0F)) * pixel,
+                figure.costume.team.shaded(0.78F + 0.14F * ripple)};
+    at += heading(222 - 38 * wind + ripple * (10 + 16 * t)) * 7.5F;
+    at.y = std::max(at.y, 3.0F);
+  }
+  std::array<RibbonPoint, 9> ink = cloth;
+  for (RibbonPoint& point : ink) point = {point.at, point.width + 1.9F * pixel, kInk};
+  canvas.ribbon(ink);
+  canvas.ribbon(cloth);
+}
+
+// A crescent between the paths of the weapon's tip and of its middle, brightest at the blade.
+void draw_trail(Canvas& canvas, const Placement& to_screen, const FigureView& figure) {
+  const Swing& swing = figure.animation.swing;
+  const Costume& costume = figure.costume;
+  const Grip grip = costume.weapon->grip;
+  if (swing.opacity <= 0 || swing.head <= swing.tail || grip == Grip::bow || grip == Grip::crossbow)
+    return;
+  if (!is_blow(figure.move) || figure.move == Move::windmill) return;
+
+  const float pixel = glm::length(to_screen.y_axis);
+  const Color color = figure.trail_color.faded(swing.opacity);
+  std::array<RibbonPoint, 22> edge;
+  vec2 last_inner{};
+  Color last_fill;
+  for (std::size_t i = 0; i < edge.size(); ++i) {
+    const float t = static_cast<float>(i) / (edge.size() - 1);
+    const Skeleton bones =
+        solve_skeleton(swing.strike->at(glm::mix(swing.tail, swing.head, t)), costume);
+    const vec2 tip = striking_point(bones, costume, swing.strike->off_hand_leads);
+    const vec2 hilt = swing.strike->off_hand_leads ? tip : bones.weapon.origin;
+    const vec2 inner =
+        to_screen(glm::mix(tip, hilt, (figure.mighty ? 0.95F : 0.7F) * std::sqrt(t)));
+    const float width = (figure.mighty ? 9.0F : 4.0F) * (grip == Grip::fists ? 2.0F : 1.0F);
+    edge[i] = {to_screen(tip), width * t * pixel,
+               color.towards(kWhite.faded(swing.opacity), 0.5F * t).faded(std::sqrt(t))};
+    Color fill = color.faded((figure.mighty ? 0.95F : 0.6F) * t);
+    fill.a *= 0.6F;
+    if (i > 0)
+      canvas.graded_quad({edge[i - 1].at, edge[i].at, inner, last_inner},
+                         {last_fill, fill, {}, {}});
+    last_inner = inner;
+    last_fill = fill;
+  }
+  canvas.ribbon(edge, 1.5F);
+}
+
+// How far, in metres, the body steps in or out so that its weapon meets the target.
+float step_in(const FigureView& figure) {
+  const Strike* strike = figure.animation.swing.strike;
+  if (strike == nullptr || figure.strike_distance <= 0) return 0;
+  const Skeleton contact = solve_skeleton(strike->contact, figure.costume);
+  const float tip = striking_point(contact, figure.costume, strike->off_hand_leads).x *
+                    figure.costume.look->build.size / 100;
+  return std::clamp(figure.strike_distance - tip, -0.3F, 0.5F) * figure.animation.commitment;
+}
+
+}  // namespace
+
+Placement figure_placement(const Camera& camera, const FigureView& figure) {
+  const vec2 place = figure.place + figure.facing * step_in(figure);
+  const float pixel = camera.pixels_per_metre(place) * figure.costume.look->build.size / 100;
+  // A figure is flat, so turning towards the eye only narrows and skews it a little.
+  const float spun = heading(figure.animation.spin).x;
+  const float across = std::copysign(0.86F + 0.14F * std::abs(figure.facing.x), figure.facing.x) *
+                       std::copysign(0.5F + 0.5F * std::abs(spun), spun);
+  return {camera.project(place), vec2(across, 0.2F * figure.facing.y) * pixel, {0, -pixel}};
+}
+
+void draw_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
+  const Placement to_screen = figure_placement(frame.camera, figure);
+  const Skeleton bones = solve_skeleton(figure.animation.pose, figure.costume);
+  const float pixel = glm::length(to_screen.y_axis);
+  const float left = std::min(bones.neck.x - 10, bones.near_leg.end.origin.x);
+  const float right = std::max(bones.neck.x, bones.far_leg.end.origin.x);
+  canvas.glow(to_screen({(left + right) / 2, 0}), vec2((right - left) / 2 + 52, 19) * pixel,
+              kInk.faded(0.55F));
+  for (const Limb* leg : {&bones.near_leg, &bones.far_leg}) {
+    const vec2 ankle = leg->end.origin;
+    canvas.glow(to_screen({ankle.x + 5, 0}), vec2(24, 6) * pixel,
+                kInk.faded(0.55F * ramp(ankle.y, 30, 7)));
+  }
+}
+
+void draw_reflection(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
+                     const SpriteSheet& sheet) {
+  Placement mirrored = figure_placement(frame.camera, figure);
+  mirrored.y_axis *= -0.7F;
+  const Skeleton bones = solve_skeleton(figure.animation.pose, figure.costume);
+  // Only the lower body shows, fainter with height.
+  const auto reflect = [&](Part part, const Placement& placement, float strength) {
+    canvas.sprite(sheet.sprites[static_cast<std::size_t>(part)], mirrored * placement,
+                  kWhite.faded(frame.scenery->gloss * strength));
+  };
+  for (const Limb* leg : {&bones.far_leg, &bones.near_leg}) {
+    reflect(Part::foot, leg->end, 1);
+    reflect(Part::shin, leg->lower, 1);
+    reflect(Part::thigh, leg->upper, 0.7F);
+  }
+  reflect(Part::skirt, bones.skirt, 0.4F);
+  reflect(Part::torso, bones.torso, figure.costume.look->kin == Kin::straw ? 0.6F : 0.3F);
+}
+
+void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
+                 const SpriteSheet& sheet) {
+  const Animation& animation = figure.animation;
+  const Placement to_screen = figure_placement(frame.camera, figure);
+  if (animation.afterimage > 0) {
+    const Strike* strike = animation.swing.strike;
+    const Puppet ghost{canvas,
+                       sheet,
+                       figure.costume,
+                       to_screen,
+                       kWhite.as_light(0.3F * animation.afterimage),
+                       strike != nullptr ? figure.trail_color : kWhite.shaded(0.6F)};
+    ghost.body(strike != nullptr ? strike->windup : guard_pose(figure.costume.weapon->grip),
+               animation.expression);
+  }
+  const float wind = std::min(1.0F, glm::length(figure.velocity) / 3 + animation.commitment);
+  if (figure.costume.look->scarf) {
+    draw_scarf(canvas, to_screen, figure, figure.alive ? frame.time : 0, wind);
+  }
+  // Figures dim towards the back wall, and in death.
+  const float depth = ramp(figure.place.y, 0, frame.camera.stage.wall_depth());
+  const Color light = frame.scenery->light.shaded((figure.alive ? 1 : 0.62F) * (1 - 0.2F * depth));
+  const Puppet puppet{canvas,    sheet, figure.costume,
+                      to_screen, light, kWhite.faded(0.6F * animation.whitening)};
+  puppet.body(animation.pose, animation.expression,
+              figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
+  draw_trail(canvas, to_screen, figure);
+}
+
+}  // namespace plusone::view

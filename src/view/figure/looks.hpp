@@ -1,0 +1,100 @@
+// What each `look` of a unit or weapon in assets/ stands for.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "rules/terms.hpp"
+#include "view/draw/drawing.hpp"
+
+namespace plusone::view {
+
+// Proportions, against a human of about 1.75 m.
+struct Build {
+  float size = 1;
+  float girth = 1;
+  float head = 1;
+  float legs = 1;
+  float arms = 1;
+  float hunch = 0;  // degrees
+};
+
+enum class Kin { human, orc, goblin, troll, straw };
+enum class Hair { none, cropped, topknot, flowing, crest };
+enum class Headwear { none, band, straw_hat, feathered_cap, hood, mitre, kettle, horns, brush };
+enum class Cut { tunic, gi, robe, bare };
+enum class Burden { none, cape, quiver };
+enum class ShieldShape { round, kite, spiked };
+
+struct Look {
+  std::string_view name;
+  Kin kin = Kin::human;
+  Build build;
+  Color skin = rgb(0xF0B98F);
+  Color hair_color = rgb(0x5A3A26);
+  Hair hair = Hair::cropped;
+  bool beard = false;
+  Headwear headwear = Headwear::none;
+  Cut cut = Cut::tunic;
+  Color cloth = rgb(0x9A8E78);
+  Color trousers = rgb(0x554A48);
+  Burden burden = Burden::none;
+  ShieldShape shield = ShieldShape::round;
+  bool scarf = false;
+};
+
+// How a weapon is held and swung.
+enum class Grip { one_hand, two_hands, short_blade, pole, fists, bow, crossbow, wand };
+
+struct WeaponLook {
+  std::string_view name;
+  Grip grip = Grip::one_hand;
+  // Centimetres from the hand to the tip; for a bow, to each end of its string.
+  float length = 0;
+  // Points along y from the hand at the origin, with its edge towards x.
+  Drawing (*paint)() = nullptr;
+};
+
+std::span<const Look> all_looks();
+std::span<const WeaponLook> all_weapon_looks();
+
+// An unknown name gives a plain villager.
+const Look& look_named(std::string_view name);
+// An unknown name gives a sword, or a bow for a weapon that shoots.
+const WeaponLook& weapon_look_named(std::string_view name, bool ranged = false);
+
+enum class Plating : std::uint8_t { none, leather, mail, plate };
+
+Plating plating_for(Location location, int armor);
+
+// All that decides how a fighter's parts are painted.
+struct Costume {
+  const Look* look = nullptr;
+  const WeaponLook* weapon = nullptr;
+  EnumArray<Location, Plating> plating;
+  Color team;
+  bool shield = false;
+
+  bool operator==(const Costume&) const = default;
+  // A shield is slung on the back while both hands are needed.
+  bool holds_shield() const;
+};
+
+constexpr Color kSteel = rgb(0xB4C0D0);
+constexpr Color kIron = rgb(0x6E7484);
+constexpr Color kBrass = rgb(0xDDA843);
+constexpr Color kLeather = rgb(0x96603A);
+constexpr Color kDarkLeather = rgb(0x573826);
+constexpr Color kTimber = rgb(0xA87545);
+constexpr Color kBone = rgb(0xF2E8CF);
+constexpr Color kRock = rgb(0x8B8580);
+constexpr Color kCrease = kInk.faded(0.35F);
+
+// The metal that this kin's armor is made of, and its finish.
+struct Material {
+  Color color;
+  Finish finish = Finish::matte;
+};
+Material material_of(Kin kin, Plating plating);
+
+}  // namespace plusone::view

@@ -1,0 +1,27 @@
+#include "view/figure/wardrobe.hpp"
+
+namespace plusone::view {
+namespace {
+
+constexpr std::size_t kMostCostumes = 48;
+constexpr float kTexelsPerCentimetre = 2.1F;
+
+}  // namespace
+
+void Wardrobe::begin_frame() {
+  while (entries_.size() > kMostCostumes) entries_.pop_back();
+}
+
+const SpriteSheet& Wardrobe::sheet_for(const Costume& costume) {
+  const auto found = std::find_if(entries_.begin(), entries_.end(),
+                                  [&](const Entry& entry) { return entry.costume == costume; });
+  if (found != entries_.end()) {
+    entries_.splice(entries_.begin(), entries_, found);
+  } else {
+    const float density = kTexelsPerCentimetre * std::max(1.0F, costume.look->build.size);
+    entries_.push_front({costume, painter_.paint_sheet(paint_parts(costume), density)});
+  }
+  return entries_.front().sheet;
+}
+
+}  // namespace plusone::view

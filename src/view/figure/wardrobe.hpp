@@ -1,0 +1,33 @@
+#pragma once
+
+#include <list>
+
+#include "view/draw/painter.hpp"
+#include "view/figure/parts.hpp"
+
+namespace plusone::view {
+
+// The painted parts of the costumes in use.
+class Wardrobe {
+ public:
+  explicit Wardrobe(const Painter& painter) : painter_(painter) {}
+
+  // Call between frames: costumes that have long gone unworn are dropped here.
+  void begin_frame();
+
+  // Paints the costume the first time that it is asked for.
+  const SpriteSheet& sheet_for(const Costume& costume);
+
+  void forget() { entries_.clear(); }
+
+ private:
+  struct Entry {
+    Costume costume;
+    SpriteSheet sheet;
+  };
+
+  const Painter& painter_;
+  std::list<Entry> entries_;  // the most recently worn first
+};
+
+}  // namespace plusone::view

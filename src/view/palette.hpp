@@ -1,0 +1,43 @@
+// The colours that carry meaning. None stands alone: each comes with a shape or a word.
+#pragma once
+
+#include "combat/events.hpp"
+#include "view/draw/color.hpp"
+
+namespace plusone::view {
+
+constexpr Color kFriend = rgb(0x2F8FE8);
+constexpr Color kFoe = rgb(0xD63A3A);
+constexpr Color kPerfect = rgb(0x8FF3FF);
+constexpr Color kNPlusTwo = rgb(0xD79BFF);
+constexpr Color kFoeExtension = rgb(0xFF4F7B);
+constexpr Color kTooEarly = rgb(0x7FBCFF);
+constexpr Color kTooLate = rgb(0xFF9656);
+constexpr Color kHarm = rgb(0xFF6A60);
+constexpr Color kVigor = rgb(0x62D6A0);
+constexpr Color kQuiet = rgb(0xC4C6D4);
+
+constexpr Color color_of(Side side) {
+  return side == Side::player ? kFriend : kFoe;
+}
+
+constexpr Color color_of(Cue cue) {
+  constexpr EnumArray<Cue, Color> kColors{{rgb(0x4ADE80), rgb(0xFFD83D), rgb(0xFF5252)}};
+  return kColors[cue];
+}
+
+constexpr Color color_of(Move move) {
+  constexpr EnumArray<Move, Color> kColors{{rgb(0xFFE9DC), rgb(0xFF8A3D), rgb(0x4FE0D0),
+                                            rgb(0xFFE066), rgb(0x7DB8FF), rgb(0xC08CFF), kVigor}};
+  return kColors[move];
+}
+
+// Of a blow's trail, sparks and number.
+constexpr Color color_of(Technique technique, Side side) {
+  if (technique == Technique::ordinary || technique == Technique::riposte) return kWhite;
+  if (side == Side::enemy) return kFoeExtension;
+  if (technique == Technique::n_plus_two) return kNPlusTwo;
+  return technique == Technique::perfect ? kPerfect : kGold;
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,88 @@
+#include "view/draw/canvas_renderer.hpp"
+#include "view/effects_governor.hpp"
+#include "view/feedback/draw_bursts.hpp"
+#include "view/feedback/draw_captions.hpp"
+#include "view/figure/draw_figure.hpp"
+#include "view/figure/draw_signs.hpp"
+#include "view/figure/wardrobe.hpp"
+#include "view/scene.hpp"
+#include "view/stage/backdrop.hpp"
+
+namespace plusone::view {
+
+struct SceneRenderer::State {
+  explicit State(const std::filesystem::path& shader_folder) : shaders(shader_folder) {}
+
+  void draw_fighters(const SceneFrame& frame);
+  void draw_flash(const SceneFrame& frame);
+
+  Shaders shaders;
+  CanvasRenderer canvas_renderer{shaders};
+  Painter painter{shaders};
+  Backdrop backdrop{shaders, painter};
+  Wardrobe wardrobe{painter};
+  Typeface typeface;
+  Canvas canvas;
+  EffectsGovernor governor;
+};
+
+void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
+  for (const FigureView& figure : frame.figures) {
+    if (frame.scenery->gloss > 0 && !governor.reduced()) {
+      draw_reflection(canvas, frame, figure, wardrobe.sheet_for(figure.costume));
+    }
+  }
+  for (const FigureView& figure : frame.figures) draw_shadow(canvas, frame, figure);
+  for (const FigureView& figure : frame.figures) draw_floor_signs(canvas, frame, figure);
+  for (const FigureView& figure : frame.figures) {
+    draw_figure(canvas, frame, figure, wardrobe.sheet_for(figure.costume));
+    draw_air_signs(canvas, frame, figure);
+  }
+}
+
+void SceneRenderer::State::draw_flash(const SceneFrame& frame) {
+  if (frame.flash == Color{}) return;
+  canvas.glow(frame.flash_centre, vec2(1.7F * frame.camera.zoom), frame.flash.faded(0.5F));
+  if (!governor.reduced()) canvas.box(Rect{{}, frame.size}.grown(1), frame.flash.faded(0.13F));
+}
+
+SceneRenderer::SceneRenderer(const std::filesystem::path& shader_folder)
+    : state_(std::make_unique<State>(shader_folder)) {}
+
+SceneRenderer::~SceneRenderer() = default;
+
+void SceneRenderer::draw(const SceneFrame& frame) {
+  State& state = *state_;
+  Canvas& canvas = state.canvas;
+  glDisable(GL_SCISSOR_TEST);
+  glActiveTexture(GL_TEXTURE0);
+  glBlendEquation(GL_FUNC_ADD);
+  canvas.clear();
+  state.typeface.begin_frame();
+  state.wardrobe.begin_frame();
+
+  state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size);
+  draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
+  state.draw_flash(frame);
+  state.draw_fighters(frame);
+  for (const MissileView& missile : frame.missiles) draw_missile(canvas, frame.camera, missile);
+  for (const Burst& burst : frame.bursts) draw_burst(canvas, frame.camera, burst);
+  draw_captions(canvas, state.typeface, frame);
+  state.canvas_renderer.draw(canvas, frame.size);
+}
+
+std::optional<std::string> SceneRenderer::reload_shaders() {
+  state_->backdrop.forget();
+  state_->wardrobe.forget();
+  return state_->shaders.reload();
+}
+
+void SceneRenderer::note_frame_time(std::chrono::microseconds work) {
+  state_->governor.note(work);
+}
+
+bool SceneRenderer::effects_reduced() const {
+  return state_->governor.reduced();
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,120 @@
+#include "view/sound/sound_board.hpp"
+
+#include <utility>
+
+#include "view/feedback/stun_bar.hpp"
+
+namespace plusone::view {
+namespace {
+
+constexpr Duration kSwingLead = std::chrono::milliseconds(70);
+constexpr Duration kThudDelay = std::chrono::milliseconds(420);
+
+struct Noise {
+  Sfx sound{};
+  FighterId who{};
+};
+
+Sfx sound_of_hit(const Hit& hit) {
+  if (hit.outcome == Outcome::dodge) return Sfx::swing;
+  if (hit.outcome != Outcome::landed) return Sfx::block;
+  if (hit.technique == Technique::n_plus_two) return Sfx::n_plus_two;
+  // An extension's sound comes with its verdict, once, however many it strikes.
+  return hit.move == Move::attack || is_extension(hit.technique) ? Sfx::hit : Sfx::skill;
+}
+
+std::optional<Sfx> sound_of_verdict(const Attempt& attempt) {
+  const bool own = attempt.by == kPlayer;
+  switch (attempt.verdict) {
+    case Verdict::extended: return own && attempt.perfect ? Sfx::perfect : Sfx::extension;
+    case Verdict::n_plus_two: return Sfx::extension;
+    case Verdict::early:
+    case Verdict::late:
+    case Verdict::not_charged: return own ? std::optional(Sfx::miss) : std::nullopt;
+    default: return std::nullopt;
+  }
+}
+
+std::optional<Noise> noise_of(const Event& event) {
+  if (const auto* hit = event.as<Hit>()) {
+    return Noise{sound_of_hit(*hit), hit->by == kPlayer ? kPlayer : hit->target};
+  }
+  if (const auto* shot = event.as<Shot>()) return Noise{Sfx::shot, shot->by};
+  if (const auto* charge = event.as<Charged>(); charge && charge->change == ChargeChange::ready) {
+    return Noise{Sfx::charged, charge->who};
+  }
+  if (const auto* settled = event.as<AttemptSettled>()) {
+    if (const auto sound = sound_of_verdict(settled->attempt))
+      return Noise{*sound, settled->attempt.by};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+SoundBoard::SoundBoard(std::unique_ptr<platform::Speaker> speaker) : speaker_(std::move(speaker)) {
+  for (const Sfx sound : every<Sfx>()) samples_[sound] = synthesise(sound);
+}
+
+void SoundBoard::observe(const Event& event, const Fight& fight, float volume) {
+  if (const std::optional<Noise> noise = noise_of(event)) {
+    speaker_->play(voice_of(noise->sound, fight, noise->who, volume), {});
+  }
+  // A verdict must silence the window's cue now: the next frame could be too late.
+  if (const auto* settled = event.as<AttemptSettled>(); settled && settled->attempt.by == kPlayer) {
+    for (const Scheduled& entry : scheduled_) {
+      if (entry.what.sound == Sfx::window) speaker_->cancel(entry.voice);
+    }
+  }
+}
+
+std::vector<SoundBoard::Foretold> SoundBoard::foretell(const Fight& fight) {
+  std::vector<Foretold> sounds;
+  const std::optional<Attempt> attempt = live_attempt(fight, fight.player());
+  if (attempt && attempt->window && !chose_n_plus_two(*fight.tuning, *attempt)) {
+    sounds.push_back({Sfx::window, kPlayer, attempt->began + attempt->window->open});
+  }
+  for (const Fighter& fighter : fight.fighters) {
+    const Action& action = fighter.action;
+    if (action.phase == Phase::startup && is_blow(action.move) && !fight.weapon(fighter).ranged) {
+      sounds.push_back({Sfx::swing, fighter.id, action.lands - kSwingLead});
+    }
+    const std::optional<Instant> fell = fighter.down ? fighter.down->began : fighter.died;
+    if (fell) sounds.push_back({Sfx::knockdown, fighter.id, *fell + kThudDelay});
+  }
+  return sounds;
+}
+
+void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
+  if (std::exchange(speed_, speed) != speed) cancel_scheduled();
+  if (speed <= 0) return;
+  std::vector<Foretold> wanted = foretell(fight);
+  std::erase_if(scheduled_, [&](const Scheduled& entry) {
+    if (std::erase(wanted, entry.what) > 0) return false;
+    speaker_->cancel(entry.voice);
+    return true;
+  });
+  for (const Foretold& next : wanted) {
+    // A sound that fell due since the last frame is still played, but an older one is not.
+    const Duration delay = scaled(next.due - fight.now, 1 / speed);
+    if (delay < -std::chrono::milliseconds(20)) continue;
+    const platform::Voice voice = voice_of(next.sound, fight, next.who, volume);
+    scheduled_.push_back({next, speaker_->play(voice, std::max(delay, Duration{}))});
+  }
+}
+
+void SoundBoard::cancel_scheduled() {
+  for (const Scheduled& entry : scheduled_) speaker_->cancel(entry.voice);
+  scheduled_.clear();
+}
+
+// The player's own sounds are central and full; the rest come from their side, and more softly.
+platform::Voice SoundBoard::voice_of(Sfx sound, const Fight& fight, FighterId who,
+                                     float volume) const {
+  const double across = fight.position(fight[who]).x - fight.position(fight.player()).x;
+  return {.samples = samples_[sound],
+          .gain = volume * (who == kPlayer ? 1.0F : 0.6F),
+          .pan = std::clamp(static_cast<float>(across) / 8, -0.7F, 0.7F)};
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "combat/fight.hpp"
+#include "platform/audio.hpp"
+#include "view/sound/synth.hpp"
+
+namespace plusone::view {
+
+// Plays the fight's sounds: at once for what has happened, and ahead of time for what is about to.
+class SoundBoard {
+ public:
+  explicit SoundBoard(std::unique_ptr<platform::Speaker> speaker);
+
+  void observe(const Event& event, const Fight& fight, float volume);
+
+  // Schedules what the fight's state foretells, and withdraws what it no longer does. The fight
+  // must be at the wall clock's present; `speed` is zero while it is paused.
+  void schedule(const Fight& fight, double speed, float volume);
+
+  void cancel_scheduled();
+
+ private:
+  struct Foretold {
+    Sfx sound{};
+    FighterId who{};
+    Instant due;
+
+    bool operator==(const Foretold&) const = default;
+  };
+  struct Scheduled {
+    Foretold what;
+    platform::VoiceId voice{};
+  };
+
+  static std::vector<Foretold> foretell(const Fight& fight);
+  platform::Voice voice_of(Sfx sound, const Fight& fight, FighterId who, float volume) const;
+
+  // Before the speaker, which reads the samples until it is destroyed.
+  EnumArray<Sfx, std::vector<float>> samples_;
+  std::unique_ptr<platform::Speaker> speaker_;
+  std::vector<Scheduled> scheduled_;
+  double speed_ = 1;
+};
+
+}  // namespace plusone::view

@@ -1,0 +1,117 @@
+#include "view/sound/synth.hpp"
+
+#include "platform/audio_mixer.hpp"
+#include "view/draw/geometry.hpp"
+
+namespace plusone::view {
+namespace {
+
+constexpr auto kRate = static_cast<float>(platform::kSampleRate);
+
+// One ingredient of a sound. Its pitch glides from `from` to `to`, in hertz; times are in seconds.
+struct Layer {
+  float from = 0;
+  float to = 0;
+  float length = 0;
+  float gain = 0;
+  float delay = 0;
+  float attack = 0.001F;
+};
+
+class Recipe {
+ public:
+  Recipe& tone(const Layer& layer) {
+    float phase = 0;
+    return add(layer, [&](float pitch, int /*index*/) {
+      phase = glm::fract(phase + pitch / kRate);
+      return std::sin(2 * kPi * phase);
+    });
+  }
+
+  // Noise through a band-pass filter at the layer's pitch.
+  Recipe& noise(const Layer& layer) {
+    float low = 0;
+    float band = 0;
+    return add(layer, [&](float pitch, int index) {
+      const float tuning = 2 * std::sin(kPi * pitch / kRate);
+      low += tuning * band;
+      band += tuning * (2 * scatter(index, 7) - 1 - low - 0.7F * band);
+      return band * 0.6F / std::sqrt(tuning);
+    });
+  }
+
+  Recipe& bell(float pitch, float length, float gain, float delay = 0) {
+    return tone({pitch, pitch, length, gain, delay})
+        .tone({2 * pitch, 2 * pitch, 0.6F * length, 0.45F * gain, delay})
+        .tone({3.01F * pitch, 3.01F * pitch, 0.35F * length, 0.25F * gain, delay});
+  }
+
+  Recipe& heavy_blow(float gain) {
+    return tone({150, 42, 0.34F, 0.6F * gain})
+        .noise({900, 160, 0.26F, 0.4F * gain})
+        .noise({2400, 900, 0.05F, 0.25F * gain});
+  }
+
+  std::vector<float> samples() const { return samples_; }
+
+ private:
+  template <class Source>
+  Recipe& add(const Layer& layer, Source source) {
+    const auto start = static_cast<std::size_t>(layer.delay * kRate);
+    const auto count = static_cast<std::size_t>(layer.length * kRate);
+    samples_.resize(std::max(samples_.size(), start + count));
+    const float glide = std::pow(layer.to / layer.from, 1 / static_cast<float>(count));
+    float pitch = layer.from;
+    for (std::size_t i = 0; i < count; ++i) {
+      const float time = static_cast<float>(i) / kRate;
+      const float left = ramp(time, layer.length, layer.attack);
+      const float envelope = ramp(time, 0, layer.attack) * left * left * left;
+      samples_[start + i] += layer.gain * envelope * source(pitch, static_cast<int>(i));
+      pitch *= glide;
+    }
+    return *this;
+  }
+
+  std::vector<float> samples_;
+};
+
+}  // namespace
+
+std::vector<float> synthesise(Sfx sound) {
+  Recipe recipe;
+  switch (sound) {
+    case Sfx::hit: recipe.tone({210, 70, 0.14F, 0.45F}).noise({1900, 500, 0.09F, 0.35F}); break;
+    case Sfx::skill: recipe.heavy_blow(1); break;
+    case Sfx::extension:
+      recipe.heavy_blow(0.7F).noise({6000, 3500, 0.2F, 0.14F});
+      recipe.bell(1047, 0.5F, 0.17F).bell(1568, 0.7F, 0.17F, 0.06F);
+      break;
+    case Sfx::perfect:
+      recipe.heavy_blow(0.65F).noise({7000, 5000, 0.4F, 0.12F}).bell(1319, 0.5F, 0.15F);
+      recipe.bell(1568, 0.6F, 0.14F, 0.05F)
+          .bell(2093, 0.7F, 0.14F, 0.1F)
+          .bell(3136, 1, 0.13F, 0.15F);
+      break;
+    case Sfx::n_plus_two:
+      recipe.tone({240, 80, 0.1F, 0.35F}).noise({5000, 2500, 0.08F, 0.2F}).bell(1760, 0.3F, 0.2F);
+      break;
+    // Short and sharp, since the player times a press by it.
+    case Sfx::window: recipe.bell(1760, 0.09F, 0.3F); break;
+    case Sfx::miss: recipe.bell(196, 0.14F, 0.25F).bell(147, 0.26F, 0.25F, 0.1F); break;
+    case Sfx::block:
+      recipe.noise({3800, 2000, 0.05F, 0.25F}).tone({620, 610, 0.2F, 0.18F});
+      recipe.tone({1490, 1480, 0.26F, 0.14F}).tone({2370, 2360, 0.16F, 0.1F});
+      break;
+    case Sfx::swing: recipe.noise({450, 2200, 0.19F, 0.17F, 0, 0.07F}); break;
+    case Sfx::knockdown:
+      recipe.tone({95, 36, 0.35F, 0.55F})
+          .noise({380, 110, 0.3F, 0.3F})
+          .tone({80, 40, 0.15F, 0.2F, 0.19F});
+      break;
+    case Sfx::charged: recipe.bell(523, 0.16F, 0.1F).bell(784, 0.3F, 0.1F, 0.07F); break;
+    case Sfx::shot: recipe.tone({340, 170, 0.13F, 0.25F}).noise({3000, 1100, 0.16F, 0.14F}); break;
+  }
+  return recipe.samples();
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "rules/enums.hpp"
+
+namespace plusone::view {
+
+enum class Sfx : std::uint8_t {
+  hit,
+  skill,
+  extension,
+  perfect,
+  n_plus_two,
+  window,
+  miss,
+  block,
+  swing,
+  knockdown,
+  charged,
+  shot
+};
+constexpr auto enum_names(Sfx /*tag*/) {
+  return name_list("hit", "skill", "extension", "perfect", "n_plus_two", "window", "miss", "block",
+                   "swing", "knockdown", "charged", "shot");
+}
+
+// Mono samples at platform::kSampleRate, the same every time.
+std::vector<float> synthesise(Sfx sound);
+
+}  // namespace plusone::view

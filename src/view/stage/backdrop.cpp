@@ -1,0 +1,110 @@
+#include "view/stage/backdrop.hpp"
+
+namespace plusone::view {
+namespace {
+
+// Softer than the figures, which sets it behind them.
+constexpr glm::ivec2 kBackdropTexels{2816, 1344};
+
+void draw_flame(Canvas& canvas, vec2 base, float metre, float time) {
+  const float flicker = 0.85F + 0.1F * std::sin(time * 9) + 0.05F * std::sin(time * 23);
+  canvas.glow(base - vec2(0, 0.2F * metre), vec2(0.55F * metre),
+              rgb(0xFF8A30).as_light(0.4F * flicker));
+  constexpr std::array kLayers{rgb(0xF0581E), rgb(0xFFA632), rgb(0xFFF0B0)};
+  float size = metre;
+  for (const Color color : kLayers) {
+    std::array<RibbonPoint, 6> tongue;
+    for (std::size_t i = 0; i < tongue.size(); ++i) {
+      const float t = static_cast<float>(i) / (tongue.size() - 1);
+      const float sway = 0.07F * t * std::sin(time * 8 - t * 5);
+      tongue[i] = {base + vec2(sway, -0.62F * t * flicker) * size,
+                   0.32F * size * std::sin(kPi * (0.3F + 0.7F * t)) * (1 - 0.4F * t), color};
+    }
+    canvas.ribbon(tongue, 2);
+    size *= 0.68F;
+  }
+}
+
+}  // namespace
+
+Backdrop::Backdrop(Shaders& shaders, const Painter& painter)
+    : shaders_(shaders), painter_(painter) {
+  for (const Scenery& scenery : all_scenery()) {
+    shaders.add("area.vert", {"noise.glsl", "backdrop.glsl", std::string(scenery.name) + ".frag"});
+  }
+}
+
+void Backdrop::draw(Canvas& canvas, const Scenery& scenery, const Camera& camera, vec2 screen) {
+  if (scenery_ != &scenery || stage_ != camera.stage) {
+    scenery_ = &scenery;
+    stage_ = camera.stage;
+    paint();
+  }
+  const float wall_drop = stage_.drop_at(stage_.wall_depth());
+  const auto texel_at = [&](vec2 pixel) {
+    const vec2 seen = (pixel - camera.origin) / camera.zoom;
+    const float scale = 1 + std::max(seen.y, wall_drop) / stage_.eye_height();
+    return (vec2(seen.x + camera.x * scale, -seen.y) - picture_.low) / picture_.size();
+  };
+  const auto band = [&](float top, float bottom) {
+    const std::array<vec2, 4> corners{{{0, top}, {screen.x, top}, {screen.x, bottom}, {0, bottom}}};
+    std::array<vec2, 4> texels{};
+    std::transform(corners.begin(), corners.end(), texels.begin(), texel_at);
+    canvas.opaque_quad(texture_.id(), corners, texels);
+  };
+  const float wall_foot = std::clamp(camera.origin.y + wall_drop * camera.zoom, 0.0F, screen.y);
+  band(0, wall_foot);
+  band(wall_foot, screen.y);
+}
+
+void Backdrop::paint() {
+  const float wall_scale = stage_.scale_at(stage_.wall_depth());
+  const vec2 wall_foot{0, -stage_.drop_at(stage_.wall_depth())};
+  const float half_width = 1.3F * stage_.half_size.x + 4;
+  picture_ = {{-half_width, -stage_.drop_at(stage_.half_size.y) - 3.2F},
+              {half_width, wall_foot.y + 7.6F}};
+  const Rect wall{(picture_.low - wall_foot) / wall_scale,
+                  (picture_.high - wall_foot) / wall_scale};
+
+  const glm::ivec2 size = kBackdropTexels;
+  const platform::GlTexture props = platform::make_texture(size.x, size.y);
+  {
+    const platform::GlRenderTarget target(props, size.x, size.y);
+    painter_.paint(scenery_->paint_props(), {wall.low * 100.0F, wall.high * 100.0F}, size);
+  }
+  texture_ = platform::make_texture(size.x, size.y);
+  const platform::GlRenderTarget target(texture_, size.x, size.y);
+  glBindTexture(GL_TEXTURE_2D, props.id());
+  glDisable(GL_BLEND);
+  const ActiveShader shader = shaders_.use(std::string(scenery_->name));
+  shader.set("eye", vec2(stage_.eye_distance(), stage_.eye_height()));
+  shader.set("field", stage_.half_size);
+  shader.set("wall_depth", stage_.wall_depth());
+  shader.set("wall_view", std::array{wall.low, wall.high});
+  // The wall and the floor go separately: a software renderer would shade both for every texel.
+  shader.set("on_floor", 0);
+  painter_.cover(shader, {{picture_.low.x, wall_foot.y}, picture_.high}, picture_);
+  shader.set("on_floor", 1);
+  painter_.cover(shader, {picture_.low, {picture_.high.x, wall_foot.y}}, picture_);
+}
+
+void draw_atmosphere(Canvas& canvas, const Scenery& scenery, const Camera& camera, float time,
+                     bool reduced) {
+  const Stage& stage = camera.stage;
+  for (const vec2 flame : scenery.flames) {
+    const vec2 place{flame.x, stage.wall_depth()};
+    draw_flame(canvas, camera.project(place, flame.y), camera.pixels_per_metre(place),
+               time + flame.x * 1.7F);
+  }
+  for (int i = 0; i < (reduced ? 0 : 56); ++i) {
+    const float life = glm::fract(time / (9 + 6 * scatter(i, 1)) + scatter(i, 2));
+    const vec2 start = (vec2(scatter(i, 3), scatter(i, 4)) * 2.0F - 1.0F) * stage.half_size;
+    const vec2 place = start + vec2(1.5F - 3 * life + 0.2F * std::sin(time + start.x * 9), 0);
+    const vec2 at = camera.project(place, 3.6F * (1 - life));
+    const float size = 0.022F * camera.pixels_per_metre(place);
+    const vec2 tumble = heading(time * 90 + start.y * 200) * size * 0.7F;
+    canvas.line(at - tumble, at + tumble, size, scenery.motes.faded(0.6F * std::sin(kPi * life)));
+  }
+}
+
+}  // namespace plusone::view

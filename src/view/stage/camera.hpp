@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "view/draw/geometry.hpp"
+
+namespace plusone::view {
+
+// The floor and the eye that looks at it from the front, in metres.
+struct Stage {
+  vec2 half_size{8, 3.5F};
+
+  bool operator==(const Stage&) const = default;
+  float eye_distance() const { return 11 + 2 * half_size.y; }
+  float eye_height() const { return 0.36F * eye_distance(); }
+  float wall_depth() const { return -half_size.y - 0.8F; }
+  // How much larger things look at this depth than in the middle of the floor.
+  float scale_at(float depth) const {
+    return eye_distance() / std::max(eye_distance() - depth, 1.0F);
+  }
+  // How far below the floor's middle a depth is seen.
+  float drop_at(float depth) const { return eye_height() * (scale_at(depth) - 1); }
+};
+
+// One-point perspective. Upright things stay upright, so figures need only a scale.
+struct Camera {
+  Stage stage;
+  float x = 0;       // where the eye stands
+  vec2 origin{};     // the pixel of the place (x, 0)
+  float zoom = 100;  // pixels a metre at depth 0
+
+  float pixels_per_metre(vec2 place) const { return zoom * stage.scale_at(place.y); }
+  vec2 project(vec2 place, float height = 0) const {
+    const float scale = pixels_per_metre(place);
+    return origin + vec2((place.x - x) * scale, stage.drop_at(place.y) * zoom - height * scale);
+  }
+  // The radii of a small circle on the floor.
+  vec2 floor_radii(vec2 place, float radius) const {
+    const float squash = stage.eye_height() / stage.eye_distance() * stage.scale_at(place.y);
+    return vec2(1, squash) * radius * pixels_per_metre(place);
+  }
+};
+
+struct Subject {
+  vec2 place{};
+  float height = 0;
+};
+
+struct Framing {
+  Stage stage;
+  Rect area;           // the pixels to keep the subjects in
+  float headroom = 0;  // pixels above the tallest, for bars and text
+  float closest_zoom = 0;
+};
+
+// The closest view that holds every subject. There must be at least one.
+Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing);
+
+// Glides after the framing that it is given.
+class CameraRig {
+ public:
+  const Camera& follow(const Camera& goal, float elapsed);
+  const Camera& camera() const { return camera_; }
+
+ private:
+  Camera camera_;
+  bool placed_ = false;
+};
+
+}  // namespace plusone::view

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "view/draw/drawing.hpp"
+
+namespace plusone::view {
+
+// One backdrop. Its shader, shaders/NAME.frag, lights the wall, the floor and the props.
+struct Scenery {
+  std::string_view name;
+  // What stands against the back wall, in centimetres from the middle of its foot.
+  Drawing (*paint_props)() = nullptr;
+  // Open fires on the wall, in metres.
+  std::span<const vec2> flames;
+  Color light;      // on the figures
+  Color motes;      // drifting in the air
+  float gloss = 0;  // how much the floor mirrors the figures
+};
+
+std::span<const Scenery> all_scenery();
+
+// An unknown name gives the arena.
+const Scenery& scenery_named(std::string_view name);
+
+}  // namespace plusone::view
