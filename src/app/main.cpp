@@ -9,10 +9,16 @@
 #include <string>
 #include <vector>
 
+#include "app/check_command.hpp"
 #include "app/command.hpp"
+#include "app/messages.hpp"
 #include "app/play_command.hpp"
+#include "app/replay_command.hpp"
+#include "app/run_command.hpp"
 #include "app/stats_command.hpp"
+#include "app/tables_command.hpp"
 #include "storage/error.hpp"
+#include "storage/text.hpp"
 #include "storage/version.hpp"
 
 namespace plusone::app {
@@ -26,7 +32,11 @@ struct Command {
 
 constexpr std::array kCommands{
     Command{"play", "Open the game (the default command)", play_command},
+    Command{"run", "Play scenarios without a display and check what they expect", run_command},
+    Command{"replay", "Watch or verify a recording", replay_command},
     Command{"stats", "Give timing statistics of recordings", stats_command},
+    Command{"tables", "Print a table worked out by the rules", tables_command},
+    Command{"check", "Validate files without playing", check_command},
 };
 
 void declare_shared_options(CLI::App& flags, SharedOptions& shared) {
@@ -60,6 +70,14 @@ std::vector<std::string> command_first(std::vector<std::string> words) {
   return words;
 }
 
+void refuse_unknown_command(const std::string& word) {
+  std::vector<std::string_view> names;
+  names.reserve(kCommands.size());
+  for (const Command& command : kCommands) names.emplace_back(command.name);
+  if (word.starts_with('-') || std::ranges::find(names, word) != names.end()) return;
+  throw storage::Error(storage::unknown_name("command", word, names));
+}
+
 ExitStatus run_program(const std::vector<std::string>& arguments) {
   CLI::App program("Plusone: feel, measure and tune the N+1 combo.", "plusone");
   program.set_version_flag("--version", fmt::format("plusone {}", storage::kProgramVersion));
@@ -73,6 +91,7 @@ ExitStatus run_program(const std::vector<std::string>& arguments) {
   }
 
   const std::vector<std::string> words = command_first(arguments);
+  refuse_unknown_command(words.front());
   try {
     program.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
@@ -94,7 +113,7 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(plusone::app::run_program({argv + 1, argv + argc}));
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "plusone: %s\n", error.what());
+    plusone::app::print_message(error.what());
     return static_cast<int>(plusone::app::ExitStatus::bad_input);
   }
 }

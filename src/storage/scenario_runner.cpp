@@ -1,10 +1,17 @@
 #include "storage/scenario_runner.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "storage/result.hpp"
 
 namespace plusone::storage {
+namespace {
+
+auto entry_names(const Tuning& tuning) {
+  return std::array{tuning.weapons.names(), tuning.units.names(), tuning.patterns.names()};
+}
+
+}  // namespace
 
 Json ScenarioRunner::run(const Scenario& scenario) {
   begin(scenario);
@@ -28,13 +35,11 @@ void ScenarioRunner::finish() {
 
 void ScenarioRunner::begin(const Scenario& scenario) {
   if (recorder_) {
-    // Scenarios can have different entries, and within one session a tuning only gains them.
-    if (scenario.own_tuning.is_content) {
-      throw Error(scenario.name +
-                  ": a scenario that adds content can be recorded only first or alone");
+    // Within one session an id keeps its meaning.
+    if (entry_names(*session_->tuning()) != entry_names(*scenario.tuning)) {
+      throw Error(scenario.name + ": scenarios with different content need separate recordings");
     }
-    const Tuning& running = *session_->tuning();
-    apply(Retune{with_settings(running, differences(running, *scenario.tuning))});
+    apply(Retune{scenario.tuning});
     apply(Reset{scenario.setup});
   } else {
     session_.emplace(scenario.tuning, scenario.setup);

@@ -1,0 +1,51 @@
+#include "app/replay_command.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "app/messages.hpp"
+#include "app/play_command.hpp"
+#include "storage/rerun.hpp"
+#include "storage/text.hpp"
+#include "storage/tuning_files.hpp"
+
+namespace plusone::app {
+namespace {
+
+struct ReplayFlags {
+  std::string file;
+  bool verify = false;
+};
+
+ExitStatus verify_replay(const std::string& file, const SharedOptions& shared) {
+  if (shared.tuning_file || !shared.sets.empty()) {
+    storage::apply_layers(*storage::load_content(),
+                          storage::load_overrides(shared.tuning_file, shared.sets));
+    print_message(
+        "warning: a recording holds its own tuning, so --tuning and --set have no effect");
+  }
+  const storage::Verification result = storage::verify_recording(file);
+  print_warnings(result.warnings);
+  if (result.difference) {
+    fmt::print("{}\n", *result.difference);
+    return ExitStatus::failed;
+  }
+  fmt::print("{}: verified: {} in {:.1f} s of play came out the same\n", file,
+             storage::counted(result.events, "event"), to_seconds(result.length));
+  return ExitStatus::fine;
+}
+
+}  // namespace
+
+Action replay_command(CLI::App& flags) {
+  const auto given = std::make_shared<ReplayFlags>();
+  flags.add_option("recording", given->file, "A recording")->required()->type_name("FILE");
+  flags.add_flag("--verify", given->verify,
+                 "Run it again without a display, and name the first event that differs");
+  return [given](const SharedOptions& shared) {
+    return given->verify ? verify_replay(given->file, shared) : watch_replay(given->file, shared);
+  };
+}
+
+}  // namespace plusone::app
