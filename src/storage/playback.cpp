@@ -28,7 +28,7 @@ std::optional<Fight> saved_fight(Session session) {
 }  // namespace
 
 Playback::Playback(const std::filesystem::path& path)
-    : reader_(path), cursor_{Rerun(reader_.header().start), reader_.state()} {
+    : reader_(path), cursor_{Rerun(reader_.header()), reader_.state()} {
   survey();
   std::ranges::stable_sort(marks_, {}, &AttemptMark::position);
   warnings_.insert(warnings_.begin(), reader_.warnings().begin(), reader_.warnings().end());

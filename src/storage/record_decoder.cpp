@@ -171,6 +171,7 @@ RecordingHeader RecordDecoder::header(const Field& line) {
   header.start.tuning = retuned(nullptr, line.at("tuning"));
   header.start.setup = read_setup(line, *header.start.tuning);
   if (const auto begins = line.find("begins_us")) header.start.until = read_instant(*begins);
+  if (const auto due = line.find("events_due")) header.events_due = due->unsigned_integer();
   return header;
 }
 

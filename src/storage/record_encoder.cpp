@@ -2,7 +2,6 @@
 
 #include "storage/setup_json.hpp"
 #include "storage/tuning_layer.hpp"
-#include "storage/version.hpp"
 
 namespace plusone::storage {
 namespace {
@@ -132,18 +131,20 @@ Json event_json(const Event& event, const RecordingState& state) {
 
 RecordEncoder::RecordEncoder(const LeadIn& start) : state_(LeadIn{start.tuning, start.setup}) {}
 
-std::string RecordEncoder::opening(const LeadIn& start, const std::string& started) {
-  const Json header{{"format", kRecordingFormat},
-                    {"version", kRecordingVersion},
-                    {"program_version", kProgramVersion},
-                    {"rules_version", kRulesVersion},
-                    {"started", started},
-                    {"seed", start.setup.seed},
-                    {"setup", setup_json(start.setup, *start.tuning)},
-                    {"lead_in_lines", start.inputs.size()},
-                    {"begins_us", start.until.time_since_epoch().count()},
-                    {"tuning", settings_json(Tunables(*start.tuning).values())}};
-  std::string text = json_text(header) + '\n';
+std::string RecordEncoder::opening(const RecordingHeader& header) {
+  const LeadIn& start = header.start;
+  const Json first{{"format", kRecordingFormat},
+                   {"version", kRecordingVersion},
+                   {"program_version", header.program_version},
+                   {"rules_version", header.rules_version},
+                   {"started", header.started},
+                   {"seed", start.setup.seed},
+                   {"setup", setup_json(start.setup, *start.tuning)},
+                   {"lead_in_lines", start.inputs.size()},
+                   {"begins_us", start.until.time_since_epoch().count()},
+                   {"events_due", header.events_due},
+                   {"tuning", settings_json(Tunables(*start.tuning).values())}};
+  std::string text = json_text(first) + '\n';
   for (const TimedInput& input : start.inputs)
     text += json_text({{"lead_in", follow(input)}}) + '\n';
   state_.begin_at(start.until);

@@ -16,7 +16,7 @@ class RecordEncoder {
   explicit RecordEncoder(const LeadIn& start);
 
   // The header and the lead-in. It comes first, and once.
-  std::string opening(const LeadIn& start, const std::string& started);
+  std::string opening(const RecordingHeader& header);
   std::string line(const TimedInput& input);
   std::string line(const Event& event);
   std::string line(RecordingEnd end) const;

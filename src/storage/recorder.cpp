@@ -7,6 +7,7 @@
 #include "storage/error.hpp"
 #include "storage/record_encoder.hpp"
 #include "storage/recording_reader.hpp"
+#include "storage/version.hpp"
 
 namespace plusone::storage {
 namespace {
@@ -23,15 +24,24 @@ const fs::path& replaceable(const fs::path& path) {
   return path;
 }
 
+std::size_t count_events_due(Match match) {
+  Events due;
+  match.advance_to(match.now(), due);
+  return due.size();
+}
+
 }  // namespace
 
 Recorder::Recorder(const fs::path& path, const Session& session)
     : path_(path), writer_(replaceable(path)) {
-  LeadIn lead_in = session.lead_in();
-  encoder_ = std::make_shared<RecordEncoder>(lead_in);
-  writer_.append([encoder = encoder_, start = std::move(lead_in), now = std::time(nullptr)] {
-    return encoder->opening(start, fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(now)));
-  });
+  RecordingHeader header{
+      .program_version = std::string(kProgramVersion),
+      .started = fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(std::time(nullptr))),
+      .start = session.lead_in(),
+      .events_due = count_events_due(session.match())};
+  encoder_ = std::make_shared<RecordEncoder>(header.start);
+  writer_.append(
+      [encoder = encoder_, first = std::move(header)] { return encoder->opening(first); });
 }
 
 void Recorder::add(const TimedInput& input) {

@@ -28,6 +28,9 @@ struct RecordingHeader {
   std::string started;
   // Session(start) is the session at the recording's first instant.
   LeadIn start;
+  // Events of that instant which had yet to be played, as a scenario's first step has. They are the
+  // recording's first, though Session(start) has played them.
+  std::size_t events_due = 0;
 };
 
 // The last line of a recording that was stopped in good order.

@@ -49,18 +49,34 @@ std::string describe_difference(const Record& record, const Rerun& rerun,
 
 }  // namespace
 
+Rerun::Rerun(const RecordingHeader& header) : session_(header.start.tuning, header.start.setup) {
+  const auto keep_those_due = [&] {
+    made_.erase(made_.begin(), made_.end() - static_cast<std::ptrdiff_t>(
+                                                 std::min(made_.size(), header.events_due)));
+  };
+  for (const TimedInput& timed : header.start.inputs) {
+    advance_to(timed.at);
+    session_.apply(timed.input, made_);
+    keep_those_due();
+  }
+  session_.advance_to(std::max(header.start.until, session_.now()), made_);
+  keep_those_due();
+}
+
 bool Rerun::follow(const Record& record) {
+  const bool is_end = std::holds_alternative<RecordingEnd>(record.what);
+  // What the last input left due at its own instant may never have been played.
+  if (!is_end || record.at() > session_.now()) run_to_first_event(record.at());
+  if (is_end && unmatched()) return false;
   if (const Event* stored = record.event()) {
-    run_to_first_event(stored->at);
     if (unmatched() == nullptr || !(*unmatched() == *stored)) return false;
     ++matched_;
     return true;
   }
-  const TimedInput* input = record.input();
-  // What the last input left due at its own instant was played only if the clock was then moved.
-  if (input || record.at() > session_.now()) run_to_first_event(record.at());
-  if (unmatched() || record.at() != session_.now()) return false;
-  if (input) session_.apply(input->input, made_);
+  // What is due at an input's own instant may be stored after it.
+  if (record.at() != session_.now() || (unmatched() && unmatched()->at != record.at()))
+    return false;
+  if (const TimedInput* input = record.input()) session_.apply(input->input, made_);
   return true;
 }
 
@@ -79,7 +95,7 @@ void Rerun::run_to_first_event(Instant limit) {
 
 Verification verify_recording(const std::filesystem::path& path) {
   RecordingReader reader(path);
-  Rerun rerun(reader.header().start);
+  Rerun rerun(reader.header());
   Verification result;
   // An event that is missing before a reset must be told with the names from before it.
   RecordingState before = reader.state();

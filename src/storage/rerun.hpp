@@ -13,7 +13,7 @@ namespace plusone::storage {
 // A session that follows a recording record by record. It is a copyable value.
 class Rerun {
  public:
-  explicit Rerun(const LeadIn& start) : session_(start) {}
+  explicit Rerun(const RecordingHeader& header);
 
   const Session& session() const { return session_; }
 

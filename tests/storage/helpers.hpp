@@ -9,21 +9,18 @@
 #include "storage/tuning_files.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
+#include "support/shipped.hpp"
 
 namespace plusone::storage {
 
 using test::file_bytes;
 using test::ScratchDir;
+using test::shipped_tuning;
 using test::write_file;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-inline const SharedTuning& content() {
-  static const SharedTuning loaded = load_content(test::source_dir() / "assets");
-  return loaded;
-}
 
 // The message of the Error that the action throws.
 inline std::string refusal(const auto& action) {

@@ -86,14 +86,14 @@ class Recording : public testing::Test {
 
   const ScratchDir dir;
   const std::filesystem::path file = dir / "play.jsonl";
-  RecordedPlay play{content(), 7};
+  RecordedPlay play{shipped_tuning(), 7};
 };
 
 TEST_F(Recording, GivesBackEveryEventAndVerifies) {
   record_everything();
   RecordingReader reader(file);
-  EXPECT_EQ(reader.header().start.setup, dojo_setup(*content(), {}, 7));
-  EXPECT_THAT(differences(*reader.header().start.tuning, *content()), IsEmpty());
+  EXPECT_EQ(reader.header().start.setup, dojo_setup(*shipped_tuning(), {}, 7));
+  EXPECT_THAT(differences(*reader.header().start.tuning, *shipped_tuning()), IsEmpty());
   EXPECT_EQ(stored_events(reader), play.events());
   EXPECT_EQ(reader.state().speed(), 0.5);
   EXPECT_THAT(reader.warnings(), IsEmpty());
@@ -295,7 +295,7 @@ TEST_F(Recording, PlaysBackOnOneTimelineWithMarksAndBreaks) {
 }
 
 TEST_F(Recording, SeekingBothWaysShowsWhatPlayingForwardDid) {
-  test::write_long_recording(file, content(), 10min);
+  test::write_long_recording(file, shipped_tuning(), 10min);
   Playback playback(file);
   std::vector<std::pair<Duration, std::string>> moments;
   Events events;

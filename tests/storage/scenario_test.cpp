@@ -11,7 +11,7 @@ namespace plusone::storage {
 namespace {
 
 Scenario scenario_from(const std::string& text, const std::vector<std::string>& sets = {}) {
-  return read_scenario(std::make_shared<const Document>(Source{"s.json", text}), *content(),
+  return read_scenario(std::make_shared<const Document>(Source{"s.json", text}), *shipped_tuning(),
                        load_overrides({}, sets));
 }
 
@@ -37,7 +37,7 @@ class KeptScenario : public testing::TestWithParam<std::string> {};
 
 TEST_P(KeptScenario, MeetsItsExpectationsAtAnyFrameRateAndVerifies) {
   const Scenario scenario =
-      load_scenario(test::source_dir() / "tests" / "scenarios" / GetParam(), *content());
+      load_scenario(test::source_dir() / "tests" / "scenarios" / GetParam(), *shipped_tuning());
   ASSERT_FALSE(scenario.expect.empty());
   const Json result = ScenarioRunner().run(scenario);
   EXPECT_THAT(mismatch_lines(scenario.expect, result), IsEmpty());
@@ -75,7 +75,7 @@ TEST(Scenario, ReadsFightersAndStepsAndYieldsToFlags) {
                                           {"cue.red=0.2"});
   EXPECT_EQ(to_seconds(scenario.tuning->cue.red), 0.2);
   EXPECT_EQ(to_seconds(scenario.tuning->cue.green), 0.4);
-  FighterSetup ally{.unit = *content()->units.find("knight"),
+  FighterSetup ally{.unit = *shipped_tuning()->units.find("knight"),
                     .side = Side::player,
                     .position = Vec2{-2, 1.5},
                     .ai = Tier::expert};
@@ -115,7 +115,7 @@ TEST(Scenario, IsRefusedWithThePlaceAndTheCause) {
 
 TEST(Expectation, MayNameEveryKeyOfAResult) {
   const Json result = ScenarioRunner().run(
-      load_scenario(test::source_dir() / "tests/scenarios/combo/chain.json", *content()));
+      load_scenario(test::source_dir() / "tests/scenarios/combo/chain.json", *shipped_tuning()));
   EXPECT_EQ(scenario_from(Json{{"expect", result}}.dump()).expect, result);
 }
 

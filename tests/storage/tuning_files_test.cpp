@@ -6,7 +6,7 @@ namespace {
 
 SharedTuning tuned_by(const std::string& text, const std::vector<std::string>& sets = {}) {
   const auto document = std::make_shared<const Document>(Source{"t.json", text});
-  return apply_layers(*content(),
+  return apply_layers(*shipped_tuning(),
                       std::array{layer_from(document, document->root()), layer_from_flags(sets)});
 }
 
@@ -15,14 +15,14 @@ std::string tuning_refusal(const std::string& text, const std::vector<std::strin
 }
 
 SharedTuning starting_at(double start) {
-  return with_settings(*content(), {{"n_plus_one.start", start}});
+  return with_settings(*shipped_tuning(), {{"n_plus_one.start", start}});
 }
 
 TEST(TuningLayers, TakeNestedDottedAndMixedKeysInAnyCase) {
   const SharedTuning tuning =
       tuned_by(R"({"N_Plus_One": {"start": 0.6}, "n_plus_one.end": 0.9, "cue": {},
       "weapons": {"Sword.speed_class": "FAST"}, "units.hero": {"weapon": "Mace"}})");
-  EXPECT_THAT(differences(*content(), *tuning),
+  EXPECT_THAT(differences(*shipped_tuning(), *tuning),
               testing::UnorderedElementsAre(
                   Setting{"n_plus_one.start", 0.6}, Setting{"n_plus_one.end", 0.9},
                   Setting{"weapons.sword.speed_class", std::string("fast")},
@@ -98,7 +98,7 @@ TEST_F(TuningOnDisk, AReloadBringsWhatChangedAndKeepsEditsAndIds) {
   write_file(assets / "flail.json", R"({"weapons.flail.stun": 1.5})");
   const SharedTuning reloaded = files.reload(*running);
   EXPECT_EQ(reloaded->n_plus_one.start, 0.5);
-  EXPECT_EQ(reloaded->cue.red, content()->cue.red);
+  EXPECT_EQ(reloaded->cue.red, shipped_tuning()->cue.red);
   EXPECT_EQ(reloaded->critical.chance, 0.5);
   EXPECT_EQ(reloaded->weapons.find("whip"), running->weapons.find("whip"));
   EXPECT_EQ(reloaded->weapons.entries.back().name, "flail");
@@ -121,25 +121,26 @@ TEST_F(TuningOnDisk, ContentIsRefusedWithAKeyInTwoFilesOrAFileMissing) {
 
 TEST_F(TuningOnDisk, SavingWritesOnlyTheDifferences) {
   write_file(file, R"({"cue.red": 0.1})");
-  EXPECT_EQ(save_tuning(file, *content(), *starting_at(0.6)).file, file);
+  EXPECT_EQ(save_tuning(file, *shipped_tuning(), *starting_at(0.6)).file, file);
   EXPECT_EQ(file_bytes(file), "{\n  \"n_plus_one.start\": 0.6\n}\n");
 }
 
 TEST_F(TuningOnDisk, SavingGoesBesideWhatAPersonWouldLose) {
   for (const char* text : {"{} // why", "{\"half\": ", R"({"steps": []})"}) {
     write_file(file, text);
-    const SavedTuning saved = save_tuning(file, *content(), *starting_at(0.6));
+    const SavedTuning saved = save_tuning(file, *shipped_tuning(), *starting_at(0.6));
     EXPECT_EQ(file_bytes(file), text);
     EXPECT_EQ(saved.file, dir / "mine.saved.json");
     EXPECT_THAT(saved.message, AllOf(HasSubstr("mine.saved.json"), HasSubstr("because mine.json")));
   }
   write_file(dir / "mine.saved.json", "/* this too */ {}");
-  EXPECT_EQ(save_tuning(file, *content(), *content()).file, dir / "mine.saved-2.json");
+  EXPECT_EQ(save_tuning(file, *shipped_tuning(), *shipped_tuning()).file,
+            dir / "mine.saved-2.json");
 }
 
 TEST_F(TuningOnDisk, ASavedTuningWithANewWeaponLoadsAgain) {
-  const SharedTuning tuning = with_settings(*content(), {{"weapons.whip.stun", 0.7}});
-  save_tuning(file, *content(), *tuning);
+  const SharedTuning tuning = with_settings(*shipped_tuning(), {{"weapons.whip.stun", 0.7}});
+  save_tuning(file, *shipped_tuning(), *tuning);
   EXPECT_THAT(differences(*TuningFiles({.assets = assets, .file = file}).tuning(), *tuning),
               IsEmpty());
 }
@@ -148,17 +149,19 @@ TEST_F(TuningOnDisk, PresetsKeepAnyNameInsideTheirFolder) {
   const Presets presets(dir / "presets");
   EXPECT_THAT(presets.names(), IsEmpty());
   for (const char* name : {"wide", "../70%/é", "Tight 1.5"}) {
-    EXPECT_EQ(presets.save(name, *content(), *starting_at(0.6)).file.parent_path(),
+    EXPECT_EQ(presets.save(name, *shipped_tuning(), *starting_at(0.6)).file.parent_path(),
               dir / "presets");
   }
   EXPECT_THAT(presets.names(), ElementsAre("../70%/é", "Tight 1.5", "wide"));
-  const SharedTuning running = with_settings(*content(), {{"critical.chance", 0.5}});
-  EXPECT_THAT(differences(*content(), *presets.load("../70%/é", *content(), *running)),
-              ElementsAre(Setting{"n_plus_one.start", 0.6}));
+  const SharedTuning running = with_settings(*shipped_tuning(), {{"critical.chance", 0.5}});
+  EXPECT_THAT(
+      differences(*shipped_tuning(), *presets.load("../70%/é", *shipped_tuning(), *running)),
+      ElementsAre(Setting{"n_plus_one.start", 0.6}));
   presets.remove("wide");
-  EXPECT_THAT(refusal([&] { presets.load("wide", *content(), *running); }),
+  EXPECT_THAT(refusal([&] { presets.load("wide", *shipped_tuning(), *running); }),
               HasSubstr("cannot be read"));
-  EXPECT_THAT(refusal([&] { presets.save(" ", *content(), *running); }), HasSubstr("needs a name"));
+  EXPECT_THAT(refusal([&] { presets.save(" ", *shipped_tuning(), *running); }),
+              HasSubstr("needs a name"));
 }
 
 }  // namespace
