@@ -12,13 +12,24 @@ float lantern_offset(float x) {
   return abs(abs(x) - 6.0) - 3.0;
 }
 
+// One layer of flowers, `density` to the metre, thinning away from the bough.
+vec3 blossom(vec3 behind, vec2 p, float density, vec3 petal) {
+  vec2 cell = mat2(0.8, 0.6, -0.6, 0.8) * p * density;
+  vec2 centre = (floor(cell) + 0.5) * mat2(0.8, 0.6, -0.6, 0.8) / density;
+  float fullness = falloff(centre - vec2(-2.3, 2.66), vec2(1.9, 0.4)) + 0.4 * noise(centre * 3.0);
+  vec2 q = fract(cell) - 0.5;
+  float radius = 0.4 + 0.07 * sin(5.0 * atan(q.y, q.x) + 6.0 * hash(cell));
+  float present = step(0.7 + 0.04 * density * hash(cell + 31.0), fullness);
+  return mix(behind, petal, present * inside(length(q) - radius, kEdge * density));
+}
+
 vec3 landscape(vec2 p) {
   vec3 color = mix(vec3(0.86, 0.47, 0.42), vec3(0.3, 0.26, 0.52), smoothstep(0.7, 1.9, p.y));
   color = mix(color, vec3(0.09, 0.12, 0.3), smoothstep(1.6, 3.0, p.y));
   float star = step(0.975, hash(p * 9.0)) * inside(length(fract(p * 9.0) - 0.5) - 0.08, 0.15);
   color += star * smoothstep(1.7, 2.6, p.y) * 0.7;
   color += kMoonlight * 0.4 * falloff(p - kMoon, vec2(0.55));
-  color = mix(color, vec3(1.0, 0.96, 0.86) - 0.16 * smoothstep(0.45, 0.7, noise(p * 7.0)),
+  color = mix(color, vec3(1.0, 0.96, 0.86) - 0.13 * smoothstep(0.4, 0.75, clouds(p * 6.0 + p.yx * vec2(3.0, -3.0))),
               inside(distance(p, kMoon) - 0.33, kEdge));
   color = mix(color, vec3(0.6, 0.42, 0.58),
               0.6 * smoothstep(0.55, 0.8, noise(p * vec2(0.6, 6.0))) * smoothstep(2.4, 1.6, p.y));
@@ -39,10 +50,10 @@ vec3 landscape(vec2 p) {
   // A cherry tree leans in from the upper left.
   float bough = abs(p.y - 2.62 - 0.1 * sin(p.x * 2.6) - 0.1 * (p.x + 2.0)) + 0.03 * (p.x + 0.7);
   color = mix(color, vec3(0.1, 0.07, 0.14), inside(bough, kEdge));
-  float petals = noise(p * 15.0);
-  float bloom = falloff(p - vec2(-2.3, 2.72), vec2(1.7, 0.42)) + 0.5 * noise(p * 3.5) + 0.3 * petals;
-  color = mix(color, mix(vec3(0.62, 0.32, 0.52), vec3(0.98, 0.7, 0.78), petals),
-              inside(1.08 - bloom, 0.04));
+  color = blossom(color, p, 6.0, vec3(0.45, 0.24, 0.46));
+  color = blossom(color, p, 8.3, vec3(0.72, 0.4, 0.58));
+  color = blossom(color, p, 10.7, vec3(0.92, 0.58, 0.7));
+  color = blossom(color, p, 13.9, vec3(1.0, 0.78, 0.83));
 
   float rail = max(max(between(p.y, 0.5, 0.57), between(p.y, 0.24, 0.28)),
                    inside(to_grid(p.x, 1.0) - 0.035, kEdge) * step(p.y, 0.57));
@@ -92,7 +103,7 @@ vec3 floor_color(vec2 p) {
   float along = p.y + 7.0 * hash(vec2(plank, 0.0));
   float tone = hash(vec2(plank, along / 3.2));
   float grain = noise(vec2(p.x * 34.0, along * 0.9)) + noise(vec2(p.x * 9.0, along * 0.5));
-  vec3 wood = mix(vec3(0.5, 0.3, 0.18), vec3(0.62, 0.4, 0.23), tone) * (0.84 + 0.16 * grain);
+  vec3 wood = mix(vec3(0.44, 0.28, 0.19), vec3(0.56, 0.38, 0.25), tone) * (0.84 + 0.16 * grain);
   float seam = max(inside(to_grid(p.x, 0.42) - 0.005, 0.02), inside(to_grid(along, 3.2) - 0.01, 0.04));
   wood *= 1.0 - 0.45 * seam;
 
@@ -102,7 +113,7 @@ vec3 floor_color(vec2 p) {
   wood = mix(wood, vec3(0.88, 0.7, 0.4), 0.5 * max(ring, inside(abs(border) - 0.03, 0.035)));
   wood *= 1.0 - 0.35 * inside(-border, 0.03);
 
-  vec3 light = vec3(0.2, 0.19, 0.3) + vec3(1.0, 0.84, 0.62) * 0.85 * falloff(p, vec2(4.4, 3.0)) +
+  vec3 light = vec3(0.17, 0.18, 0.34) + vec3(1.0, 0.88, 0.68) * 1.05 * falloff(p, vec2(3.6, 2.5)) +
                kLamp * 0.55 * falloff(vec2(lantern_offset(p.x), from_wall - 0.6), vec2(1.5));
   vec3 color = wood * light * (0.55 + 0.45 * smoothstep(0.0, 0.7, from_wall));
 

@@ -39,7 +39,7 @@ using GlVertexArray = GlHandle<GlKind::vertex_array>;
 using GlProgram = GlHandle<GlKind::program>;
 
 // A bound, linearly filtered, edge-clamped texture of undefined content.
-GlTexture make_texture(int width, int height, GLint format = GL_RGBA8);
+GlTexture make_texture(int width, int height, GLint format = GL_RGBA);
 GlBuffer make_buffer();
 GlVertexArray make_vertex_array();
 

@@ -90,7 +90,7 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
                         .area = free_area(presentation),
                         .headroom = kCaptionHeadroom * frame->unit,
                         .closest_zoom = static_cast<float>(frame->size.y) / kClosestView};
-  frame->camera = state_->rig.follow(frame_subjects(subjects_of(fight), framing),
+  frame->camera = state_->rig.follow(subjects_of(fight), framing,
                                      seconds(presentation.elapsed));
   // Captions come before the shake, which must not move the stun bar.
   state_->captions.show(*frame, fight, framing.area, options.stun_bar);

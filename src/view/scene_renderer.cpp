@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "view/draw/canvas_renderer.hpp"
 #include "view/effects_governor.hpp"
 #include "view/feedback/draw_bursts.hpp"
@@ -13,7 +15,8 @@ namespace plusone::view {
 struct SceneRenderer::State {
   explicit State(const std::filesystem::path& shader_folder) : shaders(shader_folder) {}
 
-  void draw_fighters(const SceneFrame& frame);
+  void rehearse();
+void draw_fighters(const SceneFrame& frame);
   void draw_flash(const SceneFrame& frame);
 
   Shaders shaders;
@@ -24,13 +27,19 @@ struct SceneRenderer::State {
   Typeface typeface;
   Canvas canvas;
   EffectsGovernor governor;
+bool rehearsed = false;
 };
+
+// A driver compiles a shader when it is first used. This uses them under the first backdrop, so
+// that the first blow does not stutter.
+void SceneRenderer::State::rehearse() {
+  typeface.draw(canvas, "+1", vec2(16), {});
+  canvas.fill({{}, vec2(16)}, kWhite.as_light());
+}
 
 void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
   for (const FigureView& figure : frame.figures) {
-    if (frame.scenery->gloss > 0 && !governor.reduced()) {
-      draw_reflection(canvas, frame, figure, wardrobe.sheet_for(figure.costume));
-    }
+    if (!governor.reduced()) draw_cast_shadow(canvas, frame, figure, wardrobe.sheet_for(figure.costume));
   }
   for (const FigureView& figure : frame.figures) draw_shadow(canvas, frame, figure);
   for (const FigureView& figure : frame.figures) draw_floor_signs(canvas, frame, figure);
@@ -42,8 +51,8 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
 
 void SceneRenderer::State::draw_flash(const SceneFrame& frame) {
   if (frame.flash == Color{}) return;
-  canvas.glow(frame.flash_centre, vec2(1.7F * frame.camera.zoom), frame.flash.faded(0.5F));
-  if (!governor.reduced()) canvas.box(Rect{{}, frame.size}.grown(1), frame.flash.faded(0.13F));
+  canvas.fill({{}, frame.size}, frame.flash.faded(0.16F));
+  if (!governor.reduced()) canvas.glow(frame.flash_centre, vec2(1.3F * frame.camera.zoom), frame.flash.faded(0.4F));
 }
 
 SceneRenderer::SceneRenderer(const std::filesystem::path& shader_folder)
@@ -61,9 +70,10 @@ void SceneRenderer::draw(const SceneFrame& frame) {
   state.typeface.begin_frame();
   state.wardrobe.begin_frame();
 
-  state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size);
-  draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
+  if (!std::exchange(state.rehearsed, true)) state.rehearse();
+state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size);
   state.draw_flash(frame);
+  draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
   state.draw_fighters(frame);
   for (const MissileView& missile : frame.missiles) draw_missile(canvas, frame.camera, missile);
   for (const Burst& burst : frame.bursts) draw_burst(canvas, frame.camera, burst);

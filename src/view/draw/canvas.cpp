@@ -98,19 +98,27 @@ void Canvas::sprite(const Sprite& sprite, const Placement& placement, Color tint
   if (sprite.texture == 0) return;
   std::array<Vertex, 4> quad{};
   for (std::size_t i = 0; i < 4; ++i) {
-    quad[i] = {placement(sprite.bounds.low + sprite.bounds.size() * kUnitCorners[i]),
-               sprite.texels.low + sprite.texels.size() * kUnitCorners[i],
+    quad[i] = {placement(sprite.bounds.at(kUnitCorners[i])), sprite.texels.at(kUnitCorners[i]),
                tint,
                {wash.r, wash.g, wash.b, wash.a}};
   }
   add_quad(quad, Material::sprite, sprite.texture);
 }
 
-void Canvas::opaque_quad(TextureId texture, const std::array<vec2, 4>& corners,
-                         const std::array<vec2, 4>& texels) {
+void Canvas::picture(const Sprite& opaque) {
+  add_upright(opaque, kWhite, Material::picture);
+}
+
+void Canvas::fill(const Rect& rect, Color color) {
+  add_upright({.bounds = rect}, color, Material::fill);
+}
+
+void Canvas::add_upright(const Sprite& sprite, Color color, Material material) {
   std::array<Vertex, 4> quad{};
-  for (std::size_t i = 0; i < 4; ++i) quad[i] = {corners[i], texels[i], kWhite, {}};
-  add_quad(quad, Material::opaque_sprite, texture);
+  for (std::size_t i = 0; i < 4; ++i) {
+    quad[i] = {sprite.bounds.at(kUnitCorners[i]), sprite.texels.at(kUnitCorners[i]), color, {}};
+  }
+  add_quad(quad, material, sprite.texture);
 }
 
 void Canvas::rounded(const Placement& placement, glm::vec4 shape, Color top, Color bottom) {

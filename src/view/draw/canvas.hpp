@@ -35,7 +35,7 @@ class Canvas {
     Color color;
     glm::vec4 detail;  // a sprite's wash, or the box's half size, corner radius and feather
   };
-  enum class Material { shape, sprite, opaque_sprite };
+  enum class Material { shape, sprite, picture, fill };
   struct Batch {
     Material material = Material::shape;
     TextureId texture = 0;
@@ -64,15 +64,18 @@ class Canvas {
 
   // `wash` covers the sprite's colours by its alpha, and keeps the sprite's shape.
   void sprite(const Sprite& sprite, const Placement& placement, Color tint, Color wash = {});
-  // Replaces what is below, which is much cheaper than blending on a software renderer.
-  void opaque_quad(TextureId texture, const std::array<vec2, 4>& corners,
-                   const std::array<vec2, 4>& texels);
+
+  // For areas as large as the screen. A software renderer draws these several times faster than
+  // shapes and sprites, because they are upright, have hard edges and need no arithmetic.
+  void picture(const Sprite& opaque);
+  void fill(const Rect& rect, Color color);
 
   std::span<const Vertex> vertices() const { return vertices_; }
   std::span<const Batch> batches() const { return batches_; }
 
  private:
-  void rounded(const Placement& placement, glm::vec4 shape, Color top, Color bottom);
+  void add_upright(const Sprite& sprite, Color color, Material material);
+void rounded(const Placement& placement, glm::vec4 shape, Color top, Color bottom);
   void add_quad(const std::array<Vertex, 4>& corners, Material material = Material::shape,
                 TextureId texture = 0);
 

@@ -18,17 +18,17 @@ void declare_attribute(GLuint index, GLint floats, std::size_t offset) {
                         buffer_offset(offset));
 }
 
-const char* shader_of(Canvas::Material material) {
-  if (material == Canvas::Material::shape) return "shape";
-  return material == Canvas::Material::sprite ? "sprite" : "opaque";
+// In the order of Canvas::Material.
+constexpr std::array kMaterialShaders{"shape", "sprite", "picture", "fill"};
+
+bool is_large(Canvas::Material material) {
+  return material == Canvas::Material::picture || material == Canvas::Material::fill;
 }
 
 }  // namespace
 
 CanvasRenderer::CanvasRenderer(Shaders& shaders) : shaders_(shaders) {
-  for (const char* file : {"shape.frag", "sprite.frag", "opaque.frag"}) {
-    shaders.add("canvas.vert", {file});
-  }
+  for (const std::string name : kMaterialShaders) shaders.add("canvas.vert", {name + ".frag"});
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
@@ -48,8 +48,8 @@ void CanvasRenderer::draw(const Canvas& canvas, glm::ivec2 size) {
                canvas.vertices().data(), GL_STREAM_DRAW);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   for (const Canvas::Batch& batch : canvas.batches()) {
-    shaders_.use(shader_of(batch.material)).set("screen_size", vec2(size));
-    if (batch.material == Canvas::Material::opaque_sprite) {
+    shaders_.use(kMaterialShaders.at(static_cast<std::size_t>(batch.material))).set("screen_size", vec2(size));
+    if (batch.material == Canvas::Material::picture) {
       glDisable(GL_BLEND);
     } else {
       glEnable(GL_BLEND);
@@ -57,6 +57,8 @@ void CanvasRenderer::draw(const Canvas& canvas, glm::ivec2 size) {
     if (batch.texture != 0) glBindTexture(GL_TEXTURE_2D, batch.texture);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.count * kQuadIndices.size()),
                    GL_UNSIGNED_INT, buffer_offset(batch.first * sizeof(kQuadIndices)));
+// Mesa leaves its fast path wherever other work shares a flush with these.
+if (is_large(batch.material)) glFlush();
   }
   glBindVertexArray(0);
 }

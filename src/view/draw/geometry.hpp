@@ -19,7 +19,9 @@ struct Rect {
   static Rect around(vec2 centre, vec2 half) { return {centre - half, centre + half}; }
   vec2 size() const { return high - low; }
   vec2 centre() const { return (low + high) / 2.0F; }
-  Rect grown(float margin) const { return {low - margin, high + margin}; }
+  // (0, 0) is the low corner and (1, 1) the high one.
+ vec2 at(vec2 share) const { return glm::mix(low, high, share); }
+ Rect grown(float margin) const { return {low - margin, high + margin}; }
   Rect moved(vec2 by) const { return {low + by, high + by}; }
   Rect joined(const Rect& other) const {
     return {glm::min(low, other.low), glm::max(high, other.high)};

@@ -12,6 +12,9 @@ namespace {
 constexpr int kAtlasSide = 2048;
 constexpr float kLargestGlyph = 220;
 constexpr float kCapHeight = 0.72F;
+// The outline needs more room than the font leaves.
+constexpr float kTracking = 1.015F;
+constexpr float kWordSpacing = 1.4F;
 
 std::vector<unsigned char> read_font_file() {
   const auto path = platform::find_font(platform::FontWeight::heavy);
@@ -97,7 +100,7 @@ Typeface::Glyph Typeface::rasterise(char letter, int pixels) {
   stbtt_MakeCodepointBitmap(&font_, &coverage[static_cast<std::size_t>(margin) * (stride + 1)],
                             high.x - low.x, high.y - low.y, size.x, scale, scale, code);
   Glyph made{.fill = store(coverage, size, low - margin),
-             .advance = static_cast<float>(advance) * scale};
+             .advance = static_cast<float>(advance) * scale * (letter == ' ' ? kWordSpacing : kTracking)};
   for (int step = 0; step < outline; ++step) coverage = spread(coverage, stride, step % 2 == 1);
   made.outline = store(coverage, size, low - margin);
   return made;

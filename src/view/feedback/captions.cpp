@@ -215,7 +215,7 @@ void Captions::show_popups(SceneFrame& frame, Layout& layout, Instant now) {
     const Anchor& anchor = popup->anchor;
     const float rise = 34 * ease_out(ramp(age, 0, kPopupSeconds));
     const vec2 centre =
-        frame.camera.project(anchor.place + vec2(0.5F * popup->side, 0), anchor.height) +
+        frame.camera.project(anchor.place + vec2(0.6F * popup->side, 0), anchor.height) +
         vec2(half.x * popup->side, (popup->offset - rise) * frame.unit);
     const std::optional<Rect> box = layout.claim(Rect::around(centre, half), 110 * frame.unit);
     if (!box || age >= kPopupSeconds) {

@@ -68,8 +68,8 @@ Drawing paint_skirt(const Costume& costume) {
   const Material armor = material_of(look.kin, plating);
   Drawing art;
   if (look.cut == Cut::robe) {
-    art.solid(curve("-12,7! 12,7! 22,-24 29,-62! 0,-68 -29,-62! -21,-24"), look.cloth)
-        .seam("-29,-59 0,-65 29,-59", 4, kBrass)
+    art.solid(curve("-12,7! 12,7! 31,-22 32,-60! 0,-68 -33,-62! -21,-24"), look.cloth)
+        .seam("-33,-59 0,-65 32,-57", 4, kBrass)
         .seam("4,4 9,-62", 6, costume.team)
         .seam("-6,-6 -14,-56", 0.9F, kCrease);
   } else if (look.cut == Cut::bare) {

@@ -45,10 +45,23 @@ struct Puppet {
     canvas.sliver(head, glm::mix(nock, head, 0.86F), 4 * width, kSteel.faded(tint.a));
   }
 
+  void head(const Skeleton& bones, Expression expression) const {
+    part(Part::head, bones.head);
+    if (wash.a < 1) part(face_part(expression), bones.head);
+    part(Part::headgear, bones.head);
+  }
+
+  void weapon_arm(const Skeleton& bones) const {
+    const Grip grip = costume.weapon->grip;
+    if (grip != Grip::fists) part(Part::weapon, bones.weapon);
+    if (takes_both_hands(grip)) part(Part::hand, bones.far_arm.end, 0.9F);
+    arm(bones.near_arm, 1);
+    if (grip == Grip::fists) part(Part::weapon, bones.weapon);
+  }
+
   void body(const Pose& pose, Expression expression, float billow = 0) const {
     constexpr float kFarSide = 0.76F;
     const Skeleton bones = solve_skeleton(pose, costume);
-    const Grip grip = costume.weapon->grip;
     const Placement back = bones.torso * Placement{{-2, 46}};
     const float sway =
         costume.look->burden == Burden::cape ? billow + 0.6F * std::max(pose.lean, 0.0F) : 0;
@@ -60,25 +73,19 @@ struct Puppet {
     leg(bones.near_leg, 1);
     part(Part::torso, bones.torso);
     part(Part::skirt, bones.skirt);
-    part(Part::head, bones.head);
-    part(face_part(expression), bones.head);
-    part(Part::headgear, bones.head);
+    // A raised arm passes behind the head, so that the face stays in view.
+    const bool raised = pose.hand.y > 12 && pose.hand.x < 32;
+    if (!raised) head(bones, expression);
     if (costume.holds_shield()) {
       const vec2 up = direction_of(bones.torso.y_axis + vec2(0, 0.6F));
-      // A shield that is swung back passes behind the body, out of sight.
+      // The shield stays in front of the chest when its arm swings back.
       const vec2 hand = bones.far_arm.end.origin;
-      part(Part::shield,
-           {{std::max(hand.x, bones.torso({6, 25}).x), hand.y}, -perpendicular(up), up});
+      part(Part::shield, {{std::max(hand.x, bones.torso({6, 25}).x), hand.y}, -perpendicular(up), up});
     }
-    if (grip != Grip::fists) part(Part::weapon, bones.weapon);
-    if (grip == Grip::two_hands || grip == Grip::pole || grip == Grip::bow ||
-        grip == Grip::crossbow) {
-      part(Part::hand, bones.far_arm.end, 0.9F);
-    }
-    arm(bones.near_arm, 1);
-    if (grip == Grip::fists) part(Part::weapon, bones.weapon);
-    if (grip == Grip::bow && wash.a < 1 && costume.look->kin != Kin::straw)
-      bowstring(bones, pose.pull);
+    weapon_arm(bones);
+    if (raised) head(bones, expression);
+    const bool strung = costume.weapon->grip == Grip::bow && costume.look->kin != Kin::straw;
+    if (strung && wash.a < 1) bowstring(bones, pose.pull);
   }
 };
 
@@ -145,7 +152,7 @@ float step_in(const FigureView& figure) {
   const Skeleton contact = solve_skeleton(strike->contact, figure.costume);
   const float tip = striking_point(contact, figure.costume, strike->off_hand_leads).x *
                     figure.costume.look->build.size / 100;
-  return std::clamp(figure.strike_distance - tip, -0.3F, 0.5F) * figure.animation.commitment;
+  return std::clamp(figure.strike_distance - tip, -0.18F, 0.5F) * figure.animation.commitment;
 }
 
 }  // namespace
@@ -167,7 +174,7 @@ void draw_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
   const float left = std::min(bones.neck.x - 10, bones.near_leg.end.origin.x);
   const float right = std::max(bones.neck.x, bones.far_leg.end.origin.x);
   canvas.glow(to_screen({(left + right) / 2, 0}), vec2((right - left) / 2 + 52, 19) * pixel,
-              kInk.faded(0.55F));
+              kInk.faded(0.5F));
   for (const Limb* leg : {&bones.near_leg, &bones.far_leg}) {
     const vec2 ankle = leg->end.origin;
     canvas.glow(to_screen({ankle.x + 5, 0}), vec2(24, 6) * pixel,
@@ -175,23 +182,11 @@ void draw_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
   }
 }
 
-void draw_reflection(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
-                     const SpriteSheet& sheet) {
-  Placement mirrored = figure_placement(frame.camera, figure);
-  mirrored.y_axis *= -0.7F;
-  const Skeleton bones = solve_skeleton(figure.animation.pose, figure.costume);
-  // Only the lower body shows, fainter with height.
-  const auto reflect = [&](Part part, const Placement& placement, float strength) {
-    canvas.sprite(sheet.sprites[static_cast<std::size_t>(part)], mirrored * placement,
-                  kWhite.faded(frame.scenery->gloss * strength));
-  };
-  for (const Limb* leg : {&bones.far_leg, &bones.near_leg}) {
-    reflect(Part::foot, leg->end, 1);
-    reflect(Part::shin, leg->lower, 1);
-    reflect(Part::thigh, leg->upper, 0.7F);
-  }
-  reflect(Part::skirt, bones.skirt, 0.4F);
-  reflect(Part::torso, bones.torso, figure.costume.look->kin == Kin::straw ? 0.6F : 0.3F);
+void draw_cast_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure, const SpriteSheet& sheet) {
+  Placement flattened = figure_placement(frame.camera, figure);
+  flattened.y_axis = frame.scenery->shadow * glm::length(flattened.y_axis);
+  const Puppet shadow{canvas, sheet, figure.costume, flattened, kWhite.faded(0.13F), kInk};
+  shadow.body(figure.animation.pose, figure.animation.expression);
 }
 
 void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
@@ -217,7 +212,7 @@ void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
   const float depth = ramp(figure.place.y, 0, frame.camera.stage.wall_depth());
   const Color light = frame.scenery->light.shaded((figure.alive ? 1 : 0.62F) * (1 - 0.2F * depth));
   const Puppet puppet{canvas,    sheet, figure.costume,
-                      to_screen, light, kWhite.faded(0.6F * animation.whitening)};
+                      to_screen, light, kWhite.faded(0.42F * animation.whitening)};
   puppet.body(animation.pose, animation.expression,
               figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
   draw_trail(canvas, to_screen, figure);

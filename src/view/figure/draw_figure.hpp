@@ -9,7 +9,7 @@ namespace plusone::view {
 Placement figure_placement(const Camera& camera, const FigureView& figure);
 
 void draw_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure);
-void draw_reflection(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
+void draw_cast_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
                      const SpriteSheet& sheet);
 // The body, with its weapon's trail and its afterimage.
 void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,

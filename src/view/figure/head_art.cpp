@@ -124,8 +124,7 @@ void add_hat(Drawing& art, const Costume& costume) {
     case Headwear::mitre:
       art.solid(curve("-13,19! 1,21 15,21! 15,34 1,46! -14,33"), look.cloth)
           .seam("-13,21 1,23 15,23", 3.4F, kBrass)
-          .seam("3,28 3,38", 2.4F, costume.team)
-          .seam("-1,33 7,33", 2.4F, costume.team);
+          .patch(curve("3,27! 10,32 3,40! -4,32"), rgb(0x3FBF85));
       break;
     case Headwear::kettle:
       art.solid(curve("-13,21! 14,22! 13,35 -12,35"), kSteel, Finish::metal)

@@ -82,8 +82,7 @@ Plating plating_for(Location location, int armor) {
 }
 
 bool Costume::holds_shield() const {
-  return shield && (weapon->grip == Grip::one_hand || weapon->grip == Grip::short_blade ||
-                    weapon->grip == Grip::wand);
+  return shield && !takes_both_hands(weapon->grip);
 }
 
 Material material_of(Kin kin, Plating plating) {

@@ -46,6 +46,10 @@ struct Look {
 // How a weapon is held and swung.
 enum class Grip { one_hand, two_hands, short_blade, pole, fists, bow, crossbow, wand };
 
+constexpr bool takes_both_hands(Grip grip) {
+  return grip == Grip::two_hands || grip == Grip::pole || grip == Grip::bow || grip == Grip::crossbow;
+}
+
 struct WeaponLook {
   std::string_view name;
   Grip grip = Grip::one_hand;

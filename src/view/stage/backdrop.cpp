@@ -6,6 +6,9 @@ namespace {
 // Softer than the figures, which sets it behind them.
 constexpr glm::ivec2 kBackdropTexels{2816, 1344};
 
+// What shaders/backdrop.glsl fades to at its edges.
+constexpr Color kBeyondBackdrop = rgb(0x09080E);
+
 void draw_flame(Canvas& canvas, vec2 base, float metre, float time) {
   const float flicker = 0.85F + 0.1F * std::sin(time * 9) + 0.05F * std::sin(time * 23);
   canvas.glow(base - vec2(0, 0.2F * metre), vec2(0.55F * metre),
@@ -40,21 +43,17 @@ void Backdrop::draw(Canvas& canvas, const Scenery& scenery, const Camera& camera
     stage_ = camera.stage;
     paint();
   }
-  const float wall_drop = stage_.drop_at(stage_.wall_depth());
+  const vec2 scale{camera.zoom, -camera.zoom};
+  const Rect whole{camera.origin + picture_.at({0, 1}) * scale, camera.origin + picture_.at({1, 0}) * scale};
+  // Staying clear of the texture's rim keeps a software renderer on its fast path.
+  const Rect inner = whole.grown(-0.1F * camera.zoom);
+  const Rect seen{glm::clamp(glm::ceil(inner.low), vec2(), screen), glm::clamp(glm::floor(inner.high), vec2(), screen)};
+  if (seen.size() != screen) canvas.fill({{}, screen}, kBeyondBackdrop);
   const auto texel_at = [&](vec2 pixel) {
-    const vec2 seen = (pixel - camera.origin) / camera.zoom;
-    const float scale = 1 + std::max(seen.y, wall_drop) / stage_.eye_height();
-    return (vec2(seen.x + camera.x * scale, -seen.y) - picture_.low) / picture_.size();
+    const vec2 share = (pixel - whole.low) / whole.size();
+    return vec2(share.x, 1 - share.y);
   };
-  const auto band = [&](float top, float bottom) {
-    const std::array<vec2, 4> corners{{{0, top}, {screen.x, top}, {screen.x, bottom}, {0, bottom}}};
-    std::array<vec2, 4> texels{};
-    std::transform(corners.begin(), corners.end(), texels.begin(), texel_at);
-    canvas.opaque_quad(texture_.id(), corners, texels);
-  };
-  const float wall_foot = std::clamp(camera.origin.y + wall_drop * camera.zoom, 0.0F, screen.y);
-  band(0, wall_foot);
-  band(wall_foot, screen.y);
+  canvas.picture({texture_.id(), {texel_at(seen.low), texel_at(seen.high)}, seen});
 }
 
 void Backdrop::paint() {

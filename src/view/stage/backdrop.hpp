@@ -6,8 +6,7 @@
 
 namespace plusone::view {
 
-// The lit wall and floor, painted once as the eye sees them from the middle. When the eye moves
-// sideways the wall slides and the floor shears, which is exactly what perspective would do.
+// The lit wall and floor, painted once into a picture that the camera pans across.
 class Backdrop {
  public:
   Backdrop(Shaders& shaders, const Painter& painter);

@@ -12,7 +12,7 @@ struct Stage {
   vec2 half_size{8, 3.5F};
 
   bool operator==(const Stage&) const = default;
-  float eye_distance() const { return 11 + 2 * half_size.y; }
+  float eye_distance() const { return 14 + 2 * half_size.y; }
   float eye_height() const { return 0.36F * eye_distance(); }
   float wall_depth() const { return -half_size.y - 0.8F; }
   // How much larger things look at this depth than in the middle of the floor.
@@ -23,17 +23,17 @@ struct Stage {
   float drop_at(float depth) const { return eye_height() * (scale_at(depth) - 1); }
 };
 
-// One-point perspective. Upright things stay upright, so figures need only a scale.
+// One-point perspective from a fixed eye: the camera only pans and zooms across its picture.
+// Upright things stay upright, so figures need only a scale.
 struct Camera {
   Stage stage;
-  float x = 0;       // where the eye stands
-  vec2 origin{};     // the pixel of the place (x, 0)
+  vec2 origin{};     // the pixel of the floor's middle
   float zoom = 100;  // pixels a metre at depth 0
 
   float pixels_per_metre(vec2 place) const { return zoom * stage.scale_at(place.y); }
   vec2 project(vec2 place, float height = 0) const {
     const float scale = pixels_per_metre(place);
-    return origin + vec2((place.x - x) * scale, stage.drop_at(place.y) * zoom - height * scale);
+    return origin + vec2(place.x * scale, stage.drop_at(place.y) * zoom - height * scale);
   }
   // The radii of a small circle on the floor.
   vec2 floor_radii(vec2 place, float radius) const {
@@ -57,10 +57,10 @@ struct Framing {
 // The closest view that holds every subject. There must be at least one.
 Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing);
 
-// Glides after the framing that it is given.
+// Glides after the view that frame_subjects gives.
 class CameraRig {
  public:
-  const Camera& follow(const Camera& goal, float elapsed);
+  const Camera& follow(std::span<const Subject> subjects, const Framing& framing, float elapsed);
   const Camera& camera() const { return camera_; }
 
  private:

@@ -41,8 +41,9 @@ Drawing great_drum() {
       .solid(oval({12, 98}, {52, 50}), kCrimson, Finish::wood)
       .solid(oval({-6, 98}, {44, 49}), kLacquer)
       .solid(oval({-7, 98}, {38, 43}), rgb(0xE6D2A6))
-      .patch(curve("-7,122! 14,118 14,98 -7,98! -18,104 -18,118"), kCrimson)
-      .patch(curve("-7,74! -28,78 -28,98 -7,98! 4,92 4,78"), kInk);
+      .patch(oval({-8, 98}, {22, 25}), kLacquer)
+      .patch(oval({-8, 98}, {19, 21.5F}), rgb(0xE6D2A6))
+      .patch(facets("-8,116 8,98 -8,80 -24,98"), kCrimson);
 }
 
 // A brushed ring around "+1".
@@ -72,7 +73,7 @@ Drawing potted_pine() {
 
 Drawing paint_dojo_props() {
   Drawing art;
-  art.add(weapon_rack(), {-470, 0}).add(great_drum(), {480, 0});
+  art.add(weapon_rack(), {-425, 0}).add(great_drum(), {435, 0});
   for (const float side : {-1.0F, 1.0F}) {
     art.add(hanging_scroll(), {side * 750, 100}).add(potted_pine(), {side * 1040, 0});
     for (const float x : {300.0F, 900.0F}) art.add(paper_lantern(), {side * x, 232});
@@ -108,8 +109,8 @@ Drawing paint_arena_props() {
 }
 
 constexpr std::array<Scenery, 2> kScenery{{
-    {"arena", paint_arena_props, kArenaFlames, rgb(0xFFF3E4), rgb(0xFFB060), 0},
-    {"dojo", paint_dojo_props, {}, rgb(0xFFF8F0), rgb(0xFFC4D2), 0.2F},
+    {"arena", paint_arena_props, kArenaFlames, rgb(0xFFF3E4), rgb(0xFFB060), {-0.75F, 0.26F}},
+    {"dojo", paint_dojo_props, {}, rgb(0xFFF8F0), rgb(0xFFC4D2), {-0.35F, 0.33F}},
 }};
 
 }  // namespace

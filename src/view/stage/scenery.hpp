@@ -16,7 +16,7 @@ struct Scenery {
   std::span<const vec2> flames;
   Color light;      // on the figures
   Color motes;      // drifting in the air
-  float gloss = 0;  // how much the floor mirrors the figures
+  vec2 shadow{};  // where the top of a figure one unit tall casts it, on the screen
 };
 
 std::span<const Scenery> all_scenery();

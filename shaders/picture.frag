@@ -1,7 +1,7 @@
 #version 330 core
 // A plain copy. It covers the whole screen, so any work added here shows on a software renderer.
 
-noperspective in vec2 local;
+in vec2 local;
 
 uniform sampler2D image;
 
