@@ -38,7 +38,7 @@ vec3 spectators(vec3 behind, vec2 p, float row) {
   float a = hash(id);
   float b = hash(id + 91.0);
   vec2 q = vec2((fract(seat) - 0.5) * 0.42 + 0.05 * (b - 0.5), p.y - kWallTop - row * 0.4 - 0.14 * a);
-  float present = step(0.1, b) * step(0.5, to_grid(p.x - 4.0, 8.0)) * step(0.0, row) * step(row, 5.0);
+  float present = step(0.1, b) * step(0.5, to_grid((floor(seat) + 0.5 - row * 0.37) * 0.42 - 4.0, 8.0)) * step(0.0, row) * step(row, 5.0);
   vec3 clothes = 0.36 + 0.17 * cos(6.28 * (b * 3.0 + vec3(0.0, 0.3, 0.55)));
   vec3 skin = mix(vec3(0.42, 0.27, 0.2), vec3(0.8, 0.58, 0.44), fract(a * 7.0));
   vec3 head = mix(skin, vec3(0.2, 0.13, 0.1) * (0.5 + 1.5 * b), inside(0.45 - q.y, 0.03));

@@ -5,7 +5,7 @@ const float kLintel = 3.0;
 const vec3 kLamp = vec3(1.0, 0.62, 0.3);
 const vec3 kMoonlight = vec3(0.42, 0.52, 0.85);
 const vec3 kBeam = vec3(0.27, 0.15, 0.1);
-const vec2 kMoon = vec2(1.55, 2.15);
+const vec2 kMoon = vec2(2.05, 2.4);
 
 // The lanterns hang at 3 m and 9 m on each side.
 float lantern_offset(float x) {
@@ -17,9 +17,9 @@ vec3 blossom(vec3 behind, vec2 p, float density, vec3 petal) {
   vec2 cell = mat2(0.8, 0.6, -0.6, 0.8) * p * density;
   vec2 centre = (floor(cell) + 0.5) * mat2(0.8, 0.6, -0.6, 0.8) / density;
   float fullness = falloff(centre - vec2(-2.3, 2.66), vec2(1.9, 0.4)) + 0.4 * noise(centre * 3.0);
-  vec2 q = fract(cell) - 0.5;
-  float radius = 0.4 + 0.07 * sin(5.0 * atan(q.y, q.x) + 6.0 * hash(cell));
-  float present = step(0.7 + 0.04 * density * hash(cell + 31.0), fullness);
+  vec2 q = fract(cell) - 0.38 - 0.24 * vec2(hash(cell), fract(hash(cell) * 17.0));
+  float radius = 0.31 + 0.07 * sin(5.0 * atan(q.y, q.x) + 6.0 * hash(cell));
+  float present = step(0.66 + 0.06 * density * hash(cell + 31.0), fullness);
   return mix(behind, petal, present * inside(length(q) - radius, kEdge * density));
 }
 
@@ -35,7 +35,7 @@ vec3 landscape(vec2 p) {
               0.6 * smoothstep(0.55, 0.8, noise(p * vec2(0.6, 6.0))) * smoothstep(2.4, 1.6, p.y));
 
   float rough = clouds(vec2(p.x * 1.6, 0.5));
-  float peak = 2.0 - 0.95 * sqrt(max(abs(p.x + 1.3), 0.12)) + 0.22 * rough;
+  float peak = 2.0 - 0.95 * sqrt(max(abs(p.x + 1.45), 0.12)) + 0.22 * rough;
   vec3 rock = mix(vec3(0.29, 0.26, 0.5), vec3(0.72, 0.68, 0.86),
                   inside(1.36 + 0.2 * noise(vec2(p.x * 9.0, 1.0)) - p.y, 0.03));
   color = mix(color, mix(vec3(0.55, 0.37, 0.5), rock, smoothstep(0.6, 1.3, p.y)),
@@ -103,7 +103,7 @@ vec3 floor_color(vec2 p) {
   float along = p.y + 7.0 * hash(vec2(plank, 0.0));
   float tone = hash(vec2(plank, along / 3.2));
   float grain = noise(vec2(p.x * 34.0, along * 0.9)) + noise(vec2(p.x * 9.0, along * 0.5));
-  vec3 wood = mix(vec3(0.44, 0.28, 0.19), vec3(0.56, 0.38, 0.25), tone) * (0.84 + 0.16 * grain);
+  vec3 wood = mix(vec3(0.46, 0.28, 0.17), vec3(0.58, 0.37, 0.22), tone) * (0.84 + 0.16 * grain);
   float seam = max(inside(to_grid(p.x, 0.42) - 0.005, 0.02), inside(to_grid(along, 3.2) - 0.01, 0.04));
   wood *= 1.0 - 0.45 * seam;
 

@@ -82,6 +82,7 @@ struct TextView {
   float age = 0;
   float opacity = 1;
   bool banner = false;
+  float align = 0;  // 1 starts at the box's left, -1 ends at its right
 };
 
 struct BarView {

@@ -12,8 +12,6 @@ namespace plusone::view {
 namespace {
 
 constexpr vec2 kDesignSize{1280, 720};
-// Metres of scene from the window's top to its bottom, at the closest.
-constexpr float kClosestView = 5;
 constexpr float kCaptionHeadroom = 175;
 
 // The living, and the dead for as long as their fall takes to watch.
@@ -86,12 +84,12 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   frame->figures = state_->cast.figures(fight);
   frame->missiles = missiles_of(fight);
 
-  const Framing framing{.stage = {to_vec2(fight.half_size())},
-                        .area = free_area(presentation),
-                        .headroom = kCaptionHeadroom * frame->unit,
-                        .closest_zoom = static_cast<float>(frame->size.y) / kClosestView};
-  frame->camera = state_->rig.follow(subjects_of(fight), framing,
-                                     seconds(presentation.elapsed));
+  const Framing framing{
+      .stage = {to_vec2(fight.half_size())},
+      .area = free_area(presentation),
+      .headroom = kCaptionHeadroom * frame->unit,
+      .closest_zoom = static_cast<float>(frame->size.y) / frame->scenery->closest_view};
+  frame->camera = state_->rig.follow(subjects_of(fight), framing, seconds(presentation.elapsed));
   // Captions come before the shake, which must not move the stun bar.
   state_->captions.show(*frame, fight, framing.area, options.stun_bar);
   state_->impacts.show(*frame, fight.now, presentation.elapsed, options);

@@ -16,7 +16,7 @@ struct SceneRenderer::State {
   explicit State(const std::filesystem::path& shader_folder) : shaders(shader_folder) {}
 
   void rehearse();
-void draw_fighters(const SceneFrame& frame);
+  void draw_fighters(const SceneFrame& frame);
   void draw_flash(const SceneFrame& frame);
 
   Shaders shaders;
@@ -27,7 +27,7 @@ void draw_fighters(const SceneFrame& frame);
   Typeface typeface;
   Canvas canvas;
   EffectsGovernor governor;
-bool rehearsed = false;
+  bool rehearsed = false;
 };
 
 // A driver compiles a shader when it is first used. This uses them under the first backdrop, so
@@ -38,21 +38,28 @@ void SceneRenderer::State::rehearse() {
 }
 
 void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
+  const bool lavish = !governor.reduced();
+  const auto sheet_of = [&](const FigureView& figure) -> const SpriteSheet& {
+    return wardrobe.sheet_for(figure.costume, frame.camera.zoom);
+  };
   for (const FigureView& figure : frame.figures) {
-    if (!governor.reduced()) draw_cast_shadow(canvas, frame, figure, wardrobe.sheet_for(figure.costume));
+    if (lavish) draw_cast_shadow(canvas, frame, figure, sheet_of(figure));
   }
   for (const FigureView& figure : frame.figures) draw_shadow(canvas, frame, figure);
   for (const FigureView& figure : frame.figures) draw_floor_signs(canvas, frame, figure);
+  for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame.camera, burst);
   for (const FigureView& figure : frame.figures) {
-    draw_figure(canvas, frame, figure, wardrobe.sheet_for(figure.costume));
+    if (lavish) draw_afterimage(canvas, frame, figure, sheet_of(figure));
+    draw_figure(canvas, frame, figure, sheet_of(figure));
     draw_air_signs(canvas, frame, figure);
   }
 }
 
 void SceneRenderer::State::draw_flash(const SceneFrame& frame) {
   if (frame.flash == Color{}) return;
-  canvas.fill({{}, frame.size}, frame.flash.faded(0.16F));
-  if (!governor.reduced()) canvas.glow(frame.flash_centre, vec2(1.3F * frame.camera.zoom), frame.flash.faded(0.4F));
+  canvas.fill({{}, frame.size}, frame.flash.faded(0.13F));
+  if (!governor.reduced())
+    canvas.glow(frame.flash_centre, vec2(1.3F * frame.camera.zoom), frame.flash.faded(0.4F));
 }
 
 SceneRenderer::SceneRenderer(const std::filesystem::path& shader_folder)
@@ -71,7 +78,7 @@ void SceneRenderer::draw(const SceneFrame& frame) {
   state.wardrobe.begin_frame();
 
   if (!std::exchange(state.rehearsed, true)) state.rehearse();
-state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size);
+  state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size);
   state.draw_flash(frame);
   draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
   state.draw_fighters(frame);

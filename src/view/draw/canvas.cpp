@@ -98,7 +98,8 @@ void Canvas::sprite(const Sprite& sprite, const Placement& placement, Color tint
   if (sprite.texture == 0) return;
   std::array<Vertex, 4> quad{};
   for (std::size_t i = 0; i < 4; ++i) {
-    quad[i] = {placement(sprite.bounds.at(kUnitCorners[i])), sprite.texels.at(kUnitCorners[i]),
+    quad[i] = {placement(sprite.bounds.at(kUnitCorners[i])),
+               sprite.texels.at(kUnitCorners[i]),
                tint,
                {wash.r, wash.g, wash.b, wash.a}};
   }

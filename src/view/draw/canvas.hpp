@@ -75,7 +75,7 @@ class Canvas {
 
  private:
   void add_upright(const Sprite& sprite, Color color, Material material);
-void rounded(const Placement& placement, glm::vec4 shape, Color top, Color bottom);
+  void rounded(const Placement& placement, glm::vec4 shape, Color top, Color bottom);
   void add_quad(const std::array<Vertex, 4>& corners, Material material = Material::shape,
                 TextureId texture = 0);
 

@@ -48,7 +48,8 @@ void CanvasRenderer::draw(const Canvas& canvas, glm::ivec2 size) {
                canvas.vertices().data(), GL_STREAM_DRAW);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   for (const Canvas::Batch& batch : canvas.batches()) {
-    shaders_.use(kMaterialShaders.at(static_cast<std::size_t>(batch.material))).set("screen_size", vec2(size));
+    shaders_.use(kMaterialShaders.at(static_cast<std::size_t>(batch.material)))
+        .set("screen_size", vec2(size));
     if (batch.material == Canvas::Material::picture) {
       glDisable(GL_BLEND);
     } else {
@@ -57,8 +58,8 @@ void CanvasRenderer::draw(const Canvas& canvas, glm::ivec2 size) {
     if (batch.texture != 0) glBindTexture(GL_TEXTURE_2D, batch.texture);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.count * kQuadIndices.size()),
                    GL_UNSIGNED_INT, buffer_offset(batch.first * sizeof(kQuadIndices)));
-// Mesa leaves its fast path wherever other work shares a flush with these.
-if (is_large(batch.material)) glFlush();
+    // Mesa leaves its fast path wherever other work shares a flush with these.
+    if (is_large(batch.material)) glFlush();
   }
   glBindVertexArray(0);
 }

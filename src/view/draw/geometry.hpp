@@ -20,8 +20,8 @@ struct Rect {
   vec2 size() const { return high - low; }
   vec2 centre() const { return (low + high) / 2.0F; }
   // (0, 0) is the low corner and (1, 1) the high one.
- vec2 at(vec2 share) const { return glm::mix(low, high, share); }
- Rect grown(float margin) const { return {low - margin, high + margin}; }
+  vec2 at(vec2 share) const { return glm::mix(low, high, share); }
+  Rect grown(float margin) const { return {low - margin, high + margin}; }
   Rect moved(vec2 by) const { return {low + by, high + by}; }
   Rect joined(const Rect& other) const {
     return {glm::min(low, other.low), glm::max(high, other.high)};

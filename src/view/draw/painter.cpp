@@ -31,12 +31,22 @@ void set_outline(const ActiveShader& shader, const char* points, const char* cou
 
 }  // namespace
 
+// One level for the whole sheet: choosing it for each pixel doubles a software renderer's work.
+void SpriteSheet::prepare_for(float pixels_per_unit) {
+  const int wanted = std::clamp(
+      static_cast<int>(std::log2(1.15F * texels_per_unit / pixels_per_unit)), 0, kSheetMipLevels);
+  if (wanted == level) return;
+  level = wanted;
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+}
+
 Painter::Painter(Shaders& shaders) : shaders_(shaders) {
   shaders.add("area.vert", {"noise.glsl", "paint.frag"});
 }
 
 SpriteSheet Painter::paint_sheet(std::span<const Drawing> drawings, float texels_per_unit) const {
-  SpriteSheet sheet;
+  SpriteSheet sheet{.texels_per_unit = texels_per_unit};
   ShelfPacker packer(kSheetWidth);
   for (const Drawing& drawing : drawings) {
     const Rect bounds = drawing.bounds().grown(2 / texels_per_unit);
@@ -57,8 +67,7 @@ SpriteSheet Painter::paint_sheet(std::span<const Drawing> drawings, float texels
     }
   }
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, kSheetMipLevels);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.3F);
+
   glGenerateMipmap(GL_TEXTURE_2D);
   return sheet;
 }

@@ -14,6 +14,11 @@ namespace plusone::view {
 struct SpriteSheet {
   platform::GlTexture texture;
   std::vector<Sprite> sprites;
+  float texels_per_unit = 1;
+  int level = 0;
+
+  // Chooses the mipmap that suits drawing at this scale.
+  void prepare_for(float pixels_per_unit);
 };
 
 // Paints vector art into textures. Rich shading is paid for once, and a frame only moves sprites.

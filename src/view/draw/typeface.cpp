@@ -99,8 +99,9 @@ Typeface::Glyph Typeface::rasterise(char letter, int pixels) {
   std::vector<unsigned char> coverage(stride * static_cast<std::size_t>(size.y));
   stbtt_MakeCodepointBitmap(&font_, &coverage[static_cast<std::size_t>(margin) * (stride + 1)],
                             high.x - low.x, high.y - low.y, size.x, scale, scale, code);
-  Glyph made{.fill = store(coverage, size, low - margin),
-             .advance = static_cast<float>(advance) * scale * (letter == ' ' ? kWordSpacing : kTracking)};
+  Glyph made{
+      .fill = store(coverage, size, low - margin),
+      .advance = static_cast<float>(advance) * scale * (letter == ' ' ? kWordSpacing : kTracking)};
   for (int step = 0; step < outline; ++step) coverage = spread(coverage, stride, step % 2 == 1);
   made.outline = store(coverage, size, low - margin);
   return made;

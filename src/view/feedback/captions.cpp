@@ -17,7 +17,7 @@ constexpr float kPopupSeconds = 1.1F;
 constexpr std::size_t kMostPopups = 24;
 
 float popup_size(Emphasis emphasis) {
-  constexpr std::array kSizes{15.0F, 19.0F, 28.0F, 42.0F};
+  constexpr std::array kSizes{14.0F, 18.0F, 28.0F, 42.0F};
   return kSizes.at(static_cast<std::size_t>(emphasis));
 }
 
@@ -59,7 +59,14 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
 
 void Captions::observe(const Event& event, const Fight& fight) {
   if (const auto* hit = event.as<Hit>()) {
-    add_popups(event.at, hit_messages(*hit, fight[hit->by].side()), fight, hit->target, hit->by);
+    std::vector<Message> messages = hit_messages(*hit, fight[hit->by].side());
+    if (hit->by != kPlayer && hit->target != kPlayer) {
+      // Other people's blows get one small word, or a crowd would bury the player's own.
+      messages.resize(1);
+      messages.front().emphasis =
+          std::min(messages.front().emphasis, hit->damage > 0 ? Emphasis::plain : Emphasis::hint);
+    }
+    add_popups(event.at, messages, fight, hit->target, hit->by);
   } else if (const auto* settled = event.as<AttemptSettled>()) {
     settle(event.at, settled->attempt, fight);
   } else if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
@@ -104,6 +111,10 @@ void Captions::add_popups(Instant at, const std::vector<Message>& messages, cons
   const Vec2 place = fight.position(fighter);
   const double towards =
       away_from ? fight.position(fight[*away_from]).x - place.x : fight.facing(fighter).x;
+  // The words about the last blow on this fighter give way to the new ones. Its number stays.
+  std::erase_if(popups_, [&](const Popup& popup) {
+    return popup.over == over && popup.began < at && popup.message.emphasis <= Emphasis::plain;
+  });
   const auto first = popups_.size();
   float offset = 0;
   for (const Message& message : messages) {
@@ -111,6 +122,7 @@ void Captions::add_popups(Instant at, const std::vector<Message>& messages, cons
     // The first message is placed first, so it goes last.
     popups_.insert(popups_.begin() + static_cast<std::ptrdiff_t>(first),
                    {message,
+                    over,
                     {to_vec2(place), 0.66F * standing_height(fight, fighter)},
                     towards > 0 ? -1.0F : 1.0F,
                     at,
@@ -224,7 +236,7 @@ void Captions::show_popups(SceneFrame& frame, Layout& layout, Instant now) {
     }
     popup->offset += (box->centre().y - centre.y) / frame.unit;
     frame.texts.push_back({popup->message.text, popup->message.color, *box, size, age,
-                           ramp(age, kPopupSeconds, 0.75F * kPopupSeconds)});
+                           ramp(age, kPopupSeconds, 0.75F * kPopupSeconds), false, popup->side});
   }
   std::erase_if(popups_, [](const Popup& popup) { return popup.message.text.empty(); });
 }

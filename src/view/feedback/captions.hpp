@@ -30,6 +30,7 @@ class Captions {
   };
   struct Popup {
     Message message;
+    FighterId over{};
     Anchor anchor;
     float side = 0;  // which way it stands off from the body
     Instant began;

@@ -1,16 +1,19 @@
 #include "view/feedback/draw_bursts.hpp"
 
+#include "view/palette.hpp"
+
 namespace plusone::view {
 namespace {
 
 // One burst on the screen. Lengths are in metres, times in seconds.
 struct BurstBrush {
   Canvas& canvas;
+  const Camera& camera;
   const Burst& burst;
-  vec2 centre;
-  vec2 floor;
-  float metre;
-  float onward;  // the blow's direction on the screen, in degrees
+  vec2 centre = camera.project(burst.place, burst.height);
+  vec2 floor = camera.project(burst.place);
+  float metre = camera.pixels_per_metre(burst.place);
+  float onward = burst.place.x < burst.source.x ? 195 : -15;  // degrees on the screen
 
   float random(int index, int salt) const {
     return scatter(index, salt + static_cast<int>(burst.began.time_since_epoch().count() % 9973));
@@ -30,7 +33,7 @@ struct BurstBrush {
         return vec2(point.x, std::min(point.y, floor.y));
       };
       canvas.sliver(at(t - 0.14F) - flight * 0.1F * metre * (1 - t), at(t),
-                    0.045F * metre * (1 - 0.7F * t),
+                    0.036F * metre * (1 - 0.6F * t),
                     color.towards(kWhite, ramp(t, 0.25F, 0) * 0.5F).faded(ramp(t, 1, 0.6F)));
     }
   }
@@ -39,7 +42,7 @@ struct BurstBrush {
   void star(int points, float radius, float life) const {
     const float left = ramp(burst.age, life, 0);
     if (left <= 0) return;
-    canvas.glow(centre, vec2(0.8F * radius * metre), burst.color.as_light(0.55F * left));
+    canvas.glow(centre, vec2(0.6F * radius * metre), burst.color.as_light(0.55F * left));
     for (int i = 0; i < points; ++i) {
       const float turn = (static_cast<float>(i) + 0.6F * random(i, 4)) / static_cast<float>(points);
       const vec2 ray = heading(360 * turn) * radius * metre * (i % 2 == 0 ? 1.0F : 0.55F);
@@ -93,13 +96,17 @@ void draw_glint(Canvas& canvas, vec2 centre, float radius, float degrees, Color 
   }
 }
 
+void draw_floor_burst(Canvas& canvas, const Camera& camera, const Burst& burst) {
+  const BurstBrush brush{canvas, camera, burst};
+  if (burst.kind == BurstKind::extension || burst.kind == BurstKind::perfect) {
+    brush.wave(brush.floor, camera.floor_radii(burst.place, 2.2F) / brush.metre, 0.5F);
+  } else if (burst.kind == BurstKind::ring || burst.kind == BurstKind::mend) {
+    brush.wave(brush.floor, camera.floor_radii(burst.place, 1) / brush.metre, 0.45F);
+  }
+}
+
 void draw_burst(Canvas& canvas, const Camera& camera, const Burst& burst) {
-  const BurstBrush brush{canvas,
-                         burst,
-                         camera.project(burst.place, burst.height),
-                         camera.project(burst.place),
-                         camera.pixels_per_metre(burst.place),
-                         burst.place.x < burst.source.x ? 195.0F : -15.0F};
+  const BurstBrush brush{canvas, camera, burst};
   switch (burst.kind) {
     case BurstKind::sparks:
       brush.star(8, 0.42F * burst.size, 0.13F);
@@ -112,11 +119,10 @@ void draw_burst(Canvas& canvas, const Camera& camera, const Burst& burst) {
       brush.rising_glints(12, 0.9F);
       [[fallthrough]];
     case BurstKind::extension:
-      brush.wave(brush.floor, {2.2F, 0.75F}, 0.5F);
+
       brush.wave(brush.centre, vec2(1.1F), 0.32F);
       brush.star(14, 0.95F, 0.22F);
-      brush.sparks(44, 1.7F, 250, 0.85F,
-                   burst.kind == BurstKind::perfect && burst.color.b == 1 ? kGold : burst.color);
+      brush.sparks(36, 1.9F, 250, 0.85F, burst.color == kPerfect ? kGold : burst.color);
       break;
     case BurstKind::n_plus_two:
       brush.slash(38, 0.85F, 0.3F);
@@ -130,16 +136,13 @@ void draw_burst(Canvas& canvas, const Camera& camera, const Burst& burst) {
       brush.sparks(9, -0.6F, 170, 0.3F, burst.color);
       break;
     case BurstKind::dust: brush.dust(); break;
-    case BurstKind::ring: brush.wave(brush.floor, {1.1F, 0.4F}, 0.4F); break;
+    case BurstKind::ring: break;
     case BurstKind::beam:
       canvas.sliver(camera.project(burst.source, 1.25F), brush.centre,
                     0.14F * brush.metre * ramp(burst.age, 0.3F, 0),
                     burst.color.faded(ramp(burst.age, 0.3F, 0)));
       break;
-    case BurstKind::mend:
-      brush.wave(brush.floor, {0.9F, 0.32F}, 0.6F);
-      brush.rising_glints(10, 0.5F);
-      break;
+    case BurstKind::mend: brush.rising_glints(10, 0.5F); break;
   }
 }
 

@@ -5,6 +5,8 @@
 
 namespace plusone::view {
 
+// The part that lies on the floor, below the figures.
+void draw_floor_burst(Canvas& canvas, const Camera& camera, const Burst& burst);
 void draw_burst(Canvas& canvas, const Camera& camera, const Burst& burst);
 
 // A star of four points.

@@ -62,8 +62,7 @@ struct BarBrush {
     if (bar.open) {
       label("NOW", track.high.x, -1, kWhite);
     } else if (bar.error) {
-      const std::string sign = *bar.error < Duration{} ? "" : "+";
-      label(sign + milliseconds_text(*bar.error) + " off centre", track.high.x, -1, kWhite);
+      label(error_text(*bar.error), track.high.x, -1, kWhite);
     } else if (!bar.n_plus_two.empty()) {
       label("N+2", track.high.x, -1, kNPlusTwo);
     }
@@ -109,7 +108,8 @@ struct BarBrush {
     canvas.box(view.box.grown(1.2F * unit), shown(rim), 9 * unit);
     canvas.box(view.box, shown(kPanel.faded(0.95F)), 8 * unit);
     zones();
-    if (view.bar.cursor < 1) needle(view.bar.cursor, 2.4F, kWhite);
+    if (view.bar.cursor < 1 && (!view.bar.error || view.owner))
+      needle(view.bar.cursor, 2.4F, kWhite);
     if (view.owner) return;
     for (const BarTick& tick : view.bar.ticks) {
       // A press far outside the stun is pinned just beyond the track's end.
@@ -153,7 +153,8 @@ void draw_plate(Canvas& canvas, Typeface& typeface, const PlateView& plate, floa
 
 void draw_text(Canvas& canvas, Typeface& typeface, const TextView& text) {
   const float settled = ease_out(ramp(text.age, 0, 0.16F));
-  const vec2 centre = text.box.centre();
+  const float spare = text.box.size().x - typeface.width(text.text, text.size);
+  const vec2 centre = text.box.centre() - vec2(text.align * spare / 2, 0);
   if (text.banner) {
     const vec2 half = text.box.size() / 2.0F;
     canvas.glow(centre, half * vec2(1.35F, 1.5F), kInk.faded(0.55F * text.opacity));

@@ -50,6 +50,11 @@ std::string milliseconds_text(Duration duration) {
   return fmt::format("{} ms", std::abs(milliseconds) < 1 ? milliseconds : std::round(milliseconds));
 }
 
+std::string error_text(Duration error) {
+  if (error == Duration{}) return "dead centre";
+  return fmt::format("centre {}{}", error < Duration{} ? "" : "+", milliseconds_text(error));
+}
+
 std::string_view cue_word(Cue cue) {
   constexpr EnumArray<Cue, std::string_view> kWords{{"WIDE", "MEDIUM", "TIGHT"}};
   return kWords[cue];

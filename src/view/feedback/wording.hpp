@@ -20,6 +20,9 @@ struct Message {
 // "34 ms". Below a millisecond it keeps its decimals, so a miss is never by "0 ms".
 std::string milliseconds_text(Duration duration);
 
+// How far an extension's press was from the window's centre.
+std::string error_text(Duration error);
+
 std::string_view cue_word(Cue cue);
 
 // What came of the player's attempt.

@@ -80,7 +80,8 @@ struct Puppet {
       const vec2 up = direction_of(bones.torso.y_axis + vec2(0, 0.6F));
       // The shield stays in front of the chest when its arm swings back.
       const vec2 hand = bones.far_arm.end.origin;
-      part(Part::shield, {{std::max(hand.x, bones.torso({6, 25}).x), hand.y}, -perpendicular(up), up});
+      part(Part::shield,
+           {{std::max(hand.x, bones.torso({6, 25}).x), hand.y}, -perpendicular(up), up});
     }
     weapon_arm(bones);
     if (raised) head(bones, expression);
@@ -145,14 +146,18 @@ void draw_trail(Canvas& canvas, const Placement& to_screen, const FigureView& fi
   canvas.ribbon(edge, 1.5F);
 }
 
-// How far, in metres, the body steps in or out so that its weapon meets the target.
+// How far, in metres, the body is drawn ahead of its place. A bulky one stands back from its foe,
+// and a striking one steps in or out so that its weapon meets the target.
 float step_in(const FigureView& figure) {
+  const Build& build = figure.costume.look->build;
+  const float resting = -0.22F * std::max(0.0F, build.size * build.girth - 1);
   const Strike* strike = figure.animation.swing.strike;
-  if (strike == nullptr || figure.strike_distance <= 0) return 0;
+  if (strike == nullptr || figure.strike_distance <= 0) return resting;
   const Skeleton contact = solve_skeleton(strike->contact, figure.costume);
-  const float tip = striking_point(contact, figure.costume, strike->off_hand_leads).x *
-                    figure.costume.look->build.size / 100;
-  return std::clamp(figure.strike_distance - tip, -0.18F, 0.5F) * figure.animation.commitment;
+  const float tip =
+      striking_point(contact, figure.costume, strike->off_hand_leads).x * build.size / 100;
+  const float meeting = std::clamp(figure.strike_distance - tip, 1.5F * resting - 0.18F, 0.5F);
+  return glm::mix(resting, meeting, figure.animation.commitment);
 }
 
 }  // namespace
@@ -182,28 +187,33 @@ void draw_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
   }
 }
 
-void draw_cast_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure, const SpriteSheet& sheet) {
+void draw_cast_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
+                      const SpriteSheet& sheet) {
   Placement flattened = figure_placement(frame.camera, figure);
   flattened.y_axis = frame.scenery->shadow * glm::length(flattened.y_axis);
-  const Puppet shadow{canvas, sheet, figure.costume, flattened, kWhite.faded(0.13F), kInk};
+  const Puppet shadow{canvas, sheet, figure.costume, flattened, kWhite.faded(0.17F), kInk};
   shadow.body(figure.animation.pose, figure.animation.expression);
+}
+
+void draw_afterimage(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
+                     const SpriteSheet& sheet) {
+  const Animation& animation = figure.animation;
+  if (animation.afterimage <= 0) return;
+  const Strike* strike = animation.swing.strike;
+  const Puppet ghost{canvas,
+                     sheet,
+                     figure.costume,
+                     figure_placement(frame.camera, figure),
+                     kWhite.as_light(0.3F * animation.afterimage),
+                     strike != nullptr ? figure.trail_color : kWhite.shaded(0.6F)};
+  ghost.body(strike != nullptr ? strike->windup : guard_pose(figure.costume.weapon->grip),
+             animation.expression);
 }
 
 void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
                  const SpriteSheet& sheet) {
   const Animation& animation = figure.animation;
   const Placement to_screen = figure_placement(frame.camera, figure);
-  if (animation.afterimage > 0) {
-    const Strike* strike = animation.swing.strike;
-    const Puppet ghost{canvas,
-                       sheet,
-                       figure.costume,
-                       to_screen,
-                       kWhite.as_light(0.3F * animation.afterimage),
-                       strike != nullptr ? figure.trail_color : kWhite.shaded(0.6F)};
-    ghost.body(strike != nullptr ? strike->windup : guard_pose(figure.costume.weapon->grip),
-               animation.expression);
-  }
   const float wind = std::min(1.0F, glm::length(figure.velocity) / 3 + animation.commitment);
   if (figure.costume.look->scarf) {
     draw_scarf(canvas, to_screen, figure, figure.alive ? frame.time : 0, wind);

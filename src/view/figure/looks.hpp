@@ -47,7 +47,8 @@ struct Look {
 enum class Grip { one_hand, two_hands, short_blade, pole, fists, bow, crossbow, wand };
 
 constexpr bool takes_both_hands(Grip grip) {
-  return grip == Grip::two_hands || grip == Grip::pole || grip == Grip::bow || grip == Grip::crossbow;
+  return grip == Grip::two_hands || grip == Grip::pole || grip == Grip::bow ||
+         grip == Grip::crossbow;
 }
 
 struct WeaponLook {

@@ -42,7 +42,13 @@ struct Strike {
 
   // -1 is the wind-up, 0 the contact and 1 the follow-through.
   Pose at(float progress) const {
-    return blend(contact, progress < 0 ? windup : follow, std::abs(progress));
+    const Pose& other = progress < 0 ? windup : follow;
+    const float t = std::abs(progress);
+    Pose pose = blend(contact, other, t);
+    // The more the weapon turns, the more the hand travels in an arc.
+    const float bulge = (contact.aim - other.aim) / 180 * t * (1 - t);
+    pose.hand += perpendicular(other.hand - contact.hand) * bulge;
+    return pose;
   }
 };
 

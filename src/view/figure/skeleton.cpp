@@ -14,7 +14,7 @@ constexpr float kDummyNeckHeight = 135;
 
 // A part whose y axis lies along `up`.
 Placement upright(vec2 origin, vec2 up, vec2 scale) {
-  return {origin, -perpendicular(up) * scale.x, up * scale.y};
+  return {origin, -perpendicular(direction_of(up)) * scale.x, up * scale.y};
 }
 
 // Two bones from `root` towards `goal`. `bend` is 1 for a knee and -1 for an elbow.
@@ -43,6 +43,14 @@ Limb solve_leg(vec2 hip, vec2 foot, const Build& build) {
   return leg;
 }
 
+// Raises a weapon that would go through the floor. `clearance` is in weapon lengths.
+vec2 above_floor(vec2 aim, float clearance) {
+  const float lowest = -std::max(clearance - 0.08F, 0.0F);
+  if (aim.y >= lowest) return aim;
+  // One that points straight down is swinging past the body, so it is only foreshortened.
+  return {aim.x * (1 + 0.5F * (lowest - aim.y)), lowest};
+}
+
 void solve_arms(Skeleton& bones, const Pose& pose, const Costume& costume) {
   const Build& build = costume.look->build;
   const Grip grip = costume.weapon->grip;
@@ -50,10 +58,11 @@ void solve_arms(Skeleton& bones, const Pose& pose, const Costume& costume) {
   const vec2 chest = bones.torso({0, kShoulderHeight});
   // The shoulders turn after the weapon hand.
   const float twist = ramp(pose.hand.x, 12, 56);
-  const vec2 aim = heading(pose.aim);
+
   bones.near_arm = reach_for(bones.torso({-10 + 14 * twist, kShoulderHeight}),
                              chest + pose.hand * build.arms, kArmBones, scale, -1);
   const vec2 hand = bones.near_arm.end.origin;
+  const vec2 aim = above_floor(heading(pose.aim), hand.y / costume.weapon->length);
 
   vec2 off_hand = chest + pose.off_hand * build.arms;
   if (grip == Grip::two_hands) off_hand = hand - aim * 12.0F;

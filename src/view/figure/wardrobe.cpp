@@ -12,7 +12,7 @@ void Wardrobe::begin_frame() {
   while (entries_.size() > kMostCostumes) entries_.pop_back();
 }
 
-const SpriteSheet& Wardrobe::sheet_for(const Costume& costume) {
+const SpriteSheet& Wardrobe::sheet_for(const Costume& costume, float pixels_per_metre) {
   const auto found = std::find_if(entries_.begin(), entries_.end(),
                                   [&](const Entry& entry) { return entry.costume == costume; });
   if (found != entries_.end()) {
@@ -21,7 +21,9 @@ const SpriteSheet& Wardrobe::sheet_for(const Costume& costume) {
     const float density = kTexelsPerCentimetre * std::max(1.0F, costume.look->build.size);
     entries_.push_front({costume, painter_.paint_sheet(paint_parts(costume), density)});
   }
-  return entries_.front().sheet;
+  SpriteSheet& sheet = entries_.front().sheet;
+  sheet.prepare_for(pixels_per_metre * costume.look->build.size / 100);
+  return sheet;
 }
 
 }  // namespace plusone::view

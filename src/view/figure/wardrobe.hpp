@@ -16,7 +16,7 @@ class Wardrobe {
   void begin_frame();
 
   // Paints the costume the first time that it is asked for.
-  const SpriteSheet& sheet_for(const Costume& costume);
+  const SpriteSheet& sheet_for(const Costume& costume, float pixels_per_metre);
 
   void forget() { entries_.clear(); }
 

@@ -44,10 +44,12 @@ void Backdrop::draw(Canvas& canvas, const Scenery& scenery, const Camera& camera
     paint();
   }
   const vec2 scale{camera.zoom, -camera.zoom};
-  const Rect whole{camera.origin + picture_.at({0, 1}) * scale, camera.origin + picture_.at({1, 0}) * scale};
+  const Rect whole{camera.origin + picture_.at({0, 1}) * scale,
+                   camera.origin + picture_.at({1, 0}) * scale};
   // Staying clear of the texture's rim keeps a software renderer on its fast path.
   const Rect inner = whole.grown(-0.1F * camera.zoom);
-  const Rect seen{glm::clamp(glm::ceil(inner.low), vec2(), screen), glm::clamp(glm::floor(inner.high), vec2(), screen)};
+  const Rect seen{glm::clamp(glm::ceil(inner.low), vec2(), screen),
+                  glm::clamp(glm::floor(inner.high), vec2(), screen)};
   if (seen.size() != screen) canvas.fill({{}, screen}, kBeyondBackdrop);
   const auto texel_at = [&](vec2 pixel) {
     const vec2 share = (pixel - whole.low) / whole.size();
@@ -74,7 +76,7 @@ void Backdrop::paint() {
   texture_ = platform::make_texture(size.x, size.y);
   const platform::GlRenderTarget target(texture_, size.x, size.y);
   glBindTexture(GL_TEXTURE_2D, props.id());
-  glDisable(GL_BLEND);
+  // Blending stays on: with it off, Mesa's software renderer compiles this large shader twice.
   const ActiveShader shader = shaders_.use(std::string(scenery_->name));
   shader.set("eye", vec2(stage_.eye_distance(), stage_.eye_height()));
   shader.set("field", stage_.half_size);

@@ -29,15 +29,17 @@ Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing)
   return camera;
 }
 
-const Camera& CameraRig::follow(std::span<const Subject> subjects, const Framing& framing, float elapsed) {
-const Camera goal = frame_subjects(subjects, framing);
-const vec2 pivot = framing.area.at({0.5F, 0.75F});
+const Camera& CameraRig::follow(std::span<const Subject> subjects, const Framing& framing,
+                                float elapsed) {
+  const Camera goal = frame_subjects(subjects, framing);
+  const vec2 pivot = framing.area.at({0.5F, 0.75F});
   if (!std::exchange(placed_, true) || goal.stage != camera_.stage) return camera_ = goal;
   const auto share = [elapsed](float rate) { return 1 - std::exp(-elapsed * rate); };
   // It widens quickly, so nobody is lost from view, and closes in at leisure.
   const float zooming = share(goal.zoom < camera_.zoom ? 6.0F : 1.6F);
   // It zooms about where the fighters stand, or a zoom would drag the view aside.
-  const vec2 aim = glm::mix((pivot - camera_.origin) / camera_.zoom, (pivot - goal.origin) / goal.zoom, share(4));
+  const vec2 aim = glm::mix((pivot - camera_.origin) / camera_.zoom,
+                            (pivot - goal.origin) / goal.zoom, share(4));
   camera_.zoom = glm::mix(camera_.zoom, goal.zoom, zooming);
   camera_.origin = pivot - aim * camera_.zoom;
   return camera_;

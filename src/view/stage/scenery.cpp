@@ -109,8 +109,8 @@ Drawing paint_arena_props() {
 }
 
 constexpr std::array<Scenery, 2> kScenery{{
-    {"arena", paint_arena_props, kArenaFlames, rgb(0xFFF3E4), rgb(0xFFB060), {-0.75F, 0.26F}},
-    {"dojo", paint_dojo_props, {}, rgb(0xFFF8F0), rgb(0xFFC4D2), {-0.35F, 0.33F}},
+    {"arena", paint_arena_props, kArenaFlames, 6.2F, rgb(0xFFF3E4), rgb(0xFFB060), {-0.75F, 0.26F}},
+    {"dojo", paint_dojo_props, {}, 5, rgb(0xFFF8F0), rgb(0xFFC4D2), {-0.35F, 0.33F}},
 }};
 
 }  // namespace

@@ -14,8 +14,10 @@ struct Scenery {
   Drawing (*paint_props)() = nullptr;
   // Open fires on the wall, in metres.
   std::span<const vec2> flames;
-  Color light;      // on the figures
-  Color motes;      // drifting in the air
+  // Metres of scene from the window's top to its bottom, at the closest.
+  float closest_view = 5;
+  Color light;    // on the figures
+  Color motes;    // drifting in the air
   vec2 shadow{};  // where the top of a figure one unit tall casts it, on the screen
 };
 
