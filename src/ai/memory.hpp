@@ -26,6 +26,8 @@ struct Plan {
 struct Turn {
   FighterId target{};
   Instant ends;
+  // Its holder is done, and keeps the others off only to let the target breathe.
+  bool spent{};
 };
 
 struct TimedPress {
@@ -50,6 +52,8 @@ struct Memory {
   // The last showing of a charge or stance that it considered, and whether it took note.
   std::optional<Instant> considered;
   bool wary{};
+  // How often it has struck into a stance.
+  int lessons{};
 
   // Rolled once for each window, and kept until a finisher opens one that is worth going for. So
   // the share of windows taken is the tier's chance, however long the preparation takes.

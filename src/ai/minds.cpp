@@ -25,8 +25,11 @@ void wait_until_able(const Thought& thought) {
   if (thought.self.down || thought.self.stunned(thought.now())) {
     memory.struck = true;
     memory.timed_press.reset();
-    memory.turn.reset();
-    if (memory.plan && memory.plan->begun) memory.plan.reset();
+    thought.give_up_turn();
+    if (memory.plan && memory.plan->begun) {
+      if (thought.target.last_move_was_stance) ++memory.lessons;
+      memory.plan.reset();
+    }
   }
   thought.walk({});
   memory.next_thought = std::max(thought.self.busy_until(), thought.now() + kTick);
@@ -67,7 +70,7 @@ void decide(const Thought& thought) {
 
 // A move under way and a running combo keep their target.
 const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory& memory) {
-  const bool committed = (memory.plan && memory.plan->begun) || memory.turn;
+  const bool committed = (memory.plan && memory.plan->begun) || (memory.turn && !memory.turn->spent);
   const Fighter* present = fight.target_of(self);
   return committed && present && present->standing() ? present : choose_target(fight, self);
 }

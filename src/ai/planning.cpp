@@ -20,7 +20,7 @@ void update_resting(const Thought& thought) {
   memory.resting = left < (memory.resting ? pattern.rested : pattern.tired);
   if (memory.resting) {
     memory.plan.reset();
-    memory.turn.reset();
+    thought.give_up_turn();
   }
 }
 
@@ -39,7 +39,8 @@ void consider_threat(const Thought& thought) {
   if (!tell || memory.considered == tell->since || foe.down || foe.stunned) return;
   if (!foe.stance && foe.distance > foe.reach + thought.rules().threat_distance) return;
   memory.considered = tell->since;
-  memory.wary = memory.random.chance(thought.temperament.answers);
+  memory.wary = memory.random.chance(thought.temperament.answers +
+                                     (foe.stance ? memory.lessons * thought.rules().learning : 0));
   if (!memory.wary) return;
   // A stance that is still being charged can be beaten to the blow.
   const bool rush = !foe.stance && is_stance(tell->move);
@@ -85,15 +86,20 @@ void update_plan(const Thought& thought) {
   if (memory.resting) return;
   if (has_ally_to_heal(thought)) {
     if (!memory.plan || memory.plan->move != Move::heal) adopt(thought, Move::heal);
-  } else if (!memory.plan && thought.now() >= memory.pause_ends) {
+  } else if (!memory.plan && (thought.now() >= memory.pause_ends || thought.is_pressed())) {
     take_next_of_pattern(thought);
   }
 }
 
 void finish_plan(const Thought& thought) {
   Memory& memory = thought.memory;
+  if (memory.turn && memory.plan && memory.plan->begun) {
+    const Instant target_free = std::max(thought.now(), thought.fight[memory.turn->target].busy_until());
+    memory.turn = Turn{memory.turn->target, target_free + thought.rules().breather, true};
+  } else {
+    thought.give_up_turn();
+  }
   memory.plan.reset();
-  memory.turn.reset();
   memory.pause_ends =
       thought.now() + scaled(thought.temperament.pause, memory.random.between(0.5, 1.5));
   memory.circling_way = memory.random.chance(0.5) ? 1 : -1;

@@ -64,6 +64,7 @@ bool takes_turn(const Thought& thought) {
       (!thought.target.exhausted || busy_ally->id == kPlayer || busy_ally->combo.finished)) {
     return false;
   }
+  if (memory.turn && memory.turn->spent) memory.turn.reset();
   if (is_on_target(memory)) return true;
   if (memory.turn) {
     finish_plan(thought);
@@ -101,7 +102,8 @@ void go_in(const Thought& thought, Plan& plan) {
   }
   thought.walk({});
   if (!plan.telegraph_ends) {
-    plan.telegraph_ends = thought.now() + (plan.retort ? Duration{} : thought.pattern().telegraph);
+    const bool at_once = plan.retort || (plan.move == Move::attack && thought.is_pressed() && thought.target.reach > reach);
+    plan.telegraph_ends = thought.now() + (at_once ? Duration{} : thought.pattern().telegraph);
   }
   if (thought.now() < *plan.telegraph_ends) {
     thought.think_again_by(*plan.telegraph_ends);
@@ -130,15 +132,14 @@ bool is_prepared(const Thought& thought, const Plan& plan) {
     return is_usable(thought, plan.move);
   }
   // With the foe upon it there is no waiting: it strikes, and stops short of the finisher.
-  const bool pressed = plan.retort || (!thought.target.ranged && !thought.target.stunned &&
-                                       thought.target.distance <= thought.target.reach);
+  const bool pressed = plan.retort || thought.is_pressed();
   const bool can_stop_short = thought.fight.weapon(thought.self).hits > 1;
   return !extension_holds_it_back(thought) || (pressed && can_stop_short);
 }
 
 void open(const Thought& thought, Plan& plan) {
   if (!is_prepared(thought, plan) || would_be_punished(thought, plan.move)) {
-    thought.memory.turn.reset();
+    thought.give_up_turn();
     bide_time(thought, false);
   } else if (!is_blow(plan.move)) {
     if (thought.self.stance) return;

@@ -20,9 +20,11 @@ struct Sighting {
   double distance{};
   double reach{};
   bool ranged{};
+  bool facing_observer{};
   bool down{};
   bool stunned{};
   bool exhausted{};
+  bool last_move_was_stance{};
   // The stun that the observer's weapon would give it, as the stun bar shows.
   Duration stun{};
   std::optional<Tell> charge;

@@ -15,6 +15,15 @@ void Thought::hold(Move skill) const {
   if (!held) press(skill);
 }
 
+void Thought::give_up_turn() const {
+  if (memory.turn && !memory.turn->spent) memory.turn.reset();
+}
+
+bool Thought::is_pressed() const {
+  return target.facing_observer && !target.down && !target.stunned &&
+         target.distance <= target.reach;
+}
+
 void Thought::think_again_by(Instant time) const {
   memory.next_thought = std::min(memory.next_thought, std::max(time, now() + kTick));
 }

@@ -26,6 +26,9 @@ struct Thought {
   // Starts the skill's charge unless it is held.
   void hold(Move skill) const;
   void think_again_by(Instant time) const;
+  void give_up_turn() const;
+  // The foe is free, turned its way and within striking distance, so waiting would only cost it.
+  bool is_pressed() const;
 };
 
 // Chooses what to do next, and changes its mind for a threat or a hurt ally.

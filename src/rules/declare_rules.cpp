@@ -259,6 +259,10 @@ void declare(const Declarer& in, EnemyRules& rules) {
             "How long one of a group may chase a target before another takes over.");
   in.figure("patience", rules.patience, {2.5, 0, 60},
             "How long a computer player holds a stance before it goes on.");
+  in.figure("breather", rules.breather, {1, 0, 30},
+            "How long a group leaves a target alone between one member's turn and the next.");
+  in.figure("learning", rules.learning, {0.4, 0, 1, share},
+            "Added to its chance of heeding a stance, each time that it has struck into one.");
   in.figure("longest_plan", rules.longest_plan, {6, 0.5, 60},
             "How long it waits for the chance to make a move before it drops the idea.");
   in.figure("preference", rules.preference, {2, 0, 20, metres},

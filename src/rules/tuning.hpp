@@ -147,6 +147,8 @@ struct EnemyRules {
   int attackers_on_exhausted{};
   double exhausted{};
   Duration longest_turn{};
+  Duration breather{};
+  double learning{};
   Duration longest_plan{};
   Duration patience{};
   double preference{};
