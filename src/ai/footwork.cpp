@@ -47,7 +47,8 @@ Vec2 close_in(const Fight& fight, const Fighter& self, const Sighting& target) {
 
 Vec2 keep_orbit(const Fight& fight, const Fighter& self, const Sighting& target, Orbit orbit) {
   const Vec2 ahead = direction(target.offset);
-  const double too_far = std::clamp(target.distance - orbit.distance, -1.0, 1.0);
+  const double too_far =
+      std::clamp(target.distance - orbit.distance, -fight.tuning->enemies.retreat, 1.0);
   const Vec2 heading =
       ahead * too_far + perpendicular(ahead) * orbit.circling +
       sum_over_neighbours(fight, self, target.id, [](Vec2 to_other) { return -to_other; }) +

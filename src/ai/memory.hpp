@@ -17,6 +17,8 @@ struct Plan {
   Instant expires;
   // Hitting back does not wait for a turn, a telegraph or a charge.
   bool retort{};
+  // It does not wait for the end of the target's combo on an ally.
+  bool cuts_in{};
   // Set once the fighter is in range: it shows its intent until then.
   std::optional<Instant> telegraph_ends;
   bool begun{};
@@ -49,7 +51,7 @@ struct Memory {
   double circling_way = 1;
   // It was stunned or felled, and has not acted since.
   bool struck{};
-  // The last showing of a charge or stance that it considered, and whether it took note.
+  // The last showing of a charge or stance that it considered, and whether it heeds the stance.
   std::optional<Instant> considered;
   bool wary{};
   // How often it has struck into a stance.

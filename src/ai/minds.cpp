@@ -70,7 +70,8 @@ void decide(const Thought& thought) {
 
 // A move under way and a running combo keep their target.
 const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory& memory) {
-  const bool committed = (memory.plan && memory.plan->begun) || (memory.turn && !memory.turn->spent);
+  const bool committed =
+      (memory.plan && memory.plan->begun) || (memory.turn && !memory.turn->spent);
   const Fighter* present = fight.target_of(self);
   return committed && present && present->standing() ? present : choose_target(fight, self);
 }

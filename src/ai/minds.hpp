@@ -19,8 +19,8 @@ class Minds {
 
   explicit Minds(std::uint64_t seed) : seed_(seed) {}
 
-  // From now on the bot plays the player.
-  void let_bot_play(const BotProfile& profile) { bot_ = profile; }
+  // From now on the bot plays the player, or with no profile stops doing so.
+  void let_bot_play(const std::optional<BotProfile>& profile) { bot_ = profile; }
 
   // Who thinks next and when, as the fight stands.
   Due next_due(const Fight& fight) const;

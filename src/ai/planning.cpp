@@ -11,6 +11,7 @@ namespace {
 void adopt(const Thought& thought, Move move) {
   const Duration charge = thought.fight.tuning->skills[move].charge;
   thought.memory.plan = Plan{move, thought.now() + charge + thought.rules().longest_plan};
+  thought.memory.plan->cuts_in = thought.memory.random.chance(thought.rules().cuts_in);
 }
 
 void update_resting(const Thought& thought) {
@@ -31,24 +32,44 @@ bool has_ally_to_heal(const Thought& thought) {
   return patient && fight.health_share(*patient) < thought.rules().heal_below;
 }
 
+bool is_new(const Thought& thought, const Tell& tell) {
+  return std::exchange(thought.memory.considered, tell.since) != tell.since;
+}
+
+void adopt_answer(const Thought& thought, Move shown) {
+  adopt(thought, answer_to(shown, thought.target, thought.fight.weapon(thought.self).ranged));
+}
+
+void consider_stance(const Thought& thought, const Tell& stance) {
+  Memory& memory = thought.memory;
+  if (!is_new(thought, stance)) return;
+  memory.wary =
+      memory.random.chance(thought.temperament.heeds + memory.lessons * thought.rules().learning);
+  if (memory.wary) adopt_answer(thought, stance.move);
+}
+
+void consider_charge(const Thought& thought, const Tell& charge) {
+  const Sighting& foe = thought.target;
+  if (foe.distance > foe.reach + thought.rules().threat_distance || !is_new(thought, charge))
+    return;
+  if (!thought.memory.random.chance(thought.temperament.answers)) return;
+  if (is_stance(charge.move)) {
+    // It can still be beaten to the blow.
+    adopt(thought, Move::attack);
+  } else {
+    adopt_answer(thought, charge.move);
+  }
+}
+
 // Each showing of a charge or a stance is considered once.
 void consider_threat(const Thought& thought) {
   const Sighting& foe = thought.target;
-  const auto& tell = foe.stance ? foe.stance : foe.charge;
-  Memory& memory = thought.memory;
-  if (!tell || memory.considered == tell->since || foe.down || foe.stunned) return;
-  if (!foe.stance && foe.distance > foe.reach + thought.rules().threat_distance) return;
-  memory.considered = tell->since;
-  memory.wary = memory.random.chance(thought.temperament.answers +
-                                     (foe.stance ? memory.lessons * thought.rules().learning : 0));
-  if (!memory.wary) return;
-  // A stance that is still being charged can be beaten to the blow.
-  const bool rush = !foe.stance && is_stance(tell->move);
-  const Move answer =
-      rush ? Move::attack : answer_to(tell->move, foe, thought.fight.weapon(thought.self).ranged);
-  // The bot holds its own finisher ready, and gives that up only to break a stance.
-  if (thought.temperament.hands && !foe.stance) return;
-  adopt(thought, answer);
+  if (foe.down || foe.stunned) return;
+  if (foe.stance) {
+    consider_stance(thought, *foe.stance);
+  } else if (foe.charge) {
+    consider_charge(thought, *foe.charge);
+  }
 }
 
 bool is_in_own_reach(const Thought& thought) {
@@ -94,7 +115,8 @@ void update_plan(const Thought& thought) {
 void finish_plan(const Thought& thought) {
   Memory& memory = thought.memory;
   if (memory.turn && memory.plan && memory.plan->begun) {
-    const Instant target_free = std::max(thought.now(), thought.fight[memory.turn->target].busy_until());
+    const Instant target_free =
+        std::max(thought.now(), thought.fight[memory.turn->target].busy_until());
     memory.turn = Turn{memory.turn->target, target_free + thought.rules().breather, true};
   } else {
     thought.give_up_turn();

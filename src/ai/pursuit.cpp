@@ -64,6 +64,12 @@ bool takes_turn(const Thought& thought) {
       (!thought.target.exhausted || busy_ally->id == kPlayer || busy_ally->combo.finished)) {
     return false;
   }
+  const bool is_player = thought.self.id == kPlayer;
+  if (thought.target.in_combo && !thought.target.facing_observer && !thought.target.exhausted &&
+      !memory.plan->cuts_in && thought.self.side() == Side::enemy) {
+    thought.give_up_turn();
+    return false;
+  }
   if (memory.turn && memory.turn->spent) memory.turn.reset();
   if (is_on_target(memory)) return true;
   if (memory.turn) {
@@ -72,7 +78,7 @@ bool takes_turn(const Thought& thought) {
   }
   const int allowed = thought.target.exhausted ? rules.attackers_on_exhausted : rules.attackers;
   const auto taken = std::count_if(thought.group.begin(), thought.group.end(), is_on_target);
-  if (taken >= allowed && thought.self.id != kPlayer) return false;
+  if (taken >= allowed && !is_player) return false;
   memory.turn = Turn{target, thought.now() + rules.longest_turn};
   return true;
 }
@@ -92,17 +98,35 @@ void begin(const Thought& thought, Plan& plan) {
   thought.think_again_by(thought.now());
 }
 
+Duration startup_of(const Thought& thought, Move move) {
+  const Tuning& tuning = *thought.fight.tuning;
+  return move == Move::attack ? attack_startup(tuning, thought.fight.weapon(thought.self))
+                              : tuning.skills[move].startup;
+}
+
+// Bodies keep it from getting any nearer.
+double closest_range(const Thought& thought) {
+  const Fight& fight = thought.fight;
+  return (fight.unit(thought.self).radius + fight.unit(fight[thought.target.id]).radius) /
+         kReachUsed;
+}
+
 // Walks into range, stands there for the telegraph, and strikes.
 void go_in(const Thought& thought, Plan& plan) {
   const double reach = thought.fight.reach(thought.self, plan.move);
   const bool has_planted = plan.telegraph_ends || plan.retort;
-  if (thought.target.distance > (has_planted ? reach : reach * kReachUsed)) {
-    approach(thought, reach * kReachUsed);
+  const double slips_away =
+      std::max(0.0, thought.target.receding) * to_seconds(startup_of(thought, plan.move));
+  const double range =
+      std::max(closest_range(thought), reach * (has_planted ? 1 : kReachUsed) - slips_away);
+  if (thought.target.distance > range) {
+    approach(thought, range);
     return;
   }
   thought.walk({});
   if (!plan.telegraph_ends) {
-    const bool at_once = plan.retort || (plan.move == Move::attack && thought.is_pressed() && thought.target.reach > reach);
+    const bool at_once = plan.retort || (plan.move == Move::attack && thought.is_pressed() &&
+                                         thought.target.reach > reach);
     plan.telegraph_ends = thought.now() + (at_once ? Duration{} : thought.pattern().telegraph);
   }
   if (thought.now() < *plan.telegraph_ends) {

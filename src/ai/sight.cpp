@@ -15,12 +15,14 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
       .id = other.id,
       .offset = offset,
       .distance = length(offset),
+      .receding = dot(other.motion.velocity, direction(offset)),
       .reach = weapon.reach,
       .ranged = weapon.ranged,
       .facing_observer = fight.target_of(other) == &observer,
       .down = other.down.has_value(),
       .stunned = other.stunned(fight.now),
       .exhausted = fight.stamina_share(other) < fight.tuning->enemies.exhausted,
+      .in_combo = other.combo.hits > 0,
       .last_move_was_stance = is_stance(other.action.move),
       .stun = stun_time(*fight.tuning, fight.weapon(observer).stun, fight.focus(other), false)};
   if (other.charge && other.charge->began <= noticed) {

@@ -18,12 +18,15 @@ struct Sighting {
   // From the observer.
   Vec2 offset;
   double distance{};
+  // How fast it is moving away, in metres a second.
+  double receding{};
   double reach{};
   bool ranged{};
   bool facing_observer{};
   bool down{};
   bool stunned{};
   bool exhausted{};
+  bool in_combo{};
   bool last_move_was_stance{};
   // The stun that the observer's weapon would give it, as the stun bar shows.
   Duration stun{};

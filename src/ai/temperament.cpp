@@ -16,6 +16,7 @@ Temperament enemy_temperament(const Fight& fight, const Fighter& fighter) {
           .think = tier.think,
           .pause = scaled(pattern.pause, tier.pause),
           .answers = tier.answers * pattern.answers,
+          .heeds = tier.heeds,
           .extension_chance = tier.extension_chance,
           .narrowest_window = tuning.enemies.narrowest_window,
           .low_health = tuning.enemies.low_health};
@@ -28,7 +29,7 @@ Temperament bot_temperament(const Tuning& tuning, const BotProfile& profile) {
           .reaction = profile.reaction,
           .think = profile.style == BotStyle::mashing ? tuning.bot.mash : tuning.bot.think,
           .pause = pattern.pause,
-          .answers = pattern.answers,
+          .heeds = tuning.bot.heeds,
           .extension_chance = 1,
           .hands = profile};
 }

@@ -14,6 +14,7 @@ struct Temperament {
   Duration think{};
   Duration pause{};
   double answers{};
+  double heeds{};
   double extension_chance{};
   Duration narrowest_window{};
   double low_health{};

@@ -37,6 +37,9 @@ struct SetSpeed {
 // Settles the attempts that are still open, at the end of a scripted run.
 struct Conclude {};
 
+// From now on only orders from outside move the player: the bot and the script's steps are gone.
+struct TakeOver {};
+
 using Input =
     std::variant<Order, Retune, Refit, Reset, SaveState, RestoreState, SetSpeed, Conclude>;
 

@@ -26,7 +26,7 @@ void Match::play_until(Instant time, Events& events) {
 
 // At one instant the fight goes first, then the script, then the minds.
 bool Match::play_next(Instant time, Events& events) {
-  if (bot_ && script_.used_up()) minds_.let_bot_play(*bot_);
+  if (bot_ && script_.used_up()) minds_.let_bot_play(bot_);
   const Instant step_due = over() ? kNever : script_.next_moment(fight_);
   const Minds::Due mind_due = minds_.next_due(fight_);
   const Instant next = std::min({fight_.next_moment, step_due, mind_due.at});
@@ -63,6 +63,13 @@ void Match::retune(SharedTuning tuning, Events& events) {
 void Match::refit(FighterId who, const FighterSetup& setup, Events& events) {
   advance_to(now(), events);
   plusone::refit(fight_, who, setup, events);
+  advance_to(now(), events);
+}
+
+void Match::take_over(Events& events) {
+  script_ = Script({});
+  bot_.reset();
+  minds_.let_bot_play(std::nullopt);
   advance_to(now(), events);
 }
 

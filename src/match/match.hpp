@@ -16,6 +16,8 @@ class Match {
   Instant now() const { return fight_.now; }
   bool over() const { return fight_.winner.has_value(); }
 
+  bool has_bot() const { return bot_.has_value(); }
+
   // Plays all that is due up to and including `time`. Slicing the calls changes nothing.
   void advance_to(Instant time, Events& events);
   // As advance_to, but the clock stops at the moment that one side is dead.
@@ -25,6 +27,7 @@ class Match {
   void give(const Order& order, Events& events);
   void retune(SharedTuning tuning, Events& events);
   void refit(FighterId who, const FighterSetup& setup, Events& events);
+  void take_over(Events& events);
   // Settles the attempts that are still open, for a match that stops here.
   void conclude(Events& events);
 

@@ -1,6 +1,29 @@
 #include "match/session.hpp"
 
 namespace plusone {
+namespace {
+
+void change_match(Match& match, const Order& order, Events& events) {
+  match.give(order, events);
+}
+
+void change_match(Match& match, const Retune& retune, Events& events) {
+  match.retune(retune.tuning, events);
+}
+
+void change_match(Match& match, const Refit& refit, Events& events) {
+  match.refit(refit.who, refit.setup, events);
+}
+
+void change_match(Match& match, const Conclude& /*conclude*/, Events& events) {
+  match.conclude(events);
+}
+
+[[maybe_unused]] void change_match(Match& match, const TakeOver& /*take_over*/, Events& events) {
+  match.take_over(events);
+}
+
+}  // namespace
 
 Session::Session(const SharedTuning& tuning, const Setup& setup)
     : current_{Match(tuning, setup), History(tuning, setup)} {}
@@ -16,32 +39,18 @@ Session::Session(const LeadIn& lead_in) : Session(lead_in.tuning, lead_in.setup)
 }
 
 void Session::apply(const Input& input, Events& events) {
-  Match& match = current_.match;
   // What is due at this instant comes first, whether or not the caller has advanced to it.
-  match.advance_to(now(), events);
-  const auto remember = [&] { current_.history.add({now(), input}); };
-  std::visit(Overloaded{[&](const Order& order) {
-                          remember();
-                          match.give(order, events);
-                        },
-                        [&](const Retune& retune) {
-                          remember();
-                          match.retune(retune.tuning, events);
-                        },
-                        [&](const Refit& refit) {
-                          remember();
-                          match.refit(refit.who, refit.setup, events);
-                        },
-                        [&](const Conclude& /*conclude*/) {
-                          remember();
-                          match.conclude(events);
-                        },
-                        [&](const Reset& reset) {
+  advance_to(now(), events);
+  std::visit(Overloaded{[&](const Reset& reset) {
                           current_ = {Match(tuning(), reset.setup), History(tuning(), reset.setup)};
                         },
                         [&](const SaveState& /*save*/) { saved_ = current_; },
                         [&](const RestoreState& /*restore*/) { restore(events); },
-                        [&](const SetSpeed& change) { speed_ = change.speed; }},
+                        [&](const SetSpeed& change) { speed_ = change.speed; },
+                        [&](const auto& change) {
+                          current_.history.add({now(), input});
+                          change_match(current_.match, change, events);
+                        }},
              input);
 }
 

@@ -95,7 +95,7 @@ void declare_pattern(const Declarer& in, PatternSpec& pattern) {
             "How long it stands in range, showing its intent, before it strikes.");
   in.flag("follows_up", pattern.follows_up, false, "It starts a new chain after an extension.");
   in.figure("answers", pattern.answers, {1, 0, 1, factor},
-            "Multiplies its tier's chance to answer a charge or a stance.");
+            "Multiplies its tier's chance to answer a charge.");
   in.figure("tired", pattern.tired, {0.25, 0, 1, share}, "Below this stamina it backs off.");
   in.figure("rested", pattern.rested, {0.5, 0, 1, share}, "At this stamina it comes back.");
 }

@@ -222,12 +222,12 @@ void declare(const Declarer& in, FieldRules& rules) {
 void declare(const Declarer& in, EnumArray<Tier, TierRules>& tiers) {
   struct Defaults {
     Tier tier;
-    double chance, reaction, think, pause, answers;
+    double chance, reaction, think, pause, answers, heeds;
   };
-  for (const Defaults row : {Defaults{Tier::novice, 0, 0.6, 0.35, 1.4, 0.15},
-                             Defaults{Tier::intermediate, 0.2, 0.45, 0.3, 1, 0.45},
-                             Defaults{Tier::expert, 0.6, 0.3, 0.25, 0.8, 0.75},
-                             Defaults{Tier::boss, 0.8, 0.3, 0.25, 0.8, 0.6}}) {
+  for (const Defaults row : {Defaults{Tier::novice, 0, 0.6, 0.35, 1.4, 0.1, 0.2},
+                             Defaults{Tier::intermediate, 0.2, 0.45, 0.3, 1, 0.25, 0.55},
+                             Defaults{Tier::expert, 0.6, 0.3, 0.25, 0.7, 0.35, 0.9},
+                             Defaults{Tier::boss, 0.8, 0.3, 0.25, 0.8, 0.2, 0.7}}) {
     const Declarer of = in.group(name_of(row.tier));
     TierRules& rules = tiers[row.tier];
     of.figure("extension_chance", rules.extension_chance, {row.chance, 0, 1, share},
@@ -238,7 +238,9 @@ void declare(const Declarer& in, EnumArray<Tier, TierRules>& tiers) {
     of.figure("pause", rules.pause, {row.pause, 0, 10, factor},
               "Multiplies a pattern's pause between moves.");
     of.figure("answers", rules.answers, {row.answers, 0, 1, share},
-              "How often this tier answers a foe's charge or stance.");
+              "How often this tier answers the skill that a foe is charging.");
+    of.figure("heeds", rules.heeds, {row.heeds, 0, 1, share},
+              "How often it heeds a foe's stance, and breaks it instead of striking into it.");
   }
 }
 
@@ -261,6 +263,9 @@ void declare(const Declarer& in, EnemyRules& rules) {
             "How long a computer player holds a stance before it goes on.");
   in.figure("breather", rules.breather, {1, 0, 30},
             "How long a group leaves a target alone between one member's turn and the next.");
+  in.figure("cuts_in", rules.cuts_in, {0.2, 0, 1, share},
+            "How often it strikes a foe who is in the middle of a combo on one of its allies.");
+  in.figure("retreat", rules.retreat, {0.55, 0, 1, factor}, "Its speed when it gives ground.");
   in.figure("learning", rules.learning, {0.4, 0, 1, share},
             "Added to its chance of heeding a stance, each time that it has struck into one.");
   in.figure("longest_plan", rules.longest_plan, {6, 0.5, 60},
@@ -279,6 +284,7 @@ void declare(const Declarer& in, BotRules& rules) {
   in.figure("bias", rules.bias, {-0.01, -1, 1}, "The bot's mean timing error; negative is early.");
   in.figure("spread", rules.spread, {0.05, 0, 2}, "The standard deviation of its timing error.");
   in.figure("reaction", rules.reaction, {0.25, 0, 3}, "The bot's reaction time.");
+  in.figure("heeds", rules.heeds, {0.9, 0, 1, share}, "How often the bot heeds a foe's stance.");
   in.figure("think", rules.think, {0.2, 0.02, 3}, "The time between the bot's decisions.");
   in.figure("mash", rules.mash, {0.15, 0.02, 3}, "The time between a mashing bot's presses.");
 }

@@ -137,6 +137,7 @@ struct TierRules {
   Duration think{};
   double pause{};
   double answers{};
+  double heeds{};
 };
 
 struct EnemyRules {
@@ -148,6 +149,8 @@ struct EnemyRules {
   double exhausted{};
   Duration longest_turn{};
   Duration breather{};
+  double cuts_in{};
+  double retreat{};
   double learning{};
   Duration longest_plan{};
   Duration patience{};
@@ -164,6 +167,7 @@ struct BotRules {
   Duration reaction{};
   Duration think{};
   Duration mash{};
+  double heeds{};
 };
 
 struct DojoRules {

@@ -18,7 +18,7 @@ struct Opposition {
 };
 
 const std::vector<Opposition> kField{
-    {"goblin", 5}, {"scout"},         {"warrior", 1, Tier::expert}, {"knight"}, {"orc_warrior"},
+    {"goblin", 4}, {"scout"},         {"warrior", 1, Tier::expert}, {"knight"}, {"orc_warrior"},
     {"orc_brute"}, {"crossbowman", 2}};
 
 std::string title(const Opposition& foes) {
@@ -49,7 +49,7 @@ void print_matches(const SharedTuning& tuning) {
       {"warrior", {"warrior", 1, Tier::expert}},
       {"veteran", {"veteran"}},
       {"hero", {"orc_warrior"}},
-      {"hero", {"goblin", 5}}};
+      {"hero", {"goblin", 4}}};
   for (const auto& [unit, foes] : matches) {
     const Pacing pacing = against(tuning, fighter(unit, Side::player), foes);
     fmt::print(
