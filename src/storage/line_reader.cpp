@@ -11,12 +11,19 @@ namespace {
 
 constexpr std::size_t kBlockBytes = 65536;
 
+bool says_nothing(std::string_view line) {
+  const bool is_block_comment = line.starts_with("/*") && line.find("*/", 2) == line.size() - 2;
+  return line.empty() || line.starts_with("//") || line.starts_with('#') || is_block_comment;
+}
+
 }  // namespace
 
 LineReader::LineReader(const std::filesystem::path& path) : path_(path), file_(open_to_read(path)) {
   fill();
   if (const auto order = utf16_order(buffer_)) {
     line_end_.assign(*order == std::endian::little ? "\n\0" : "\0\n", 2);
+  } else if (buffer_.find('\n') == std::string::npos && buffer_.find('\r') != std::string::npos) {
+    line_end_ = "\r";
   }
 }
 
@@ -24,7 +31,7 @@ std::optional<Source> LineReader::next() {
   while (const std::optional<std::size_t> length = line_length()) {
     Source line{path_.string(), to_utf8(buffer_.substr(used_, *length)), ++lines_read_};
     used_ += *length;
-    if (!trimmed(line.text).empty()) return line;
+    if (!says_nothing(trimmed(line.text))) return line;
   }
   return std::nullopt;
 }

@@ -20,7 +20,7 @@ class LineReader {
 
   explicit LineReader(const std::filesystem::path& path);
 
-  // The next line that is not blank. Throws Error for one of more than kMaxFileBytes.
+  // The next line that is not blank or a comment. Throws Error for one of more than kMaxFileBytes.
   std::optional<Source> next();
 
   const std::filesystem::path& path() const { return path_; }

@@ -67,14 +67,14 @@ bool Rerun::follow(const Record& record) {
   const bool is_end = std::holds_alternative<RecordingEnd>(record.what);
   // What the last input left due at its own instant may never have been played.
   if (!is_end || record.at() > session_.now()) run_to_first_event(record.at());
-  if (is_end && unmatched()) return false;
+  if (is_end && unmatched() != nullptr) return false;
   if (const Event* stored = record.event()) {
     if (unmatched() == nullptr || !(*unmatched() == *stored)) return false;
     ++matched_;
     return true;
   }
   // What is due at an input's own instant may be stored after it.
-  if (record.at() != session_.now() || (unmatched() && unmatched()->at != record.at()))
+  if (record.at() != session_.now() || (unmatched() != nullptr && unmatched()->at != record.at()))
     return false;
   if (const TimedInput* input = record.input()) session_.apply(input->input, made_);
   return true;
@@ -85,7 +85,7 @@ void Rerun::advance_to(Instant time) {
 }
 
 void Rerun::run_to_first_event(Instant limit) {
-  if (unmatched() || limit < session_.now()) return;
+  if (unmatched() != nullptr || limit < session_.now()) return;
   made_.clear();
   matched_ = 0;
   do {

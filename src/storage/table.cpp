@@ -10,6 +10,9 @@
 namespace plusone::storage {
 namespace {
 
+// A longer text among numbers sticks out, rather than widening every row.
+constexpr std::size_t kWidestFigure = 12;
+
 std::string cell_text(const Json& cell) {
   if (cell.is_null()) return {};
   if (cell.is_string()) return cell.get<std::string>();
@@ -76,10 +79,14 @@ std::string table_text(const Table& table) {
     for (const std::vector<Json>& row : table.rows) {
       cells.push_back(terminal_cell(row.at(column)));
       to_the_right = to_the_right || row[column].is_number();
-      width = std::max(width, character_count(cells.back()));
+    }
+    for (const std::vector<Json>& row : table.rows) {
+      const std::size_t count = character_count(terminal_cell(row[column]));
+      if (!to_the_right || !row[column].is_string() || count <= kWidestFigure)
+        width = std::max(width, count);
     }
     for (std::size_t line = 0; line < lines.size(); ++line) {
-      const std::string padding(width - character_count(cells[line]), ' ');
+      const std::string padding(width - std::min(width, character_count(cells[line])), ' ');
       lines[line] += (to_the_right ? padding + cells[line] : cells[line] + padding) + "  ";
     }
   }

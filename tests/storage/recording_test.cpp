@@ -189,6 +189,33 @@ TEST_F(Recording, OpensAfterWindowsHasSavedIt) {
   }
 }
 
+TEST_F(Recording, OpensWithCommentsAndBareCarriageReturns) {
+  record_everything();
+  std::string text = "// Monday\n/* tired */\n" + file_bytes(file) + "\n# done";
+  std::ranges::replace(text, '\n', '\r');
+  RecordingReader reader(write_file(file, text));
+  EXPECT_EQ(stored_events(reader), play.events());
+  EXPECT_THAT(reader.warnings(), IsEmpty());
+}
+
+TEST_F(Recording, InputsAtOneInstantVerifyThoughTheClockWasNotMovedBetweenThem) {
+  plusone::Setup scripted = dojo_setup(*shipped_tuning(), {}, 1);
+  scripted.steps = {Step{}};
+  Session session(shipped_tuning(), scripted);
+  Recorder recorder(file, session);
+  for (const Input& input :
+       std::vector<Input>{SetSpeed{2}, Reset{scripted}, SaveState{}, Reset{scripted}}) {
+    Events events;
+    recorder.add({session.now(), input});
+    session.apply(input, events);
+    recorder.add(events);
+  }
+  recorder.finish(session.now());
+  recorder.flush();
+  EXPECT_EQ(difference(), "(none)");
+  EXPECT_GT(verify_recording(file).events, 0U);
+}
+
 TEST_F(Recording, DamageAndNewerVersionsAreRefusedWithTheirLine) {
   record_everything();
   const std::string whole = file_bytes(file);
@@ -295,8 +322,9 @@ TEST_F(Recording, PlaysBackOnOneTimelineWithMarksAndBreaks) {
 }
 
 TEST_F(Recording, SeekingBothWaysShowsWhatPlayingForwardDid) {
-  test::write_long_recording(file, shipped_tuning(), 10min);
+  const std::size_t attempts = test::write_long_recording(file, shipped_tuning(), 10min);
   Playback playback(file);
+  EXPECT_EQ(playback.marks().size(), attempts);
   std::vector<std::pair<Duration, std::string>> moments;
   Events events;
   for (Duration at = 0s; at < playback.length(); at += 61'003ms) {
