@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "platform/fonts.hpp"
+#include "ui/imgui_versions.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -102,22 +103,13 @@ float font_size(Font which) {
 }
 
 void load_fonts(float scale) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.Fonts->Clear();
-  io.FontGlobalScale = 1 / scale;
+  ImGui::GetIO().Fonts->Clear();
   for (const FontSpec& spec : kFontSpecs) {
-    ImFontConfig config;
-    config.SizePixels = spec.size * scale;
-    config.OversampleH = 2;
-    config.RasterizerMultiply = 1.15F;  // Light text on a dark ground looks thinner than it is.
-    config.GlyphRanges = spec.shows_user_text ? kWideGlyphs.data() : kLatinGlyphs.data();
-    if (const auto file = platform::find_font(spec.weight)) {
-      io.Fonts->AddFontFromFileTTF(file->c_str(), config.SizePixels, &config);
-    } else {
-      io.Fonts->AddFontDefault(&config);
-    }
+    const auto file = platform::find_font(spec.weight);
+    imgui_versions::add_font(file ? file->c_str() : nullptr, spec.size, scale,
+                             spec.shows_user_text ? kWideGlyphs.data() : kLatinGlyphs.data());
   }
-  io.Fonts->Build();
+  imgui_versions::build_fonts(scale);
 }
 
 void apply_theme() {

@@ -1,0 +1,162 @@
+#include "ui/gui.hpp"
+
+#include <SDL.h>
+#include <backends/imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "rules/time.hpp"
+#include "ui/imgui_versions.hpp"
+
+namespace plusone::ui {
+namespace {
+
+// Below this, text would be too small to read, so a small window has fewer units instead.
+constexpr float kSmallestScale = 0.85F;
+// Fonts are remade for each scale, which a window that is being dragged must not do at each pixel.
+constexpr float kScaleSteps = 20;
+
+constexpr std::array kNavigationKeys{
+    SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,    SDL_SCANCODE_UP,       SDL_SCANCODE_DOWN,
+    SDL_SCANCODE_SPACE,  SDL_SCANCODE_RETURN,   SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_HOME,
+    SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_END};
+
+bool is_function_key(platform::Key key) {
+  return key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
+}
+
+bool is_modifier(platform::Key key) { return key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI; }
+
+bool is_edge(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP ||
+         event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+}
+
+}  // namespace
+
+Gui::Gui() {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().LogFilename = nullptr;
+  imgui_versions::set_up_input();
+  apply_theme();
+}
+
+Gui::~Gui() { ImGui::DestroyContext(); }
+
+float Gui::scale_for(platform::PixelSize drawable) {
+  constexpr platform::PixelSize kUnits = platform::Window::kDefaultSize;
+  const float exact = std::min(static_cast<float>(drawable.width) / kUnits.width,
+                               static_cast<float>(drawable.height) / kUnits.height);
+  return std::max(kSmallestScale, std::floor(exact * kScaleSteps) / kScaleSteps);
+}
+
+bool Gui::fit(platform::PixelSize window, platform::PixelSize drawable) {
+  const float scale = scale_for(drawable);
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = to_imgui(Point(drawable.width, drawable.height) / scale);
+  // A hair over, as the renderer multiplies this back into pixels and rounds down.
+  io.DisplaySize = to_imgui(to_point(io.DisplaySize) + 0.01F);
+  io.DisplayFramebufferScale = {scale, scale};
+  units_a_point_ = io.DisplaySize.x / static_cast<float>(std::max(window.width, 1));
+  if (scale == scale_) return false;
+  scale_ = scale;
+  load_fonts(scale);
+  return true;
+}
+
+bool Gui::claims(platform::Key key) const {
+  if (typing_) return !is_function_key(key);
+  if (key == SDL_SCANCODE_ESCAPE) return busy_;
+  return navigating_ && std::ranges::find(kNavigationKeys, key) != kNavigationKeys.end();
+}
+
+void Gui::queue(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_KEYDOWN: {
+      const platform::Key key = event.key.keysym.scancode;
+      if (event.key.repeat == 0 && (claims(key) || is_modifier(key))) queued_.push_back(event);
+      break;
+    }
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE) queued_.push_back(event);
+      break;
+    case SDL_KEYUP:
+    case SDL_TEXTINPUT:
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL: queued_.push_back(event); break;
+    default: break;
+  }
+}
+
+void Gui::begin_frame(std::chrono::microseconds elapsed, bool navigation) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DeltaTime = static_cast<float>(to_seconds(std::max(elapsed, kTick)));
+  navigating_ = navigation;
+  io.ConfigFlags = navigation ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+  feed_queued();
+  ImGui::NewFrame();
+}
+
+ImDrawData* Gui::end_frame() {
+  busy_ = ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  ImGui::Render();
+  if (const bool typing = ImGui::GetIO().WantTextInput; typing != typing_) {
+    typing_ = typing;
+    typing ? SDL_StartTextInput() : SDL_StopTextInput();
+  }
+  return ImGui::GetDrawData();
+}
+
+// One press or release a frame: ImGui would miss a tap that began and ended between two frames.
+void Gui::feed_queued() {
+  while (!queued_.empty()) {
+    const SDL_Event event = queued_.front();
+    queued_.pop_front();
+    feed(event);
+    if (is_edge(event)) break;
+  }
+}
+
+void Gui::feed(const SDL_Event& event) const {
+  using namespace imgui_versions;
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: feed_key(event.key.keysym, event.type == SDL_KEYDOWN); break;
+    case SDL_TEXTINPUT: ImGui::GetIO().AddInputCharactersUTF8(event.text.text); break;
+    case SDL_MOUSEMOTION:
+      feed_pointer(to_imgui(Point(event.motion.x, event.motion.y) * units_a_point_));
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      feed_pointer(to_imgui(Point(event.button.x, event.button.y) * units_a_point_));
+      if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT) {
+        feed_button(
+            event.button.button == SDL_BUTTON_LEFT ? ImGuiMouseButton_Left : ImGuiMouseButton_Right,
+            event.type == SDL_MOUSEBUTTONDOWN);
+      }
+      break;
+    case SDL_MOUSEWHEEL: feed_wheel({-event.wheel.preciseX, event.wheel.preciseY}); break;
+    default:  // The pointer has left the window.
+      if (!ImGui::IsAnyMouseDown()) feed_pointer({-FLT_MAX, -FLT_MAX});
+      break;
+  }
+}
+
+GuiRenderer::GuiRenderer() {
+  if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
+    throw platform::WindowError("the interface could not load the functions of OpenGL 3.3");
+  }
+}
+
+GuiRenderer::~GuiRenderer() { ImGui_ImplOpenGL3_Shutdown(); }
+
+void GuiRenderer::upload_fonts() { imgui_versions::upload_fonts(); }
+
+void GuiRenderer::draw(ImDrawData* frame) { ImGui_ImplOpenGL3_RenderDrawData(frame); }
+
+}  // namespace plusone::ui

@@ -1,0 +1,90 @@
+#include "ui/hud/hud.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "ui/dock.hpp"
+
+namespace plusone::ui {
+namespace {
+
+constexpr float kWidestPlate = 290;
+constexpr Point kStripSize(330, 92);
+constexpr float kHintRoom = 40;
+constexpr float kComboFadeSeconds = 0.9F;
+constexpr float kComboBounceSeconds = 0.15F;
+
+}  // namespace
+
+HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip) {
+  const Box inner = area.grown(-kMargin);
+  const Point plate(std::min(kWidestPlate, std::floor((inner.width() - kMargin) / 2)),
+                    VitalsPlate::kHeight);
+  player = Box::at(inner.min, plate);
+  target = Box::at({inner.max.x - plate.x, inner.min.y}, plate);
+
+  skill_bar = Box::at(glm::round(inner.point({0.5F, 1}) - bar_size * Point(0.5F, 1)), bar_size);
+  float top = skill_bar.min.y;
+  if (with_strip && bar_size.x + kMargin + kStripSize.x <= inner.width()) {
+    strip = Box::at(inner.max - kStripSize, kStripSize);
+    skill_bar = skill_bar.moved({std::min(0.0F, strip.min.x - kMargin - skill_bar.max.x), 0});
+  } else if (with_strip) {
+    strip = Box::at(skill_bar.min - Point(0, kStripSize.y + 6), {bar_size.x, kStripSize.y});
+    top = strip.min.y;
+  }
+  hint = {inner.centre().x, top - 8};
+  stage = {{area.min.x, player.max.y}, {area.max.x, top - kHintRoom}};
+}
+
+void Hud::observe(const Event& event) {
+  if (const auto* order = event.as<Order>(); order && order->by == kPlayer) {
+    if (const auto* press = std::get_if<Press>(&order->command)) pressed(press->move);
+  } else if (const auto* move = event.as<MoveBegan>(); move && move->by == kPlayer) {
+    if (move->technique == Technique::ordinary) return;
+    pressed(move->move);
+    combo_.extended = move->technique != Technique::riposte;
+  } else if (const auto* hit = event.as<Hit>(); hit && hit->by == kPlayer && hit->combo > 0) {
+    combo_.hits = hit->combo;
+    combo_.extended = combo_.extended && hit->combo > 1;
+    combo_.opacity = hit->combo > 1 ? 1 : 0;
+    combo_.bounce = 1;
+  }
+}
+
+void Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout,
+               bool discreet) {
+  const Fighter& player = fight.player();
+  player_.draw(fight, player, fight.weapon(player).title, layout.player);
+  if (const Fighter* target = fight.target_of(player)) {
+    const std::string traits =
+        discreet ? ""
+                 : fmt::format("Focus {:.3g} · Will {:.3g}", fight.focus(*target), fight.will(*target));
+    target_.draw(fight, *target, traits, layout.target);
+  }
+  draw_combo(fight, layout.target.max + Point(-6, 8));
+  skill_bar_.draw(fight, bindings, layout.skill_bar.min);
+}
+
+void Hud::draw_combo(const Fight& fight, Point top_right) {
+  const float elapsed = ImGui::GetIO().DeltaTime;
+  combo_.bounce = std::max(0.0F, combo_.bounce - elapsed / kComboBounceSeconds);
+  if (const int hits = fight.player().combo.hits; hits > 1) {
+    combo_.hits = hits;
+    combo_.opacity = 1;
+  } else {
+    combo_.opacity -= elapsed / kComboFadeSeconds;
+  }
+  if (combo_.opacity <= 0) return;
+
+  const Canvas canvas = Canvas::over_scene();
+  const ImU32 ink = faded(combo_.extended ? colour::kGold : colour::kText, 2 * combo_.opacity);
+  const Box word =
+      canvas.text(top_right + Point(0, 24), "HITS",
+                  {.font = Font::title, .colour = ink, .anchor = anchor::kTopRight, .shadow = true});
+  canvas.text({word.min.x - 6, top_right.y - 7 * combo_.bounce}, std::to_string(combo_.hits),
+              {.font = Font::display, .colour = ink, .anchor = anchor::kTopRight, .shadow = true});
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/hud/skill_bar.hpp"
+#include "ui/hud/vitals_plate.hpp"
+
+namespace plusone::ui {
+
+// Where the parts of the HUD go, in the area that the panels leave.
+struct HudLayout {
+  HudLayout() = default;
+  // Without a strip the skill bar has the bottom to itself.
+  HudLayout(const Box& area, Point bar_size, bool with_strip);
+
+  Box player;
+  Box target;
+  Box skill_bar;
+  Box strip;
+  // The middle of the bottom edge of a line of advice.
+  Point hint{};
+  // What is left for the fighters.
+  Box stage;
+};
+
+// What is always on screen in a fight: both sides' vitals, the combo count and the skill bar.
+class Hud {
+ public:
+  void observe(const Event& event);
+  void pressed(Move move) { skill_bar_.pressed(move); }
+  void clear() { combo_ = {}; }
+
+  // `discreet` leaves out tuned figures, for a blind comparison.
+  void draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout, bool discreet);
+
+ private:
+  struct ComboCount {
+    int hits = 0;
+    bool extended = false;
+    float opacity = 0;
+    float bounce = 0;
+  };
+
+  void draw_combo(const Fight& fight, Point top_right);
+
+  SkillBar skill_bar_;
+  VitalsPlate player_;
+  VitalsPlate target_;
+  ComboCount combo_;
+};
+
+}  // namespace plusone::ui

@@ -1,0 +1,141 @@
+#include "ui/hud/move_icons.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace plusone::ui {
+namespace {
+
+// Draws in a square that runs from -1 to 1, turned clockwise about its centre.
+class IconPen {
+ public:
+  IconPen(const Canvas& canvas, const Box& square, ImU32 colour)
+      : canvas_(canvas), centre_(square.centre()), unit_(square.width() / 2), colour_(colour) {}
+
+  IconPen turned(float turns) const {
+    IconPen pen = *this;
+    pen.angle_ += turns * 2 * std::numbers::pi_v<float>;
+    return pen;
+  }
+
+  IconPen shifted(Point by, float size = 1) const {
+    IconPen pen = *this;
+    pen.centre_ = place(by);
+    pen.unit_ *= size;
+    return pen;
+  }
+
+  IconPen shaded(float share) const {
+    IconPen pen = *this;
+    pen.colour_ = blend(colour_, colour::kInk, share);
+    return pen;
+  }
+
+  // Convex and clockwise, which ImGui needs to smooth the edge.
+  void shape(std::initializer_list<Point> corners) const {
+    for (const Point corner : corners) canvas_.list().PathLineTo(to_imgui(place(corner)));
+    canvas_.list().PathFillConvex(colour_);
+  }
+
+  void bar(Point min, Point max) const { shape({min, {max.x, min.y}, max, {min.x, max.y}}); }
+  void stroke(Point from, Point to, float width) const {
+    canvas_.line(place(from), place(to), colour_, width * unit_);
+  }
+  void disc(Point centre, float radius) const {
+    canvas_.disc(place(centre), radius * unit_, colour_);
+  }
+
+  // An arrow that bends clockwise round the centre and ends at the top.
+  void bent_arrow(float radius, float turns) const {
+    const float top = angle_ / (2 * std::numbers::pi_v<float>);
+    canvas_.arc(centre_, radius * unit_, top - turns, top, colour_, 0.15F * unit_);
+    shape({{-0.04F, -radius - 0.25F}, {0.36F, -radius + 0.05F}, {-0.04F, -radius + 0.27F}});
+  }
+
+  // Point upwards.
+  void sword() const {
+    shape({{0, -1.2F}, {0.17F, -0.9F}, {0.15F, 0.45F}, {-0.15F, 0.45F}, {-0.17F, -0.9F}});
+    shaded(0.3F).shape({{0, -1.2F}, {0.17F, -0.9F}, {0.15F, 0.45F}, {0, 0.45F}});
+    bar({-0.42F, 0.45F}, {0.42F, 0.6F});
+    shaded(0.3F).bar({-0.08F, 0.6F}, {0.08F, 0.98F});
+    disc({0, 1.04F}, 0.14F);
+  }
+
+ private:
+  Point place(Point point) const {
+    const float sine = std::sin(angle_);
+    const float cosine = std::cos(angle_);
+    return centre_ +
+           Point(point.x * cosine - point.y * sine, point.x * sine + point.y * cosine) * unit_;
+  }
+
+  Canvas canvas_;
+  Point centre_;
+  float unit_;
+  ImU32 colour_;
+  float angle_ = 0;
+};
+
+void smash_icon(const IconPen& pen) {
+  const IconPen hammer = pen.shifted({-0.08F, -0.12F}).turned(0.3F);
+  hammer.shaded(0.3F).bar({-0.09F, -0.2F}, {0.09F, 0.98F});
+  hammer.bar({-0.55F, -0.78F}, {0.55F, -0.2F});
+  hammer.shaded(0.3F).bar({-0.16F, -0.84F}, {0.16F, -0.14F});
+  const IconPen impact = pen.shifted({0.22F, 0.9F});
+  impact.stroke({-0.95F, 0}, {0.75F, 0}, 0.12F);
+  impact.stroke({-0.5F, -0.18F}, {-0.85F, -0.48F}, 0.1F);
+  impact.stroke({0.48F, -0.18F}, {0.78F, -0.5F}, 0.1F);
+}
+
+void windmill_icon(const IconPen& pen) {
+  for (const float turns : {0.0F, 1 / 3.0F, 2 / 3.0F}) pen.turned(turns).bent_arrow(0.78F, 0.21F);
+  for (const float turns : {0.0F, 0.25F, 0.5F, 0.75F}) {
+    pen.turned(turns).shape({{0, 0}, {0, -0.48F}, {0.22F, -0.2F}});
+  }
+}
+
+void lunge_icon(const IconPen& pen) {
+  pen.shifted({0.1F, 0}, 0.88F).turned(0.25F).sword();
+  for (const float side : {-1.0F, 1.0F}) {
+    pen.shaded(0.3F).stroke({-0.2F, 0.45F * side}, {0.6F, 0.45F * side}, 0.1F);
+    pen.shaded(0.5F).stroke({-0.85F, 0.72F * side}, {0.1F, 0.72F * side}, 0.1F);
+  }
+}
+
+void defense_icon(const IconPen& pen) {
+  const auto shield = [](const IconPen& with) {
+    with.shape({{0, -1}, {0.8F, -0.7F}, {0.76F, 0.15F}, {0.48F, 0.66F}, {0, 1},
+                {-0.48F, 0.66F}, {-0.76F, 0.15F}, {-0.8F, -0.7F}});
+  };
+  shield(pen);
+  shield(pen.shifted({}, 0.8F).shaded(0.8F));
+  pen.shifted({}, 0.62F).shape({{0, -1}, {0.8F, -0.7F}, {0.76F, 0.15F}, {0.48F, 0.66F}, {0, 1}});
+}
+
+void counter_icon(const IconPen& pen) {
+  pen.shifted({}, 0.9F).turned(-0.125F).shaded(0.25F).sword();
+  pen.shifted({}, 0.9F).turned(0.125F).sword();
+  pen.shifted({0, -0.74F}).shape({{0, -0.3F}, {0.15F, 0}, {0, 0.3F}, {-0.15F, 0}});
+}
+
+void heal_icon(const IconPen& pen) {
+  pen.bar({-0.26F, -0.8F}, {0.26F, 0.8F});
+  pen.bar({-0.8F, -0.26F}, {0.8F, 0.26F});
+}
+
+}  // namespace
+
+void draw_move_icon(const Canvas& canvas, Move move, const Box& square, ImU32 colour) {
+  const IconPen pen(canvas, square, colour);
+  switch (move) {
+    case Move::attack: pen.turned(0.125F).sword(); break;
+    case Move::smash: smash_icon(pen); break;
+    case Move::windmill: windmill_icon(pen); break;
+    case Move::lunge: lunge_icon(pen); break;
+    case Move::defense: defense_icon(pen); break;
+    case Move::counter: counter_icon(pen); break;
+    case Move::heal: heal_icon(pen); break;
+  }
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/terms.hpp"
+#include "ui/canvas.hpp"
+
+namespace plusone::ui {
+
+// Draws the move's emblem to fill a square.
+void draw_move_icon(const Canvas& canvas, Move move, const Box& square, ImU32 colour);
+
+}  // namespace plusone::ui

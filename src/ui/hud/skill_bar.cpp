@@ -1,0 +1,94 @@
+#include "ui/hud/skill_bar.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ui/hud/move_icons.hpp"
+#include "ui/wording.hpp"
+
+namespace plusone::ui {
+namespace {
+
+// In the order of their keys.
+constexpr std::array kBarMoves{Move::attack,  Move::smash, Move::windmill, Move::defense,
+                               Move::counter, Move::lunge, Move::heal};
+constexpr float kSlotPitch = 63;
+constexpr float kSlotRadius = 24;
+constexpr float kBarPadding = 7;
+constexpr float kGlowSeconds = 0.18F;
+
+bool is_on_bar(const Fight& fight, Move move) {
+  return move == Move::attack || fight.knows(fight.player(), move);
+}
+
+// One piece of the ring for each hit of the chain, lit as they land.
+void draw_chain_ring(const Canvas& canvas, const Fight& fight, Point centre) {
+  const Fighter& player = fight.player();
+  const int hits = fight.weapon(player).hits;
+  const int landed = player.combo.finished ? hits : player.combo.chain;
+  const float turns = 1 / static_cast<float>(hits);
+  for (int hit = 0; hit < hits; ++hit) {
+    const float from = static_cast<float>(hit) * turns;
+    const bool lit = player.combo.hits > 0 && hit < landed;
+    canvas.arc(centre, kSlotRadius, from + 0.015F, from + turns - 0.015F,
+               lit ? colour::kGold : colour::kLine, 3);
+  }
+}
+
+void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point centre) {
+  const Fighter& player = fight.player();
+  const SkillSpec& spec = fight.tuning->skills[skill];
+  const Duration cooling = fight.cooldown_left(player, skill);
+  const bool charged = fight.is_charged(player, skill);
+  const bool affordable = player.setup.assists.endless_stamina || player.stamina >= spec.stamina;
+  const bool ready = charged && affordable && cooling <= Duration::zero();
+
+  if (ready) canvas.disc(centre, kSlotRadius, faded(colour::kGold, 0.13F));
+  canvas.arc(centre, kSlotRadius, 0, 1, colour::kLine, 3);
+  const float charge = charged ? 1 : static_cast<float>(fight.charge_share(player, skill));
+  canvas.arc(centre, kSlotRadius, 0, charge, charged ? colour::kGold : colour::kEarly, 3);
+
+  ImU32 ink = ready ? colour::kGold : colour::kMuted;
+  if (!affordable) ink = blend(colour::kBad, colour::kInk, 0.35F);
+  if (cooling > Duration::zero()) ink = colour::kLine;
+  draw_move_icon(canvas, skill, Box::around(centre - Point(0, 1), {27, 27}), ink);
+
+  if (cooling <= Duration::zero()) return;
+  const auto left = static_cast<float>(to_seconds(cooling) / to_seconds(std::max(spec.cooldown, cooling)));
+  canvas.arc(centre, kSlotRadius - 5, 1 - left, 1, faded(colour::kText, 0.45F), 2);
+  canvas.text(centre, fmt::format("{:.1f}", to_seconds(cooling)),
+              {.font = Font::bold, .anchor = anchor::kCentre, .shadow = true});
+}
+
+}  // namespace
+
+Point SkillBar::size(const Fight& fight) {
+  const auto slots =
+      std::ranges::count_if(kBarMoves, [&fight](Move move) { return is_on_bar(fight, move); });
+  return {static_cast<float>(slots) * kSlotPitch + 2 * kBarPadding, 92};
+}
+
+void SkillBar::draw(const Fight& fight, const Bindings& bindings, Point corner) {
+  const Canvas canvas = Canvas::over_scene();
+  canvas.plate(Box::at(corner, size(fight)));
+  Point centre = corner + Point(kBarPadding + kSlotPitch / 2, kSlotRadius + 10);
+  for (const Move move : kBarMoves) {
+    if (!is_on_bar(fight, move)) continue;
+    float& glow = glow_[move];
+    canvas.disc(centre, kSlotRadius, blend(colour::kInk, colour::kDeepGold, glow * 0.7F));
+    if (move == Move::attack) {
+      draw_chain_ring(canvas, fight, centre);
+      draw_move_icon(canvas, move, Box::around(centre - Point(0, 1), {28, 28}), colour::kText);
+    } else {
+      draw_skill(canvas, fight, move, centre);
+    }
+    canvas.key_cap(centre + Point(0, kSlotRadius + 2), bindings.label(control_of(move)), glow > 0);
+    canvas.text(centre + Point(0, kSlotRadius + 15), move_title(*fight.tuning, move),
+                {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kTop});
+    glow = std::max(0.0F, glow - ImGui::GetIO().DeltaTime / kGlowSeconds);
+    centre.x += kSlotPitch;
+  }
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <SDL_keyboard.h>
+#include <imgui.h>
+
+// The calls that differ between the versions of Dear ImGui that distributions ship.
+namespace plusone::ui::imgui_versions {
+
+void set_up_input();
+
+void feed_key(const SDL_Keysym& key, bool down);
+void feed_pointer(ImVec2 position);
+void feed_button(ImGuiMouseButton button, bool down);
+void feed_wheel(ImVec2 notches);
+
+// Makes the keyboard's place in the focused window visible before any arrow key is pressed.
+void show_navigation_cursor();
+
+// Adds a font that is `size` units high and sharp at `scale` pixels a unit. No file: the built-in.
+void add_font(const char* file, float size, float scale, const ImWchar* glyphs);
+void build_fonts(float scale);
+// Needs the OpenGL context.
+void upload_fonts();
+
+}  // namespace plusone::ui::imgui_versions

@@ -1,0 +1,230 @@
+#include "ui/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ui/widgets.hpp"
+
+namespace plusone::ui {
+namespace {
+
+// "no_stamina" as "no stamina".
+std::string spaced(NamedEnum auto value) {
+  std::string words(name_of(value));
+  std::replace(words.begin(), words.end(), '_', ' ');
+  return words;
+}
+
+std::string guard_text(const Hit& hit) {
+  if (hit.from_behind) return "From behind, so no defense.";
+  if (!hit.guard) return "";
+  return fmt::format("{}: rolled {}, needed {} or under.", display_name(name_of(*hit.guard)),
+                     hit.guard_roll, hit.guard_skill);
+}
+
+std::string window_text(const Attempt& attempt) {
+  if (!attempt.window) return fmt::format("Stun {}, no window.", milliseconds_text(attempt.stun));
+  return fmt::format("Stun {}, window {:g} to {}.", milliseconds_text(attempt.stun),
+                     to_milliseconds(attempt.window->open),
+                     milliseconds_text(attempt.window->close));
+}
+
+// One call operator for each kind of event.
+class Narrator {
+ public:
+  explicit Narrator(const Fight& fight) : fight_(fight) {}
+
+  EventText operator()(const Order& order) const {
+    const std::string name = who(order.by);
+    if (const auto* press = std::get_if<Press>(&order.command)) {
+      return {Topic::moves, fmt::format("{} presses {}", name, title(press->move)), "",
+              colour::kMuted};
+    }
+    if (const auto* walk = std::get_if<Walk>(&order.command)) {
+      return {Topic::motion,
+              fmt::format("{} heads ({:.2f}, {:.2f})", name, walk->heading.x, walk->heading.y)};
+    }
+    const auto& target = std::get<Aim>(order.command).target;
+    return {Topic::motion, fmt::format("{} aims at {}", name, target ? who(*target) : "the nearest")};
+  }
+
+  EventText operator()(const Moved& moved) const {
+    return {Topic::motion, fmt::format("{} at ({:.2f}, {:.2f}), {:.1f} m/s", who(moved.who),
+                                       moved.from.x, moved.from.y, length(moved.velocity))};
+  }
+
+  EventText operator()(const MoveBegan& began) const {
+    return {Topic::moves, fmt::format("{} begins {}", who(began.by), title(began.move)),
+            fmt::format("Startup {}, recovery {}, {} stamina.", milliseconds_text(began.startup),
+                        milliseconds_text(began.recovery), began.stamina)};
+  }
+
+  EventText operator()(const Missed& missed) const {
+    return {Topic::hits, fmt::format("{}'s {} misses", who(missed.by), title(missed.move)), "",
+            colour::kMuted};
+  }
+
+  EventText operator()(const Shot& shot) const {
+    return {Topic::moves, fmt::format("{} shoots", who(shot.by))};
+  }
+
+  EventText operator()(const Hit& hit) const {
+    const std::string blow = fmt::format("{}'s {}", who(hit.by), title(hit.move));
+    const std::string guard = guard_text(hit);
+    if (hit.outcome != Outcome::landed) {
+      return {Topic::hits, fmt::format("{} on {}: {}", blow, who(hit.target), spaced(hit.outcome)),
+              guard, colour::kEarly};
+    }
+    return {Topic::hits, fmt::format("{} hits {} for {}", blow, who(hit.target), hit.damage),
+            guard + (guard.empty() ? "" : " ") + arithmetic_text(hit),
+            hit.target == kPlayer ? colour::kBad : colour::kText};
+  }
+
+  EventText operator()(const AttemptBegan& began) const {
+    return {Topic::timing, fmt::format("{} lands a finisher", who(began.attempt.by)),
+            window_text(began.attempt)};
+  }
+
+  EventText operator()(const AttemptSettled& settled) const {
+    const Attempt& attempt = settled.attempt;
+    std::string detail;
+    if (attempt.press) {
+      detail = fmt::format("Pressed at {}, {:+.1f} ms from the centre.",
+                           milliseconds_text(*attempt.press),
+                           to_milliseconds(*attempt.press - attempt.centre));
+    }
+    return {Topic::timing, fmt::format("{}: {}", who(attempt.by), verdict_text(attempt)), detail,
+            verdict_colour(attempt.verdict)};
+  }
+
+  EventText operator()(const ComboEnded& ended) const {
+    return {Topic::timing, fmt::format("{}'s combo ends at {}", who(ended.by), ended.hits), "",
+            colour::kMuted};
+  }
+
+  EventText operator()(const Charged& charged) const {
+    return {Topic::moves, fmt::format("{}'s {} charge: {}", who(charged.who), title(charged.skill),
+                                      spaced(charged.change))};
+  }
+
+  EventText operator()(const StanceChanged& changed) const {
+    if (!changed.stance) return {Topic::moves, fmt::format("{}'s stance ends", who(changed.who))};
+    return {Topic::moves, fmt::format("{} stands in {}", who(changed.who), title(*changed.stance))};
+  }
+
+  EventText operator()(const Refused& refused) const {
+    return {Topic::moves,
+            fmt::format("{} cannot use {}: {}", who(refused.who), title(refused.skill),
+                        spaced(refused.reason)),
+            "", colour::kMuted};
+  }
+
+  EventText operator()(const ConditionChanged& changed) const {
+    return {Topic::state, fmt::format("{}: {}", who(changed.who), spaced(changed.condition)),
+            changed.lasts > Duration::zero() ? "For " + milliseconds_text(changed.lasts) + "." : "",
+            colour::kKnockdown};
+  }
+
+  EventText operator()(const VitalsChanged& changed) const {
+    std::string line = fmt::format("{}: {}", who(changed.who), spaced(changed.cause));
+    if (changed.hp != 0) line += fmt::format(", {:+} HP", changed.hp);
+    if (changed.stamina != 0) line += fmt::format(", {:+} stamina", changed.stamina);
+    return {Topic::state, line, "", colour::kMuted};
+  }
+
+  EventText operator()(const FightEnded& ended) const {
+    return {Topic::state, ended.winner == Side::player ? "Victory" : "Defeat", "", colour::kGold};
+  }
+
+ private:
+  std::string who(FighterId id) const { return fighter_title(fight_, id); }
+  std::string title(Move move) const { return move_title(*fight_.tuning, move); }
+
+  const Fight& fight_;
+};
+
+}  // namespace
+
+std::string move_title(const Tuning& tuning, Move move) {
+  const std::string& title = tuning.skills[move].title;
+  return title.empty() ? display_name(name_of(move)) : title;
+}
+
+std::string fighter_title(const Fight& fight, FighterId id) {
+  if (!fight.has(id)) return "Someone";
+  const Fighter& fighter = fight[id];
+  const std::string& title = fight.unit(fighter).title;
+  const auto alike = std::ranges::count_if(
+      fight.fighters, [&](const Fighter& other) { return other.setup.unit == fighter.setup.unit; });
+  if (alike == 1 || id == kPlayer) return title;
+  return fmt::format("{}{} {}", title, fighter.side() == Side::player ? " ally" : "", fighter.number);
+}
+
+std::string clock_text(Duration time) {
+  const std::chrono::hh_mm_ss parts(time);
+  if (parts.hours().count() == 0) {
+    return fmt::format("{}:{:02}", parts.minutes().count(), parts.seconds().count());
+  }
+  return fmt::format("{}:{:02}:{:02}", parts.hours().count(), parts.minutes().count(),
+                     parts.seconds().count());
+}
+
+std::string exact_clock_text(Duration time) {
+  const auto part = std::chrono::floor<std::chrono::milliseconds>(time % std::chrono::seconds(1));
+  return fmt::format("{}.{:03}", clock_text(time), part.count());
+}
+
+std::string milliseconds_text(Duration time) {
+  return fmt::format("{:.10g} ms", to_milliseconds(time));
+}
+
+std::string verdict_text(const Attempt& attempt) {
+  if (attempt.press && attempt.window) {
+    // A miss is never shown as 0 ms.
+    const auto by = [](Duration miss) {
+      return miss < std::chrono::milliseconds(1) ? milliseconds_text(miss)
+                                                 : fmt::format("{:.0f} ms", to_milliseconds(miss));
+    };
+    if (attempt.verdict == Verdict::early) {
+      return "Early by " + by(attempt.window->open - *attempt.press);
+    }
+    if (attempt.verdict == Verdict::late) {
+      return "Late by " + by(*attempt.press - attempt.window->close);
+    }
+  }
+  if (attempt.verdict == Verdict::n_plus_two) return "N+2";
+  if (attempt.verdict == Verdict::n_plus_two_half) return "Half an N+2";
+  return display_name(name_of(attempt.verdict)) + (attempt.perfect ? ", perfect" : "");
+}
+
+ImU32 verdict_colour(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::extended:
+    case Verdict::n_plus_two: return colour::kGold;
+    case Verdict::n_plus_two_half: return colour::kDeepGold;
+    case Verdict::early: return colour::kEarly;
+    case Verdict::late: return colour::kLate;
+    default: return colour::kMuted;
+  }
+}
+
+std::string arithmetic_text(const Hit& hit) {
+  std::string line = fmt::format("Dice {}", hit.dice);
+  if (hit.multiplier != 1) line += fmt::format(" × {:.4g}", hit.multiplier);
+  if (hit.critical) line += " (critical)";
+  if (hit.technique == Technique::perfect) line += " (perfect)";
+  if (hit.tired) line += " (tired)";
+  line += fmt::format(" = {} raw on the {}. ", hit.raw, name_of(hit.location));
+  if (hit.armor > 0) {
+    line += fmt::format("Armor {} absorbs {}, which costs {} stamina; {} HP lost.", hit.armor,
+                        hit.absorbed, hit.drain, hit.damage);
+  } else {
+    line += fmt::format("No armor; {} HP lost.", hit.damage);
+  }
+  if (hit.wound != Wound::none) line += fmt::format(" {} wound.", display_name(name_of(hit.wound)));
+  if (hit.knockdown) return line + " Knocked down.";
+  return line + fmt::format(" Stun {}, knockdown +{:.3g}.", milliseconds_text(hit.stun), hit.buildup);
+}
+
+}  // namespace plusone::ui

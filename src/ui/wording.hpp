@@ -1,0 +1,43 @@
+// The fight's terms and events in words.
+#pragma once
+
+#include <string>
+
+#include "combat/fight.hpp"
+#include "ui/theme.hpp"
+
+namespace plusone::ui {
+
+std::string move_title(const Tuning& tuning, Move move);
+// The unit's title, numbered where several fighters share it.
+std::string fighter_title(const Fight& fight, FighterId id);
+
+// "1:05", or "1:02:05" from an hour on.
+std::string clock_text(Duration time);
+// "1:05.250".
+std::string exact_clock_text(Duration time);
+// "825 ms", with as many decimals as it has.
+std::string milliseconds_text(Duration time);
+
+// "Extended, perfect", "Early by 34 ms".
+std::string verdict_text(const Attempt& attempt);
+ImU32 verdict_colour(Verdict verdict);
+
+// How a landed blow's dice became lost HP and stamina.
+std::string arithmetic_text(const Hit& hit);
+
+enum class Topic : std::uint8_t { timing, hits, moves, state, motion };
+constexpr auto enum_names(Topic /*tag*/) {
+  return name_list("timing", "hits", "moves", "state", "motion");
+}
+
+struct EventText {
+  Topic topic{};
+  std::string headline;
+  std::string detail;
+  ImU32 colour = colour::kText;
+};
+
+EventText describe(const Event& event, const Fight& fight);
+
+}  // namespace plusone::ui
