@@ -1,18 +1,142 @@
 #include "app/play_command.hpp"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 
+#include "app/game/modes.hpp"
+#include "app/game/replay_mode.hpp"
+#include "app/game/scenario_mode.hpp"
+#include "app/game/window_loop.hpp"
+#include "app/messages.hpp"
 #include "storage/error.hpp"
+#include "storage/scenario.hpp"
 
 namespace plusone::app {
+namespace {
 
-Action play_command(CLI::App& /*flags*/) {
-  return [](const SharedOptions&) -> ExitStatus { throw storage::Error("no window is built yet"); };
+constexpr double kLongestRunSeconds = 1e9;
+constexpr int kLargestWindowSide = 8192;
+
+Duration parse_quit_after(double seconds) {
+  if (seconds >= 0 && seconds <= kLongestRunSeconds) return from_seconds(seconds);
+  throw storage::Error(fmt::format("--quit-after: {} is not a number of seconds from 0 to {:.0f}",
+                                   seconds, kLongestRunSeconds));
 }
 
-ExitStatus watch_replay(const std::filesystem::path& /*recording*/,
-                        const SharedOptions& /*shared*/) {
-  throw storage::Error("no window is built yet");
+platform::PixelSize parse_window_size(const std::string& text) {
+  constexpr platform::PixelSize kSmallest = platform::Window::kSmallestSize;
+  platform::PixelSize size;
+  char cross = 0;
+  std::istringstream words(text);
+  if (words >> size.width >> cross >> size.height && words.eof() && std::tolower(cross) == 'x' &&
+      size.width >= kSmallest.width && size.height >= kSmallest.height &&
+      std::max(size.width, size.height) <= kLargestWindowSide) {
+    return size;
+  }
+  throw storage::Error(fmt::format("--size: \"{}\" is not WIDTHxHEIGHT, from {}x{} to {}x{}", text,
+                                   kSmallest.width, kSmallest.height, kLargestWindowSide,
+                                   kLargestWindowSide));
+}
+
+ExitStatus open_window(const PlayOptions& options, storage::TuningSources sources,
+                       const ModeFactory& first_mode) {
+  try {
+    WindowLoop loop(options, storage::TuningFiles(std::move(sources)), first_mode);
+    while (loop.step()) {
+    }
+    loop.finish();
+    return ExitStatus::fine;
+  } catch (const platform::NoDisplay& error) {
+    throw storage::Error(fmt::format(
+        "{}.\nThese commands run without one: run, replay --verify, stats, simulate, tables and "
+        "check.\nFor a screenshot, set SDL_VIDEODRIVER=offscreen and give --quit-after and "
+        "--screenshot.",
+        error.what()));
+  }
+}
+
+std::optional<std::filesystem::path> saved_tuning_if_any(const storage::UserDirs& dirs) {
+  std::error_code unreadable;
+  if (!std::filesystem::exists(saved_tuning_file(dirs), unreadable)) return std::nullopt;
+  return saved_tuning_file(dirs);
+}
+
+struct PlayFlags {
+  WindowFlags window;
+  std::string mode = "dojo";
+  std::optional<std::filesystem::path> scenario;
+  std::optional<std::filesystem::path> record;
+  std::optional<std::uint64_t> seed;
+  bool demo = false;
+};
+
+PlayOptions window_options(const WindowFlags& flags, const SharedOptions& shared) {
+  PlayOptions options{.user_dirs = shared.user_dirs(), .screenshot = flags.screenshot};
+  if (flags.quit_after) options.quit_after = parse_quit_after(*flags.quit_after);
+  if (flags.size) options.size = parse_window_size(*flags.size);
+  if (flags.single_thread) options.threading = platform::Threading::single_thread;
+  return options;
+}
+
+ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
+  PlayOptions options = window_options(flags.window, shared);
+  options.seed = flags.seed.value_or(options.seed);
+  options.demo = flags.demo;
+  options.record = flags.record;
+  storage::TuningSources sources{.file = shared.tuning_file, .sets = shared.sets};
+  ModeFactory first_mode = mode_named(flags.mode);
+
+  if (flags.scenario) {
+    storage::Scenario scenario =
+        storage::load_scenario(*flags.scenario, *storage::load_content(),
+                               storage::load_overrides(shared.tuning_file, shared.sets));
+    scenario.setup.seed = flags.seed.value_or(scenario.setup.seed);
+    if (flags.demo && !scenario.setup.bot) scenario.setup.bot = default_bot(*scenario.tuning);
+    sources.scenario = std::move(scenario.own_tuning);
+    first_mode = scenario_of(std::move(scenario.setup), std::move(scenario.name));
+  } else if (!sources.file) {
+    sources.file = saved_tuning_if_any(options.user_dirs);
+  }
+  return open_window(options, std::move(sources), first_mode);
+}
+
+}  // namespace
+
+void declare_window_flags(CLI::App& flags, WindowFlags& window) {
+  flags.add_option("--quit-after", window.quit_after, "Close the window after this long")
+      ->type_name("SECONDS");
+  flags.add_option("--screenshot", window.screenshot, "Save the last frame on quitting")
+      ->type_name("FILE.png");
+  flags.add_option("--size", window.size, "The window's size (default 1280x720)")->type_name("WxH");
+  flags.add_flag("--single-thread", window.single_thread,
+                 "Draw on the main thread, for drivers that need it; keys are timed less exactly");
+}
+
+Action play_command(CLI::App& flags) {
+  auto given = std::make_shared<PlayFlags>();
+  flags.add_option("--mode", given->mode, "Where to start (default dojo)")
+      ->type_name("dojo|arena|adventure");
+  flags.add_option("--scenario", given->scenario, "Play this scenario's fight")->type_name("FILE");
+  flags.add_option("--record", given->record, "Record from the start")->type_name("FILE");
+  flags.add_option("--seed", given->seed, "The dice of the first fight (default 1)")
+      ->type_name("N")
+      ->check(CLI::NonNegativeNumber);
+  flags.add_flag("--demo", given->demo, "Let a bot play");
+  declare_window_flags(flags, given->window);
+  return [given](const SharedOptions& shared) { return play(*given, shared); };
+}
+
+ExitStatus watch_replay(const std::filesystem::path& recording, const SharedOptions& shared,
+                        const WindowFlags& window) {
+  const PlayOptions options = window_options(window, shared);
+  auto playback = std::make_shared<storage::Playback>(recording);
+  print_warnings(playback->warnings());
+  return open_window(
+      options,
+      {.file = shared.tuning_file ? shared.tuning_file : saved_tuning_if_any(options.user_dirs),
+       .sets = shared.sets},
+      replay_of(std::move(playback), recording));
 }
 
 }  // namespace plusone::app

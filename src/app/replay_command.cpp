@@ -16,6 +16,7 @@ namespace {
 struct ReplayFlags {
   std::string file;
   bool verify = false;
+  WindowFlags window;
 };
 
 ExitStatus verify_replay(const std::string& file, const SharedOptions& shared) {
@@ -43,8 +44,10 @@ Action replay_command(CLI::App& flags) {
   flags.add_option("recording", given->file, "A recording")->required()->type_name("FILE");
   flags.add_flag("--verify", given->verify,
                  "Run it again without a display, and name the first event that differs");
+  declare_window_flags(flags, given->window);
   return [given](const SharedOptions& shared) {
-    return given->verify ? verify_replay(given->file, shared) : watch_replay(given->file, shared);
+    return given->verify ? verify_replay(given->file, shared)
+                         : watch_replay(given->file, shared, given->window);
   };
 }
 

@@ -41,14 +41,23 @@ void Presenter::present(Job draw) {
     draw();
     // Also keeps the driver from queueing frames, each of which would be one more of lag.
     glFinish();
-    draw_time_ = Clock::now() - begun;
+    const Instant drawn = Clock::now();
     window_.swap();
+    draw_time_ = (window_.waits_for_display() ? drawn : Clock::now()) - begun;
   });
 }
 
 void Presenter::run(Job job) {
   start(std::move(job));
   finish();
+}
+
+void Presenter::run_last(Job job) noexcept {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [this] { return !job_; });
+  failure_ = nullptr;
+  lock.unlock();
+  run(std::move(job));
 }
 
 void Presenter::finish() {

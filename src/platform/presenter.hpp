@@ -43,6 +43,9 @@ class Presenter {
   // Runs a job with the context, and waits for it.
   void run(Job job);
 
+  // As run, for a destructor: what an earlier job threw is dropped.
+  void run_last(Job job) noexcept;
+
   // Waits for the last job. Rethrows what it threw.
   void finish();
 

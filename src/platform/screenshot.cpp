@@ -3,17 +3,14 @@
 #include <epoxy/gl.h>
 #include <stb_image_write.h>
 
-#include <cerrno>
-#include <fstream>
-#include <system_error>
-
 namespace plusone::platform {
 namespace {
 
 constexpr int kScreenshotChannels = 3;
 
-void append_to_stream(void* stream, void* bytes, int count) {
-  static_cast<std::ostream*>(stream)->write(static_cast<const char*>(bytes), count);
+void append_to_string(void* text, void* bytes, int count) {
+  static_cast<std::string*>(text)->append(static_cast<const char*>(bytes),
+                                          static_cast<std::size_t>(count));
 }
 
 }  // namespace
@@ -28,19 +25,13 @@ Screenshot read_screenshot(PixelSize size) {
   return result;
 }
 
-void save_png(const Screenshot& screenshot, const std::filesystem::path& path) {
+std::string encode_png(const Screenshot& screenshot) {
   const int stride = screenshot.size.width * kScreenshotChannels;
   const std::uint8_t* top_row = screenshot.pixels.data() + screenshot.pixels.size() - stride;
-  std::ofstream file(path, std::ios::binary);
-  if (file) {
-    stbi_write_png_to_func(append_to_stream, static_cast<std::ostream*>(&file),
-                           screenshot.size.width, screenshot.size.height, kScreenshotChannels,
-                           top_row, -stride);
-    file.close();
-  }
-  if (!file) {
-    throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
-  }
+  std::string png;
+  stbi_write_png_to_func(append_to_string, &png, screenshot.size.width, screenshot.size.height,
+                         kScreenshotChannels, top_row, -stride);
+  return png;
 }
 
 }  // namespace plusone::platform

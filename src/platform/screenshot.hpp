@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
+#include <string>
 #include <vector>
 
 #include "platform/window.hpp"
@@ -17,7 +17,7 @@ struct Screenshot {
 // Reads the frame that is drawn but not yet shown. Needs the OpenGL context.
 Screenshot read_screenshot(PixelSize size);
 
-// Throws std::system_error, naming the file, if it cannot be written.
-void save_png(const Screenshot& screenshot, const std::filesystem::path& path);
+// The bytes of a PNG file.
+std::string encode_png(const Screenshot& screenshot);
 
 }  // namespace plusone::platform

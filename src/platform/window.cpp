@@ -59,7 +59,7 @@ Window::Window(const std::string& title, PixelSize size) {
   context_.reset(SDL_GL_CreateContext(window_.get()));
   if (!context_) throw_no_opengl();
   SDL_SetWindowMinimumSize(window_.get(), kSmallestSize.width, kSmallestSize.height);
-  SDL_GL_SetSwapInterval(1);
+  waits_for_display_ = SDL_GL_SetSwapInterval(1) == 0 && SDL_GL_GetSwapInterval() != 0;
   // While text input is on, an input method can swallow the game's keys.
   SDL_StopTextInput();
   release_context();

@@ -38,6 +38,8 @@ class Window {
   PixelSize drawable_size() const;
   bool minimised() const;
   Clock::duration frame_period() const;
+  // Whether a swap waits for the vertical sync. For any thread.
+  bool waits_for_display() const { return waits_for_display_; }
   void toggle_full_screen();
 
   // These three are for the thread that draws. One thread at a time holds the context.
@@ -54,6 +56,7 @@ class Window {
   };
 
   Video video_;
+  bool waits_for_display_ = false;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
 };

@@ -55,13 +55,15 @@ constexpr auto kControlSpecs = std::to_array<ControlSpec>({
     {Control::take_over, Group::replay, "Take over from here", SDL_SCANCODE_T},
 });
 
-constexpr EnumArray<Move, Control> kMoveControls{{Control::attack, Control::smash,
-                                                  Control::windmill, Control::lunge,
-                                                  Control::defense, Control::counter, Control::heal}};
+constexpr EnumArray<Move, Control> kMoveControls{
+    {Control::attack, Control::smash, Control::windmill, Control::lunge, Control::defense,
+     Control::counter, Control::heal}};
 
 }  // namespace
 
-std::span<const ControlSpec> control_specs() { return kControlSpecs; }
+std::span<const ControlSpec> control_specs() {
+  return kControlSpecs;
+}
 
 std::optional<Move> move_of(Control control) {
   for (const Move move : every<Move>()) {
@@ -70,7 +72,9 @@ std::optional<Move> move_of(Control control) {
   return std::nullopt;
 }
 
-Control control_of(Move move) { return kMoveControls[move]; }
+Control control_of(Move move) {
+  return kMoveControls[move];
+}
 
 Bindings::Bindings() {
   for (const ControlSpec& spec : kControlSpecs) {

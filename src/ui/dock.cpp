@@ -13,7 +13,9 @@ constexpr std::ptrdiff_t kPanelsInColumn = 2;
 constexpr float kSlideSeconds = 0.14F;
 
 // How far into the window a column reaches.
-float column_reach(float slid) { return (kColumnWidth + kMargin) * (1 - (1 - slid) * (1 - slid)); }
+float column_reach(float slid) {
+  return (kColumnWidth + kMargin) * (1 - (1 - slid) * (1 - slid));
+}
 
 bool close_button(Point centre) {
   const Box box = Box::around(centre, {22, 22});
@@ -39,9 +41,13 @@ Dock::Column Dock::column_of(Control panel) {
   return right ? Column::right : Column::left;
 }
 
-bool Dock::is_open(Control panel) const { return std::ranges::count(open_, panel) > 0; }
+bool Dock::is_open(Control panel) const {
+  return std::ranges::count(open_, panel) > 0;
+}
 
-bool Dock::shows(Control panel) const { return std::ranges::count(shown_, panel) > 0; }
+bool Dock::shows(Control panel) const {
+  return std::ranges::count(shown_, panel) > 0;
+}
 
 void Dock::open(Control panel) {
   if (is_open(panel)) return;
@@ -57,7 +63,9 @@ void Dock::close(Control panel) {
   if (steered_ == panel) steered_.reset();
 }
 
-void Dock::toggle(Control panel) { is_open(panel) ? close(panel) : open(panel); }
+void Dock::toggle(Control panel) {
+  is_open(panel) ? close(panel) : open(panel);
+}
 
 bool Dock::close_all() {
   const bool any = !shown_.empty();
@@ -134,9 +142,10 @@ void Dock::draw_panel(const Offer& offer, const Box& box, const Bindings& bindin
   }
   if (steered) imgui_versions::show_navigation_cursor();
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(12, 4));
-  ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 0);
+  ImGui::PushStyleColor(ImGuiCol_Border, 0);  // A child has padding only if it has a border.
   ImGui::BeginChild("contents", {0, 0}, true);
-  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
   offer.contents();
   ImGui::EndChild();
   ImGui::End();

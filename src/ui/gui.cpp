@@ -18,16 +18,18 @@ constexpr float kSmallestScale = 0.85F;
 // Fonts are remade for each scale, which a window that is being dragged must not do at each pixel.
 constexpr float kScaleSteps = 20;
 
-constexpr std::array kNavigationKeys{
-    SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,    SDL_SCANCODE_UP,       SDL_SCANCODE_DOWN,
-    SDL_SCANCODE_SPACE,  SDL_SCANCODE_RETURN,   SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_HOME,
-    SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_END};
+constexpr std::array kNavigationKeys{SDL_SCANCODE_LEFT,     SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
+                                     SDL_SCANCODE_DOWN,     SDL_SCANCODE_SPACE, SDL_SCANCODE_RETURN,
+                                     SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_HOME,  SDL_SCANCODE_PAGEUP,
+                                     SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_END};
 
 bool is_function_key(platform::Key key) {
   return key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
 }
 
-bool is_modifier(platform::Key key) { return key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI; }
+bool is_modifier(platform::Key key) {
+  return key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;
+}
 
 bool is_edge(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP ||
@@ -44,7 +46,9 @@ Gui::Gui() {
   apply_theme();
 }
 
-Gui::~Gui() { ImGui::DestroyContext(); }
+Gui::~Gui() {
+  ImGui::DestroyContext();
+}
 
 float Gui::scale_for(platform::PixelSize drawable) {
   constexpr platform::PixelSize kUnits = platform::Window::kDefaultSize;
@@ -153,10 +157,16 @@ GuiRenderer::GuiRenderer() {
   }
 }
 
-GuiRenderer::~GuiRenderer() { ImGui_ImplOpenGL3_Shutdown(); }
+GuiRenderer::~GuiRenderer() {
+  ImGui_ImplOpenGL3_Shutdown();
+}
 
-void GuiRenderer::upload_fonts() { imgui_versions::upload_fonts(); }
+void GuiRenderer::upload_fonts() {
+  imgui_versions::upload_fonts();
+}
 
-void GuiRenderer::draw(ImDrawData* frame) { ImGui_ImplOpenGL3_RenderDrawData(frame); }
+void GuiRenderer::draw(ImDrawData* frame) {
+  ImGui_ImplOpenGL3_RenderDrawData(frame);
+}
 
 }  // namespace plusone::ui

@@ -16,9 +16,9 @@ void draw_lesson(const Canvas& canvas, const Bindings& bindings, const Box& box)
   const std::array<std::pair<std::string_view, std::string>, 3> steps{{
       {"Land the chain", "Attack until the weapon's last hit. That finisher stuns the target."},
       {"Watch the stun bar", "Its coloured part is the window. The white mark in it is perfect."},
-      {"Press a charged skill",
-       "In the window it lands at once, as hit N+1. A first " + bindings.label(Control::smash) +
-           " charges Smash; the dojo keeps it charged."},
+      {"Press a charged skill", "In the window it lands at once, as hit N+1. A first " +
+                                    bindings.label(Control::smash) +
+                                    " charges Smash; the dojo keeps it charged."},
   }};
   const float pitch = (box.width() + 12) / steps.size();
   Box card = Box::at(box.min, {pitch - 12, box.height()});
@@ -37,7 +37,8 @@ void draw_lesson(const Canvas& canvas, const Bindings& bindings, const Box& box)
 }
 
 void draw_key_heading(const Canvas& canvas, Point& pen, std::string_view heading) {
-  canvas.text(pen, heading, {.font = Font::caption, .colour = colour::kGold, .anchor = anchor::kLeft});
+  canvas.text(pen, heading,
+              {.font = Font::caption, .colour = colour::kGold, .anchor = anchor::kLeft});
   canvas.line(pen + Point(0, 11), pen + Point(kKeyColumnWidth - 26, 11), colour::kLine);
   pen.y += kKeyRowHeight + 3;
 }
@@ -48,7 +49,8 @@ void draw_key_row(const Canvas& canvas, Point& pen, std::string_view title, cons
   pen.y += kKeyRowHeight;
 }
 
-void draw_key_group(const Canvas& canvas, const Bindings& bindings, Point& pen, ControlGroup group) {
+void draw_key_group(const Canvas& canvas, const Bindings& bindings, Point& pen,
+                    ControlGroup group) {
   for (const ControlSpec& spec : control_specs()) {
     const bool walks = spec.control <= Control::right;
     if (spec.group != group || walks) continue;
@@ -92,8 +94,9 @@ void draw_help(const Bindings& bindings) {
   // A window, so that the panels under it do not get the pointer.
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(to_imgui(screen.size()));
-  ImGui::Begin("help", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove);
+  ImGui::Begin(
+      "help", nullptr,
+      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove);
   ImGui::End();
 
   const Canvas canvas(*ImGui::GetForegroundDrawList());
@@ -107,16 +110,18 @@ void draw_help(const Bindings& bindings) {
                                {.font = Font::display, .colour = colour::kGold});
   canvas.text({name.max.x + 16, name.centre().y + 7}, "One more hit, if you time it.",
               {.colour = colour::kMuted, .anchor = anchor::kLeft});
-  const Phrase leave = Phrase(Font::small).key(bindings.label(Control::help)).words("Close", colour::kMuted);
+  const Phrase leave =
+      Phrase(Font::small).key(bindings.label(Control::help)).words("Close", colour::kMuted);
   leave.draw(canvas, {inner.max.x - leave.width(), name.centre().y});
 
   draw_lesson(canvas, bindings, Box::at(inner.min + Point(0, 56), {inner.width(), 90}));
   draw_keys(canvas, bindings, inner.min + Point(4, 176));
   Phrase(Font::small)
       .key("Shift")
-      .words("with a panel's key lets the arrows and Space work that panel. With a step in a "
-             "replay, it steps back.",
-             colour::kMuted)
+      .words(
+          "with a panel's key lets the arrows and Space work that panel. With a step in a "
+          "replay, it steps back.",
+          colour::kMuted)
       .draw(canvas, {inner.min.x + 4, inner.max.y - 6});
 }
 

@@ -69,11 +69,17 @@ void feed_key(const SDL_Keysym& key, bool down) {
   for (const auto& [code, named] : kEditingKeys) {
     if (code == key.sym) io.KeysDown[named] = down;
   }
+  // In this version only Space presses a button.
+  if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) io.KeysDown[ImGuiKey_Space] = down;
 }
 
-void feed_pointer(ImVec2 position) { ImGui::GetIO().MousePos = position; }
+void feed_pointer(ImVec2 position) {
+  ImGui::GetIO().MousePos = position;
+}
 
-void feed_button(ImGuiMouseButton button, bool down) { ImGui::GetIO().MouseDown[button] = down; }
+void feed_button(ImGuiMouseButton button, bool down) {
+  ImGui::GetIO().MouseDown[button] = down;
+}
 
 void feed_wheel(ImVec2 notches) {
   ImGui::GetIO().MouseWheelH += notches.x;
@@ -91,13 +97,17 @@ void feed_key(const SDL_Keysym& key, bool down) {
   }
 }
 
-void feed_pointer(ImVec2 position) { ImGui::GetIO().AddMousePosEvent(position.x, position.y); }
+void feed_pointer(ImVec2 position) {
+  ImGui::GetIO().AddMousePosEvent(position.x, position.y);
+}
 
 void feed_button(ImGuiMouseButton button, bool down) {
   ImGui::GetIO().AddMouseButtonEvent(button, down);
 }
 
-void feed_wheel(ImVec2 notches) { ImGui::GetIO().AddMouseWheelEvent(notches.x, notches.y); }
+void feed_wheel(ImVec2 notches) {
+  ImGui::GetIO().AddMouseWheelEvent(notches.x, notches.y);
+}
 
 #endif
 

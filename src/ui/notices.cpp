@@ -30,9 +30,15 @@ void Notices::clear(std::string_view topic) {
   std::erase_if(notices_, [topic](const Notice& notice) { return notice.topic == topic; });
 }
 
+std::string Notices::text_on(std::string_view topic) const {
+  const auto found = std::ranges::find(notices_, topic, &Notice::topic);
+  return found == notices_.end() ? "" : found->text;
+}
+
 void Notices::add(Notice notice) {
   clear(notice.topic);
-  if (notice.text.size() > kLongestNotice) notice.text = notice.text.substr(0, kLongestNotice) + "…";
+  if (notice.text.size() > kLongestNotice)
+    notice.text = notice.text.substr(0, kLongestNotice) + "…";
   notices_.push_back(std::move(notice));
 }
 

@@ -17,6 +17,8 @@ class Notices {
   // An error that stays until its topic is cleared or spoken of again.
   void hold(std::string topic, std::string text);
   void clear(std::string_view topic);
+  // Empty if nothing is showing on the topic.
+  std::string text_on(std::string_view topic) const;
 
   // Stacks them downwards from the top of the box, and lets this frame's time pass.
   void draw(const Box& box);

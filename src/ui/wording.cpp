@@ -46,7 +46,8 @@ class Narrator {
               fmt::format("{} heads ({:.2f}, {:.2f})", name, walk->heading.x, walk->heading.y)};
     }
     const auto& target = std::get<Aim>(order.command).target;
-    return {Topic::motion, fmt::format("{} aims at {}", name, target ? who(*target) : "the nearest")};
+    return {Topic::motion,
+            fmt::format("{} aims at {}", name, target ? who(*target) : "the nearest")};
   }
 
   EventText operator()(const Moved& moved) const {
@@ -158,7 +159,8 @@ std::string fighter_title(const Fight& fight, FighterId id) {
   const auto alike = std::ranges::count_if(
       fight.fighters, [&](const Fighter& other) { return other.setup.unit == fighter.setup.unit; });
   if (alike == 1 || id == kPlayer) return title;
-  return fmt::format("{}{} {}", title, fighter.side() == Side::player ? " ally" : "", fighter.number);
+  return fmt::format("{}{} {}", title, fighter.side() == Side::player ? " ally" : "",
+                     fighter.number);
 }
 
 std::string clock_text(Duration time) {
@@ -224,7 +226,12 @@ std::string arithmetic_text(const Hit& hit) {
   }
   if (hit.wound != Wound::none) line += fmt::format(" {} wound.", display_name(name_of(hit.wound)));
   if (hit.knockdown) return line + " Knocked down.";
-  return line + fmt::format(" Stun {}, knockdown +{:.3g}.", milliseconds_text(hit.stun), hit.buildup);
+  return line +
+         fmt::format(" Stun {}, knockdown +{:.3g}.", milliseconds_text(hit.stun), hit.buildup);
+}
+
+EventText describe(const Event& event, const Fight& fight) {
+  return std::visit(Narrator(fight), event.what);
 }
 
 }  // namespace plusone::ui

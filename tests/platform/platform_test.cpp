@@ -144,22 +144,15 @@ TEST(FileWatcher, CallsBackAfterAChange) {
   EXPECT_EQ(changed.get_future().wait_for(60s), std::future_status::ready);
 }
 
-TEST(Screenshot, IsSavedTopRowFirst) {
-  const test::ScratchDir dir;
-  const auto file = dir.path() / "shot.png";
-  save_png({.size = {1, 2}, .pixels = {1, 2, 3, 4, 5, 6}}, file);
+TEST(Screenshot, IsEncodedTopRowFirst) {
+  const std::string png = encode_png({.size = {1, 2}, .pixels = {1, 2, 3, 4, 5, 6}});
   PixelSize size;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load(file.c_str(), &size.width, &size.height, nullptr, 3), stbi_image_free);
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
+                            static_cast<int>(png.size()), &size.width, &size.height, nullptr, 3),
+      stbi_image_free);
   ASSERT_EQ(size, (PixelSize{1, 2}));
   EXPECT_THAT(std::vector(pixels.get(), pixels.get() + 6), ElementsAre(4, 5, 6, 1, 2, 3));
-}
-
-TEST(Screenshot, AnUnwritableFileIsNamed) {
-  const test::ScratchDir dir;
-  const Screenshot shot{.size = {1, 1}, .pixels = {0, 0, 0}};
-  EXPECT_THAT([&] { save_png(shot, dir.path() / "missing" / "shot.png"); },
-              ::testing::ThrowsMessage<std::system_error>(::testing::HasSubstr("shot.png")));
 }
 
 }  // namespace

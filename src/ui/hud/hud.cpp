@@ -6,12 +6,14 @@
 #include <glm/common.hpp>
 
 #include "ui/dock.hpp"
+#include "ui/phrase.hpp"
 
 namespace plusone::ui {
 namespace {
 
 constexpr float kWidestPlate = 290;
-constexpr Point kStripSize(330, 92);
+constexpr Point kStripSize(400, 52);
+constexpr float kNarrowestStrip = 300;
 constexpr float kHintRoom = 40;
 constexpr float kComboFadeSeconds = 0.9F;
 constexpr float kComboBounceSeconds = 0.15F;
@@ -27,8 +29,11 @@ HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip) {
 
   skill_bar = Box::at(glm::round(inner.point({0.5F, 1}) - bar_size * Point(0.5F, 1)), bar_size);
   float top = skill_bar.min.y;
-  if (with_strip && bar_size.x + kMargin + kStripSize.x <= inner.width()) {
-    strip = Box::at(inner.max - kStripSize, kStripSize);
+  const float beside_bar = inner.width() - bar_size.x - kMargin;
+  if (with_strip && beside_bar >= kNarrowestStrip) {
+    const float right_of_bar = inner.max.x - skill_bar.max.x - kMargin;
+    const Point size(std::clamp(right_of_bar, kNarrowestStrip, kStripSize.x), kStripSize.y);
+    strip = Box::at(inner.max - size, size);
     skill_bar = skill_bar.moved({std::min(0.0F, strip.min.x - kMargin - skill_bar.max.x), 0});
   } else if (with_strip) {
     strip = Box::at(skill_bar.min - Point(0, kStripSize.y + 6), {bar_size.x, kStripSize.y});
@@ -58,13 +63,20 @@ void Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& la
   const Fighter& player = fight.player();
   player_.draw(fight, player, fight.weapon(player).title, layout.player);
   if (const Fighter* target = fight.target_of(player)) {
-    const std::string traits =
-        discreet ? ""
-                 : fmt::format("Focus {:.3g} · Will {:.3g}", fight.focus(*target), fight.will(*target));
+    const std::string traits = discreet ? ""
+                                        : fmt::format("Focus {:.3g} · Will {:.3g}",
+                                                      fight.focus(*target), fight.will(*target));
     target_.draw(fight, *target, traits, layout.target);
   }
   draw_combo(fight, layout.target.max + Point(-6, 8));
   skill_bar_.draw(fight, bindings, layout.skill_bar.min);
+
+  const Phrase help =
+      Phrase(Font::small).key(bindings.label(Control::help)).words("Help", colour::kMuted);
+  const Point corner(layout.player.min.x, layout.skill_bar.max.y);
+  if (corner.x + help.width() + 3 * kMargin <= layout.skill_bar.min.x) {
+    help.draw_pill(Canvas::over_scene(), corner, {0, 1});
+  }
 }
 
 void Hud::draw_combo(const Fight& fight, Point top_right) {
@@ -80,9 +92,9 @@ void Hud::draw_combo(const Fight& fight, Point top_right) {
 
   const Canvas canvas = Canvas::over_scene();
   const ImU32 ink = faded(combo_.extended ? colour::kGold : colour::kText, 2 * combo_.opacity);
-  const Box word =
-      canvas.text(top_right + Point(0, 24), "HITS",
-                  {.font = Font::title, .colour = ink, .anchor = anchor::kTopRight, .shadow = true});
+  const Box word = canvas.text(
+      top_right + Point(0, 24), "HITS",
+      {.font = Font::title, .colour = ink, .anchor = anchor::kTopRight, .shadow = true});
   canvas.text({word.min.x - 6, top_right.y - 7 * combo_.bounce}, std::to_string(combo_.hits),
               {.font = Font::display, .colour = ink, .anchor = anchor::kTopRight, .shadow = true});
 }

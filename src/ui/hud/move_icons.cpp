@@ -104,8 +104,14 @@ void lunge_icon(const IconPen& pen) {
 
 void defense_icon(const IconPen& pen) {
   const auto shield = [](const IconPen& with) {
-    with.shape({{0, -1}, {0.8F, -0.7F}, {0.76F, 0.15F}, {0.48F, 0.66F}, {0, 1},
-                {-0.48F, 0.66F}, {-0.76F, 0.15F}, {-0.8F, -0.7F}});
+    with.shape({{0, -1},
+                {0.8F, -0.7F},
+                {0.76F, 0.15F},
+                {0.48F, 0.66F},
+                {0, 1},
+                {-0.48F, 0.66F},
+                {-0.76F, 0.15F},
+                {-0.8F, -0.7F}});
   };
   shield(pen);
   shield(pen.shifted({}, 0.8F).shaded(0.8F));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "combat/skills.hpp"
 #include "ui/hud/move_icons.hpp"
 #include "ui/wording.hpp"
 
@@ -41,7 +42,8 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
   const SkillSpec& spec = fight.tuning->skills[skill];
   const Duration cooling = fight.cooldown_left(player, skill);
   const bool charged = fight.is_charged(player, skill);
-  const bool affordable = player.setup.assists.endless_stamina || player.stamina >= spec.stamina;
+  const bool affordable = player.setup.assists.endless_stamina ||
+                          player.stamina >= stamina_cost(fight, player, skill, Technique::ordinary);
   const bool ready = charged && affordable && cooling <= Duration::zero();
 
   if (ready) canvas.disc(centre, kSlotRadius, faded(colour::kGold, 0.13F));
@@ -55,7 +57,8 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
   draw_move_icon(canvas, skill, Box::around(centre - Point(0, 1), {27, 27}), ink);
 
   if (cooling <= Duration::zero()) return;
-  const auto left = static_cast<float>(to_seconds(cooling) / to_seconds(std::max(spec.cooldown, cooling)));
+  const auto left =
+      static_cast<float>(to_seconds(cooling) / to_seconds(std::max(spec.cooldown, cooling)));
   canvas.arc(centre, kSlotRadius - 5, 1 - left, 1, faded(colour::kText, 0.45F), 2);
   canvas.text(centre, fmt::format("{:.1f}", to_seconds(cooling)),
               {.font = Font::bold, .anchor = anchor::kCentre, .shadow = true});

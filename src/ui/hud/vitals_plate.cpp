@@ -17,17 +17,20 @@ Box gauge_track(const Canvas& canvas, const Box& row, std::string_view name,
   canvas.text(row.point({1, 0.5F}), figure,
               {.font = Font::caption, .colour = figure_colour, .anchor = anchor::kRight});
   const float middle = row.centre().y;
-  const Box track{{row.min.x + 32, middle - thickness / 2}, {row.max.x - 36, middle + thickness / 2}};
+  const Box track{{row.min.x + 32, middle - thickness / 2},
+                  {row.max.x - 36, middle + thickness / 2}};
   canvas.fill(track.grown(1), colour::kInk, 4);
   canvas.fill(track, faded(colour::kControl, 0.8F), 3);
   return track;
 }
 
-void draw_stamina(const Canvas& canvas, const Fight& fight, const Fighter& fighter, const Box& row) {
+void draw_stamina(const Canvas& canvas, const Fight& fight, const Fighter& fighter,
+                  const Box& row) {
   const int penalty = fight.defense_penalty(fighter);
-  const ImU32 fill = blend(colour::kStamina, colour::kLate,
-                           static_cast<float>(penalty) /
-                               static_cast<float>(std::min(fight.tuning->stamina.empty_penalty, -1)));
+  const ImU32 fill =
+      blend(colour::kStamina, colour::kLate,
+            static_cast<float>(penalty) /
+                static_cast<float>(std::min(fight.tuning->stamina.empty_penalty, -1)));
   const Box track = gauge_track(canvas, row, "STA", std::to_string(fighter.stamina), 10,
                                 penalty < 0 ? colour::kLate : colour::kText);
   canvas.meter(track, static_cast<float>(fight.stamina_share(fighter)), fill);

@@ -21,8 +21,10 @@ void draw_frame_chart(const std::deque<FrameCost>& frames) {
   const float pitch = chart.width() / kFramesKept;
   float left = chart.max.x - pitch * static_cast<float>(frames.size());
   const auto column = [&](Duration time, ImU32 colour) {
-    const auto share = static_cast<float>(std::min(to_milliseconds(time) / (2 * kSixtyHertzMs), 1.0));
-    canvas.fill({{left, chart.max.y - share * chart.height()}, {left + pitch - 1, chart.max.y}}, colour);
+    const auto share =
+        static_cast<float>(std::min(to_milliseconds(time) / (2 * kSixtyHertzMs), 1.0));
+    canvas.fill({{left, chart.max.y - share * chart.height()}, {left + pitch - 1, chart.max.y}},
+                colour);
   };
   for (const FrameCost& frame : frames) {
     column(frame.interval, colour::kLine);
@@ -31,8 +33,9 @@ void draw_frame_chart(const std::deque<FrameCost>& frames) {
     left += pitch;
   }
   canvas.line(chart.point({0, 0.5F}), chart.point({1, 0.5F}), faded(colour::kText, 0.4F));
-  canvas.text(chart.point({0, 0.25F}) + Point(5, 3), "60 fps",
-              {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kLeft, .shadow = true});
+  canvas.text(
+      chart.point({0, 0.25F}) + Point(5, 3), "60 fps",
+      {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kLeft, .shadow = true});
 }
 
 void draw_windows(const Fight& fight, const Fighter& target) {
@@ -41,7 +44,8 @@ void draw_windows(const Fight& fight, const Fighter& target) {
   const WeaponSpec& weapon = fight.weapon(player);
   const Move skill = player.charge ? player.charge->skill : Move::smash;
   for (const bool critical : {false, true}) {
-    section(critical ? "After a critical finisher" : "Window on " + fighter_title(fight, target.id));
+    section(critical ? "After a critical finisher"
+                     : "Window on " + fighter_title(fight, target.id));
     draw_window_diagram(tuning, stun_time(tuning, weapon.stun, fight.focus(target), critical),
                         {player.setup.ranks[skill], player.setup.mastery},
                         allows_n_plus_two(tuning, weapon));

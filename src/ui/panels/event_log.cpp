@@ -29,7 +29,8 @@ EventLog::EventLog() {
 void EventLog::add(const Event& event, const Fight& fight) {
   // A crowd's footsteps would push all else out of the log.
   const auto* order = event.as<Order>();
-  const bool footstep = event.as<Moved>() || (order && std::holds_alternative<Walk>(order->command));
+  const bool footstep =
+      event.as<Moved>() || (order && std::holds_alternative<Walk>(order->command));
   if (footstep && !topics_[Topic::motion]) return;
   keep({.at = event.at, .text = describe(event, fight)});
 }
@@ -55,7 +56,11 @@ bool EventLog::shows(const Line& line) const {
   return line.matches && (line.is_remark || topics_[line.text.topic]);
 }
 
-void EventLog::draw() {
+void EventLog::draw(bool discreet) {
+  if (discreet) {
+    note("Hidden during a blind comparison, as it would give the answer away.");
+    return;
+  }
   draw_filters();
   ImGui::BeginChild("lines");
   draw_lines();

@@ -19,7 +19,8 @@ class EventLog {
   void remark(Instant at, std::string words);
   void clear() { lines_.clear(); }
 
-  void draw();
+  // `discreet` hides the lines, which hold tuned figures.
+  void draw(bool discreet);
 
  private:
   struct Line {

@@ -1,0 +1,171 @@
+#include "app/game/director.hpp"
+
+#include <algorithm>
+
+#include "app/game/modes.hpp"
+#include "storage/error.hpp"
+#include "ui/help_overlay.hpp"
+
+namespace plusone::app {
+namespace {
+
+using ui::Control;
+
+constexpr std::chrono::milliseconds kFirstRepeat{350};
+constexpr std::chrono::milliseconds kNextRepeat{50};
+
+// Steps and seeks repeat while held. Nothing that the fight judges does.
+bool repeats_while_held(Control control) {
+  return TimeControl::step_of(control) || control == Control::left || control == Control::right;
+}
+
+}  // namespace
+
+Director::Director(Game& game, const ModeFactory& first_mode) : game_(game) {
+  game_.live.set_listener(this);
+  mode_ = first_mode(game_);
+  if (game_.options.record) {
+    game_.live.recording().start(*game_.options.record, game_.live.session());
+  }
+}
+
+Director::~Director() {
+  game_.live.set_listener(nullptr);
+}
+
+void Director::advance(Duration elapsed) {
+  game_.live.recording().update(elapsed);
+  guarded([&] {
+    mode_->advance(elapsed);
+    repeat_held(elapsed);
+  });
+  game_.workbench.update();
+  change_mode();
+}
+
+std::optional<Control> Director::key(const platform::KeyEvent& event) {
+  const auto control = game_.bindings.control_at(event.key);
+  if (!event.down) {
+    std::erase_if(held_, [&event](const Held& held) { return held.key == event.key; });
+  } else if (!control || event.shortcut) {
+    return std::nullopt;
+  } else if (control == Control::full_screen || control == Control::screenshot) {
+    return control;
+  } else if (const KeyPress press{*control, event.shift}; !press_overlay(press)) {
+    // Any key of the game puts the help away, so that it can be tried at once.
+    help_open_ = false;
+    held_.push_back({event.key, press, kFirstRepeat});
+    tell_live_fight();
+    press_mode(press);
+  }
+  tell_live_fight();
+  change_mode();
+  return std::nullopt;
+}
+
+void Director::set_focused(bool focused) {
+  focused_ = focused;
+  tell_live_fight();
+}
+
+bool Director::wants_navigation() const {
+  return !help_open_ && (game_.dock.steering() || mode_->wants_navigation());
+}
+
+view::SceneFramePtr Director::draw(const view::Presentation& presentation) {
+  guarded([this] { mode_->draw(); });
+  browser_.update(game_);
+  game_.dock.draw(game_.bindings);
+  game_.display.add_status(game_.live.recording().status(game_.bindings));
+  auto frame = game_.display.finish_frame(mode_->showing(), presentation, game_.notices);
+  if (help_open_) ui::draw_help(game_.bindings);
+  return frame;
+}
+
+void Director::applied(const TimedInput& input) {
+  game_.workbench.applied(input);
+  game_.display.applied(input, game_.live.fight());
+  if (mode_) mode_->applied(input);
+}
+
+void Director::observe(const Event& event) {
+  game_.workbench.observe(event);
+  game_.display.observe(event, game_.live.fight());
+  if (mode_) mode_->observe(event);
+}
+
+bool Director::press_overlay(KeyPress key) {
+  ui::Dock& dock = game_.dock;
+  if (key.control == Control::help) {
+    help_open_ = !help_open_;
+    return true;
+  }
+  if (ui::Dock::is_panel(key.control)) {
+    help_open_ = false;
+    // The list of recordings is there only to be chosen from.
+    const bool is_list = key.control == Control::recordings_panel && !dock.shows(key.control);
+    key.shift || is_list ? dock.steer(key.control) : dock.toggle(key.control);
+    return true;
+  }
+  if (key.control != Control::back) return false;
+  if (help_open_) {
+    help_open_ = false;
+    return true;
+  }
+  if (dock.steering() && !dock.shows(Control::recordings_panel)) {
+    dock.stop_steering();
+    return true;
+  }
+  return dock.close_all();
+}
+
+void Director::press_mode(KeyPress key) {
+  guarded([&] {
+    if (!mode_->press(key) && key.control == Control::back) leave_mode(game_, *mode_);
+  });
+}
+
+void Director::repeat_held(Duration elapsed) {
+  for (Held& held : held_) {
+    if (!repeats_while_held(held.press.control)) continue;
+    held.repeats_in -= elapsed;
+    if (held.repeats_in > Duration::zero()) continue;
+    held.repeats_in = kNextRepeat;
+    mode_->press(held.press);
+  }
+}
+
+void Director::tell_live_fight() {
+  const auto axis = [this](Control towards) {
+    return std::ranges::any_of(held_, [=](const Held& key) { return key.press.control == towards; })
+               ? 1.0
+               : 0.0;
+  };
+  game_.live.set_attended(focused_ && !help_open_);
+  const bool is_live = &mode_->showing().fight == &game_.live.fight();
+  const Vec2 heading{axis(Control::right) - axis(Control::left),
+                     axis(Control::down) - axis(Control::up)};
+  game_.live.steer(is_live ? direction(heading) : Vec2{});
+}
+
+void Director::change_mode() {
+  if (!game_.next_mode) return;
+  const ModeFactory make = std::exchange(game_.next_mode, nullptr);
+  // The old mode must not hear of the fight that the new one begins.
+  std::unique_ptr<Mode> old = std::move(mode_);
+  guarded([&] { mode_ = make(game_); });
+  if (!mode_) mode_ = std::move(old);
+  game_.display.cut();
+  tell_live_fight();
+}
+
+// A file that goes bad under a mode is worth a message, not the end of the game.
+void Director::guarded(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const storage::Error& error) {
+    game_.notices.say("mode", error.what(), ui::Tone::bad);
+  }
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/game/game.hpp"
+#include "app/game/recording_browser.hpp"
+#include "platform/keyboard.hpp"
+
+namespace plusone::app {
+
+// Runs the active mode: gives it time and keys, and puts the shared overlays round it. It knows no
+// window and no OpenGL.
+class Director : private FightListener {
+ public:
+  // Throws what the first mode or --record throws.
+  Director(Game& game, const ModeFactory& first_mode);
+  Director(const Director&) = delete;
+  Director& operator=(const Director&) = delete;
+  ~Director() override;
+
+  void advance(Duration elapsed);
+  // Advance to the key's stamp first. Returns a control that is the window's to carry out.
+  std::optional<ui::Control> key(const platform::KeyEvent& event);
+  void set_focused(bool focused);
+
+  bool wants_navigation() const;
+  // Between the beginning and the end of an ImGui frame.
+  view::SceneFramePtr draw(const view::Presentation& presentation);
+
+ private:
+  struct Held {
+    platform::Key key{};
+    KeyPress press;
+    // Until it acts again, for the few keys that repeat.
+    Duration repeats_in{};
+  };
+
+  void applied(const TimedInput& input) override;
+  void observe(const Event& event) override;
+
+  bool press_overlay(KeyPress key);
+  void press_mode(KeyPress key);
+  void repeat_held(Duration elapsed);
+  void tell_live_fight();
+  void change_mode();
+  void guarded(const std::function<void()>& step);
+
+  Game& game_;
+  std::unique_ptr<Mode> mode_;
+  RecordingBrowser browser_;
+  std::vector<Held> held_;
+  bool help_open_ = false;
+  bool focused_ = true;
+};
+
+}  // namespace plusone::app

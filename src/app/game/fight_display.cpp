@@ -1,0 +1,100 @@
+#include "app/game/fight_display.hpp"
+
+#include <fmt/format.h>
+
+namespace plusone::app {
+namespace {
+
+constexpr float kNoticeWidth = 290;
+
+// What the log says of an input that is not an order; nothing for one that a drag repeats.
+std::string remark_on(const Input& input) {
+  if (std::holds_alternative<Reset>(input)) return "A new fight begins";
+  if (std::holds_alternative<SaveState>(input)) return "State saved";
+  if (std::holds_alternative<RestoreState>(input)) return "State restored";
+  if (const auto* set = std::get_if<SetSpeed>(&input)) {
+    return set->speed == 0 ? "Paused" : fmt::format("Speed {:g}×", set->speed);
+  }
+  return "";
+}
+
+}  // namespace
+
+FightDisplay::FightDisplay(const ui::Bindings& bindings, ui::Dock& dock, view::Sound sound)
+    : bindings_(bindings), dock_(dock), scene_(sound) {}
+
+void FightDisplay::observe(const Event& event, const Fight& fight) {
+  scene_.observe(event, fight);
+  hud_.observe(event);
+  log_.add(event, fight);
+}
+
+void FightDisplay::applied(const TimedInput& input, const Fight& fight) {
+  if (const auto* order = std::get_if<Order>(&input.input)) {
+    hud_.observe({input.at, *order});
+    log_.add({input.at, *order}, fight);
+  }
+  if (std::holds_alternative<Reset>(input.input) ||
+      std::holds_alternative<RestoreState>(input.input)) {
+    cut();
+  }
+  if (std::string remark = remark_on(input.input); !remark.empty()) {
+    log_.remark(fight.now, std::move(remark));
+  }
+}
+
+void FightDisplay::cut() {
+  scene_.clear();
+  hud_.clear();
+}
+
+const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice) {
+  ui::Box area = dock_.free_area();
+  area.max.y -= choice.bottom_room;
+  layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip);
+  hud_.draw(fight, bindings_, *layout_, choice.discreet);
+  dock_.offer(ui::Control::log_panel, "Event log", [this, choice] { log_.draw(choice.discreet); });
+  dock_.offer(ui::Control::debug_panel, "Debug",
+              [this, &fight, choice] { debug_.draw(fight, choice.discreet); });
+  return *layout_;
+}
+
+void FightDisplay::add_status(std::optional<ui::Phrase> status) {
+  if (status) statuses_.push_back(std::move(*status));
+}
+
+void FightDisplay::draw_hint(const ui::Phrase& hint) const {
+  if (layout_ && hint.width() + 4 * ui::kMargin <= layout_->stage.width()) {
+    hint.draw_pill(ui::Canvas::over_scene(), layout_->hint, {0.5F, 1});
+  }
+}
+
+view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
+                                               view::Presentation presentation,
+                                               ui::Notices& notices) {
+  draw_side_lines(notices);
+  const ui::Point units = ui::to_point(ImGui::GetIO().DisplaySize);
+  const ui::Box stage = layout_ ? layout_->stage : dock_.free_area();
+  const float scale = static_cast<float>(presentation.size.y) / units.y;
+  presentation.insets = {stage.min.x * scale, stage.min.y * scale, (units.x - stage.max.x) * scale,
+                         (units.y - stage.max.y) * scale};
+  presentation.speed = showing.speed;
+  presentation.paused = showing.paused;
+  layout_.reset();
+
+  scene_.options().backdrop = name_of(showing.venue);
+  scene_.options().debug_reach = dock_.shows(ui::Control::debug_panel);
+  return scene_.frame(showing.fight, presentation);
+}
+
+void FightDisplay::draw_side_lines(ui::Notices& notices) {
+  ui::Point pen = layout_ ? layout_->player.point({0, 1}) + ui::Point(0, 6)
+                          : dock_.free_area().min + ui::kMargin;
+  for (const ui::Phrase& status : statuses_) {
+    pen.y = status.draw_pill(ui::Canvas::over_scene(), pen, ui::anchor::kTopLeft).max.y + 6;
+  }
+  statuses_.clear();
+  notices.draw(ui::Box::at(pen, {kNoticeWidth, 0}));
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/game/mode.hpp"
+#include "ui/dock.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/notices.hpp"
+#include "ui/panels/debug_panel.hpp"
+#include "ui/panels/event_log.hpp"
+#include "ui/phrase.hpp"
+#include "view/scene.hpp"
+
+namespace plusone::app {
+
+struct HudChoice {
+  // Units at the bottom that the mode draws in itself.
+  float bottom_room = 0;
+  bool with_strip = false;
+  // Leaves out tuned figures, for a blind comparison.
+  bool discreet = false;
+};
+
+// All that shows a fight, live or replayed: the scene, the HUD, the log and the debug view.
+class FightDisplay {
+ public:
+  FightDisplay(const ui::Bindings& bindings, ui::Dock& dock, view::Sound sound);
+
+  void observe(const Event& event, const Fight& fight);
+  void applied(const TimedInput& input, const Fight& fight);
+  // The fight has jumped: forgets effects and sounds.
+  void cut();
+  void clear_log() { log_.clear(); }
+  void note_frame(const ui::FrameCost& cost) { debug_.add(cost); }
+
+  // For a mode's draw(). Also offers the log and the debug view.
+  const ui::HudLayout& draw_hud(const Fight& fight, HudChoice choice);
+  // Adds a line, such as "Paused", under the player's vitals for this frame.
+  void add_status(std::optional<ui::Phrase> status);
+  // One line of advice above the skill bar.
+  void draw_hint(const ui::Phrase& hint) const;
+
+  // Ends the frame: draws the statuses and notices, and makes the picture behind the overlays.
+  view::SceneFramePtr finish_frame(const Showing& showing, view::Presentation presentation,
+                                   ui::Notices& notices);
+
+  view::Scene& scene() { return scene_; }
+
+ private:
+  void draw_side_lines(ui::Notices& notices);
+
+  const ui::Bindings& bindings_;
+  ui::Dock& dock_;
+  view::Scene scene_;
+  ui::Hud hud_;
+  ui::EventLog log_;
+  ui::DebugPanel debug_;
+  // Of this frame, if it has a HUD.
+  std::optional<ui::HudLayout> layout_;
+  std::vector<ui::Phrase> statuses_;
+};
+
+}  // namespace plusone::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/game/fight_display.hpp"
+#include "app/game/live_fight.hpp"
+#include "app/game/options.hpp"
+#include "app/game/workbench.hpp"
+#include "match/dojo.hpp"
+
+namespace plusone::app {
+
+// What the modes share, and what lasts from one to the next.
+struct Game {
+  Game(PlayOptions play_options, storage::TuningFiles files, view::Sound sound);
+
+  // A mode that plays `live` calls these from its own press() and draw(). Between them they give
+  // it the fight's keys, time controls, recording, the HUD, tuning and statistics.
+  bool press_live(KeyPress key);
+  const ui::HudLayout& draw_live();
+
+  // `setup` as the next match should have it: a new seed, and the bot of --demo.
+  Setup next_match(Setup setup);
+
+  const PlayOptions options;
+  ui::Bindings bindings;
+  ui::Dock dock;
+  ui::Notices notices;
+  FightDisplay display;
+  LiveFight live;
+  Workbench workbench;
+  DojoOptions dojo;
+  std::uint64_t next_seed;
+
+  // Set these to leave the mode or the game. They take effect after the present key or frame.
+  ModeFactory next_mode;
+  bool quit = false;
+};
+
+}  // namespace plusone::app

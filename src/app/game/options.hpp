@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "match/setup.hpp"
+#include "platform/presenter.hpp"
+#include "storage/locations.hpp"
+
+namespace plusone::app {
+
+// What the command line asks of the game.
+struct PlayOptions {
+  storage::UserDirs user_dirs;
+  std::uint64_t seed = 1;
+  // A bot plays.
+  bool demo = false;
+  std::optional<std::filesystem::path> record;
+
+  platform::PixelSize size = platform::Window::kDefaultSize;
+  platform::Threading threading = platform::Threading::drawing_thread;
+  std::optional<Duration> quit_after;
+  // Taken on quitting.
+  std::optional<std::filesystem::path> screenshot;
+};
+
+}  // namespace plusone::app

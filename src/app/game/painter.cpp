@@ -1,0 +1,50 @@
+#include "app/game/painter.hpp"
+
+#include <utility>
+
+namespace plusone::app {
+
+Painter::Painter(platform::Window& window, platform::Threading threading)
+    : presenter_(window, threading),
+      watcher_({storage::shaders_dir()}, [this] { shaders_changed_ = true; }) {
+  presenter_.run([this] { renderers_ = std::make_unique<Renderers>(); });
+}
+
+Painter::~Painter() {
+  presenter_.run_last([this] { renderers_.reset(); });
+}
+
+void Painter::show(Picture picture) {
+  presenter_.present([this, picture = std::move(picture)] { draw(picture); });
+}
+
+void Painter::draw(const Picture& picture) {
+  if (shaders_changed_.exchange(false)) reload_ = {renderers_->scene.reload_shaders()};
+  if (picture.new_fonts) ui::GuiRenderer::upload_fonts();
+  renderers_->scene.note_frame_time(std::chrono::round<Duration>(presenter_.draw_time()));
+  renderers_->scene.draw(*picture.scene);
+  ui::GuiRenderer::draw(picture.overlays);
+  if (picture.keep_pixels) screenshot_ = platform::read_screenshot(picture.size);
+}
+
+ui::FrameCost Painter::last_cost() const {
+  return {.drawing = std::chrono::round<Duration>(presenter_.draw_time()),
+          .effects_reduced = renderers_->scene.effects_reduced(),
+          .drawing_thread = presenter_.threading() == platform::Threading::drawing_thread};
+}
+
+void Painter::report_shaders(ui::Notices& notices) {
+  if (!reload_) return;
+  if (reload_->error) {
+    notices.hold("shaders", "Keeping the last good shader.\n" + *reload_->error);
+  } else {
+    notices.say("shaders", "Shaders reloaded", ui::Tone::good);
+  }
+  reload_.reset();
+}
+
+std::optional<platform::Screenshot> Painter::take_screenshot() {
+  return std::exchange(screenshot_, std::nullopt);
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,54 @@
+#include "app/game/recording_browser.hpp"
+
+#include "app/game/background.hpp"
+#include "app/game/game.hpp"
+#include "app/game/replay_mode.hpp"
+#include "ui/replay/recordings_panel.hpp"
+#include "ui/widgets.hpp"
+
+namespace plusone::app {
+namespace {
+
+constexpr float kSecondsBetweenListings = 2;
+constexpr const char* kOpeningTopic = "opening";
+
+}  // namespace
+
+void RecordingBrowser::update(Game& game) {
+  if (has_finished(listing_)) recordings_ = listing_.get();
+  if (has_finished(opening_)) start_viewer(game);
+  if (!game.dock.shows(ui::Control::recordings_panel)) seconds_to_next_listing_ = 0;
+  game.dock.offer(ui::Control::recordings_panel, "Recordings", [this, &game] { draw_list(game); });
+}
+
+void RecordingBrowser::draw_list(Game& game) {
+  const std::filesystem::path folder = game.options.user_dirs.recordings();
+  seconds_to_next_listing_ -= ImGui::GetIO().DeltaTime;
+  if (seconds_to_next_listing_ <= 0 && !listing_.valid()) {
+    seconds_to_next_listing_ = kSecondsBetweenListings;
+    listing_ = std::async(std::launch::async, storage::list_recordings, folder);
+  }
+  if (!recordings_) {
+    // Nothing is there to put the keyboard on yet.
+    if (game.dock.steering()) game.dock.steer(ui::Control::recordings_panel);
+    return;
+  }
+  const auto picked = ui::draw_recordings_panel(*recordings_, folder, chosen_, game.bindings);
+  if (!picked || opening_.valid()) return;
+  chosen_ = *picked;
+  game.notices.say(kOpeningTopic, "Opening " + chosen_.filename().string());
+  opening_ = std::async(std::launch::async,
+                        [path = chosen_] { return std::make_shared<storage::Playback>(path); });
+}
+
+void RecordingBrowser::start_viewer(Game& game) {
+  try {
+    game.next_mode = replay_of(opening_.get(), chosen_);
+    game.notices.clear(kOpeningTopic);
+    game.dock.close(ui::Control::recordings_panel);
+  } catch (const std::exception& error) {
+    game.notices.say(kOpeningTopic, error.what(), ui::Tone::bad);
+  }
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <future>
+
+#include "app/game/mode.hpp"
+#include "storage/playback.hpp"
+#include "storage/recording_list.hpp"
+
+namespace plusone::app {
+
+// The panel of recordings. It lists and opens them in the background, and then starts the viewer.
+class RecordingBrowser {
+ public:
+  // Once a frame.
+  void update(Game& game);
+
+ private:
+  void draw_list(Game& game);
+  void start_viewer(Game& game);
+
+  std::optional<std::vector<storage::RecordingInfo>> recordings_;
+  std::future<std::vector<storage::RecordingInfo>> listing_;
+  float seconds_to_next_listing_ = 0;
+  std::future<std::shared_ptr<storage::Playback>> opening_;
+  std::filesystem::path chosen_;
+};
+
+}  // namespace plusone::app

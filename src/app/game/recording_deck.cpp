@@ -1,0 +1,72 @@
+#include "app/game/recording_deck.hpp"
+
+#include "app/game/background.hpp"
+#include "ui/wording.hpp"
+
+namespace plusone::app {
+namespace {
+
+constexpr const char* kRecordingTopic = "recording";
+
+}  // namespace
+
+void RecordingDeck::start(const std::filesystem::path& path, const Session& session) {
+  recorder_ = std::make_unique<storage::Recorder>(path, session);
+  running_for_ = {};
+  failure_.reset();
+  notices_.clear(kRecordingTopic);
+}
+
+void RecordingDeck::stop(Instant now) {
+  if (!recorder_) return;
+  if (closing_.valid()) report(closing_.get());
+  recorder_->finish(now);
+  closing_ = std::async(std::launch::async, [recorder = std::move(recorder_)] {
+    recorder->flush();
+    return Closed{recorder->path(), recorder->failure()};
+  });
+}
+
+void RecordingDeck::add(const TimedInput& input) {
+  if (recorder_) recorder_->add(input);
+}
+
+void RecordingDeck::add(std::span<const Event> events) {
+  if (recorder_ && !events.empty()) recorder_->add(events);
+}
+
+void RecordingDeck::update(Duration elapsed) {
+  running_for_ += elapsed;
+  if (has_finished(closing_)) report(closing_.get());
+  if (recorder_ && recorder_->failure()) {
+    report({recorder_->path(), recorder_->failure()});
+    recorder_.reset();
+  }
+}
+
+std::optional<std::string> RecordingDeck::close(Instant now) {
+  stop(now);
+  if (closing_.valid()) report(closing_.get());
+  return failure_;
+}
+
+void RecordingDeck::report(const Closed& closed) {
+  failure_ = closed.failure;
+  if (failure_) {
+    notices_.hold(kRecordingTopic, "Recording stopped; what was written still opens. " + *failure_);
+  } else {
+    notices_.say(kRecordingTopic, "Recording saved as " + closed.path.string(), ui::Tone::good);
+  }
+}
+
+std::optional<ui::Phrase> RecordingDeck::status(const ui::Bindings& bindings) const {
+  if (!recorder_) return std::nullopt;
+  const auto beat = static_cast<float>(0.75 + 0.25 * std::cos(to_seconds(running_for_) * 4));
+  return ui::Phrase(ui::Font::bold)
+      .dot(ui::faded(ui::colour::kBad, beat))
+      .words("REC", ui::colour::kBad)
+      .words(ui::clock_text(running_for_))
+      .key(bindings.label(ui::Control::record));
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <future>
+#include <memory>
+
+#include "app/game/mode.hpp"
+#include "storage/recorder.hpp"
+#include "ui/notices.hpp"
+#include "ui/phrase.hpp"
+
+namespace plusone::app {
+
+// Starts and stops recordings of a session, and tells the player how they fare.
+class RecordingDeck {
+ public:
+  explicit RecordingDeck(ui::Notices& notices) : notices_(notices) {}
+
+  bool running() const { return recorder_ != nullptr; }
+  // Throws storage::Error.
+  void start(const std::filesystem::path& path, const Session& session);
+  // The file is closed in the background.
+  void stop(Instant now);
+
+  void add(const TimedInput& input);
+  void add(std::span<const Event> events);
+
+  // Real time has passed. Notices a file that has been closed, or that can take no more.
+  void update(Duration elapsed);
+  // Stops and waits for the disk. Returns why the last recording is not whole, if it is not.
+  std::optional<std::string> close(Instant now);
+
+  std::optional<ui::Phrase> status(const ui::Bindings& bindings) const;
+
+ private:
+  struct Closed {
+    std::filesystem::path path;
+    std::optional<std::string> failure;
+  };
+
+  void report(const Closed& closed);
+
+  ui::Notices& notices_;
+  std::unique_ptr<storage::Recorder> recorder_;
+  std::future<Closed> closing_;
+  std::optional<std::string> failure_;
+  Duration running_for_{};
+};
+
+}  // namespace plusone::app

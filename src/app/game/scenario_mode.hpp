@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/game/mode.hpp"
+
+namespace plusone::app {
+
+// Plays the live fight as it stands: a scenario file's, or one taken over from a replay. A reset
+// returns to its setup, dice and all.
+class ScenarioMode : public Mode {
+ public:
+  explicit ScenarioMode(Game& game) : game_(game) {}
+
+  void advance(Duration elapsed) override;
+  bool press(KeyPress key) override;
+  void draw() override;
+  Showing showing() const override;
+
+ private:
+  Game& game_;
+};
+
+// Begins the setup, and announces it by its name.
+ModeFactory scenario_of(Setup setup, std::string name);
+
+}  // namespace plusone::app

@@ -1,0 +1,63 @@
+#include "app/game/time_control.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace plusone::app {
+namespace {
+
+constexpr std::array kSpeeds{0.1, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 8.0};
+
+double neighbouring_speed(double speed, std::ptrdiff_t direction) {
+  const std::ptrdiff_t index = std::ranges::find(kSpeeds, speed) - kSpeeds.begin() + direction;
+  return kSpeeds.at(
+      static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, kSpeeds.size() - 1)));
+}
+
+}  // namespace
+
+Duration TimeControl::scale(Duration elapsed) {
+  const double exact = static_cast<double>(elapsed.count()) * rate() + carried_;
+  const double whole = std::floor(exact);
+  carried_ = exact - whole;
+  return Duration(static_cast<Duration::rep>(whole));
+}
+
+bool TimeControl::press(KeyPress key) {
+  switch (key.control) {
+    case ui::Control::pause: paused_ = !paused_; return true;
+    case ui::Control::step_frame:
+    case ui::Control::step_millisecond: paused_ = true; return true;
+    case ui::Control::slower: speed_ = neighbouring_speed(speed_, -1); return true;
+    case ui::Control::faster: speed_ = neighbouring_speed(speed_, 1); return true;
+    case ui::Control::normal_speed: speed_ = 1; return true;
+    default: return false;
+  }
+}
+
+std::optional<Duration> TimeControl::step_of(ui::Control control) {
+  if (control == ui::Control::step_frame) return kFrameStep;
+  if (control == ui::Control::step_millisecond) return kFineStep;
+  return std::nullopt;
+}
+
+std::optional<ui::Phrase> TimeControl::status(const ui::Bindings& bindings, Instant now) const {
+  if (rate() == 1) return std::nullopt;
+  ui::Phrase phrase(ui::Font::bold);
+  if (paused_) {
+    phrase.key(bindings.label(ui::Control::pause))
+        .words("Paused", ui::colour::kGold)
+        .words(fmt::format("{:.3f} s", to_seconds(now)));
+  } else if (held_) {
+    phrase.words("Paused", ui::colour::kGold).words("until you return");
+  } else {
+    phrase.key(bindings.label(ui::Control::normal_speed)).words("Speed");
+  }
+  if (speed_ != 1) phrase.words(fmt::format("{:g}×", speed_), ui::colour::kGold);
+  return phrase;
+}
+
+}  // namespace plusone::app

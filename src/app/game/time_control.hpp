@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "app/game/mode.hpp"
+#include "ui/phrase.hpp"
+
+namespace plusone::app {
+
+// Turns real time into fight time: the speed, the pause and the steps.
+class TimeControl {
+ public:
+  static constexpr Duration kFrameStep{16'667};
+  static constexpr Duration kFineStep = std::chrono::milliseconds(1);
+
+  // Exact at normal speed. At others the part of a microsecond is carried to the next call.
+  Duration scale(Duration elapsed);
+
+  // Takes the pause, speed and step keys. A step also pauses.
+  bool press(KeyPress key);
+  // How far the key steps, if it does.
+  static std::optional<Duration> step_of(ui::Control control);
+
+  void set_paused(bool paused) { paused_ = paused; }
+  // A pause that is not the player's, and that leaves theirs as it is.
+  void set_held(bool held) { held_ = held; }
+
+  bool paused() const { return paused_ || held_; }
+  double speed() const { return speed_; }
+  // Zero while paused.
+  double rate() const { return paused() ? 0 : speed_; }
+
+  // None while time runs as usual.
+  std::optional<ui::Phrase> status(const ui::Bindings& bindings, Instant now) const;
+
+ private:
+  double speed_ = 1;
+  double carried_ = 0;
+  bool paused_ = false;
+  bool held_ = false;
+};
+
+}  // namespace plusone::app

@@ -1,0 +1,146 @@
+#include "app/game/window_loop.hpp"
+
+#include "app/game/background.hpp"
+#include "storage/error.hpp"
+#include "storage/files.hpp"
+
+namespace plusone::app {
+namespace {
+
+using platform::Clock;
+
+// A minimised window draws nothing, and wakes only to keep its clock and its files current.
+constexpr std::chrono::milliseconds kMinimisedWake{250};
+
+Duration in_microseconds(Clock::duration time) {
+  return std::chrono::round<Duration>(time);
+}
+
+}  // namespace
+
+WindowLoop::WindowLoop(const PlayOptions& options, storage::TuningFiles files,
+                       const ModeFactory& first_mode, LoopProbe probe)
+    : window_("Plusone", options.size),
+      game_(options, std::move(files), view::Sound::on),
+      painter_(window_, options.threading),
+      director_(game_, first_mode),
+      probe_(std::move(probe)),
+      started_(Clock::now()),
+      clock_(started_),
+      pacer_(started_, window_.frame_period()),
+      frame_started_(started_),
+      cpu_at_frame_(platform::thread_cpu_time()) {}
+
+bool WindowLoop::step() {
+  events_.wait_until(next_wake());
+  handle_events();
+  const platform::Instant now = Clock::now();
+  advance_to(now);
+  if (!window_.minimised() && now >= pacer_.due() && painter_.idle()) {
+    pacer_.frame_started(now);
+    note_last_frame(now);
+    show_frame();
+  }
+  const auto& limit = game_.options.quit_after;
+  return !game_.quit && !(limit && now - started_ >= *limit);
+}
+
+void WindowLoop::finish() {
+  const auto failure = game_.live.recording().close(game_.live.session().now());
+  painter_.finish();
+  if (const auto& path = game_.options.screenshot) {
+    Picture picture = build_picture();
+    picture.keep_pixels = true;
+    painter_.show(std::move(picture));
+    painter_.finish();
+    storage::write_atomically(*path, platform::encode_png(painter_.take_screenshot().value()));
+  }
+  if (failure) throw storage::Error(*failure);
+}
+
+platform::Instant WindowLoop::next_wake() {
+  if (window_.minimised()) return Clock::now() + kMinimisedWake;
+  // The painter wakes the queue when it is done. Until then the fight still has to move.
+  return painter_.idle() ? pacer_.due() : Clock::now() + pacer_.period();
+}
+
+void WindowLoop::handle_events() {
+  for (const platform::StampedEvent& stamped : events_.take()) {
+    advance_to(stamped.at);
+    for (const platform::KeyEvent& key : keyboard_.translate(stamped)) handle_key(key);
+    gui_.queue(stamped.event);
+    if (stamped.event.type == SDL_WINDOWEVENT) handle_window_event(stamped.event.window);
+    if (stamped.event.type == SDL_QUIT) game_.quit = true;
+  }
+}
+
+void WindowLoop::handle_key(const platform::KeyEvent& key) {
+  if (probe_.on_key) probe_.on_key(key);
+  // A release always gets through, or a key that went down before the typing would stay held.
+  if (key.down && gui_.claims(key.key)) return;
+  const auto control = director_.key(key);
+  if (control == ui::Control::full_screen) window_.toggle_full_screen();
+  if (control == ui::Control::screenshot) screenshot_wanted_ = true;
+}
+
+void WindowLoop::handle_window_event(const SDL_WindowEvent& event) {
+  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) director_.set_focused(false);
+  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) director_.set_focused(true);
+  if (event.event == SDL_WINDOWEVENT_MOVED) pacer_.set_period(window_.frame_period());
+}
+
+void WindowLoop::advance_to(platform::Instant now) {
+  const Duration played = clock_.at(now);
+  director_.advance(played - played_);
+  played_ = played;
+}
+
+Picture WindowLoop::build_picture() {
+  const platform::PixelSize pixels = window_.drawable_size();
+  const Duration elapsed = played_ - std::exchange(played_at_frame_, played_);
+  Picture picture{.size = pixels, .new_fonts = gui_.fit(window_.size(), pixels)};
+  gui_.begin_frame(elapsed, director_.wants_navigation());
+  picture.scene = director_.draw({.size = {pixels.width, pixels.height}, .elapsed = elapsed});
+  picture.overlays = gui_.end_frame();
+  return picture;
+}
+
+void WindowLoop::show_frame() {
+  save_screenshots();
+  Picture picture = build_picture();
+  picture.keep_pixels = std::exchange(screenshot_wanted_, false);
+  // Before the drawing thread is woken, which may take this one's core for a moment.
+  events_.collect();
+  painter_.show(std::move(picture));
+}
+
+void WindowLoop::note_last_frame(platform::Instant now) {
+  const Clock::duration cpu = platform::thread_cpu_time();
+  ui::FrameCost cost = painter_.last_cost();
+  cost.interval = in_microseconds(now - std::exchange(frame_started_, now));
+  cost.main_work = in_microseconds(cpu - std::exchange(cpu_at_frame_, cpu));
+  game_.display.note_frame(cost);
+  if (probe_.on_frame) probe_.on_frame(cost);
+  painter_.report_shaders(game_.notices);
+}
+
+void WindowLoop::save_screenshots() {
+  if (has_finished(saving_screenshot_)) {
+    try {
+      game_.notices.say("screenshot", "Saved " + saving_screenshot_.get().string(), ui::Tone::good);
+    } catch (const storage::Error& error) {
+      game_.notices.say("screenshot", error.what(), ui::Tone::bad);
+    }
+  }
+  if (saving_screenshot_.valid()) return;
+  if (auto taken = painter_.take_screenshot()) {
+    const auto wanted = game_.options.user_dirs.data / "screenshots" / "plusone.png";
+    saving_screenshot_ = std::async(std::launch::async, [wanted, shot = std::move(*taken)] {
+      auto path = storage::claim_new_file(wanted);
+      storage::write_atomically(path, platform::encode_png(shot));
+      return path;
+    });
+  }
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+
+#include "app/game/director.hpp"
+#include "app/game/painter.hpp"
+#include "platform/event_queue.hpp"
+#include "ui/gui.hpp"
+
+namespace plusone::app {
+
+// Lets a benchmark watch the loop.
+struct LoopProbe {
+  std::function<void(const platform::KeyEvent&)> on_key;
+  std::function<void(const ui::FrameCost&)> on_frame;
+};
+
+// The main thread: waits for events, stamps them, advances the game, and builds a frame whenever
+// one is due and the last has been shown.
+class WindowLoop {
+ public:
+  // Throws platform::WindowError, or storage::Error from the first mode.
+  WindowLoop(const PlayOptions& options, storage::TuningFiles files, const ModeFactory& first_mode,
+             LoopProbe probe = {});
+
+  // Handles one wait's worth of events, and a frame if it is due. False once the game is over.
+  bool step();
+  // Closes the recording and takes the last screenshot. Throws if either could not be written.
+  void finish();
+
+ private:
+  platform::Instant next_wake();
+  void handle_events();
+  void handle_key(const platform::KeyEvent& key);
+  void handle_window_event(const SDL_WindowEvent& event);
+  void advance_to(platform::Instant now);
+  Picture build_picture();
+  void show_frame();
+  void note_last_frame(platform::Instant now);
+  void save_screenshots();
+
+  platform::Window window_;
+  ui::Gui gui_;
+  Game game_;
+  Painter painter_;
+  Director director_;
+  LoopProbe probe_;
+
+  platform::EventQueue events_;
+  platform::Keyboard keyboard_;
+  platform::Instant started_;
+  platform::PlayClock clock_;
+  platform::FramePacer pacer_;
+  Duration played_{};
+
+  // As they were at the last frame.
+  Duration played_at_frame_{};
+  platform::Instant frame_started_;
+  platform::Clock::duration cpu_at_frame_{};
+
+  bool screenshot_wanted_ = false;
+  std::future<std::filesystem::path> saving_screenshot_;
+};
+
+}  // namespace plusone::app

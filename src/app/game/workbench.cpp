@@ -1,0 +1,87 @@
+#include "app/game/workbench.hpp"
+
+namespace plusone::app {
+namespace {
+
+// A scenario's own values are saved with the rest, and must not follow the player into the dojo.
+std::filesystem::path file_to_save_to(const storage::TuningSources& sources,
+                                      const storage::UserDirs& dirs) {
+  if (sources.file) return *sources.file;
+  return sources.scenario.values.empty() ? saved_tuning_file(dirs)
+                                         : dirs.config / "scenario-tuning.json";
+}
+
+}  // namespace
+
+std::filesystem::path saved_tuning_file(const storage::UserDirs& dirs) {
+  return dirs.config / "tuning.json";
+}
+
+Workbench::Workbench(storage::TuningFiles files, const storage::UserDirs& dirs, LiveFight& live,
+                     ui::Notices& notices)
+    : live_(live),
+      notices_(notices),
+      reloader_(std::move(files), notices),
+      tuning_(reloader_.files(), dirs.presets(),
+              file_to_save_to(reloader_.files().sources(), dirs)),
+      stats_(tuning_, dirs) {
+  follow_new_session();
+  if (reloader_.files().sources().file == saved_tuning_file(dirs)) {
+    notices_.say("tuning", "Playing with your saved tuning");
+  }
+}
+
+void Workbench::observe(const Event& event) {
+  stats_.log().add(event);
+  if (const auto* settled = event.as<AttemptSettled>(); settled && settled->attempt.by == kPlayer) {
+    has_presses_ = has_presses_ || analysis::error_of(settled->attempt);
+  }
+}
+
+void Workbench::follow_new_session() {
+  stats_.log().start(live_.session().tuning(), live_.session().setup());
+  stats_.log().add(SetSpeed{live_.session().speed()});
+}
+
+void Workbench::update() {
+  tuning_.follow(live_.session().tuning());
+  if (const SharedTuning edit = tuning_.take_edit()) live_.apply(Retune{edit});
+  if (const auto reloaded = reloader_.update(live_.session().tuning())) {
+    live_.apply(Retune{*reloaded});
+  }
+}
+
+bool Workbench::press(KeyPress key) {
+  switch (key.control) {
+    case ui::Control::flip_presets: tuning_.flip(); break;
+    case ui::Control::undo:
+      notices_.say("tuning",
+                   tuning_.editor().can_undo() ? "Tuning edit undone" : "Nothing to undo");
+      tuning_.undo();
+      break;
+    case ui::Control::redo:
+      notices_.say("tuning",
+                   tuning_.editor().can_redo() ? "Tuning edit redone" : "Nothing to redo");
+      tuning_.redo();
+      break;
+    default: return false;
+  }
+  update();
+  return true;
+}
+
+void Workbench::offer_panels(ui::Dock& dock) {
+  dock.offer(ui::Control::tuning_panel, "Tuning", [this] { tuning_.draw(); });
+  dock.offer(ui::Control::statistics_panel, "Statistics", [this] { stats_.draw(); });
+}
+
+std::optional<ui::Phrase> Workbench::status(const ui::Bindings& bindings) const {
+  std::string badge = tuning_.badge();
+  if (badge.empty()) return std::nullopt;
+  return ui::Phrase(ui::Font::bold)
+      .words(std::move(badge), ui::colour::kGold)
+      .key(bindings.label(ui::Control::flip_presets))
+      .words("Flip", ui::colour::kMuted);
+}
+
+}  // namespace plusone::app
