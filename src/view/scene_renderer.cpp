@@ -78,7 +78,7 @@ void SceneRenderer::draw(const SceneFrame& frame) {
   state.wardrobe.begin_frame();
 
   if (!std::exchange(state.rehearsed, true)) state.rehearse();
-  state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size);
+  state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size, state.governor.reduced());
   state.draw_flash(frame);
   draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
   state.draw_fighters(frame);

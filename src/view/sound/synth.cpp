@@ -81,7 +81,7 @@ std::vector<float> synthesise(Sfx sound) {
   Recipe recipe;
   switch (sound) {
     case Sfx::hit: recipe.tone({210, 70, 0.14F, 0.45F}).noise({1900, 500, 0.09F, 0.35F}); break;
-    case Sfx::skill: recipe.heavy_blow(1); break;
+    case Sfx::skill: recipe.heavy_blow(0.85F); break;
     case Sfx::extension:
       recipe.heavy_blow(0.7F).noise({6000, 3500, 0.2F, 0.14F});
       recipe.bell(1047, 0.5F, 0.17F).bell(1568, 0.7F, 0.17F, 0.06F);

@@ -37,11 +37,18 @@ Backdrop::Backdrop(Shaders& shaders, const Painter& painter)
   }
 }
 
-void Backdrop::draw(Canvas& canvas, const Scenery& scenery, const Camera& camera, vec2 screen) {
+void Backdrop::draw(Canvas& canvas, const Scenery& scenery, const Camera& camera, vec2 screen,
+                    bool reduced) {
   if (scenery_ != &scenery || stage_ != camera.stage) {
     scenery_ = &scenery;
     stage_ = camera.stage;
     paint();
+  }
+  // Filtering costs most in a wide view, where it is missed least.
+  const bool shrunk = camera.zoom * picture_.size().x < kBackdropTexels.x;
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+  for (const GLenum filter : std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+    glTexParameteri(GL_TEXTURE_2D, filter, reduced && shrunk ? GL_NEAREST : GL_LINEAR);
   }
   const vec2 scale{camera.zoom, -camera.zoom};
   const Rect whole{camera.origin + picture_.at({0, 1}) * scale,

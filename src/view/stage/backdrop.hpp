@@ -12,7 +12,8 @@ class Backdrop {
   Backdrop(Shaders& shaders, const Painter& painter);
 
   // Paints first, if the scenery or the stage has changed.
-  void draw(Canvas& canvas, const Scenery& scenery, const Camera& camera, vec2 screen);
+  void draw(Canvas& canvas, const Scenery& scenery, const Camera& camera, vec2 screen,
+            bool reduced);
 
   void forget() { scenery_ = nullptr; }
 
