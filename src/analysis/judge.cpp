@@ -107,17 +107,19 @@ void Judge::judge_skill(const Trial& trial, Assumption assumption, Attempt& now)
 }
 
 void Judge::judge_attacks(const Attempt& was, Assumption assumption, Attempt& now) const {
-  const auto lands = [&](std::optional<Duration>& press, NPlusTwoHit hit) {
+  const auto lands = [&](std::optional<Duration>& press, NPlusTwoHit hit, bool landed) {
     if (!now.n_plus_two) press.reset();
     if (!press) return false;
+    const Window old_window = n_plus_two_window(before_, was.stun, hit);
     const Window window = n_plus_two_window(after_, now.stun, hit);
-    if (assumption == Assumption::follow) {
-      *press += middle_of(window) - middle_of(n_plus_two_window(before_, was.stun, hit));
-    }
-    return window.contains(*press);
+    const bool out_of_reach = !landed && old_window.contains(*press);
+    if (assumption == Assumption::follow) *press += middle_of(window) - middle_of(old_window);
+    return !out_of_reach && window.contains(*press);
   };
-  const bool first = lands(now.first_attack, NPlusTwoHit::first);
-  const bool second = lands(now.second_attack, NPlusTwoHit::second);
+  const bool had_both = was.verdict == Verdict::n_plus_two;
+  const bool had_first = had_both || was.verdict == Verdict::n_plus_two_half;
+  const bool first = lands(now.first_attack, NPlusTwoHit::first, had_first);
+  const bool second = lands(now.second_attack, NPlusTwoHit::second, had_both);
   if (!first) return;
   now.verdict = second ? Verdict::n_plus_two : Verdict::n_plus_two_half;
   now.perfect = false;

@@ -56,10 +56,7 @@ void TrialLog::add(const Input& input) {
                           if (who < setup_.fighters.size()) setup_.fighters[who] = refit.setup;
                         },
                         [this](const Reset& reset) { begin_match(reset.setup); },
-                        [this](const SaveState&) {
-                          saved_setup_ = setup_;
-                          saved_open_ = open_;
-                        },
+                        [this](const SaveState&) { saved_setup_ = setup_; },
                         [this](const RestoreState&) { restore(); },
                         [this](const SetSpeed& change) { change_speed(change.speed); },
                         [](const auto&) {}},
@@ -70,7 +67,9 @@ void TrialLog::add(const Event& event) {
   if (const auto* order = event.as<Order>()) {
     if (is_players_press(*order)) hand_ = automatic_hand(setup_);
   } else if (const auto* began = event.as<AttemptBegan>()) {
-    if (began->attempt.by == kPlayer) open_.push_back(trial_of(began->attempt));
+    if (began->attempt.by != kPlayer) return;
+    open_ = trial_of(began->attempt);
+    steady_ = true;
   } else if (const auto* settled = event.as<AttemptSettled>()) {
     if (settled->attempt.by == kPlayer) settle(settled->attempt);
   }
@@ -83,32 +82,37 @@ void TrialLog::clear() {
 
 void TrialLog::begin_match(const Setup& setup) {
   setup_ = setup;
-  open_.clear();
+  open_.reset();
+  steady_ = true;
   const bool scripted =
       std::ranges::any_of(setup.steps, [](const Step& step) { return step.by == kPlayer; });
   hand_ = scripted || is_computer_driven(setup) ? automatic_hand(setup) : Hand::person;
 }
 
 void TrialLog::change_speed(double speed) {
-  if (speed == speed_) return;
+  if (speed != speed_) steady_ = false;
   speed_ = speed;
-  for (Trial& trial : open_) trial.speed.reset();
 }
 
 // A player who is dropped into the middle of a stun has not timed it from its start.
 void TrialLog::restore() {
   if (!saved_setup_) return;
   setup_ = *saved_setup_;
-  open_ = saved_open_;
-  for (Trial& trial : open_) trial.speed.reset();
+  open_.reset();
+  steady_ = false;
 }
 
 void TrialLog::settle(const Attempt& attempt) {
-  const auto opened = std::ranges::find_if(
-      open_, [&attempt](const Trial& trial) { return trial.attempt.began == attempt.began; });
   // A recording may start after the finisher.
-  Trial trial = opened == open_.end() ? trial_of(attempt) : *opened;
-  if (opened != open_.end()) open_.erase(opened);
+  Trial trial = open_ ? std::move(*open_) : trial_of(attempt);
+  open_.reset();
+  // The stun is fixed at the finisher, but a press is judged by the values of its own moment.
+  if (attempt.press || attempt.first_attack) {
+    trial.values.n_plus_one = tuning_->n_plus_one;
+    trial.values.n_plus_two = tuning_->n_plus_two;
+    trial.values.cue = tuning_->cue;
+  }
+  if (!steady_) trial.speed.reset();
   trial.attempt = attempt;
   if (is_obstacle(attempt.verdict)) trial.obstacle = attempt.verdict;
   trial.hand = hand_;

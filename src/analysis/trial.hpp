@@ -85,8 +85,9 @@ class TrialLog {
   std::optional<Setup> saved_setup_;
   double speed_ = 1;
   Hand hand_ = Hand::person;
-  Trials open_;
-  Trials saved_open_;
+  // As things stood at the last finisher, and whether the clock has run evenly since.
+  std::optional<Trial> open_;
+  bool steady_ = true;
   Trials trials_;
   std::size_t revision_ = 0;
 };

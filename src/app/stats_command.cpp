@@ -8,6 +8,7 @@
 
 #include "analysis/report.hpp"
 #include "analysis/wording.hpp"
+#include "app/messages.hpp"
 #include "storage/error.hpp"
 #include "storage/files.hpp"
 #include "storage/recording_list.hpp"
@@ -26,10 +27,6 @@ struct StatsOptions {
   bool follow = false;
   std::optional<std::string> target;
 };
-
-void stats_notice(std::string_view words) {
-  fmt::print(stderr, "plusone: {}\n", words);
-}
 
 double target_from_text(std::string_view given) {
   std::string_view text = storage::trimmed(given);
@@ -62,7 +59,7 @@ std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::
     }
   }
   for (const analysis::Sitting& sitting : sittings) {
-    for (const std::string& warning : sitting.warnings) stats_notice("warning: " + warning);
+    print_warnings(sitting.warnings);
   }
   std::ranges::stable_sort(sittings, {}, &analysis::Sitting::started);
   return sittings;
@@ -102,8 +99,8 @@ analysis::WhatIf what_if_from(const std::vector<analysis::Sitting>& sittings,
     settings.push_back({tunable.key, tunables.get(tunable.key)});
   }
   if (!idle.empty()) {
-    stats_notice(fmt::format("note: no say in the timing of a recorded press: {}{}", idle.front(),
-                             idle.size() > 1 ? fmt::format(" and {} more", idle.size() - 1) : ""));
+    print_message(fmt::format("note: no say in the timing of a recorded press: {}{}", idle.front(),
+                              idle.size() > 1 ? fmt::format(" and {} more", idle.size() - 1) : ""));
   }
   return {analysis::Changes(*tuning, keys), settings};
 }
@@ -113,12 +110,12 @@ void note_what_is_left_out(const analysis::Report& report) {
   std::size_t apart = 0;
   for (const analysis::GroupRow& row : report.other_speeds) apart += row.summary.attempts;
   if (apart > 0) {
-    stats_notice(fmt::format("note: kept apart, as not at full speed: {}",
-                             analysis::counted(apart, "attempt")));
+    print_message(fmt::format("note: kept apart, as not at full speed: {}",
+                              analysis::counted(apart, "attempt")));
   }
   if (report.hands.size() > 1) {
-    stats_notice(fmt::format("note: these figures pool the presses of {}",
-                             analysis::players_in_words(report.hands)));
+    print_message(fmt::format("note: these figures pool the presses of {}",
+                              analysis::players_in_words(report.hands)));
   }
 }
 
@@ -130,7 +127,7 @@ void write_html_report(const std::filesystem::path& file, const analysis::Report
                          "is a recording; --html takes the name of the report to write");
   }
   storage::write_atomically(file, analysis::report_html(report));
-  stats_notice("wrote " + file.string());
+  print_message("wrote " + file.string());
 }
 
 ExitStatus run_stats(const StatsOptions& options, const SharedOptions& shared) {

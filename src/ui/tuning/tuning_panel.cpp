@@ -71,8 +71,9 @@ std::string TuningPanel::badge() const {
 }
 
 void TuningPanel::draw_values_page() {
-  section("Window in ms, by Focus");
-  chart_.draw(editor_.tuning(), 136);
+  // In a column that is shared with another panel, the values come first.
+  const bool roomy = ImGui::GetWindowHeight() > 450;
+  if (roomy) draw_chart();
 
   Notice notice = notice_;
   if (notice.words.empty() && !editor_.refusal().empty()) notice = {editor_.refusal(), true};
@@ -93,6 +94,12 @@ void TuningPanel::draw_values_page() {
   }
   draw_notice(notice);
   draw_toolbar();
+  if (!roomy) draw_chart();
+}
+
+void TuningPanel::draw_chart() {
+  section("Window in ms, by Focus");
+  chart_.draw(editor_.tuning(), 136);
 }
 
 void TuningPanel::draw_toolbar() {

@@ -26,6 +26,8 @@ class TuningPanel {
   // Fills the rest of the current window.
   void draw();
 
+  // Between the two that the presets page has chosen: at first, these values and the defaults.
+  void start_comparison(bool blind);
   // With no comparison running, this starts one.
   void flip();
   void undo();
@@ -40,6 +42,7 @@ class TuningPanel {
 
  private:
   void draw_values_page();
+  void draw_chart();
   void draw_toolbar();
   void save();
 
@@ -51,7 +54,6 @@ class TuningPanel {
   void draw_comparison();
   void draw_blind_test();
   void list_presets();
-  void start_comparison(bool blind);
   Contender contender(std::size_t choice) const;
   Settings preset_values(const std::string& name) const;
   // Turns an error into the notice.

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "analysis/report.hpp"
+#include "match/dojo.hpp"
+#include "support/paths.hpp"
+#include "support/recorded_play.hpp"
+#include "support/shipped.hpp"
+
+namespace plusone::test {
+
+// A recorded session in the dojo, without criticals: a sword's window is 700 to 950 ms.
+class Practice : public RecordedPlay {
+ public:
+  explicit Practice(const Settings& settings = {}, const DojoOptions& options = {})
+      : Practice(with_settings(*shipped_with({{"critical.chance", 0.0}}), settings), options) {}
+
+  // Each a chain, and a Smash that many milliseconds from the window's centre.
+  Practice& errors(std::initializer_list<int> milliseconds) {
+    for (const int error : milliseconds) attempt(std::chrono::milliseconds(error));
+    return *this;
+  }
+
+  // Returns at the instant of the finisher.
+  void chain() {
+    const Fight& fight = session().fight();
+    for (int hit = 0; hit < fight.weapon(fight.player()).hits; ++hit) press(Move::attack);
+    Session ahead = session();
+    for (Events events; !ahead.fight().player().attempt;) {
+      ahead.advance_to(ahead.now() + std::chrono::milliseconds(20), events);
+      if (ahead.now() > session().now() + std::chrono::seconds(9))
+        throw std::logic_error("no finisher");
+    }
+    wait(ahead.fight().player().attempt->began - session().now());
+  }
+
+  void chain_then(Move move, Duration after) {
+    chain();
+    wait(after);
+    press(move);
+    wait(std::chrono::seconds(5));
+  }
+
+  void retune(const Settings& settings) {
+    apply(Retune{with_settings(*session().tuning(), settings)});
+  }
+
+  analysis::Sitting finish() {
+    stop_recording();
+    return analysis::read_sitting(folder_ / "practice.jsonl");
+  }
+
+ private:
+  Practice(const SharedTuning& tuning, const DojoOptions& options)
+      : RecordedPlay(tuning, dojo_setup(*tuning, options, 1)) {
+    record_to(folder_ / "practice.jsonl");
+  }
+
+  ScratchDir folder_;
+};
+
+inline analysis::Question what_if(
+    const Settings& settings, analysis::Assumption assumption = analysis::Assumption::same_times) {
+  std::vector<std::string> keys;
+  for (const Setting& setting : settings) keys.push_back(setting.key);
+  return {analysis::WhatIf{{*shipped_with(settings), keys}, settings}, assumption};
+}
+
+inline analysis::Report report_on(const analysis::Sitting& sitting,
+                                  const analysis::Question& question = {}) {
+  return analysis::make_report(std::span(&sitting, 1), question);
+}
+
+inline std::vector<Verdict> verdicts_in(const analysis::Report& report) {
+  std::vector<Verdict> verdicts;
+  for (const analysis::Trial& trial : report.trials) verdicts.push_back(trial.attempt.verdict);
+  return verdicts;
+}
+
+}  // namespace plusone::test

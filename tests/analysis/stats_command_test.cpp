@@ -1,0 +1,127 @@
+#include <gmock/gmock.h>
+
+#include "storage/json.hpp"
+#include "support/paths.hpp"
+#include "support/program.hpp"
+#include "support/recorded_play.hpp"
+#include "support/shipped.hpp"
+
+namespace plusone {
+namespace {
+
+using storage::Json;
+using testing::HasSubstr;
+
+class StatsCommand : public testing::Test {
+ protected:
+  // The window is 600 to 950 ms, and the presses fall at 575, 675, 775 and 975.
+  StatsCommand() {
+    test::RecordedPlay play(
+        test::shipped_with({{"critical.chance", 0.0}, {"n_plus_one.start", 0.6}}));
+    play.record_to(recording);
+    for (const int error : {-200, -100, 0, 200}) play.attempt(std::chrono::milliseconds(error));
+    play.stop_recording();
+  }
+
+  test::Finished stats(std::vector<std::string> flags) const {
+    flags.insert(flags.begin(), {"stats", recording});
+    return test::run_plusone(flags);
+  }
+
+  Json stats_json(std::vector<std::string> flags) const {
+    flags.emplace_back("--json");
+    const test::Finished finished = stats(flags);
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    return Json::parse(finished.out);
+  }
+
+  test::ScratchDir folder;
+  std::string recording = folder / "four.jsonl";
+};
+
+TEST_F(StatsCommand, JsonHasThePromisedFieldsAtItsTop) {
+  const Json json = stats_json({});
+  EXPECT_EQ(json["attempts"], 4);
+  EXPECT_EQ(json["extended"], 2);
+  EXPECT_EQ(json["early"], 1);
+  EXPECT_EQ(json["late"], 1);
+  EXPECT_EQ(json["mean_ms"], -25);
+  EXPECT_NEAR(json["sd_ms"].get<double>(), 170.7825, 1e-4);
+  EXPECT_EQ(json["played_by"], "person");
+  EXPECT_EQ(stats_json({recording})["attempts"], 8);
+}
+
+TEST_F(StatsCommand, OverridesLieOnTheRecordingsTuning) {
+  // Under the default start of 0.7, this window would end before it starts.
+  const Json shorter = stats_json({"--set", "n_plus_one.end=0.68"});
+  EXPECT_EQ(shorter["extended"], 1);
+  EXPECT_EQ(shorter["what_if"]["recorded"]["extended"], 2);
+
+  const std::string file =
+      test::write_file(folder / "t.json", R"({"n_plus_one": {"start": 0.1, "end": 0.6}})");
+  const Json followed = stats_json({"--tuning", file, "--set", "n_plus_one.start=0.2", "--follow"});
+  EXPECT_EQ(followed["extended"], 4);
+  EXPECT_EQ(followed["assumption"], "follow");
+  EXPECT_EQ(followed["what_if"]["values"]["n_plus_one.start"], 0.2);
+
+  const test::Finished idle = stats({"--set", "skills.smash.stamina=9"});
+  EXPECT_THAT(idle.out, HasSubstr("50% of your 4 attempts would land, as before"));
+  EXPECT_THAT(idle.out, HasSubstr("presses at the same times"));
+  EXPECT_THAT(idle.err, HasSubstr("skills.smash.stamina"));
+}
+
+TEST_F(StatsCommand, TheWindowThatItProposesGivesTheRate) {
+  const Json fit = stats_json({"--target", "75%"})["target_window"];
+  EXPECT_EQ(fit["width_ms"], 200);
+  EXPECT_EQ(stats_json({"--set", "n_plus_one.start=" + fit["start"].dump(), "--set",
+                        "n_plus_one.end=" + fit["end"].dump()})["extended"],
+            3);
+}
+
+TEST_F(StatsCommand, WritesCsvAndAReport) {
+  const test::Finished finished = stats({"--csv", "--html", folder / "new" / "report.html"});
+  EXPECT_EQ(std::ranges::count(finished.out, '\n'), 5);
+  EXPECT_THAT(finished.out, HasSubstr(",sword,0,false,1000,600,950,green,smash,575,-200,early,"));
+  EXPECT_THAT(test::file_bytes(folder / "new" / "report.html"), HasSubstr("<svg"));
+}
+
+TEST_F(StatsCommand, LabelsAScriptsRecording) {
+  const std::string scripted = folder / "scripted.jsonl";
+  test::run_plusone({"run", test::source_dir() / "tests/scenarios/combo/sword_extends.json",
+                     "--record", scripted});
+  const Json json = Json::parse(test::run_plusone({"stats", scripted, "--json"}).out);
+  EXPECT_EQ(json["extended"], 1);
+  EXPECT_EQ(json["played_by"], "script");
+  EXPECT_EQ(Json::parse(test::run_plusone({"stats", folder.path(), "--json"}).out)["played_by"],
+            "mixed");
+}
+
+TEST_F(StatsCommand, AFileCutShortGivesAWarning) {
+  const std::string bytes = test::file_bytes(recording);
+  test::write_file(recording, bytes.substr(0, bytes.rfind("\"attempt\"")));
+  const test::Finished finished = stats({"--json"});
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.err, HasSubstr("warning"));
+  EXPECT_EQ(Json::parse(finished.out)["attempts"], 3);
+}
+
+TEST_F(StatsCommand, RefusesBadInputAndLosesNothing) {
+  const std::string before = test::file_bytes(recording);
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+      {{"--target", "80"}, "0.8 or 80%"},
+      {{"--set", "n_plus_one.stat=0.5"}, "n_plus_one.start"},
+      {{"--set", "n_plus_one.end=0.5"}, "ends before it starts"},
+      {{"--json", "--csv"}, "--csv"},
+      {{"--html", recording}, "is a recording"},
+      {{folder / "missing.jsonl"}, "missing.jsonl"}};
+  for (const auto& [flags, complaint] : cases) {
+    const test::Finished finished = stats(flags);
+    EXPECT_EQ(finished.status, 2) << complaint;
+    EXPECT_EQ(finished.out, "");
+    EXPECT_THAT(finished.err, HasSubstr(complaint));
+  }
+  EXPECT_EQ(test::file_bytes(recording), before);
+}
+
+}  // namespace
+}  // namespace plusone

@@ -1,0 +1,102 @@
+// `stats` should cost the same for each line of a one-hour and a ten-hour recording, in under
+// 200 MB. Its baseline is reading the file and doing nothing. The panels should take a small part
+// of the main thread's millisecond, however long the session; their baseline is an empty frame.
+#include <benchmark/benchmark.h>
+
+#include "storage/recording_reader.hpp"
+#include "support/long_recordings.hpp"
+#include "support/paths.hpp"
+#include "ui/gui.hpp"
+#include "ui/stats/stats_panel.hpp"
+
+namespace plusone {
+namespace {
+
+double count_lines(const std::filesystem::path& file) {
+  double lines = 0;
+  for (storage::RecordingReader reader(file); reader.next();) ++lines;
+  return lines;
+}
+
+void report_cost(benchmark::State& state, double lines) {
+  state.counters["lines"] = lines;
+  state.counters["per_line"] = {
+      lines, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+  state.counters["peak_MB"] = test::peak_megabytes();
+}
+
+void only_read(benchmark::State& state) {
+  const std::filesystem::path file = test::recording_of_hours(state.range(0));
+  double lines = 0;
+  for ([[maybe_unused]] auto round : state) lines = count_lines(file);
+  report_cost(state, lines);
+}
+
+// With a what-if, and every form of output.
+void stats(benchmark::State& state) {
+  const std::filesystem::path file = test::recording_of_hours(state.range(0));
+  for ([[maybe_unused]] auto round : state) {
+    const analysis::Sitting sitting = analysis::read_sitting(file);
+    const std::array<std::string, 1> keys{"n_plus_one.start"};
+    const analysis::Changes changes(*with_settings(*sitting.tuning, {{keys[0], 0.6}}), keys);
+    const analysis::Report report =
+        analysis::make_report(std::span(&sitting, 1), {analysis::WhatIf{changes}});
+    for (const auto write : {analysis::report_text, analysis::report_json, analysis::report_csv,
+                             analysis::report_html}) {
+      benchmark::DoNotOptimize(write(report));
+    }
+    state.counters["attempts"] = static_cast<double>(report.overall.attempts);
+  }
+  report_cost(state, count_lines(file));
+}
+
+void draw_column(const char* name, float left, const std::function<void()>& contents) {
+  ImGui::SetNextWindowPos({left, 0});
+  ImGui::SetNextWindowSize({344, 700});
+  ImGui::Begin(name);
+  contents();
+  ImGui::End();
+}
+
+enum class Panels { shut, open, dragging };
+
+// After an hour of play. The CPU column is the main thread's alone.
+void panel_frame(benchmark::State& state, Panels panels) {
+  const test::ScratchDir folder;
+  const storage::TuningFiles files({});
+  ui::Gui gui;
+  gui.fit({1280, 720}, {1280, 720});
+  ui::TuningPanel tuning(files, folder / "presets", folder / "tuning.json");
+  ui::StatsPanel statistics(tuning, {folder.path(), folder.path()});
+  storage::RecordingReader reader(test::recording_of_hours(1));
+  statistics.log().start(files.tuning(), reader.state().setup());
+  while (const auto record = reader.next()) {
+    if (const Event* event = record->event()) statistics.log().add(*event);
+  }
+
+  SharedTuning running = files.tuning();
+  int frame = 0;
+  for ([[maybe_unused]] auto round : state) {
+    gui.begin_frame(std::chrono::milliseconds(16), false);
+    if (panels == Panels::dragging) tuning.editor().drag({"n_plus_one.start", ++frame % 90 / 100.0});
+    tuning.follow(running);
+    if (SharedTuning edit = tuning.take_edit()) running = std::move(edit);
+    if (panels != Panels::shut) {
+      draw_column("statistics", 0, [&] { statistics.draw(); });
+      draw_column("tuning", 900, [&] { tuning.draw(); });
+      statistics.draw_strip(ui::Canvas::over_scene(), ui::Box::at({440, 600}, {400, 44}));
+    }
+    benchmark::DoNotOptimize(gui.end_frame());
+  }
+}
+
+BENCHMARK(only_read)->ArgName("hours")->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(stats)->ArgName("hours")->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(panel_frame, shut, Panels::shut)->Iterations(2000);
+BENCHMARK_CAPTURE(panel_frame, open, Panels::open)->Iterations(2000);
+BENCHMARK_CAPTURE(panel_frame, dragging, Panels::dragging)->Iterations(2000);
+
+}  // namespace
+}  // namespace plusone
+
+BENCHMARK_MAIN();
