@@ -100,6 +100,7 @@ Html histogram_card(const Report& report) {
   chart.dashes({0, 0}, {0, top}, Ink::plain);
   std::string note = fmt::format("The shaded band is the window of median width, {}.",
                                  millis(to_milliseconds(report.window->width())));
+  if (report.widths.size() > 1) note += " Each press has the colour of its own window's verdict.";
   if (histogram.below + histogram.above > 0) {
     note += fmt::format(" Off the chart: {} earlier, {} later.", histogram.below, histogram.above);
   }

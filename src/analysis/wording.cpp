@@ -85,13 +85,11 @@ std::string what_if_in_words(const Summary& recorded, const Summary& judged,
 
 std::string fit_in_words(const std::optional<WindowFit>& fit, double target) {
   if (!fit) return "There is no press that a window could take in.";
-  const std::string window = fmt::format("from {:.1f}% to {:.1f}% of the stun ({:.0f} ms)",
-                                         fit->start * 100, fit->end * 100, fit->width_ms);
-  if (fit->reaches_target) {
-    return fmt::format("A window {} would land {}.", window, percent(fit->success));
-  }
-  return fmt::format("No window would land {}. The most is {}, with one {}.", percent(target),
-                     percent(fit->success), window);
+  const std::string finding =
+      fmt::format("window of {:.0f} ms, from {:.1f}% to {:.1f}% of the stun, would land {}.",
+                  fit->width_ms, fit->start * 100, fit->end * 100, percent(fit->success));
+  if (fit->reaches_target) return "A " + finding;
+  return fmt::format("No window would land {}. At best, a {}", percent(target), finding);
 }
 
 std::string n_plus_two_in_words(const NPlusTwoTally& tally) {

@@ -26,7 +26,7 @@ std::string_view assumption_in_words(Assumption assumption);
 std::string what_if_in_words(const Summary& recorded, const Summary& judged,
                              std::span<const Hand> hands);
 
-// "A window from 68.1% to 93.4% of the stun (253 ms) would land 80%."
+// "A window of 253 ms, from 68.1% to 93.4% of the stun, would land 80%."
 std::string fit_in_words(const std::optional<WindowFit>& fit, double target);
 
 // "1 of 4 tries landed both hits, 2 only the first."

@@ -12,7 +12,7 @@ namespace plusone::test {
 class Practice : public RecordedPlay {
  public:
   explicit Practice(const Settings& settings = {}, const DojoOptions& options = {})
-      : Practice(with_settings(*shipped_with({{"critical.chance", 0.0}}), settings), options) {}
+      : Practice(options, with_settings(*shipped_with({{"critical.chance", 0.0}}), settings)) {}
 
   // Each a chain, and a Smash that many milliseconds from the window's centre.
   Practice& errors(std::initializer_list<int> milliseconds) {
@@ -50,7 +50,7 @@ class Practice : public RecordedPlay {
   }
 
  private:
-  Practice(const SharedTuning& tuning, const DojoOptions& options)
+  Practice(const DojoOptions& options, const SharedTuning& tuning)
       : RecordedPlay(tuning, dojo_setup(*tuning, options, 1)) {
     record_to(folder_ / "practice.jsonl");
   }

@@ -175,7 +175,7 @@ TEST(WindowFit, AtTheSameTimesItIsTheNarrowestThatHoldsEnough) {
   EXPECT_EQ(three.width_ms, 150);
   EXPECT_EQ(three.success, 0.6);
   EXPECT_EQ(fit_in_words(fit_window(trials, 0.81, Assumption::same_times), 0.81),
-            "A window from 62.5% to 97.5% of the stun (350 ms) would land 100%.");
+            "A window of 350 ms, from 62.5% to 97.5% of the stun, would land 100%.");
 }
 
 TEST(WindowFit, FollowingItKeepsItsCentreUnlessItWouldLeaveTheStun) {
@@ -193,8 +193,8 @@ TEST(WindowFit, CountsTheRanksBonusAndSaysWhenNoWindowWillDo) {
   const WindowFit fit = *fit_window(at_full_speed(sitting.trials), 0.9, Assumption::same_times);
   EXPECT_EQ(fit.start, 0.725);
   EXPECT_EQ(fit_in_words(fit, 0.9),
-            "No window would land 90%. The most is 67%, with one from 72.5% to 82.5% of the stun "
-            "(200 ms).");
+            "No window would land 90%. At best, a window of 200 ms, from 72.5% to 82.5% of the "
+            "stun, would land 67%.");
 }
 
 }  // namespace

@@ -1,36 +1,17 @@
 // Opening and seeking in recordings of one hour and of ten. The cost for each line and for each
 // seek should be the same in both, and memory should stay under 200 MB.
 #include <benchmark/benchmark.h>
-#include <fmt/format.h>
-#include <sys/resource.h>
 
 #include <random>
 
 #include "storage/playback.hpp"
-#include "storage/tuning_files.hpp"
-#include "support/paths.hpp"
-#include "support/recorded_play.hpp"
+#include "support/long_recordings.hpp"
 
 namespace plusone {
 namespace {
 
-std::filesystem::path recording_of(std::int64_t hours) {
-  static const test::ScratchDir folder;
-  std::filesystem::path file = folder / fmt::format("{}h.jsonl", hours);
-  if (!exists(file))
-    test::write_long_recording(file, storage::load_content(), std::chrono::hours(hours));
-  return file;
-}
-
-// Of the whole process so far, the making of the recordings included.
-double peak_megabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-}
-
 void open_recording(benchmark::State& state) {
-  const std::filesystem::path file = recording_of(state.range(0));
+  const std::filesystem::path file = test::recording_of_hours(state.range(0));
   double lines = 0;
   for (storage::RecordingReader reader(file); reader.next();) ++lines;
   for ([[maybe_unused]] auto round : state)
@@ -39,16 +20,16 @@ void open_recording(benchmark::State& state) {
   state.counters["per_line"] = {
       lines, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
   state.counters["file_MB"] = static_cast<double>(file_size(file)) / 1e6;
-  state.counters["peak_MB"] = peak_megabytes();
+  state.counters["peak_MB"] = test::peak_megabytes();
 }
 
 void seek_at_random(benchmark::State& state) {
-  storage::Playback playback(recording_of(state.range(0)));
+  storage::Playback playback(test::recording_of_hours(state.range(0)));
   if (!playback.warnings().empty()) state.SkipWithError(playback.warnings().front().c_str());
   std::mt19937_64 random(1);
   std::uniform_int_distribution<Duration::rep> position(0, playback.length().count());
   for ([[maybe_unused]] auto round : state) playback.seek(Duration(position(random)));
-  state.counters["peak_MB"] = peak_megabytes();
+  state.counters["peak_MB"] = test::peak_megabytes();
 }
 
 BENCHMARK(open_recording)->ArgName("hours")->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
