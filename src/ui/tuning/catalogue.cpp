@@ -83,6 +83,7 @@ std::vector<CatalogueGroup> catalogue(std::span<const Tunable> tunables, std::st
 }
 
 double SliderRange::snapped(double value) const {
+  if (std::abs(value - usual) <= step / 2) return usual;
   return std::clamp(tidy(std::round(value / step) * step), low, high);
 }
 
@@ -97,6 +98,7 @@ SliderRange slider_range(const Tunable& tunable, double usual, double current) {
   reach = std::max(reach, std::abs(current - usual));
   SliderRange range{std::max(tunable.low, tidy(usual - reach)),
                     std::min(tunable.high, tidy(usual + reach))};
+  range.usual = usual;
   range.step = analysis::round_step(range.high - range.low, kStops);
   if (tunable.kind == ValueKind::whole) range.step = std::max(range.step, 1.0);
   return range;

@@ -33,6 +33,8 @@ struct SliderRange {
   double low{};
   double high{};
   double step{};
+  // A stop of its own, as it may lie between steps.
+  double usual{};
 
   double snapped(double value) const;
 };
