@@ -40,8 +40,8 @@ struct Conclude {};
 // From now on only orders from outside move the player: the bot and the script's steps are gone.
 struct TakeOver {};
 
-using Input =
-    std::variant<Order, Retune, Refit, Reset, SaveState, RestoreState, SetSpeed, Conclude>;
+using Input = std::variant<Order, Retune, Refit, Reset, SaveState, RestoreState, SetSpeed, Conclude,
+                           TakeOver>;
 
 struct TimedInput {
   Instant at;

@@ -207,6 +207,7 @@ std::optional<Input> RecordDecoder::input(const Field& line, std::string_view na
   if (names_input<RestoreState>(name)) return RestoreState{};
   if (names_input<SetSpeed>(name)) return SetSpeed{line.at("speed").number(0, kHighestSpeed)};
   if (names_input<Conclude>(name)) return Conclude{};
+  if (names_input<TakeOver>(name)) return TakeOver{};
   return std::nullopt;
 }
 

@@ -93,22 +93,22 @@ Json input_json(const TimedInput& timed, const RecordingState& state) {
   Json line = timed_line(timed.at);
   line["input"] = kInputNames[timed.input.index()];
   MemberWriter write(line, tuning, state.fighter_names());
-  std::visit(
-      Overloaded{[&](const Order& order) { write.order(order); },
-                 [&](const Retune& retune) {
-                   line["tuning"] = settings_json(differences(tuning, *retune.tuning));
-                 },
-                 [&](const Refit& refit) {
-                   write("who", refit.who);
-                   line.update(sided_fighter_json(refit.setup, tuning));
-                 },
-                 [&](const Reset& reset) {
-                   line["seed"] = reset.setup.seed;
-                   line["setup"] = setup_json(reset.setup, tuning);
-                 },
-                 [&](const SetSpeed& change) { line["speed"] = change.speed; },
-                 [](const SaveState&) {}, [](const RestoreState&) {}, [](const Conclude&) {}},
-      timed.input);
+  std::visit(Overloaded{[&](const Order& order) { write.order(order); },
+                        [&](const Retune& retune) {
+                          line["tuning"] = settings_json(differences(tuning, *retune.tuning));
+                        },
+                        [&](const Refit& refit) {
+                          write("who", refit.who);
+                          line.update(sided_fighter_json(refit.setup, tuning));
+                        },
+                        [&](const Reset& reset) {
+                          line["seed"] = reset.setup.seed;
+                          line["setup"] = setup_json(reset.setup, tuning);
+                        },
+                        [&](const SetSpeed& change) { line["speed"] = change.speed; },
+                        [](const SaveState&) {}, [](const RestoreState&) {}, [](const Conclude&) {},
+                        [](const TakeOver&) {}},
+             timed.input);
   return line;
 }
 

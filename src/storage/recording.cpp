@@ -31,8 +31,14 @@ void RecordingState::follow(const TimedInput& input) {
                           cast_ = saved_->cast;
                           offset_ += input.at - saved_->at;
                         },
-                        [&](const SetSpeed& change) { speed_ = change.speed; }, [](const Order&) {},
-                        [](const Conclude&) {}},
+                        [&](const SetSpeed& change) { speed_ = change.speed; },
+                        [&](const TakeOver&) {
+                          Setup changed = setup();
+                          changed.bot.reset();
+                          changed.steps.clear();
+                          cast(std::move(changed));
+                        },
+                        [](const Order&) {}, [](const Conclude&) {}},
              input.input);
 }
 

@@ -17,8 +17,8 @@ inline constexpr std::string_view kRecordingExtension = ".jsonl";
 
 // The "input" of a line, for each alternative of Input in turn. An order can be an "event" too.
 inline constexpr std::string_view kOrderName = "order";
-inline constexpr auto kInputNames =
-    name_list(kOrderName, "retune", "refit", "reset", "save", "restore", "speed", "conclude");
+inline constexpr auto kInputNames = name_list(kOrderName, "retune", "refit", "reset", "save",
+                                              "restore", "speed", "conclude", "take_over");
 static_assert(kInputNames.size() == std::variant_size_v<Input>);
 
 struct RecordingHeader {
@@ -66,7 +66,7 @@ class RecordingState {
   explicit RecordingState(const LeadIn& start);
 
   const SharedTuning& tuning() const { return tuning_; }
-  // Of the current match, with refits.
+  // Of the current match, with refits, and without the bot and steps once it is taken over.
   const Setup& setup() const { return cast_->setup; }
   const std::vector<std::string>& fighter_names() const { return cast_->names; }
   double speed() const { return speed_; }

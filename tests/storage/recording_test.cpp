@@ -32,7 +32,13 @@ Events stored_events(RecordingReader& reader) {
   return events;
 }
 
-// Every kind of input, in four attempts: extended, early, late and extended.
+std::vector<Verdict> verdicts_of(const Playback& playback) {
+  std::vector<Verdict> verdicts;
+  for (const AttemptMark& mark : playback.marks()) verdicts.push_back(mark.verdict);
+  return verdicts;
+}
+
+// Every kind of input that a dojo has, in four attempts: extended, early, late and extended.
 void play_with_everything(RecordedPlay& play) {
   play.attempt(0ms);
   play.apply(Reset{play.session().setup()});
@@ -133,6 +139,31 @@ TEST_F(Recording, CanBeginInMidPlayAndRestoreAStateSavedBeforeIt) {
   EXPECT_EQ(digest_of(playback.fight()), at_start);
   EXPECT_THAT(playback.breaks(), ElementsAre(1s));
   EXPECT_EQ(playback.marks().size(), 1U);
+}
+
+TEST_F(Recording, ABotsFightAgainstMindsVerifiesFromTheMiddleAndThroughATakeOver) {
+  plusone::Setup setup{.seed = 3,
+                       .venue = Venue::arena,
+                       .fighters = {default_player(*shipped_tuning())},
+                       .bot = default_bot(*shipped_tuning())};
+  for (const char* foe : {"orc_warrior", "orc_archer", "healer"})
+    setup.fighters.push_back({.unit = test::unit_named(foe)});
+  setup.fighters.insert(setup.fighters.begin() + 2,
+                        {.unit = test::unit_named("knight"), .side = Side::player});
+  line_up(*shipped_tuning(), setup.fighters);
+  play.apply(Reset{setup});
+  play.wait(3s);
+  play.record_to(file);
+  play.wait(10s);
+  play.apply(TakeOver{});
+  play.wait(10s);
+  play.stop_recording();
+
+  RecordingReader reader(file);
+  EXPECT_EQ(reader.state().setup(), setup);
+  EXPECT_EQ(stored_events(reader), play.events());
+  EXPECT_FALSE(reader.state().setup().bot);
+  EXPECT_EQ(difference(), "(none)");
 }
 
 TEST_F(Recording, VerifyingNoticesAPressMovedByAMicrosecond) {
@@ -297,9 +328,7 @@ TEST_F(Recording, AFullDiskIsReportedAndLeavesNoGap) {
 TEST_F(Recording, PlaysBackOnOneTimelineWithMarksAndBreaks) {
   record_everything();
   Playback playback(file);
-  std::vector<Verdict> verdicts;
-  for (const AttemptMark& mark : playback.marks()) verdicts.push_back(mark.verdict);
-  EXPECT_THAT(verdicts,
+  EXPECT_THAT(verdicts_of(playback),
               ElementsAre(Verdict::extended, Verdict::early, Verdict::late, Verdict::extended));
 
   Events shown;
@@ -354,6 +383,30 @@ TEST_F(Recording, UnderOtherRulesItPlaysBackFromItsEvents) {
   EXPECT_EQ(playback.fight().position(playback.fight().player()), played.position(played.player()));
   playback.seek(0s);
   EXPECT_FALSE(playback.is_reenacted());
+}
+
+// The file is never made again: it stands for the recordings that users keep. It is scripted dojo
+// play with every kind of input, then a bot in the arena. Under later rules it need not verify.
+TEST(KeptRecording, Version1StillOpensAndPlaysBackWhole) {
+  const std::filesystem::path file = test::source_dir() / "tests/recordings/version_1.jsonl";
+  RecordingReader reader(file);
+  const Events events = stored_events(reader);
+  EXPECT_EQ(events.size(), 249U);
+  EXPECT_THAT(reader.warnings(), IsEmpty());
+
+  Playback playback(file);
+  EXPECT_EQ(playback.length(), 40'312'500us);
+  EXPECT_EQ(playback.breaks().size(), 4U);
+  EXPECT_THAT(verdicts_of(playback), ElementsAre(Verdict::extended, Verdict::early, Verdict::late,
+                                                 Verdict::extended, Verdict::late));
+  Events shown;
+  for (const Duration next_break : playback.breaks()) {
+    playback.advance_to(next_break - 1us, shown);
+    playback.advance_to(next_break, shown);
+  }
+  playback.advance_to(playback.length(), shown);
+  EXPECT_EQ(shown, events);
+  EXPECT_EQ(playback.fight().fighters.size(), 3U);
 }
 
 }  // namespace
