@@ -8,9 +8,9 @@ layout(location = 3) in vec4 vertex_detail;
 
 uniform vec2 screen_size;
 
-out vec2 local;
-out vec4 color;
-out vec4 detail;
+noperspective out vec2 local;
+noperspective out vec4 color;
+noperspective out vec4 detail;
 
 void main() {
   local = vertex_local;

@@ -1,9 +1,9 @@
 #version 330 core
 // A rounded box with a feathered edge. Discs, lines, ribbons and glows are all cases of it.
 
-in vec2 local;
-in vec4 color;
-in vec4 detail;  // half size, corner radius, feather
+noperspective in vec2 local;
+noperspective in vec4 color;
+noperspective in vec4 detail;  // half size, corner radius, feather
 
 out vec4 result;
 

@@ -1,9 +1,9 @@
 #version 330 core
 // A tinted sprite or glyph, which a wash can turn into a silhouette.
 
-in vec2 local;
-in vec4 color;
-in vec4 detail;  // the wash
+noperspective in vec2 local;
+noperspective in vec4 color;
+noperspective in vec4 detail;  // the wash
 
 uniform sampler2D image;
 

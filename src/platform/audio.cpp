@@ -7,9 +7,28 @@ namespace {
 
 constexpr Uint16 kAudioBufferPairs = 512;
 
+using AlsaReporter = void (*)(const char*, int, const char*, int, const char*, ...);
+
+void ignore_alsa_report(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                        const char* /*format*/, ...) {}
+
+// With no sound card, ALSA prints a page of errors that reads like a failure of the game. The
+// library stays loaded for good, so that SDL's copy of it keeps this setting.
+void hush_alsa() {
+  static void* const library = SDL_LoadObject("libasound.so.2");
+  void* const setter = library ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : nullptr;
+  if (setter == nullptr) return;
+  reinterpret_cast<int (*)(AlsaReporter)>(setter)(ignore_alsa_report);
+}
+
+bool start_audio_subsystem() {
+  hush_alsa();
+  return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+}
+
 }  // namespace
 
-AudioDevice::AudioDevice() : subsystem_started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+AudioDevice::AudioDevice() : subsystem_started_(start_audio_subsystem()) {
   if (!subsystem_started_) return;
   SDL_AudioSpec wanted{};
   wanted.freq = kSampleRate;

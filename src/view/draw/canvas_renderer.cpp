@@ -28,7 +28,10 @@ bool is_large(Canvas::Material material) {
 }  // namespace
 
 CanvasRenderer::CanvasRenderer(Shaders& shaders) : shaders_(shaders) {
-  for (const std::string name : kMaterialShaders) shaders.add("canvas.vert", {name + ".frag"});
+  for (std::size_t i = 0; i < kMaterialShaders.size(); ++i) {
+    shaders.add(is_large(static_cast<Canvas::Material>(i)) ? "upright.vert" : "canvas.vert",
+                {std::string(kMaterialShaders[i]) + ".frag"});
+  }
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
