@@ -110,7 +110,7 @@ vec3 floor_color(vec2 p) {
   sand = mix(sand, masonry(p, vec2(1.2, 0.9)) * 0.85, inside(-border, 0.04));
 
   float sunlit = smoothstep(1.2, 2.4, from_wall + 0.25 * sin(p.x * 3.9 + p.y * 2.0));
-  vec3 light = kDusk * 0.85 + vec3(0.78, 0.6, 0.36) * sunlit * falloff(p, vec2(7.0, 4.2)) +
+  vec3 light = kDusk * 1.05 + vec3(0.68, 0.54, 0.3) * sunlit * falloff(p, vec2(7.0, 4.2)) +
                kFire * 0.45 * falloff(vec2(fire_offset(p.x), from_wall - 0.5), vec2(1.2));
   return sand * light * (0.6 + 0.4 * smoothstep(0.0, 0.6, from_wall));
 }

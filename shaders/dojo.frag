@@ -69,7 +69,7 @@ vec3 paper_screen(vec2 p, vec3 light) {
 
 vec3 wall_color(vec2 p) {
   float lamp = falloff(vec2(lantern_offset(p.x), p.y - 2.32), vec2(1.5));
-  vec3 light = vec3(0.26, 0.25, 0.36) + kLamp * lamp * 1.15;
+  vec3 light = vec3(0.33, 0.31, 0.42) + kLamp * lamp * 1.05;
   float grain = 0.8 + 0.4 * noise(p * vec2(22.0, 0.8));
 
   float bay = floor(abs(p.x) / kBay);
@@ -113,7 +113,7 @@ vec3 floor_color(vec2 p) {
   wood = mix(wood, vec3(0.88, 0.7, 0.4), 0.5 * max(ring, inside(abs(border) - 0.03, 0.035)));
   wood *= 1.0 - 0.35 * inside(-border, 0.03);
 
-  vec3 light = vec3(0.17, 0.18, 0.34) + vec3(1.0, 0.88, 0.68) * 1.05 * falloff(p, vec2(3.6, 2.5)) +
+  vec3 light = vec3(0.4, 0.38, 0.52) + vec3(1.0, 0.88, 0.64) * 0.8 * falloff(p, vec2(3.4, 2.4)) +
                kLamp * 0.55 * falloff(vec2(lantern_offset(p.x), from_wall - 0.6), vec2(1.5));
   vec3 color = wood * light * (0.55 + 0.45 * smoothstep(0.0, 0.7, from_wall));
 

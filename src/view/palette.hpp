@@ -34,7 +34,8 @@ constexpr Color color_of(Move move) {
 
 // Of a blow's trail, sparks and number.
 constexpr Color color_of(Technique technique, Side side) {
-  if (technique == Technique::ordinary || technique == Technique::riposte) return kWhite;
+  if (technique == Technique::ordinary) return kWhite;
+  if (technique == Technique::riposte) return color_of(Move::counter);
   if (side == Side::enemy) return kFoeExtension;
   if (technique == Technique::n_plus_two) return kNPlusTwo;
   return technique == Technique::perfect ? kPerfect : kGold;

@@ -130,6 +130,20 @@ TEST(Poses, ShowAnExtensionInContactAtOnceWithItsWholeTrail) {
   EXPECT_EQ(animation.swing.opacity, 1);
 }
 
+TEST(Poses, ShowACounterStrikingBack) {
+  plusone::Setup setup =
+      dojo_setup(*test::shipped_tuning(), {.dummy = test::unit_named("warrior")}, 1);
+  setup.steps = {
+      {.by = kDojoDummy, .press = {Move::attack}, .at = kStart + std::chrono::seconds(1)}};
+  Staging staging(setup);
+  staging.press(Move::counter);
+  staging.advance_to(kStart + std::chrono::seconds(1));
+  EXPECT_EQ(player_figure(staging).stance, Move::counter);
+  staging.advance_to(staging.fight()[kDojoDummy].action.lands);
+  EXPECT_EQ(player_figure(staging).animation.pose,
+            strike_for(Grip::one_hand, Move::attack, 1).contact);
+}
+
 TEST(Camera, MakesTheHeroAThirdOfTheScreenInTheDojo) {
   Staging staging;
   staging.presentation.insets.bottom = 110;

@@ -115,21 +115,16 @@ void Captions::add_popups(Instant at, const std::vector<Message>& messages, cons
   std::erase_if(popups_, [&](const Popup& popup) {
     return popup.over == over && popup.began < at && popup.message.emphasis <= Emphasis::plain;
   });
-  const auto first = popups_.size();
+  const Anchor anchor{to_vec2(place), 0.66F * standing_height(fight, fighter)};
+  auto position = popups_.begin();
   float offset = 0;
   for (const Message& message : messages) {
-    const float half_line = 0.56F * popup_size(message.emphasis);
-    // The first message is placed first, so it goes last.
-    popups_.insert(popups_.begin() + static_cast<std::ptrdiff_t>(first),
-                   {message,
-                    over,
-                    {to_vec2(place), 0.66F * standing_height(fight, fighter)},
-                    towards > 0 ? -1.0F : 1.0F,
-                    at,
-                    offset + half_line});
-    offset += 2 * half_line;
+    const float line = 1.12F * popup_size(message.emphasis);
+    position = 1 + popups_.insert(position, {message, over, anchor, towards > 0 ? -1.0F : 1.0F, at,
+                                             offset + line / 2});
+    offset += line;
   }
-  while (popups_.size() > kMostPopups) popups_.erase(popups_.begin());
+  if (popups_.size() > kMostPopups) popups_.resize(kMostPopups);
 }
 
 void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, bool stun_bars) {
@@ -220,23 +215,23 @@ void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight
 }
 
 void Captions::show_popups(SceneFrame& frame, Layout& layout, Instant now) {
-  for (auto popup = popups_.rbegin(); popup != popups_.rend(); ++popup) {
-    const float age = seconds(now - popup->began);
-    const float size = popup_size(popup->message.emphasis) * frame.unit;
-    const vec2 half = text_extent(popup->message.text, size) / 2.0F;
-    const Anchor& anchor = popup->anchor;
+  for (Popup& popup : popups_) {
+    const float age = seconds(now - popup.began);
+    const float size = popup_size(popup.message.emphasis) * frame.unit;
+    const vec2 half = text_extent(popup.message.text, size) / 2.0F;
+    const Anchor& anchor = popup.anchor;
     const float rise = 34 * ease_out(ramp(age, 0, kPopupSeconds));
     const vec2 centre =
-        frame.camera.project(anchor.place + vec2(0.6F * popup->side, 0), anchor.height) +
-        vec2(half.x * popup->side, (popup->offset - rise) * frame.unit);
+        frame.camera.project(anchor.place + vec2(0.6F * popup.side, 0), anchor.height) +
+        vec2(half.x * popup.side, (popup.offset - rise) * frame.unit);
     const std::optional<Rect> box = layout.claim(Rect::around(centre, half), 110 * frame.unit);
     if (!box || age >= kPopupSeconds) {
-      popup->message.text.clear();
+      popup.message.text.clear();
       continue;
     }
-    popup->offset += (box->centre().y - centre.y) / frame.unit;
-    frame.texts.push_back({popup->message.text, popup->message.color, *box, size, age,
-                           ramp(age, kPopupSeconds, 0.75F * kPopupSeconds), false, popup->side});
+    popup.offset += (box->centre().y - centre.y) / frame.unit;
+    frame.texts.push_back({popup.message.text, popup.message.color, *box, size, age,
+                           ramp(age, kPopupSeconds, 0.75F * kPopupSeconds), false, popup.side});
   }
   std::erase_if(popups_, [](const Popup& popup) { return popup.message.text.empty(); });
 }

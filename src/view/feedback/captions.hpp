@@ -53,7 +53,7 @@ class Captions {
 
   std::map<FighterId, Report> reports_;
   std::map<FighterId, PlateMemory> plates_;
-  std::vector<Popup> popups_;  // the newest last
+  std::vector<Popup> popups_;  // the newest first
   Instant last_shown_;
 };
 

@@ -39,11 +39,9 @@ void Impacts::observe(const Event& event, const Fight& fight) {
     if (!is_extension(move->technique) || is_blow(move->move)) return;
     add(BurstKind::extension, move->by, color_of(move->technique, fight[move->by].side()), 1);
     bursts_.back().height = 1;
-    if (move->by == kPlayer && limiter_.allow(wall_time_)) {
-      flash_ = bursts_.back();
-      flashed_ = wall_time_;
-    }
-    if (move->by == kPlayer) jolt(event.at, 6);
+    if (move->by != kPlayer) return;
+    flash(bursts_.back());
+    jolt(event.at, 6);
   } else if (const auto* charge = event.as<Charged>()) {
     if (charge->change == ChargeChange::ready)
       add(BurstKind::ring, charge->who, color_of(charge->skill), 1);
@@ -81,10 +79,13 @@ void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
   }
   if (!landed || (hit.by != kPlayer && hit.target != kPlayer)) return;
   jolt(at, jolt_of(hit));
-  if (burst.kind != BurstKind::sparks && limiter_.allow(wall_time_)) {
-    flash_ = burst;
-    flashed_ = wall_time_;
-  }
+  if (burst.kind != BurstKind::sparks) flash(burst);
+}
+
+void Impacts::flash(const Burst& burst) {
+  if (!limiter_.allow(wall_time_)) return;
+  flash_ = burst;
+  flashed_ = wall_time_;
 }
 
 void Impacts::jolt(Instant at, float strength) {

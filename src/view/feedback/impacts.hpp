@@ -21,6 +21,7 @@ class Impacts {
 
  private:
   void add_hit(Instant at, const Hit& hit, const Fight& fight);
+  void flash(const Burst& burst);
   void jolt(Instant at, float strength);
 
   std::vector<Burst> bursts_;

@@ -89,6 +89,16 @@ Animation following_through(const Strike& strike, const Pose& rest, float time, 
           .swing = {&strike, std::min(2 * trail - 1, progress), progress, 1 - ease_in(trail)}};
 }
 
+const Strike& strike_of(const Fight& fight, const Fighter& fighter, Grip grip) {
+  const Action& action = fighter.action;
+  if (action.technique == Technique::riposte) return strike_for(grip, Move::attack, 1);
+  // The attempt is still open after the first hit of N+2, and settled after the second.
+  if (action.technique == Technique::n_plus_two)
+    return strike_for(grip, Move::attack, fighter.attempt ? 0 : 1);
+  return strike_for(grip, action.move, action.chain,
+                    action.chain + 1 >= fight.weapon(fighter).hits);
+}
+
 bool shows_move(const Action& action, Instant now) {
   if (action.phase != Phase::idle) return true;
   return action.technique != Technique::ordinary && !is_stance(action.move) &&
@@ -184,10 +194,7 @@ Animator::Clip Animator::choose_clip(const Fight& fight, const Fighter& fighter,
 
 Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, Grip grip) const {
   const Action& action = fighter.action;
-  const bool finisher = action.chain + 1 >= fight.weapon(fighter).hits;
-  const Strike& strike = action.technique == Technique::n_plus_two
-                             ? strike_for(grip, Move::attack, fighter.attempt ? 0 : 1)
-                             : strike_for(grip, action.move, action.chain, finisher);
+  const Strike& strike = strike_of(fight, fighter, grip);
   const float startup = seconds(action.lands - action.began);
   Clip clip{Activity::moving, action.began, 0.55F * std::min(startup, 0.45F)};
   if (fight.now < action.lands) {
@@ -201,7 +208,7 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   const float stop = connected ? std::min(seconds(dealt_->stop), 0.35F * whole) : 0;
   const float since = seconds(fight.now - action.lands);
   const float time = std::max(0.0F, since - stop);
-  const bool flows_on = fighter.queue.count > 0 || is_stance(action.move);
+  const bool flows_on = fighter.queue.count > 0 || fighter.stance;
   clip.animation =
       following_through(strike, flows_on ? strike.follow : guard_pose(grip), time, whole - stop);
   if (action.move == Move::windmill) {
@@ -211,7 +218,7 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   return clip;
 }
 
-Animator::Clip Animator::free_clip(const Fight& fight, const Fighter& fighter, Grip grip) const {
+Animator::Clip Animator::free_clip(const Fight& fight, const Fighter& fighter, Grip grip) {
   const float time = loop_time(fight.now) + 7 * scatter(static_cast<int>(fighter.id), 0);
   // Each posture gets its own `began`, so that a change between them fades.
   const auto clip = [&](int which, const Pose& pose, Expression expression) {

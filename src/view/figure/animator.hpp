@@ -57,7 +57,7 @@ class Animator {
 
   Clip choose_clip(const Fight& fight, const Fighter& fighter, const Costume& costume) const;
   Clip move_clip(const Fight& fight, const Fighter& fighter, Grip grip) const;
-  Clip free_clip(const Fight& fight, const Fighter& fighter, Grip grip) const;
+  static Clip free_clip(const Fight& fight, const Fighter& fighter, Grip grip);
   // Seconds of motion since `began`, which a blow taken at that instant delays.
   float time_since(Instant began, Instant now) const;
   void add_steps(Pose& pose, const Fight& fight, const Fighter& fighter, const Build& build,

@@ -86,7 +86,7 @@ FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
       .velocity = to_vec2(fighter.motion.velocity),
       .radius = static_cast<float>(fight.unit(fighter).radius),
       .reach = static_cast<float>(fight.reach(fighter, Move::attack)),
-      .move = action.move,
+      .move = action.technique == Technique::riposte ? Move::attack : action.move,
       .trail_color = color_of(action.technique, fighter.side()),
       .mighty = action.move != Move::attack || action.technique != Technique::ordinary,
       .is_player = fighter.id == kPlayer,
@@ -95,7 +95,7 @@ FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
   if (action.target && fight.has(*action.target)) {
     target = animator(*action.target).drawn_place(fight, fight[*action.target]);
     const bool meets =
-        is_blow(action.move) && action.move != Move::windmill && !fight.weapon(fighter).ranged;
+        is_blow(figure.move) && figure.move != Move::windmill && !fight.weapon(fighter).ranged;
     if (meets) figure.strike_distance = std::min(glm::distance(figure.place, target), figure.reach);
   }
   figure.telegraph = telegraph_of(fight, fighter, target);
