@@ -7,6 +7,13 @@ target_link_libraries(test_support PUBLIC plusone_storage GTest::gmock rapidchec
 target_compile_definitions(test_support PRIVATE
   PLUSONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PLUSONE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
+# An X server of the tests' own, with real key presses.
+pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst x11)
+plusone_sources(desktop_sources desktop)
+add_library(test_desktop STATIC ${desktop_sources})
+target_link_libraries(test_desktop PUBLIC test_support PRIVATE PkgConfig::XTEST)
+target_compile_options(test_desktop PRIVATE -O0)
+
 # One folder of tests/ as the program <name>_tests, linked to the libraries given.
 function(plusone_tests name)
   plusone_sources(sources ${name})
@@ -31,12 +38,12 @@ plusone_tests(analysis plusone_analysis)
 plusone_tests(platform plusone_platform)
 plusone_tests(view plusone_view)
 plusone_tests(ui plusone_ui)
-plusone_tests(app plusone_app)
+plusone_tests(app plusone_app test_desktop)
 
 # Each file of benchmarks/ is a program. They are built with the tests and run by scripts/benchmark.
 plusone_sources(benchmarks benchmarks)
 foreach(source ${benchmarks})
   get_filename_component(name ${source} NAME_WE)
   add_executable(bench_${name} ${source})
-  target_link_libraries(bench_${name} PRIVATE test_support plusone_app benchmark::benchmark)
+  target_link_libraries(bench_${name} PRIVATE test_desktop plusone_app benchmark::benchmark)
 endforeach()

@@ -135,17 +135,17 @@ void Dock::draw_panel(const Offer& offer, const Box& box, const Bindings& bindin
   ImGui::PopStyleColor();
   draw_header(offer, bindings);
 
-  // The first frame of a new window only measures it, so the focus is given in the second too.
-  if (steered && frames_steered_ < 2) {
-    ++frames_steered_;
-    ImGui::SetNextWindowFocus();
-  }
-  if (steered) imgui_versions::show_navigation_cursor();
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(12, 4));
   ImGui::PushStyleColor(ImGuiCol_Border, 0);  // A child has padding only if it has a border.
   ImGui::BeginChild("contents", {0, 0}, true);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
+  // The first frame of a new window only measures it, so the focus is given in the second too.
+  if (steered && frames_steered_ < 2) {
+    ++frames_steered_;
+    imgui_versions::focus_first_control();
+  }
+  if (steered) imgui_versions::show_navigation_cursor();
   offer.contents();
   ImGui::EndChild();
   ImGui::End();

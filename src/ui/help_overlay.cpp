@@ -7,7 +7,7 @@
 namespace plusone::ui {
 namespace {
 
-constexpr Point kSheetSize(960, 604);
+constexpr Point kSheetSize(960, 572);
 constexpr float kSheetPadding = 28;
 constexpr float kKeyColumnWidth = 230;
 constexpr float kKeyRowHeight = 26;

@@ -111,6 +111,11 @@ void feed_wheel(ImVec2 notches) {
 
 #endif
 
+void focus_first_control() {
+  ImGui::SetWindowFocus();
+  ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
+}
+
 void show_navigation_cursor() {
 #if IMGUI_VERSION_NUM < 19140
   ImGui::GetCurrentContext()->NavDisableHighlight = false;

@@ -13,6 +13,8 @@ void feed_pointer(ImVec2 position);
 void feed_button(ImGuiMouseButton button, bool down);
 void feed_wheel(ImVec2 notches);
 
+// Gives the keyboard to the first control that the current window goes on to draw.
+void focus_first_control();
 // Makes the keyboard's place in the focused window visible before any arrow key is pressed.
 void show_navigation_cursor();
 

@@ -23,7 +23,7 @@ bool filled_slider(std::string_view name, ImGuiDataType type, Number& value, Num
   const Box track = Box::at(to_point(ImGui::GetCursorScreenPos()),
                             {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
   const float share =
-      high > low ? static_cast<float>(value - low) / static_cast<float>(high - low) : 0;
+      high != low ? static_cast<float>(value - low) / static_cast<float>(high - low) : 0;
   const Canvas canvas = Canvas::in_window();
   const float rounding = ImGui::GetStyle().FrameRounding;
   canvas.fill(track, colour::kControl, rounding);

@@ -17,10 +17,11 @@ const ui::HudLayout& Game::draw_live() {
   const ui::HudLayout& layout = display.draw_hud(
       live.fight(), {.with_strip = workbench.has_strip(), .discreet = workbench.blind()});
   if (workbench.has_strip()) workbench.draw_strip(layout.strip);
-  workbench.offer_panels(dock);
+  workbench.offer_tuning(dock);
+  workbench.offer_statistics(dock);
   display.add_status(live.time().status(bindings, live.fight().now));
   display.add_status(workbench.status(bindings));
-  if (live.session().setup().bot) {
+  if (live.session().match().has_bot()) {
     display.add_status(ui::Phrase(ui::Font::bold).words("A bot is playing", ui::colour::kMuted));
   }
   return layout;

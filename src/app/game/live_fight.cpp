@@ -29,6 +29,7 @@ void LiveFight::adopt(Session session, bool paused) {
   may_restore_ = false;
   time_.set_paused(paused);
   publish_speed();
+  apply(TakeOver{});
   resume_walking();
 }
 
@@ -92,7 +93,7 @@ void LiveFight::steer(Vec2 heading) {
 }
 
 void LiveFight::set_attended(bool attended) {
-  time_.set_held(!attended && !session_.setup().bot);
+  time_.set_held(!attended && !session_.match().has_bot());
   publish_speed();
 }
 
@@ -102,7 +103,7 @@ void LiveFight::publish_speed() {
 
 // A new or restored fight knows nothing of the keys that are held now.
 void LiveFight::resume_walking() {
-  if (!session_.setup().bot && fight().player().motion.heading != heading_) {
+  if (!session_.match().has_bot() && fight().player().motion.heading != heading_) {
     apply(Order{.command = Walk{heading_}});
   }
 }

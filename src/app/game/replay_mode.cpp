@@ -54,6 +54,7 @@ class ReplayMode : public Mode {
     if (request.control) press({*request.control});
 
     game_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6});
+    game_.workbench.offer_statistics(game_.dock);
     add_statuses();
   }
 
@@ -124,11 +125,15 @@ class ReplayMode : public Mode {
                         ui::Tone::bad);
       return;
     }
-    game_.next_mode = [taken = std::move(*session), paused = time_.paused()](Game& game) {
+    // After a reset, too, the keys stay the player's.
+    Setup again = playback_->state().setup();
+    again.bot.reset();
+    std::erase_if(again.steps, [](const Step& step) { return step.by == kPlayer; });
+    game_.next_mode = [taken = std::move(*session), again, paused = time_.paused()](Game& game) {
       game.live.adopt(taken, paused);
       game.workbench.follow_new_session();
       game.notices.say("replay", "You have the fight, under the recording's values.");
-      return std::make_unique<ScenarioMode>(game);
+      return std::make_unique<ScenarioMode>(game, again);
     };
   }
 

@@ -10,7 +10,7 @@ void ScenarioMode::advance(Duration elapsed) {
 
 bool ScenarioMode::press(KeyPress key) {
   if (key.control != ui::Control::reset) return game_.press_live(key);
-  game_.live.reset(game_.live.session().setup());
+  game_.live.reset(setup_);
   return true;
 }
 
@@ -34,7 +34,7 @@ ModeFactory scenario_of(Setup setup, std::string name) {
   return [setup = std::move(setup), name = std::move(name)](Game& game) {
     game.live.begin(setup);
     game.notices.say("scenario", name);
-    return std::make_unique<ScenarioMode>(game);
+    return std::make_unique<ScenarioMode>(game, setup);
   };
 }
 

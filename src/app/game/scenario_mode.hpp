@@ -5,10 +5,10 @@
 namespace plusone::app {
 
 // Plays the live fight as it stands: a scenario file's, or one taken over from a replay. A reset
-// returns to its setup, dice and all.
+// returns to `setup`, dice and all.
 class ScenarioMode : public Mode {
  public:
-  explicit ScenarioMode(Game& game) : game_(game) {}
+  ScenarioMode(Game& game, Setup setup) : game_(game), setup_(std::move(setup)) {}
 
   void advance(Duration elapsed) override;
   bool press(KeyPress key) override;
@@ -17,6 +17,7 @@ class ScenarioMode : public Mode {
 
  private:
   Game& game_;
+  Setup setup_;
 };
 
 // Begins the setup, and announces it by its name.

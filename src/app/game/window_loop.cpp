@@ -98,7 +98,8 @@ void WindowLoop::advance_to(platform::Instant now) {
 Picture WindowLoop::build_picture() {
   const platform::PixelSize pixels = window_.drawable_size();
   const Duration elapsed = played_ - std::exchange(played_at_frame_, played_);
-  Picture picture{.size = pixels, .new_fonts = gui_.fit(window_.size(), pixels)};
+  fonts_changed_ = gui_.fit(window_.size(), pixels) || fonts_changed_;
+  Picture picture{.size = pixels, .new_fonts = std::exchange(fonts_changed_, false)};
   gui_.begin_frame(elapsed, director_.wants_navigation());
   picture.scene = director_.draw({.size = {pixels.width, pixels.height}, .elapsed = elapsed});
   picture.overlays = gui_.end_frame();

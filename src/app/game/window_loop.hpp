@@ -46,6 +46,8 @@ class WindowLoop {
   Painter painter_;
   Director director_;
   LoopProbe probe_;
+  // The first fonts are made before the clock starts, as that takes a moment.
+  bool fonts_changed_ = gui_.fit(window_.size(), window_.drawable_size());
 
   platform::EventQueue events_;
   platform::Keyboard keyboard_;

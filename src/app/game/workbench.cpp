@@ -70,8 +70,11 @@ bool Workbench::press(KeyPress key) {
   return true;
 }
 
-void Workbench::offer_panels(ui::Dock& dock) {
+void Workbench::offer_tuning(ui::Dock& dock) {
   dock.offer(ui::Control::tuning_panel, "Tuning", [this] { tuning_.draw(); });
+}
+
+void Workbench::offer_statistics(ui::Dock& dock) {
   dock.offer(ui::Control::statistics_panel, "Statistics", [this] { stats_.draw(); });
 }
 

@@ -27,7 +27,8 @@ class Workbench : public FightListener {
   void update();
   bool press(KeyPress key);
 
-  void offer_panels(ui::Dock& dock);
+  void offer_tuning(ui::Dock& dock);
+  void offer_statistics(ui::Dock& dock);
   bool has_strip() const { return has_presses_ && !blind(); }
   void draw_strip(const ui::Box& box) { stats_.draw_strip(ui::Canvas::over_scene(), box); }
   std::optional<ui::Phrase> status(const ui::Bindings& bindings) const;

@@ -38,9 +38,9 @@ void draw_hero_options(const Fight& fight, DojoOptions& options) {
                        [](const WeaponSpec& spec) { return spec.playable; })) {
     options.weapon = weapon;
   }
-  slider("Skill rank", options.rank, kHighestRank, kLowestRank);
+  slider("Skill rank", options.rank, kLowestRank, kHighestRank);
   tooltip("From 9, no bonus, to 1. A better rank opens the window earlier.");
-  slider("Mastery", options.mastery, kHighestRank, kLowestRank);
+  slider("Mastery", options.mastery, kLowestRank, kHighestRank);
   tooltip("From 9, no bonus, to 1. Weapon mastery opens the window earlier.");
 }
 
