@@ -2,7 +2,8 @@
 plusone_layer(rules USES fmt::fmt third_party::pcg)
 plusone_layer(combat USES plusone_rules)
 plusone_layer(ai USES plusone_combat)
-plusone_layer(match USES plusone_ai)
+plusone_layer(campaign USES plusone_combat)
+plusone_layer(match USES plusone_ai plusone_campaign)
 plusone_layer(storage USES plusone_match nlohmann_json::nlohmann_json Threads::Threads
   PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(analysis USES plusone_storage PRECOMPILE <nlohmann/json.hpp>)

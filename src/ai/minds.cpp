@@ -62,6 +62,8 @@ void decide(const Thought& thought) {
   if (play_window(thought)) return;
   if (!thought.self.can_act(thought.now())) {
     wait_until_able(thought);
+  } else if (should_swap(thought.fight, thought.self, thought.target)) {
+    thought.commands.add(Swap{});
   } else {
     update_plan(thought);
     pursue_plan(thought);
@@ -128,6 +130,8 @@ Commands Minds::think(const Fight& fight, FighterId who) {
             sight(fight, self, *target, temperament.reaction), commands});
   } else {
     memory.timed_press.reset();
+    memory.plan.reset();
+    if (self.motion.heading != Vec2{}) commands.add(Walk{});
   }
   if (self.attempt) memory.attempt_seen = self.attempt->began;
   return commands;

@@ -107,7 +107,7 @@ void update_plan(const Thought& thought) {
   if (memory.resting) return;
   if (has_ally_to_heal(thought)) {
     if (!memory.plan || memory.plan->move != Move::heal) adopt(thought, Move::heal);
-  } else if (!memory.plan && (thought.now() >= memory.pause_ends || thought.is_pressed())) {
+  } else if (!memory.plan && (thought.now() >= memory.pause_ends || thought.is_outranged())) {
     take_next_of_pattern(thought);
   }
 }

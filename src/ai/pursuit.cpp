@@ -47,8 +47,12 @@ bool prepare_extension(const Thought& thought) {
 }
 
 bool extension_holds_it_back(const Thought& thought) {
-  return prepare_extension(thought) &&
-         !will_be_ready(thought.fight, thought.self, *thought.memory.finisher, thought.target);
+  if (!prepare_extension(thought)) return false;
+  // The bot does not wait to spend a skill on a foe whom the chain will fell.
+  if (thought.temperament.hands && falls_to_a_chain(thought.fight, thought.self, thought.target)) {
+    return false;
+  }
+  return !will_be_ready(thought.fight, thought.self, *thought.memory.finisher, thought.target);
 }
 
 bool takes_turn(const Thought& thought) {
@@ -125,8 +129,7 @@ void go_in(const Thought& thought, Plan& plan) {
   }
   thought.walk({});
   if (!plan.telegraph_ends) {
-    const bool at_once = plan.retort || (plan.move == Move::attack && thought.is_pressed() &&
-                                         thought.target.reach > reach);
+    const bool at_once = plan.retort || (thought.is_pressed() && thought.target.reach > reach);
     plan.telegraph_ends = thought.now() + (at_once ? Duration{} : thought.pattern().telegraph);
   }
   if (thought.now() < *plan.telegraph_ends) {
@@ -143,9 +146,10 @@ bool is_usable(const Thought& thought, Move skill) {
          self.can_pay(stamina_cost(fight, self, skill, Technique::ordinary));
 }
 
-// Whether it has seen a stance that would punish this move.
-bool would_be_punished(const Thought& thought, Move move) {
+// Whether it has seen a stance or a quirk that would make this move a waste, or worse.
+bool is_futile(const Thought& thought, Move move) {
   const Sighting& foe = thought.target;
+  if (foe.untouchable && is_blow(move)) return true;
   if (!foe.stance || !thought.memory.wary) return false;
   return move != answer_to(foe.stance->move, foe, thought.fight.weapon(thought.self).ranged);
 }
@@ -162,7 +166,7 @@ bool is_prepared(const Thought& thought, const Plan& plan) {
 }
 
 void open(const Thought& thought, Plan& plan) {
-  if (!is_prepared(thought, plan) || would_be_punished(thought, plan.move)) {
+  if (!is_prepared(thought, plan) || is_futile(thought, plan.move)) {
     thought.give_up_turn();
     bide_time(thought, false);
   } else if (!is_blow(plan.move)) {
@@ -177,15 +181,26 @@ void open(const Thought& thought, Plan& plan) {
   }
 }
 
-// It sees each hit land before it swings again, so a defended blow ends the chain.
-bool goes_on_with_chain(const Thought& thought) {
+enum class ChainChoice : std::uint8_t { swing, delay, stop };
+
+// It sees each hit land before it swings again, so a defended blow ends the chain. It holds a
+// swing back for as long as the stun allows, if that lets its skill be ready for the window.
+ChainChoice choose_in_chain(const Thought& thought) {
   const Fight& fight = thought.fight;
   const Fighter& self = thought.self;
+  const Fighter& target = fight[thought.target.id];
   const int made = attacks_made(fight, self);
-  if (made == 0 || !chain_has_room(fight, self)) return false;
-  if (!fight.in_reach(self, Move::attack, fight[thought.target.id])) return false;
-  const bool held_back = extension_holds_it_back(thought);
-  return !held_back || made + 1 < fight.weapon(self).hits;
+  if (made == 0 || !chain_has_room(fight, self) || !fight.in_reach(self, Move::attack, target)) {
+    return ChainChoice::stop;
+  }
+  if (!extension_holds_it_back(thought)) return ChainChoice::swing;
+  const Instant last_chance = target.stun.span.ends - startup_of(thought, Move::attack) - kTick;
+  if (thought.now() < last_chance && !thought.fight.weapon(self).ranged) {
+    thought.think_again_by(last_chance);
+    return ChainChoice::delay;
+  }
+  const bool is_finisher = made + 1 == fight.weapon(self).hits;
+  return is_finisher && !thought.temperament.hands ? ChainChoice::stop : ChainChoice::swing;
 }
 
 bool follows_up_extension(const Thought& thought) {
@@ -202,7 +217,11 @@ void continue_plan(const Thought& thought, Plan& plan) {
                              (!self.combo.finished && !chain_has_room(thought.fight, self));
   if (awaits_result) return;
   if (self.stance && thought.now() < self.stance->span.began + thought.rules().patience) return;
-  if (plan.move == Move::attack && (goes_on_with_chain(thought) || follows_up_extension(thought))) {
+  const ChainChoice choice =
+      plan.move == Move::attack ? choose_in_chain(thought) : ChainChoice::stop;
+  if (choice == ChainChoice::delay) return;
+  if (choice == ChainChoice::swing ||
+      (plan.move == Move::attack && follows_up_extension(thought))) {
     if (thought.memory.turn)
       thought.memory.turn->ends = thought.now() + thought.rules().longest_turn;
     begin(thought, plan);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "combat/quirks.hpp"
 #include "rules/timing.hpp"
 
 namespace plusone {
@@ -21,6 +22,9 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
       .facing_observer = fight.target_of(other) == &observer,
       .down = other.down.has_value(),
       .stunned = other.stunned(fight.now),
+      .hp = other.hp,
+      .untouchable =
+          is_disarmed(fight, observer) || matchup(fight, fight.weapon(observer), other) == 0,
       .exhausted = fight.stamina_share(other) < fight.tuning->enemies.exhausted,
       .in_combo = other.combo.hits > 0,
       .last_move_was_stance = is_stance(other.action.move),

@@ -25,6 +25,9 @@ struct Sighting {
   bool facing_observer{};
   bool down{};
   bool stunned{};
+  int hp{};
+  // The observer's weapon cannot hurt it now.
+  bool untouchable{};
   bool exhausted{};
   bool in_combo{};
   bool last_move_was_stance{};

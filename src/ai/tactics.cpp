@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "combat/moves.hpp"
+#include "combat/quirks.hpp"
 #include "combat/skills.hpp"
 
 namespace plusone {
@@ -19,6 +20,11 @@ double appeal(const Fight& fight, const Fighter& self, const Fighter& foe) {
   return metres;
 }
 
+double mean_blow(const Fight& fight, const Fighter& self, WeaponId weapon, const Sighting& target) {
+  const WeaponSpec& spec = fight.tuning->weapons[weapon];
+  return (mean_of(spec.dice) + self.setup.damage_bonus) * matchup(fight, spec, fight[target.id]);
+}
+
 }  // namespace
 
 const Fighter* choose_target(const Fight& fight, const Fighter& self) {
@@ -32,8 +38,10 @@ const Fighter* choose_target(const Fight& fight, const Fighter& self) {
 
 Move choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
                      const Temperament& temperament) {
-  // The bot is after damage, and a Smash cancels only one foe's charge.
-  if (target.charge && !temperament.hands) return Move::smash;
+  // The bot is after damage, so it keeps a Smash that it has charged.
+  const bool smash =
+      temperament.hands ? fight.is_charged(self, Move::smash) : target.charge.has_value();
+  if (smash) return Move::smash;
   const double approach = std::max(0.0, target.distance - fight.weapon(self).reach);
   const Vec2 striking_place = fight.position(self) + direction(target.offset) * approach;
   if (foes_near(fight, self, striking_place) >= fight.tuning->enemies.crowd) return Move::windmill;
@@ -55,6 +63,23 @@ Move answer_to(Move shown, const Sighting& foe, bool self_is_ranged) {
 
 bool is_worth_going_for(const std::optional<Window>& window, const Temperament& temperament) {
   return window && window->width() >= temperament.narrowest_window;
+}
+
+bool falls_to_a_chain(const Fight& fight, const Fighter& self, const Sighting& target) {
+  return target.hp <=
+         mean_blow(fight, self, fight.weapon_id(self), target) * fight.weapon(self).hits;
+}
+
+bool should_swap(const Fight& fight, const Fighter& self, const Sighting& target) {
+  // Enough that it does not swap back and forth between two equal weapons.
+  constexpr double kClearlyMore = 1.1;
+  if (!self.setup.second_weapon || self.combo.hits > 0 || self.wants_swap) return false;
+  const auto for_its_stamina = [&](WeaponId weapon) {
+    return mean_blow(fight, self, weapon, target) /
+           std::max(1, fight.tuning->weapons[weapon].stamina);
+  };
+  return for_its_stamina(*self.setup.second_weapon) >
+         for_its_stamina(fight.weapon_id(self)) * kClearlyMore;
 }
 
 bool will_be_ready(const Fight& fight, const Fighter& self, Move skill, const Sighting& target) {

@@ -20,6 +20,11 @@ Move answer_to(Move shown, const Sighting& foe, bool self_is_ranged);
 
 bool is_worth_going_for(const std::optional<Window>& window, const Temperament& temperament);
 
+bool falls_to_a_chain(const Fight& fight, const Fighter& self, const Sighting& target);
+
+// Whether the weapon that it carries would hurt the target clearly more than the one that it holds.
+bool should_swap(const Fight& fight, const Fighter& self, const Sighting& target);
+
 // Whether `skill` will be usable in the window if the rest of the chain starts now.
 bool will_be_ready(const Fight& fight, const Fighter& self, Move skill, const Sighting& target);
 

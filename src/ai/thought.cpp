@@ -24,6 +24,10 @@ bool Thought::is_pressed() const {
          target.distance <= target.reach;
 }
 
+bool Thought::is_outranged() const {
+  return is_pressed() && target.distance > fight.weapon(self).reach;
+}
+
 void Thought::think_again_by(Instant time) const {
   memory.next_thought = std::min(memory.next_thought, std::max(time, now() + kTick));
 }

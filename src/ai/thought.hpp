@@ -27,8 +27,10 @@ struct Thought {
   void hold(Move skill) const;
   void think_again_by(Instant time) const;
   void give_up_turn() const;
-  // The foe is free, turned its way and within striking distance, so waiting would only cost it.
+  // The foe is free, turned its way and within striking distance.
   bool is_pressed() const;
+  // Pressed by a foe whom it cannot reach, so that waiting would only cost it.
+  bool is_outranged() const;
 };
 
 // Chooses what to do next, and changes its mind for a threat or a hurt ally.

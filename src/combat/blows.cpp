@@ -1,8 +1,10 @@
 #include "combat/blows.hpp"
 
+#include "combat/armor_effects.hpp"
 #include "combat/combos.hpp"
 #include "combat/conditions.hpp"
 #include "combat/damage_roll.hpp"
+#include "combat/quirks.hpp"
 #include "combat/skills.hpp"
 #include "combat/toll.hpp"
 #include "rules/knockdown.hpp"
@@ -48,6 +50,10 @@ Hit meet(Fight& fight, const Blow& blow, const Fighter& target, Vec2 travel, Rol
           .technique = blow.technique,
           .projectile = blow.delivery == Delivery::projectile};
   hit.from_behind = dot(fight.facing(target), -travel) < fight.tuning->defense.behind;
+  if (is_immune(fight, blow, target)) {
+    hit.outcome = Outcome::immune;
+    return hit;
+  }
   const bool earned = blow.technique != Technique::ordinary && role == Role::main_target;
   if (earned || hit.from_behind) return hit;
   if (target.stance) {
@@ -89,7 +95,7 @@ void inflict(const Bout& bout, const Blow& blow, Impact& impact) {
   Fight& fight = bout.fight;
   Hit& hit = impact.hit;
   Fighter& target = fight[hit.target];
-  roll_damage(fight, blow, target, hit);
+  roll_damage(fight, blow, target, soften_blow(bout, target, fight[hit.by]), hit);
   take_damage(fight, target, hit);
   if (hit.move == Move::attack && impact.step.earlier_hits == 0) empty_practice_meter(target);
   hit.buildup = buildup_of(fight, impact);
@@ -109,6 +115,7 @@ void fall_or_die(const Bout& bout, const Impact& impact) {
   Fighter& target = bout.fight[impact.hit.target];
   if (impact.hit.knockdown) knock_down(bout, target, impact.travel);
   die_if_spent(bout, target);
+  answer_hit(bout, target, impact.hit);
 }
 
 void land(const Bout& bout, const Blow& blow, const Hit& hit, Vec2 travel, Role role) {
@@ -171,14 +178,20 @@ void note_arrival(const Bout& bout, const Blow& blow) {
 
 void strike(const Bout& bout, const Blow& blow, Fighter& target, Vec2 travel, Role role) {
   note_arrival(bout, blow);
-  const Hit hit = meet(bout.fight, blow, target, travel, role);
+  Hit hit = meet(bout.fight, blow, target, travel, role);
+  if (hit.outcome == Outcome::landed && evades(bout, target)) {
+    hit.outcome = Outcome::dodge;
+    hit.broke_stance = false;
+    hit.guard.reset();
+  }
   if (hit.outcome == Outcome::landed) {
     land(bout, blow, hit, travel, role);
     return;
   }
   Fighter& attacker = bout.fight[blow.by];
   bout.emit(hit);
-  leave_stance(bout, target);
+  if (hit.outcome == Outcome::defended || hit.outcome == Outcome::countered)
+    leave_stance(bout, target);
   if (role == Role::main_target) end_combo(bout, attacker);
   if (hit.outcome == Outcome::countered) riposte(bout, blow, target, travel);
   if (hit.outcome == Outcome::defended && !hit.projectile && blow.move != Move::windmill) {

@@ -68,7 +68,16 @@ struct Aim {
   static void fields(auto& self, auto&& visit) { visit("target", self.target); }
 };
 
-using Command = std::variant<Press, Walk, Aim>;
+// Changes to the other weapon as soon as the fighter is free. It ends a combo.
+struct Swap {
+  static constexpr std::string_view kName = "swap";
+
+  bool operator==(const Swap&) const = default;
+
+  static void fields(auto& /*self*/, auto&& /*visit*/) {}
+};
+
+using Command = std::variant<Press, Walk, Aim, Swap>;
 
 struct Order {
   FighterId by = kPlayer;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "combat/armor_effects.hpp"
 #include "combat/combos.hpp"
 #include "combat/motion.hpp"
 #include "combat/skills.hpp"
@@ -33,8 +34,8 @@ void collapse(const Bout& bout, Fighter& fighter) {
 
 void end_fight_if_side_is_dead(const Bout& bout, Side side) {
   Fight& fight = bout.fight;
-  const auto lives = [&](const Fighter& other) { return other.side() == side && other.alive(); };
-  if (fight.winner || std::any_of(fight.fighters.begin(), fight.fighters.end(), lives)) return;
+  const bool more_to_come = side == Side::enemy && fight.waves && fight.waves->next_due;
+  if (fight.winner || more_to_come || fight.has_living(side)) return;
   fight.winner = side == Side::player ? Side::enemy : Side::player;
   bout.emit(FightEnded{*fight.winner});
 }
@@ -80,12 +81,25 @@ void get_up(const Bout& bout, Fighter& fighter) {
   bout.emit(ConditionChanged{fighter.id, Condition::got_up});
 }
 
+void change_and_announce(const Bout& bout, Fighter& fighter, VitalCause cause, int hp,
+                         int stamina) {
+  if (!fighter.alive()) return;
+  const int hp_before = fighter.hp;
+  const int stamina_before = fighter.stamina;
+  change_vitals(bout.fight, fighter, hp, stamina);
+  if (fighter.hp == hp_before && fighter.stamina == stamina_before) return;
+  bout.emit(
+      VitalsChanged{fighter.id, cause, fighter.hp - hp_before, fighter.stamina - stamina_before});
+  die_if_spent(bout, fighter);
+}
+
 void die_if_spent(const Bout& bout, Fighter& fighter) {
   if (fighter.hp > 0 || !fighter.alive()) return;
   bout.emit(ConditionChanged{fighter.id, Condition::died});
   lay_dead(bout.fight, fighter);
   collapse(bout, fighter);
   settle_attempt(bout, fighter);
+  if (fighter.last_struck_by) reward_kill(bout, bout.fight[*fighter.last_struck_by]);
   end_fight_if_side_is_dead(bout, fighter.side());
 }
 

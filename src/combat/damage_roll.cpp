@@ -1,5 +1,6 @@
 #include "combat/damage_roll.hpp"
 
+#include "combat/quirks.hpp"
 #include "rules/damage.hpp"
 
 namespace plusone {
@@ -25,7 +26,8 @@ double damage_multiplier(const Tuning& tuning, const Blow& blow, const Hit& hit)
 }  // namespace
 
 // Forced dice are rolled all the same, so that forcing one hit leaves the next as it was.
-void roll_damage(Fight& fight, const Blow& blow, const Fighter& target, Hit& hit) {
+void roll_damage(Fight& fight, const Blow& blow, const Fighter& target, double softening,
+                 Hit& hit) {
   const Tuning& tuning = *fight.tuning;
   const Fighter& attacker = fight[blow.by];
   const Forced& forced = blow.forced;
@@ -33,8 +35,10 @@ void roll_damage(Fight& fight, const Blow& blow, const Fighter& target, Hit& hit
   hit.tired = blow.tired;
   hit.location = forced.location.value_or(roll_location(tuning, fight.dice[Purpose::location]));
   hit.dice = forced.damage.value_or(roll(fight.damage_dice(attacker), fight.dice[Purpose::damage]));
-  hit.multiplier = damage_multiplier(tuning, blow, hit);
-  hit.raw = raw_damage(hit.dice, hit.multiplier);
+  hit.multiplier = damage_multiplier(tuning, blow, hit) * softening;
+  if (hit.technique != Technique::riposte)
+    hit.multiplier *= matchup(fight, fight.weapon(attacker), target);
+  hit.raw = whole_points(hit.dice, hit.multiplier);
 
   const Absorption through =
       absorb(tuning, hit.raw, fight.armor(target)[hit.location], fight.weapon(attacker).pierces);

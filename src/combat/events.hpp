@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "combat/adventure_events.hpp"
 #include "combat/attempt.hpp"
 #include "combat/fighter_setup.hpp"
 
@@ -274,9 +275,19 @@ struct ConditionChanged {
   }
 };
 
-enum class VitalCause : std::uint8_t { recovery, bleeding, healed, revived };
+enum class VitalCause : std::uint8_t {
+  recovery,
+  bleeding,
+  healed,
+  revived,
+  burning,
+  reflected,
+  armor,
+  rest
+};
 constexpr auto enum_names(VitalCause /*tag*/) {
-  return name_list("recovery", "bleeding", "healed", "revived");
+  return name_list("recovery", "bleeding", "healed", "revived", "burning", "reflected", "armor",
+                   "rest");
 }
 
 // HP or stamina changed by these amounts, other than through a move's cost or a hit.
@@ -310,7 +321,8 @@ struct FightEnded {
 // An Order is an event when the match itself gave it: a mind's, a bot's or a scenario step's.
 using Happening = std::variant<Order, Moved, MoveBegan, Missed, Shot, Hit, AttemptBegan,
                                AttemptSettled, ComboEnded, Charged, StanceChanged, Refused,
-                               ConditionChanged, VitalsChanged, FightEnded>;
+                               ConditionChanged, VitalsChanged, FightEnded, Arrived, Swapped,
+                               QuirkWarned, QuirkFired, EffectFired, WaveBegan, RestBegan>;
 
 struct Event {
   Instant at;

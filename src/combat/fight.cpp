@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "combat/quirks.hpp"
 #include "rules/knockdown.hpp"
 
 namespace plusone {
@@ -41,19 +42,9 @@ Vec2 starting_position(const Fight& fight, const Fighter& fighter) {
          place_around(fighter.number - 1, fighter.side(), fight.tuning->field.start_distance);
 }
 
-void add_fighter(Fight& fight, const FighterSetup& setup, int number) {
-  Fighter fighter{.id = static_cast<FighterId>(fight.fighters.size()), .setup = setup};
-  fighter.number = number;
-  fighter.hp = setup.hp.value_or(fight.unit(fighter).hp);
-  fighter.stamina = setup.stamina.value_or(fight.unit(fighter).stamina);
-  if (setup.charged) fighter.charge = Charge{.skill = *setup.charged, .full = true};
-  const Vec2 start = starting_position(fight, fighter);
-  fighter.motion.from = start;
-  fighter.motion.facing = {setup.side == Side::enemy ? -1.0 : 1.0, 0};
-  fighter.motion.review_at = kStart;
-  fight.farthest_start = {std::max(fight.farthest_start.x, std::abs(start.x)),
-                          std::max(fight.farthest_start.y, std::abs(start.y))};
-  fight.fighters.push_back(fighter);
+int full_hp(const Fight& fight, const Fighter& fighter) {
+  const UnitSpec& unit = fight.unit(fighter);
+  return fighter.setup.max_hp.value_or(unit.hp + unit.hp_per_level * (fighter.setup.level - 1));
 }
 
 }  // namespace
@@ -64,18 +55,44 @@ Fight::Fight(SharedTuning shared, std::span<const FighterSetup> setups, std::uin
     dice[purpose] = Random(seed, static_cast<std::uint64_t>(purpose));
   }
   fighters.reserve(setups.size());
-  for (std::size_t i = 0; i < setups.size(); ++i) {
-    add_fighter(*this, setups[i], number_among(setups, i));
+  for (const FighterSetup& setup : setups) add(setup);
+}
+
+bool Fight::has_living(Side side) const {
+  return std::any_of(fighters.begin(), fighters.end(), [&](const Fighter& fighter) {
+    return fighter.side() == side && fighter.alive();
+  });
+}
+
+Fighter& Fight::add(const FighterSetup& setup) {
+  Fighter fighter{.id = static_cast<FighterId>(fighters.size()), .setup = setup};
+  for (const Fighter& other : fighters) {
+    if (other.id == kPlayer || other.side() == setup.side) ++fighter.number;
   }
+  fighter.hp = setup.hp.value_or(full_hp(*this, fighter));
+  fighter.stamina = setup.stamina.value_or(unit(fighter).stamina);
+  fighter.arrived = fighter.quirk.last_burn = now;
+  if (setup.charged) fighter.charge = Charge{.skill = *setup.charged, .full = true};
+  const Vec2 start = starting_position(*this, fighter);
+  fighter.motion = {.from = start,
+                    .since = now,
+                    .review_at = now,
+                    .facing = {setup.side == Side::enemy ? -1.0 : 1.0, 0}};
+  farthest_start = {std::max(farthest_start.x, std::abs(start.x)),
+                    std::max(farthest_start.y, std::abs(start.y))};
+  fighter.quirk.fired = fighter.quirk.warned = levels_already_passed(*this, fighter);
+  return fighters.emplace_back(fighter);
 }
 
 Dice Fight::damage_dice(const Fighter& fighter) const {
   const UnitSpec& spec = unit(fighter);
-  return spec.dice && weapon_id(fighter) == spec.weapon ? *spec.dice : weapon(fighter).dice;
+  Dice held = spec.dice && weapon_id(fighter) == spec.weapon ? *spec.dice : weapon(fighter).dice;
+  held.bonus += fighter.setup.damage_bonus;
+  return held;
 }
 
 int Fight::max_hp(const Fighter& fighter) const {
-  return std::max(unit(fighter).hp, fighter.setup.hp.value_or(0));
+  return std::max(full_hp(*this, fighter), fighter.setup.hp.value_or(0));
 }
 
 int Fight::max_stamina(const Fighter& fighter) const {

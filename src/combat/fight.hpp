@@ -34,10 +34,23 @@ struct Projectile {
 };
 
 // A stream for each purpose, so that changing one rule leaves the other dice as they were.
-enum class Purpose : std::uint8_t { defense, critical, damage, location, wound };
+enum class Purpose : std::uint8_t { defense, critical, damage, location, wound, effect };
 constexpr auto enum_names(Purpose /*tag*/) {
-  return name_list("defense", "critical", "damage", "location", "wound");
+  return name_list("defense", "critical", "damage", "location", "wound", "effect");
 }
+
+// How far an adventure has come.
+struct Waves {
+  // Zero before the first; `total` + 1 is the boss.
+  int number{};
+  int total{};
+  Instant began;
+  // While one is still to come, a clear field does not end the fight. The boss waits for it.
+  std::optional<Instant> next_due;
+  std::optional<Span> rest;
+
+  bool is_boss() const { return number > total; }
+};
 
 struct Fight {
   // The first fighter is the player. Those without a position start around it, face to face.
@@ -53,12 +66,19 @@ struct Fight {
   // The farthest starting position on each axis: the floor grows to hold it.
   Vec2 farthest_start;
   std::optional<Side> winner;
+  // Only in an adventure.
+  std::optional<Waves> waves;
   EnumArray<Purpose, Random> dice;
 
   Fighter& operator[](FighterId id) { return fighters[static_cast<std::size_t>(id)]; }
   const Fighter& operator[](FighterId id) const { return fighters[static_cast<std::size_t>(id)]; }
   bool has(FighterId id) const { return static_cast<std::size_t>(id) < fighters.size(); }
   const Fighter& player() const { return fighters.front(); }
+
+  bool has_living(Side side) const;
+
+  // Makes references to other fighters invalid.
+  Fighter& add(const FighterSetup& setup);
 
   // What a fighter is.
   const UnitSpec& unit(const Fighter& fighter) const { return tuning->units[fighter.setup.unit]; }
@@ -67,6 +87,14 @@ struct Fight {
   }
   const WeaponSpec& weapon(const Fighter& fighter) const {
     return tuning->weapons[weapon_id(fighter)];
+  }
+  const QuirkSpec* quirk(const Fighter& fighter) const {
+    const auto& id = unit(fighter).quirk;
+    return id ? &tuning->quirks[*id] : nullptr;
+  }
+  const EffectSpec* effect(const Fighter& fighter) const {
+    const auto& id = fighter.setup.armor_effect;
+    return id ? &tuning->effects[*id] : nullptr;
   }
   Dice damage_dice(const Fighter& fighter) const;
   int max_hp(const Fighter& fighter) const;

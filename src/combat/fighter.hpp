@@ -109,6 +109,30 @@ struct Combo {
   Instant lasts_until;
 };
 
+struct QuirkState {
+  // How many times it has fired, and how many of its firings have been announced.
+  int fired{};
+  int warned{};
+  // When it last fired.
+  std::optional<Span> active;
+  WeaponKind weakness{};
+  Instant last_burn;
+};
+
+// What the armor's effect has used up in this wave.
+struct EffectState {
+  int hits_shielded{};
+  int healed_by_kills{};
+  Instant hasted_until;
+};
+
+// Extensions landed, by which an adventurer earns rank and mastery.
+struct Practice {
+  EnumArray<Move, int> by_skill;
+  int with_weapon{};
+  int with_second_weapon{};
+};
+
 struct Fighter {
   FighterId id{};
   FighterSetup setup;
@@ -121,13 +145,16 @@ struct Fighter {
   Wounds wounds;
   int bleeding_turns{};
   bool hit_this_turn{};
+  Instant arrived;
   std::optional<Instant> died;
+  std::optional<FighterId> last_struck_by;
 
   Motion motion;
   std::optional<FighterId> aim;
   Action action;
   AttackQueue queue;
   std::optional<PendingSkill> pending;
+  bool wants_swap{};
   std::optional<Charge> charge;
   EnumArray<Move, Instant> ready_at;
   std::optional<Stance> stance;
@@ -142,6 +169,10 @@ struct Fighter {
   std::optional<Attempt> attempt;
   // When the last attack of a chain arrived, whatever came of it.
   std::optional<Instant> last_attack;
+
+  QuirkState quirk;
+  EffectState effect;
+  Practice practice;
 
   bool alive() const { return !died; }
   bool standing() const { return alive() && !down; }

@@ -40,6 +40,13 @@ struct FighterSetup {
   UnitId unit{};
   Side side = Side::enemy;
   std::optional<WeaponId> weapon;
+  // Carried, to swap to.
+  std::optional<WeaponId> second_weapon;
+  int level = 1;
+  std::optional<int> max_hp;
+  // Added to the dice of each blow.
+  int damage_bonus = 0;
+  std::optional<EffectId> armor_effect;
   // Values at the start. One above the unit's also raises the maximum.
   std::optional<int> hp;
   std::optional<int> stamina;
@@ -51,6 +58,7 @@ struct FighterSetup {
   std::optional<Move> charged;
   EnumArray<Move, int> ranks = EnumArray<Move, int>::filled(kLowestRank);
   int mastery = kLowestRank;
+  int second_mastery = kLowestRank;
   std::optional<Vec2> position;
   // The player is computer-driven only if this names a tier; others default to their unit's.
   std::optional<Tier> ai;

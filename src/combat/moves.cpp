@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "combat/armor_effects.hpp"
 #include "combat/blows.hpp"
 #include "combat/combos.hpp"
+#include "combat/conditions.hpp"
 #include "combat/motion.hpp"
 #include "combat/projectiles.hpp"
 #include "combat/skills.hpp"
@@ -24,8 +26,9 @@ MoveBegan plan_move(const Fight& fight, const Fighter& fighter, Move move, Techn
   if (move == Move::attack) {
     began.chain =
         technique == Technique::ordinary ? attacks_made(fight, fighter) : fighter.combo.chain;
-    began.startup = attack_startup(tuning, fight.weapon(fighter));
-    began.recovery = attack_recovery(tuning, fight.weapon(fighter));
+    const double pace = 1 / attack_speed(fight, fighter);
+    began.startup = scaled(attack_startup(tuning, fight.weapon(fighter)), pace);
+    began.recovery = scaled(attack_recovery(tuning, fight.weapon(fighter)), pace);
   } else {
     began.startup = tuning.skills[move].startup;
     began.recovery = is_stance(move) ? Duration::zero() : tuning.skills[move].recovery;
@@ -85,7 +88,7 @@ void spin(const Bout& bout, const Fighter& fighter, const Blow& blow) {
   Fighter* main_target = victim_of(fight, fighter, is_near);
   strike_or_miss(bout, blow, main_target);
   for (Fighter& other : fight.fighters) {
-    if (&other == main_target || !is_near(other)) continue;
+    if (!fighter.alive() || &other == main_target || !is_near(other)) continue;
     strike(bout, blow, other, way_to(fight, fighter, other), Role::bystander);
   }
 }
@@ -119,9 +122,7 @@ void heal(const Bout& bout, const Fighter& healer) {
     bout.emit(Missed{healer.id, Move::heal});
     return;
   }
-  const int restored = std::min(fight.unit(healer).heals, fight.max_hp(*hurt) - hurt->hp);
-  change_vitals(fight, fight[hurt->id], restored, 0);
-  bout.emit(VitalsChanged{hurt->id, VitalCause::healed, restored, 0});
+  change_and_announce(bout, fight[hurt->id], VitalCause::healed, fight.unit(healer).heals);
 }
 
 }  // namespace

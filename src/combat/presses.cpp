@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "combat/combos.hpp"
 #include "combat/judging.hpp"
 #include "combat/moves.hpp"
 #include "combat/skills.hpp"
+#include "combat/toll.hpp"
 
 namespace plusone {
 namespace {
@@ -33,6 +35,18 @@ void press_skill(const Bout& bout, Fighter& fighter, const Press& press) {
   } else {
     bout.emit(Refused{fighter.id, press.move, Refusal::busy});
   }
+}
+
+void swap(const Bout& bout, Fighter& fighter) {
+  // A shot in the air is judged by the weapon in hand, so that one stays until it has arrived.
+  const auto& flying = bout.fight.projectiles;
+  if (std::any_of(flying.begin(), flying.end(),
+                  [&](const auto& shot) { return shot.blow.by == fighter.id; }))
+    return;
+  fighter.wants_swap = false;
+  end_combo(bout, fighter);
+  swap_weapons(bout.fight, fighter);
+  bout.emit(Swapped{fighter.id});
 }
 
 void begin_queued_attack(const Bout& bout, Fighter& fighter) {
@@ -80,6 +94,7 @@ void press(const Bout& bout, Fighter& fighter, const Press& press) {
 
 void carry_out_waiting(const Bout& bout, Fighter& fighter) {
   if (!fighter.can_act(bout.now())) return;
+  if (fighter.wants_swap && fighter.queue.count == 0) swap(bout, fighter);
   if (fighter.queue.count > 0) {
     begin_queued_attack(bout, fighter);
   } else if (fighter.pending && fighter.pending->not_before <= bout.now()) {

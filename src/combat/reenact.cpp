@@ -25,10 +25,11 @@ void remove_oldest_projectile(Fight& fight, FighterId archer) {
   if (found != fight.projectiles.end()) fight.projectiles.erase(found);
 }
 
-// Orders and refusals leave no trace of their own.
+// These leave no trace of their own.
 void show(Fight& /*fight*/, const Order& /*order*/) {}
 void show(Fight& /*fight*/, const Refused& /*refused*/) {}
 void show(Fight& /*fight*/, const Missed& /*missed*/) {}
+void show(Fight& /*fight*/, const EffectFired& /*fired*/) {}
 
 void show(Fight& fight, const Moved& moved) {
   Motion& motion = fight[moved.who].motion;
@@ -106,6 +107,31 @@ void show(Fight& fight, const VitalsChanged& changed) {
   Fighter& fighter = fight[changed.who];
   if (changed.cause == VitalCause::revived) make_whole(fight, fighter);
   change_vitals(fight, fighter, changed.hp, changed.stamina);
+}
+
+void show(Fight& fight, const Arrived& arrived) {
+  let_in(fight, arrived);
+}
+
+void show(Fight& fight, const Swapped& swapped) {
+  swap_weapons(fight, fight[swapped.who]);
+}
+
+void show(Fight& fight, const QuirkWarned& warned) {
+  QuirkState& state = fight[warned.who].quirk;
+  state.warned = state.fired + 1;
+}
+
+void show(Fight& fight, const QuirkFired& fired) {
+  note_quirk(fight, fight[fired.who], fired);
+}
+
+void show(Fight& fight, const WaveBegan& wave) {
+  note_wave(fight, wave);
+}
+
+void show(Fight& fight, const RestBegan& rest) {
+  note_rest(fight, rest);
 }
 
 void show(Fight& fight, const FightEnded& ended) {

@@ -2,15 +2,18 @@
 
 #include <algorithm>
 
+#include "combat/armor_effects.hpp"
 #include "combat/combos.hpp"
 #include "combat/conditions.hpp"
 #include "combat/motion.hpp"
 #include "combat/moves.hpp"
 #include "combat/presses.hpp"
 #include "combat/projectiles.hpp"
+#include "combat/quirk_firing.hpp"
 #include "combat/skills.hpp"
 #include "combat/toll.hpp"
 #include "combat/turns.hpp"
+#include "rules/damage.hpp"
 
 namespace plusone {
 namespace {
@@ -32,6 +35,7 @@ Instant next_moment_of(const Fight& fight, const Fighter& fighter) {
   if (fighter.pending && fighter.pending->not_before > fight.now) {
     consider(fighter.pending->not_before);
   }
+  if (fight.quirk(fighter)) consider(next_quirk_moment(fight, fighter));
   return next;
 }
 
@@ -52,6 +56,7 @@ void run_out_timers(const Bout& bout, Fighter& fighter) {
 // Lets everyone respond to what has changed, and finds the next moment.
 void follow_up(const Bout& bout) {
   Fight& fight = bout.fight;
+  run_quirks(bout);
   for (Fighter& fighter : fight.fighters) {
     carry_out_waiting(bout, fighter);
     steer(bout, fighter);
@@ -64,9 +69,11 @@ void follow_up(const Bout& bout) {
   fight.next_moment = std::max(fight.now, next);
 }
 
-// Within one instant: timers, then blows in the fighters' order, then projectiles, then the turn.
+// Within one instant: quirks, timers, then blows in the fighters' order, then projectiles, then the
+// turn.
 void play_moment(const Bout& bout) {
   Fight& fight = bout.fight;
+  run_quirks(bout);
   for (Fighter& fighter : fight.fighters) {
     if (fighter.alive()) run_out_timers(bout, fighter);
   }
@@ -99,6 +106,10 @@ void obey(const Bout& bout, Fighter& fighter, const Aim& command) {
   const Fight& fight = bout.fight;
   const auto& target = command.target;
   if (!target || (fight.has(*target) && fight[*target].is_foe_of(fighter))) fighter.aim = target;
+}
+
+void obey(const Bout& /*bout*/, Fighter& fighter, const Swap& /*command*/) {
+  fighter.wants_swap = fighter.setup.second_weapon && !fighter.wants_swap;
 }
 
 // Brings a fighter's state within its changed maxima, walls and body.
@@ -151,6 +162,35 @@ void refit(Fight& fight, FighterId who, const FighterSetup& setup, Events& event
   }
   refresh(fight, fighter);
   absorb_change(bout);
+}
+
+void begin_wave(Fight& fight, const WaveBegan& wave, std::span<const Arrived> arrivals,
+                Events& events) {
+  const Bout bout{fight, events};
+  const bool follows_another = fight.waves && fight.waves->number > 0;
+  bout.emit(wave);
+  note_wave(fight, wave);
+  if (follows_another) {
+    for (Fighter& fighter : fight.fighters) heal_between_waves(bout, fighter);
+  }
+  for (const Arrived& arrived : arrivals) {
+    bout.emit(arrived);
+    let_in(fight, arrived);
+  }
+  absorb_change(bout);
+}
+
+void begin_rest(Fight& fight, Events& events) {
+  const Bout bout{fight, events};
+  const AdventureRules& rules = fight.tuning->adventure;
+  const RestBegan rest{rules.rest};
+  bout.emit(rest);
+  note_rest(fight, rest);
+  for (Fighter& fighter : fight.fighters) {
+    if (fighter.side() != Side::player) continue;
+    change_and_announce(bout, fighter, VitalCause::rest,
+                        whole_points(fight.max_hp(fighter), rules.rest_heal));
+  }
 }
 
 void conclude(Fight& fight, Events& events) {

@@ -17,6 +17,11 @@ void retune(Fight& fight, SharedTuning tuning, Events& events);
 // Changes a fighter's weapon, traits and assists. Its unit, side and state stay.
 void refit(Fight& fight, FighterId who, const FighterSetup& setup, Events& events);
 
+// An adventure's two doors into its fight.
+void begin_wave(Fight& fight, const WaveBegan& wave, std::span<const Arrived> arrivals,
+                Events& events);
+void begin_rest(Fight& fight, Events& events);
+
 // Settles the attempts that are still open, for a fight that stops here.
 void conclude(Fight& fight, Events& events);
 

@@ -1,6 +1,7 @@
 #include "combat/toll.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace plusone {
 namespace {
@@ -9,6 +10,11 @@ void go_limp(const Fight& fight, Fighter& fighter) {
   hold_stunned(fight, fighter, Duration::zero());
   fighter.action.phase = Phase::idle;
   fighter.meter = {};
+}
+
+void close_wounds(Fighter& fighter) {
+  fighter.wounds = {};
+  fighter.bleeding_turns = 0;
 }
 
 }  // namespace
@@ -34,6 +40,10 @@ void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began) 
   fighter.stamina_spent += began.stamina;
   change_vitals(fight, fighter, 0, -began.stamina);
   if (began.move == Move::attack || began.technique == Technique::riposte) return;
+  if (is_extension(began.technique)) {
+    ++fighter.practice.by_skill[began.move];
+    ++fighter.practice.with_weapon;
+  }
   fighter.charge.reset();
   fighter.ready_at[began.move] = fight.now + fight.tuning->skills[began.move].cooldown;
 }
@@ -41,6 +51,7 @@ void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began) 
 void take_damage(const Fight& fight, Fighter& target, const Hit& hit) {
   change_vitals(fight, target, -hit.damage, -hit.drain);
   target.hit_this_turn = true;
+  target.last_struck_by = hit.by;
   target.wounds[hit.location] = std::max(target.wounds[hit.location], hit.wound);
   if (hit.location == Location::torso && hit.wound != Wound::none) {
     target.bleeding_turns = fight.tuning->wounds.bleeding_turns;
@@ -80,8 +91,46 @@ void lay_dead(const Fight& fight, Fighter& fighter) {
 
 void make_whole(const Fight& fight, Fighter& fighter) {
   fighter.hp = fight.max_hp(fighter);
-  fighter.wounds = {};
-  fighter.bleeding_turns = 0;
+  close_wounds(fighter);
+}
+
+void swap_weapons(const Fight& fight, Fighter& fighter) {
+  FighterSetup& setup = fighter.setup;
+  if (!setup.second_weapon) return;
+  setup.weapon = std::exchange(setup.second_weapon, fight.weapon_id(fighter));
+  std::swap(setup.mastery, setup.second_mastery);
+  std::swap(fighter.practice.with_weapon, fighter.practice.with_second_weapon);
+}
+
+void let_in(Fight& fight, const Arrived& arrived) {
+  fight.add({.unit = arrived.unit,
+             .side = arrived.side,
+             .max_hp = arrived.max_hp,
+             .damage_bonus = arrived.damage_bonus,
+             .position = arrived.position,
+             .ai = arrived.ai});
+}
+
+void note_quirk(const Fight& fight, Fighter& boss, const QuirkFired& fired) {
+  boss.quirk.warned = ++boss.quirk.fired;
+  boss.quirk.active = Span{fight.now, fired.lasts ? fight.now + *fired.lasts : kNever};
+  boss.quirk.weakness = fired.weakness;
+}
+
+void note_wave(Fight& fight, const WaveBegan& wave) {
+  fight.waves = Waves{.number = wave.number, .total = wave.waves, .began = fight.now};
+  if (wave.next_in) fight.waves->next_due = fight.now + *wave.next_in;
+  for (Fighter& fighter : fight.fighters) {
+    if (fighter.side() != Side::player) continue;
+    close_wounds(fighter);
+    fighter.effect = {.hasted_until = fighter.effect.hasted_until};
+  }
+}
+
+void note_rest(Fight& fight, const RestBegan& rest) {
+  if (!fight.waves) return;
+  fight.waves->rest = Span{fight.now, fight.now + rest.lasts};
+  fight.waves->next_due = fight.now + rest.lasts;
 }
 
 }  // namespace plusone

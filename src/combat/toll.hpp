@@ -25,5 +25,13 @@ void empty_practice_meter(Fighter& target);
 void lay_down(const Fight& fight, Fighter& fighter, Duration lying);
 void lay_dead(const Fight& fight, Fighter& fighter);
 void make_whole(const Fight& fight, Fighter& fighter);
+void swap_weapons(const Fight& fight, Fighter& fighter);
+
+// Makes references to fighters invalid.
+void let_in(Fight& fight, const Arrived& arrived);
+void note_quirk(const Fight& fight, Fighter& boss, const QuirkFired& fired);
+// Also closes the wounds of the player's side, and renews what their armor gives once a wave.
+void note_wave(Fight& fight, const WaveBegan& wave);
+void note_rest(Fight& fight, const RestBegan& rest);
 
 }  // namespace plusone

@@ -8,16 +8,6 @@
 namespace plusone {
 namespace {
 
-void change_and_announce(const Bout& bout, Fighter& fighter, VitalCause cause, int hp,
-                         int stamina) {
-  const int hp_before = fighter.hp;
-  const int stamina_before = fighter.stamina;
-  change_vitals(bout.fight, fighter, hp, stamina);
-  if (fighter.hp == hp_before && fighter.stamina == stamina_before) return;
-  bout.emit(
-      VitalsChanged{fighter.id, cause, fighter.hp - hp_before, fighter.stamina - stamina_before});
-}
-
 void recover(const Bout& bout, Fighter& fighter) {
   const StaminaRules& rules = bout.tuning().stamina;
   const bool was_hit = std::exchange(fighter.hit_this_turn, false);
@@ -29,8 +19,7 @@ void bleed(const Bout& bout, Fighter& fighter) {
   if (fighter.bleeding_turns == 0) return;
   --fighter.bleeding_turns;
   const int lost = bout.tuning().wounds.bleeding[fighter.wounds[Location::torso]];
-  change_and_announce(bout, fighter, VitalCause::bleeding, -lost, 0);
-  die_if_spent(bout, fighter);
+  change_and_announce(bout, fighter, VitalCause::bleeding, -lost);
 }
 
 void revive(const Bout& bout, Fighter& fighter) {

@@ -10,7 +10,9 @@ Match::Match(SharedTuning tuning, const Setup& setup)
     : fight_(std::move(tuning), setup.fighters, setup.seed),
       script_(setup.steps),
       minds_(setup.seed),
-      bot_(setup.bot) {}
+      bot_(setup.bot) {
+  if (setup.journey) expedition_.emplace(fight_, *setup.journey, setup.seed);
+}
 
 void Match::advance_to(Instant time, Events& events) {
   while (play_next(time, events)) {
@@ -24,22 +26,25 @@ void Match::play_until(Instant time, Events& events) {
   advance_to(over() ? now() : time, events);
 }
 
-// At one instant the fight goes first, then the script, then the minds.
+// At one instant the fight goes first, then the waves, then the script, then the minds.
 bool Match::play_next(Instant time, Events& events) {
   if (bot_ && script_.used_up()) minds_.let_bot_play(bot_);
+  const Instant wave_due = expedition_ ? next_wave_moment(fight_) : kNever;
   const Instant step_due = over() ? kNever : script_.next_moment(fight_);
   const Minds::Due mind_due = minds_.next_due(fight_);
-  const Instant next = std::min({fight_.next_moment, step_due, mind_due.at});
+  const Instant next = std::min({fight_.next_moment, wave_due, step_due, mind_due.at});
   if (next > time) return false;
   const bool fight_first = fight_.next_moment == next;
   plusone::advance_to(fight_, next, events);
   if (fight_first) return true;
-  if (step_due == next) {
+  if (wave_due == next) {
+    expedition_->go_on(fight_, events);
+  } else if (step_due == next) {
     relay(script_.take(), events);
-    return true;
+  } else {
+    const Commands commands = minds_.think(fight_, mind_due.who);
+    for (const Command& command : commands.all()) relay({mind_due.who, command}, events);
   }
-  const Commands commands = minds_.think(fight_, mind_due.who);
-  for (const Command& command : commands.all()) relay({mind_due.who, command}, events);
   return true;
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "ai/minds.hpp"
+#include "campaign/expedition.hpp"
 #include "combat/fight.hpp"
 #include "match/script.hpp"
 #include "match/setup.hpp"
 
 namespace plusone {
 
-// All that is being played, as one copyable value: the fight, its minds and its script.
+// All that is being played, as one copyable value: the fight, its minds, its script and
+// its adventure.
 class Match {
  public:
   Match(SharedTuning tuning, const Setup& setup);
@@ -40,6 +42,7 @@ class Match {
   Script script_;
   Minds minds_;
   std::optional<BotProfile> bot_;
+  std::optional<Expedition> expedition_;
 };
 
 }  // namespace plusone

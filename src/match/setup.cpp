@@ -33,6 +33,10 @@ FighterSetup default_enemy(const Tuning& tuning) {
   return {.unit = tuning.units.find(kDummyUnit).value(), .side = Side::enemy};
 }
 
+Setup adventure_setup(const FighterSetup& hero, const Journey& journey, std::uint64_t seed) {
+  return {.seed = seed, .venue = Venue::adventure, .fighters = {hero}, .journey = journey};
+}
+
 void line_up(const Tuning& tuning, std::vector<FighterSetup>& fighters) {
   for (const Side side : every<Side>()) form_ranks(tuning, fighters, side);
 }

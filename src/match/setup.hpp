@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ai/bot_profile.hpp"
+#include "campaign/journey.hpp"
 #include "combat/commands.hpp"
 #include "combat/fighter_setup.hpp"
 
@@ -20,9 +21,9 @@ struct Step {
   bool operator==(const Step&) const = default;
 };
 
-enum class Venue : std::uint8_t { dojo, arena };
+enum class Venue : std::uint8_t { dojo, arena, adventure };
 constexpr auto enum_names(Venue /*tag*/) {
-  return name_list("dojo", "arena");
+  return name_list("dojo", "arena", "adventure");
 }
 
 // With a tuning, all that a match starts from.
@@ -30,17 +31,21 @@ struct Setup {
   std::uint64_t seed = 1;
   // Only decides how the match is shown.
   Venue venue = Venue::dojo;
-  // The player comes first, on Side::player. At least one fighter is on Side::enemy.
+  // The player comes first, on Side::player. Outside an adventure, at least one is an enemy.
   std::vector<FighterSetup> fighters;
   std::vector<Step> steps;
   // Plays the player once the steps are used up.
   std::optional<BotProfile> bot;
+  std::optional<Journey> journey;
 
   bool operator==(const Setup&) const = default;
 };
 
 FighterSetup default_player(const Tuning& tuning);
 FighterSetup default_enemy(const Tuning& tuning);
+
+// An adventure for this hero, who starts in the middle of the floor.
+Setup adventure_setup(const FighterSetup& hero, const Journey& journey, std::uint64_t seed);
 
 // Gives every fighter a position: the two sides in facing ranks, a few steps apart.
 void line_up(const Tuning& tuning, std::vector<FighterSetup>& fighters);

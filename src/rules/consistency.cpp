@@ -62,6 +62,29 @@ void check_wounds(const WoundRules& rules) {
                 {"wounds.severe_excess", 1.0 * rules.severe_excess}, "the steps are out of order");
 }
 
+void check_adventures(const Tuning& tuning) {
+  for (const Length length : every<Length>()) {
+    const WaveSpacing& spacing = tuning.adventure.spacing[length];
+    const std::string group = fmt::format("adventure.spacing.{}.", name_of(length));
+    require_order({group + "shortest", to_seconds(spacing.shortest)},
+                  {group + "longest", to_seconds(spacing.longest)}, "the range is upside down");
+  }
+  for (const RouteSpec& route : tuning.routes.entries) {
+    const std::string group = fmt::format("routes.{}.", route.name);
+    require_order({group + "fewest", 1.0 * route.fewest}, {group + "most", 1.0 * route.most},
+                  "the range is upside down");
+    if (std::accumulate(route.drops.items.begin(), route.drops.items.end(), 0) == 0) {
+      throw TuningError(group + "drops.minimal", "one rating must have a share above zero");
+    }
+  }
+  for (const QuirkSpec& quirk : tuning.quirks.entries) {
+    if (quirk.summons && tuning.units[*quirk.summons].quirk) {
+      throw TuningError(fmt::format("quirks.{}.summons", quirk.name),
+                        "a summoned unit may not have a quirk of its own");
+    }
+  }
+}
+
 void check_entries(const Tuning& tuning) {
   const auto require = [](bool present, std::string key) {
     if (!present) throw TuningError(std::move(key), "the content must have this entry");
@@ -81,6 +104,7 @@ void check_consistency(const Tuning& tuning) {
   check_bands(tuning);
   check_wounds(tuning.wounds);
   check_entries(tuning);
+  check_adventures(tuning);
 }
 
 }  // namespace plusone

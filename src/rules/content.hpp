@@ -1,6 +1,7 @@
 // The entries of the content tables in assets/. declare_content.cpp explains each field.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,7 @@ struct WeaponSpec {
   int pierces{};
   double reach{};
   bool ranged{};
+  WeaponKind kind{};
 };
 
 struct SkillSpec {
@@ -66,6 +68,10 @@ struct UnitSpec {
   PatternId pattern{};
   bool boss{};
   bool practice{};
+  Family family{};
+  std::optional<QuirkId> quirk;
+  int hp_per_level{};
+  int xp{};
 };
 
 // How a computer-driven fighter likes to fight.
@@ -80,6 +86,90 @@ struct PatternSpec {
   double answers{};
   double tired{};
   double rested{};
+};
+
+// When a quirk is active: from the start, from a level of health on, or now and again.
+enum class Trigger : std::uint8_t { always, health, timer };
+constexpr auto enum_names(Trigger /*tag*/) {
+  return name_list("always", "health", "timer");
+}
+
+// A trigger and the parts that it sets off. A part left at its default does nothing.
+struct QuirkSpec {
+  std::string name;
+  std::string title;
+  std::string look;
+  std::string description;
+  std::string advice;
+
+  Trigger trigger{};
+  // A share of zero is not used.
+  std::array<double, 2> health{};
+  Duration first{};
+  Duration every{};
+  Duration lasts{};
+
+  std::optional<UnitId> summons;
+  int summon_count{};
+  double summon_hp{};
+  double damage_taken{};
+  bool disarms{};
+  int burn{};
+  Duration burn_every{};
+  std::vector<WeaponKind> weaknesses;
+  Duration weakness_every{};
+  double weakness_damage{};
+
+  // What answers it. Only the weapon changes the quirk itself; the rest is advice.
+  WeaponKind answer{};
+  std::optional<EffectId> answer_effect;
+  bool answer_heavy_armor{};
+
+  double forecast_time{};
+  double forecast_damage{};
+  double forecast_hp_loss{};
+  bool answer_lifts_forecast{};
+};
+
+// An armor's effect, made of parts in the same way.
+struct EffectSpec {
+  std::string name;
+  std::string title;
+  int drop_weight{};
+  double reflect_chance{};
+  double reflect_share{};
+  double evade_chance{};
+  double gold{};
+  int wave_heal{};
+  double burn{};
+  Family resists{};
+  double resistance{};
+  double haste{};
+  Duration haste_lasts{};
+  int shielded_hits{};
+  int kill_heal{};
+  int kill_heal_cap{};
+};
+
+struct RouteSpec {
+  std::string name;
+  std::string title;
+  std::string look;
+  EnumArray<Length, int> waves;
+  int fewest{};
+  int most{};
+  std::vector<Family> families;
+  Tier tier{};
+  int damage_bonus{};
+  UnitId boss{};
+  EnumArray<Length, int> gold;
+  EnumArray<Rating, int> drops;
+};
+
+struct FamilySpec {
+  UnitId unit{};
+  WeaponKind weak_to{};
+  WeaponKind resists{};
 };
 
 // Entries keep their ids for good: a table only ever grows at its end.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace plusone {
 namespace {
@@ -28,20 +27,13 @@ Wound threshold_wound(const WoundRules& rules, double excess) {
 }  // namespace
 
 Location roll_location(const Tuning& tuning, Random& random) {
-  const auto& weights = tuning.armor.hit_weight;
-  int roll = random.die(std::accumulate(weights.items.begin(), weights.items.end(), 0));
-  for (const Location location : every<Location>()) {
-    roll -= weights[location];
-    if (roll <= 0) return location;
-  }
-  return Location::torso;
+  return static_cast<Location>(random.weighted(tuning.armor.hit_weight.items));
 }
 
-int raw_damage(int dice_total, double multiplier) {
+int whole_points(int points, double multiplier) {
   // Keeps the wildest tuning, and sums of such hits, within an int.
   constexpr double kLargest = 1e8;
-  return static_cast<int>(
-      std::min(kLargest, std::floor(dice_total * multiplier + 0.5 + kBinaryError)));
+  return static_cast<int>(std::min(kLargest, std::floor(points * multiplier + 0.5 + kBinaryError)));
 }
 
 Absorption absorb(const Tuning& tuning, int raw, int armor, int pierces) {

@@ -16,8 +16,8 @@ struct Absorption {
 
 Location roll_location(const Tuning& tuning, Random& random);
 
-// Rounded half up, once.
-int raw_damage(int dice_total, double multiplier);
+// The product, rounded half up, as raw damage and shares of HP are.
+int whole_points(int points, double multiplier);
 
 Absorption absorb(const Tuning& tuning, int raw, int armor, int pierces);
 

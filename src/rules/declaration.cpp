@@ -37,27 +37,6 @@ Dice read_dice(const std::string& text) {
                             text, Dice::kMostDice, Dice::kLargestFigure));
 }
 
-std::vector<Move> read_moves(std::string text) {
-  std::replace(text.begin(), text.end(), ',', ' ');
-  std::istringstream words(lower_case(text));
-  std::vector<Move> moves;
-  for (std::string word; words >> word;) {
-    const auto move = enum_named<Move>(word);
-    if (!move) {
-      throw BadText(fmt::format("\"{}\" is not one of: {}", word, fmt::join(kNamesOf<Move>, ", ")));
-    }
-    moves.push_back(*move);
-  }
-  if (moves.empty()) throw BadText("must list at least one move");
-  return moves;
-}
-
-std::string write_moves(const std::vector<Move>& moves) {
-  std::string text;
-  for (const Move move : moves) text += fmt::format("{}{}", text.empty() ? "" : " ", name_of(move));
-  return text;
-}
-
 }  // namespace
 
 Declarer Declarer::group(std::string_view name) const {
@@ -119,13 +98,6 @@ void Declarer::dice(std::string_view name, std::optional<Dice>& member,
        }});
 }
 
-void Declarer::moves(std::string_view name, std::vector<Move>& member,
-                     std::string_view help) const {
-  add(textual(name, ValueKind::text, write_moves({Move::attack}), help),
-      {[&member] { return Value(write_moves(member)); },
-       [&member](const Value& value) { member = read_moves(std::get<std::string>(value)); }});
-}
-
 std::size_t Declarer::position_of(const std::string& choice,
                                   const std::vector<std::string>& choices) {
   const auto found = std::find(choices.begin(), choices.end(), lower_case(choice));
@@ -133,6 +105,19 @@ std::size_t Declarer::position_of(const std::string& choice,
     throw BadText(fmt::format("\"{}\" is not one of: {}", choice, fmt::join(choices, ", ")));
   }
   return static_cast<std::size_t>(found - choices.begin());
+}
+
+std::vector<std::size_t> Declarer::positions_of(std::string text,
+                                                const std::vector<std::string>& choices,
+                                                bool may_be_empty) {
+  std::replace(text.begin(), text.end(), ',', ' ');
+  std::istringstream words(text);
+  std::vector<std::size_t> positions;
+  for (std::string word; words >> word;) positions.push_back(position_of(word, choices));
+  if (positions.empty() && !may_be_empty) {
+    throw BadText(fmt::format("must list at least one of: {}", fmt::join(choices, ", ")));
+  }
+  return positions;
 }
 
 void Declarer::add(Tunable tunable, Binding binding) const {

@@ -31,7 +31,29 @@ class Declarer {
             std::string_view help) const;
   void dice(std::string_view name, Dice& member, Dice initial, std::string_view help) const;
   void dice(std::string_view name, std::optional<Dice>& member, std::string_view help) const;
-  void moves(std::string_view name, std::vector<Move>& member, std::string_view help) const;
+
+  // Names with spaces or commas between them. It may be empty only if `initial` is.
+  template <NamedEnum E>
+  void list(std::string_view name, std::vector<E>& member, std::string initial,
+            std::string_view help) const {
+    const bool may_be_empty = initial.empty();
+    add({.key = std::string(name),
+         .kind = ValueKind::text,
+         .initial = std::move(initial),
+         .help = help},
+        {[&member] {
+           std::string text;
+           for (const E item : member) text.append(text.empty() ? "" : " ").append(name_of(item));
+           return Value(text);
+         },
+         [&member, may_be_empty](const Value& value) {
+           const auto positions =
+               positions_of(std::get<std::string>(value), {kNamesOf<E>.begin(), kNamesOf<E>.end()},
+                            may_be_empty);
+           member.clear();
+           for (const std::size_t position : positions) member.push_back(static_cast<E>(position));
+         }});
+  }
 
   template <NamedEnum E>
   void choice(std::string_view name, E& member, E initial, std::string_view help) const {
@@ -44,6 +66,26 @@ class Declarer {
   void reference(std::string_view name, Id& member, const Table<Id, Spec>& table,
                  std::string_view help) const {
     if (!table.entries.empty()) choose(name, member, table.names(), 0, help);
+  }
+
+  // Names an entry, or is "none".
+  template <class Id, class Spec>
+  void reference(std::string_view name, std::optional<Id>& member, const Table<Id, Spec>& table,
+                 std::string_view help) const {
+    std::vector<std::string> choices = table.names();
+    choices.insert(choices.begin(), "none");
+    add({.key = std::string(name),
+         .kind = ValueKind::choice,
+         .initial = choices[0],
+         .choices = choices,
+         .help = help},
+        {[&member, choices] {
+           return Value(choices[member ? static_cast<std::size_t>(*member) + 1 : 0]);
+         },
+         [&member, choices](const Value& value) {
+           const std::size_t position = position_of(std::get<std::string>(value), choices);
+           member = position > 0 ? std::optional(static_cast<Id>(position - 1)) : std::nullopt;
+         }});
   }
 
  private:
@@ -63,6 +105,9 @@ class Declarer {
 
   static std::size_t position_of(const std::string& choice,
                                  const std::vector<std::string>& choices);
+  static std::vector<std::size_t> positions_of(std::string text,
+                                               const std::vector<std::string>& choices,
+                                               bool may_be_empty);
   void add(Tunable tunable, Binding binding) const;
 
   std::vector<Tunable>* declared_;
@@ -77,6 +122,7 @@ class BadText : public std::invalid_argument {
 
 void declare_rules(const Declarer& root, Tuning& tuning);
 void declare_content(const Declarer& root, Tuning& tuning);
+void declare_adventures(const Declarer& root, Tuning& tuning);
 
 // Throws TuningError for the first values that contradict each other.
 void check_consistency(const Tuning& tuning);

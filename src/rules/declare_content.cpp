@@ -21,6 +21,8 @@ void declare_weapon(const Declarer& in, WeaponSpec& weapon) {
   in.flag("ranged", weapon.ranged, false, "Its attacks and its Smash are projectiles.");
   in.choice("speed_class", weapon.speed_class, SpeedClass::normal,
             "Only fast and very fast weapons can do N+2.");
+  in.choice("kind", weapon.kind, WeaponKind::none,
+            "What it counts as against families and bosses.");
   in.flag("playable", weapon.playable, false, "It is one of the hero's set.");
   in.text("title", weapon.title, weapon.name, "Its name on screen.");
   in.text("look", weapon.look, weapon.name, "The drawing that it uses.");
@@ -77,6 +79,12 @@ void declare_unit(const Declarer& in, UnitSpec& unit, const Tuning& tuning) {
   in.figure("heals", unit.heals, {0, 0, 1000, hp}, "What its Heal restores; 0 means no Heal.");
   in.choice("tier", unit.tier, Tier::novice, "How well the computer plays it.");
   in.reference("pattern", unit.pattern, tuning.patterns, "How the computer plays it.");
+  in.choice(
+      "family", unit.family, Family::none,
+      "Decides which weapons hurt it more or less, a boss aside, and which armor resists it.");
+  in.reference("quirk", unit.quirk, tuning.quirks, "Its quirk.");
+  in.figure("hp_per_level", unit.hp_per_level, {0, 0, 1000, hp}, "Gained with each level.");
+  in.figure("xp", unit.xp, {0, 0, 100000, points}, "What felling it earns in an adventure.");
   in.flag("boss", unit.boss, false, "A Counter fills its meter instead of felling it.");
   in.flag("practice", unit.practice, false,
           "It never defends itself, takes a wound, dies or resists a stun.");
@@ -85,7 +93,7 @@ void declare_unit(const Declarer& in, UnitSpec& unit, const Tuning& tuning) {
 }
 
 void declare_pattern(const Declarer& in, PatternSpec& pattern) {
-  in.moves("moves", pattern.moves, "What it does, in a loop. An attack is a whole chain.");
+  in.list("moves", pattern.moves, "attack", "What it does, in a loop. An attack is a whole chain.");
   in.figure("spacing", pattern.spacing, {2.5, 0, 30, metres},
             "The distance that it keeps between moves; 0 holds its ground.");
   in.figure("circling", pattern.circling, {0.5, 0, 1, share},

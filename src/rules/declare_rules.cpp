@@ -225,8 +225,8 @@ void declare(const Declarer& in, EnumArray<Tier, TierRules>& tiers) {
     double chance, reaction, think, pause, answers, heeds;
   };
   for (const Defaults row : {Defaults{Tier::novice, 0, 0.6, 0.35, 1.4, 0.1, 0.2},
-                             Defaults{Tier::intermediate, 0.2, 0.45, 0.3, 1, 0.25, 0.55},
-                             Defaults{Tier::expert, 0.6, 0.3, 0.25, 0.7, 0.35, 0.9},
+                             Defaults{Tier::intermediate, 0.2, 0.45, 0.3, 1, 0.35, 0.55},
+                             Defaults{Tier::expert, 0.6, 0.3, 0.25, 0.8, 0.6, 0.9},
                              Defaults{Tier::boss, 0.8, 0.3, 0.25, 0.8, 0.2, 0.7}}) {
     const Declarer of = in.group(name_of(row.tier));
     TierRules& rules = tiers[row.tier];

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace plusone {
 namespace {
@@ -30,6 +31,13 @@ Random::Random(std::uint64_t seed, std::uint64_t stream)
 
 int Random::die(int sides) {
   return 1 + static_cast<int>(engine_(static_cast<std::uint32_t>(sides)));
+}
+
+std::size_t Random::weighted(std::span<const int> weights) {
+  int roll = die(std::accumulate(weights.begin(), weights.end(), 0));
+  std::size_t position = 0;
+  while (roll > weights[position]) roll -= weights[position++];
+  return position;
 }
 
 double Random::share() {

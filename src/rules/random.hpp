@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <pcg_random.hpp>
+#include <span>
 
 namespace plusone {
 
@@ -13,6 +14,8 @@ class Random {
 
   // From 1 to `sides`.
   int die(int sides);
+  // A position in `weights`, as likely as its weight. One of them must be above zero.
+  std::size_t weighted(std::span<const int> weights);
   // In [0, 1).
   double share();
   double between(double low, double high);

@@ -80,10 +80,34 @@ constexpr auto enum_names(Tier /*tag*/) {
   return name_list("none", "novice", "intermediate", "expert", "boss");
 }
 
+// What a weapon counts as against families and bosses.
+enum class WeaponKind : std::uint8_t { none, spear, sword, bow, crossbow, wand };
+constexpr auto enum_names(WeaponKind /*tag*/) {
+  return name_list("none", "spear", "sword", "bow", "crossbow", "wand");
+}
+
+enum class Family : std::uint8_t { none, slimes, insects, beasts, flying, crawlers, plants };
+constexpr auto enum_names(Family /*tag*/) {
+  return name_list("none", "slimes", "insects", "beasts", "flying", "crawlers", "plants");
+}
+
+enum class Length : std::uint8_t { short_route, medium_route, long_route };
+constexpr auto enum_names(Length /*tag*/) {
+  return name_list("short", "medium", "long");
+}
+
+enum class Rating : std::uint8_t { minimal, low, medium, high, extreme };
+constexpr auto enum_names(Rating /*tag*/) {
+  return name_list("minimal", "low", "medium", "high", "extreme");
+}
+
 // Positions in the content tables of a Tuning.
 enum class WeaponId : std::uint16_t {};
 enum class UnitId : std::uint16_t {};
 enum class PatternId : std::uint16_t {};
+enum class QuirkId : std::uint16_t {};
+enum class EffectId : std::uint16_t {};
+enum class RouteId : std::uint16_t {};
 
 using Armor = EnumArray<Location, int>;
 using Wounds = EnumArray<Location, Wound>;

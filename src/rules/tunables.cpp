@@ -88,6 +88,7 @@ void Tunables::bind() {
   const Declarer root(declared_, bindings_);
   declare_rules(root, *tuning_);
   declare_content(root, *tuning_);
+  declare_adventures(root, *tuning_);
   for (std::size_t i = 0; i < declared_.size(); ++i) index_.emplace(declared_[i].key, i);
 }
 
@@ -108,7 +109,9 @@ void Tunables::add_entries(std::span<const std::string> keys) {
   bool grew = false;
   for (const std::string& key : keys) {
     grew |= add_entry(grown.weapons, "weapons.", key) || add_entry(grown.units, "units.", key) ||
-            add_entry(grown.patterns, "patterns.", key);
+            add_entry(grown.patterns, "patterns.", key) ||
+            add_entry(grown.quirks, "quirks.", key) || add_entry(grown.effects, "effects.", key) ||
+            add_entry(grown.routes, "routes.", key);
   }
   if (!grew) return;
   *tuning_ = std::move(grown);

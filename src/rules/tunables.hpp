@@ -13,7 +13,7 @@
 
 namespace plusone {
 
-// Times are seconds. Dice, choices and lists of moves are text.
+// Times are seconds. Dice, choices and lists of names are text.
 using Value = std::variant<bool, double, std::string>;
 
 std::string to_text(const Value& value);
@@ -92,7 +92,7 @@ class Tunables {
   std::span<const Tunable> all() const { return declared_; }
   const Tunable* find(std::string_view key) const;
 
-  // Adds the weapons, units and patterns that these keys name and that are not there yet, in order
+  // Adds the entries of content tables that these keys name and that are not there yet, in order
   // of first mention, with default fields. Other keys are passed over. Throws TuningError for a
   // name that is not lower-case letters, digits and underscores. Earlier results of `all` and
   // `find` become invalid.

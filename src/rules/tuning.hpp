@@ -174,6 +174,26 @@ struct DojoRules {
   double chain_practice_will{};
 };
 
+struct WaveSpacing {
+  Duration shortest{};
+  Duration longest{};
+};
+
+struct AdventureRules {
+  Duration first_wave{};
+  EnumArray<Length, WaveSpacing> spacing;
+  Duration rest{};
+  double rest_heal{};
+  double weak_damage{};
+  double resisted_damage{};
+  Duration warning{};
+  double warning_health{};
+  EnumArray<Rating, Armor> armor;
+  int level_xp{};
+  int rank_extensions{};
+  int mastery_extensions{};
+};
+
 struct Tuning {
   StunRules stun;
   CriticalRules critical;
@@ -192,12 +212,17 @@ struct Tuning {
   EnemyRules enemies;
   BotRules bot;
   DojoRules dojo;
+  AdventureRules adventure;
 
   // The entry for `attack` is unused: the weapon has its figures.
   EnumArray<Move, SkillSpec> skills;
   Table<WeaponId, WeaponSpec> weapons;
   Table<UnitId, UnitSpec> units;
   Table<PatternId, PatternSpec> patterns;
+  EnumArray<Family, FamilySpec> families;
+  Table<QuirkId, QuirkSpec> quirks;
+  Table<EffectId, EffectSpec> effects;
+  Table<RouteId, RouteSpec> routes;
 };
 
 // A tuning in use never changes, so fights, saved states and threads can share one.

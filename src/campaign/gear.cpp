@@ -1,0 +1,21 @@
+#include "campaign/gear.hpp"
+
+namespace plusone {
+
+FighterSetup equipped_hero(const Tuning& tuning, const Loadout& loadout) {
+  FighterSetup hero{.unit = tuning.units.find(kHeroUnit).value(),
+                    .side = Side::player,
+                    .weapon = loadout.weapons[0],
+                    .level = loadout.level,
+                    .armor_effect = loadout.armor.effect,
+                    .ranks = loadout.ranks,
+                    .mastery = loadout.mastery[0],
+                    .second_mastery = loadout.mastery[1]};
+  if (loadout.weapons[1] != loadout.weapons[0]) hero.second_weapon = loadout.weapons[1];
+  for (const Location location : every<Location>()) {
+    hero.armor[location] = tuning.adventure.armor[loadout.armor.rating][location];
+  }
+  return hero;
+}
+
+}  // namespace plusone

@@ -1,0 +1,32 @@
+// What a hero takes on an adventure.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "combat/fighter_setup.hpp"
+#include "rules/tuning.hpp"
+
+namespace plusone {
+
+struct ArmorPiece {
+  Rating rating = Rating::low;
+  std::optional<EffectId> effect;
+
+  bool operator==(const ArmorPiece&) const = default;
+};
+
+struct Loadout {
+  // The first is in hand at the start.
+  std::array<WeaponId, 2> weapons{};
+  ArmorPiece armor;
+  int level = 1;
+  EnumArray<Move, int> ranks = EnumArray<Move, int>::filled(kLowestRank);
+  std::array<int, 2> mastery{kLowestRank, kLowestRank};
+
+  bool operator==(const Loadout&) const = default;
+};
+
+FighterSetup equipped_hero(const Tuning& tuning, const Loadout& loadout);
+
+}  // namespace plusone
