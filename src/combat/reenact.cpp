@@ -11,7 +11,9 @@ namespace {
 template <class T>
 bool names_only_known_fighters(const Fight& fight, const T& what) {
   bool known = true;
-  if constexpr (!std::is_same_v<T, Order>) {
+  if constexpr (std::is_same_v<T, Order>) {
+    known = fight.has(what.by);
+  } else {
     T::fields(what, [&]<class Field>(std::string_view /*name*/, const Field& field) {
       if constexpr (std::is_same_v<Field, FighterId>) known = known && fight.has(field);
     });
@@ -151,13 +153,15 @@ void coast_to(Fight& fight, Instant time) {
                 [&](const Projectile& flying) { return flying.flight.ends < fight.now; });
 }
 
+bool is_about_known_fighters(const Fight& fight, const Event& event) {
+  return std::visit([&](const auto& what) { return names_only_known_fighters(fight, what); },
+                    event.what);
+}
+
 void reenact(Fight& fight, const Event& event) {
   coast_to(fight, event.at);
-  std::visit(
-      [&](const auto& what) {
-        if (names_only_known_fighters(fight, what)) show(fight, what);
-      },
-      event.what);
+  if (!is_about_known_fighters(fight, event)) return;
+  std::visit([&](const auto& what) { show(fight, what); }, event.what);
   coast_to(fight, event.at);
 }
 

@@ -9,6 +9,9 @@ namespace plusone {
 // Moves the clock forward without applying any rule.
 void coast_to(Fight& fight, Instant time);
 
+// False only for an event from a damaged recording.
+bool is_about_known_fighters(const Fight& fight, const Event& event);
+
 // Coasts to the event and makes the fight show it. One that names an unknown fighter is skipped.
 void reenact(Fight& fight, const Event& event);
 

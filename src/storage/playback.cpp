@@ -133,7 +133,9 @@ bool Playback::play_records(Duration until, Events* events) {
       broke = true;
       if (events) events->resize(earlier_events);
     }
-    if (events && upcoming_->event()) events->push_back(*upcoming_->event());
+    const Event* event = upcoming_->event();
+    if (events && event && (!cursor_.reenacted || is_about_known_fighters(fight(), *event)))
+      events->push_back(*event);
     upcoming_.reset();
   }
   position_ = until;

@@ -43,6 +43,8 @@ class MemberReader {
     (*this)("by", order.by);
     if (object_.find("walk")) {
       (*this)("walk", order.command.emplace<Walk>().heading);
+    } else if (object_.find("swap")) {
+      order.command = Swap{};
     } else if (object_.find("aim")) {
       (*this)("aim", order.command.emplace<Aim>().target);
     } else {
@@ -77,10 +79,19 @@ class MemberReader {
     read(parts[1], member.y);
   }
   void read(const Field& field, FighterId& member) const {
-    member = read_fighter_id(field, fighters_);
+    member = read_recorded_id(field, fighters_);
   }
   void read(const Field& field, WeaponId& member) const {
     member = read_id(field, "weapon", tuning_.weapons);
+  }
+  void read(const Field& field, UnitId& member) const {
+    member = read_id(field, "unit", tuning_.units);
+  }
+  void read(const Field& field, QuirkId& member) const {
+    member = read_id(field, "quirk", tuning_.quirks);
+  }
+  void read(const Field& field, EffectId& member) const {
+    member = read_id(field, "armor effect", tuning_.effects);
   }
 
   template <class T>
@@ -127,10 +138,8 @@ std::vector<FighterSetup> read_sided_fighters(const Field& list, const Tuning& t
   for (const Field& field : list.elements()) fighters.push_back(read_sided_fighter(field, tuning));
   if (fighters.size() > kMaxFighters)
     list.fail(fmt::format("a fight has at most {} fighters", kMaxFighters));
-  const bool has_enemy =
-      std::ranges::find(fighters, Side::enemy, &FighterSetup::side) != fighters.end();
-  if (!has_enemy || fighters.front().side != Side::player)
-    list.fail("expected the player first, and an enemy");
+  if (fighters.empty() || fighters.front().side != Side::player)
+    list.fail("expected the player first");
   return fighters;
 }
 
@@ -151,6 +160,11 @@ Setup read_setup(const Field& line, const Tuning& tuning) {
     }
   }
   MemberReader(field, tuning, names)("bot", setup.bot);
+  if (const auto journey = field.find("adventure")) setup.journey = read_journey(*journey, tuning);
+  if (!setup.journey &&
+      std::ranges::find(setup.fighters, Side::enemy, &FighterSetup::side) == setup.fighters.end()) {
+    field.at("fighters").fail("expected an enemy");
+  }
   return setup;
 }
 

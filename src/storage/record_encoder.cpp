@@ -16,11 +16,11 @@ class MemberWriter {
   void operator()(const std::string& key, Instant value) { (*this)(key, value.time_since_epoch()); }
   void operator()(const std::string& key, Vec2 value) { object_[key] = {value.x, value.y}; }
   void operator()(const std::string& key, WeaponId id) { object_[key] = tuning_.weapons[id].name; }
-
+  void operator()(const std::string& key, UnitId id) { object_[key] = tuning_.units[id].name; }
+  void operator()(const std::string& key, QuirkId id) { object_[key] = tuning_.quirks[id].name; }
+  void operator()(const std::string& key, EffectId id) { object_[key] = tuning_.effects[id].name; }
   void operator()(const std::string& key, FighterId id) {
-    const auto index = static_cast<std::size_t>(id);
-    if (index >= fighters_.size()) throw Error("cannot record a fighter that is not in the fight");
-    object_[key] = fighters_[index];
+    object_[key] = recorded_name(id, fighters_);
   }
 
   template <class T>
@@ -49,6 +49,7 @@ class MemberWriter {
                             (*this)("force", press.forced);
                           },
                           [&](const Walk& walk) { (*this)("walk", walk.heading); },
+                          [&](const Swap&) { object_["swap"] = true; },
                           [&](const Aim& aim) {
                             object_["aim"] = nullptr;
                             (*this)("aim", aim.target);
@@ -81,6 +82,7 @@ Json setup_json(const Setup& setup, const Tuning& tuning) {
     write("after_hit", step.after_hit);
   }
   MemberWriter(object, tuning, names)("bot", setup.bot);
+  if (setup.journey) object["adventure"] = journey_json(*setup.journey, tuning);
   return object;
 }
 

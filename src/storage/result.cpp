@@ -21,7 +21,7 @@ constexpr auto kAttemptKeys = name_list("t", "by", "target", "verdict", "hits", 
 constexpr auto kHitKeys =
     name_list("t", "by", "target", "move", "outcome", "location", "raw", "absorbed", "drain",
               "damage", "wound", "critical", "stun", "buildup", "knockdown");
-constexpr auto kQuirkKeys = name_list("t", "name", "until");
+constexpr auto kQuirkKeys = name_list("t", "name", "by", "until", "weakness");
 constexpr auto kFighterKeys =
     name_list("unit", "hp", "max_hp", "stamina", "stamina_spent", "armor_class", "defense_penalty",
               "stance", "charging", "charged", "times_knocked_down");
@@ -63,6 +63,15 @@ Json hit_result(const Fight& fight, Instant at, const Hit& hit) {
                  {"stun", to_seconds(hit.stun)},
                  {"buildup", hit.buildup},
                  {"knockdown", hit.knockdown}});
+  return object;
+}
+
+Json quirk_result(const Fight& fight, Instant at, const QuirkFired& fired) {
+  Json object{{"t", to_seconds(at)},
+              {"name", fight.tuning->quirks[fired.quirk].name},
+              {"by", name_of(fight[fired.who])}};
+  if (fired.lasts) object["until"] = to_seconds(at + *fired.lasts);
+  if (fired.weakness != WeaponKind::none) object["weakness"] = name_of(fired.weakness);
   return object;
 }
 
@@ -124,9 +133,12 @@ void compare(const Json& wanted, const Json& actual, const std::string& path,
 
 Json result_json(const Fight& fight, std::span<const Event> events) {
   Json hits = Json::array();
+  Json quirks = Json::array();
   std::vector<const Attempt*> settled;
   for (const Event& event : events) {
     if (const auto* hit = event.as<Hit>()) hits.push_back(hit_result(fight, event.at, *hit));
+    if (const auto* fired = event.as<QuirkFired>())
+      quirks.push_back(quirk_result(fight, event.at, *fired));
     if (const auto* done = event.as<AttemptSettled>()) settled.push_back(&done->attempt);
   }
   std::stable_sort(settled.begin(), settled.end(),
@@ -140,7 +152,7 @@ Json result_json(const Fight& fight, std::span<const Event> events) {
   digest.add(events);
   digest.add(fight);
   return {{"attempts", std::move(attempts)},  {"hits", std::move(hits)},
-          {"quirks", Json::array()},          {"fighters", std::move(fighters)},
+          {"quirks", std::move(quirks)},      {"fighters", std::move(fighters)},
           {"seconds", to_seconds(fight.now)}, {"winner", name_or_null(fight.winner)},
           {"digest", digest.text()}};
 }

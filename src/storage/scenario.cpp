@@ -19,7 +19,7 @@ constexpr double kLargestBotTime = 10;
 // The first are those that no tuning file has.
 constexpr auto kScenarioKeys =
     name_list("name", "description", "seed", "venue", "tuning", "player", "allies", "line_up",
-              "steps", "seconds", "expect", "enemies", "bot", "format", "version");
+              "steps", "seconds", "expect", "adventure", "enemies", "bot", "format", "version");
 constexpr std::size_t kKeysOfScenariosAlone = 11;
 
 Duration read_seconds(const Field& field, double low, double high) {
@@ -46,7 +46,7 @@ std::vector<FighterSetup> read_fighters(const Field& root, const Tuning& tuning)
     add_fighters(*enemies, Side::enemy, tuning, fighters);
     if (fighters.size() == 1)
       enemies->fail("a fight needs an enemy; leave the key out for a dummy");
-  } else {
+  } else if (!root.find("adventure")) {
     fighters.push_back(default_enemy(tuning));
   }
   if (const auto allies = root.find("allies"))
@@ -112,6 +112,10 @@ Setup read_scenario_setup(const Field& root, const Tuning& tuning) {
   setup.fighters = read_fighters(root, tuning);
   const auto venue = root.find("venue");
   setup.venue = venue ? read_enum<Venue>(*venue, "venue") : fitting_venue(setup.fighters, tuning);
+  if (const auto journey = root.find("adventure")) {
+    setup.journey = read_journey(*journey, tuning);
+    setup.venue = Venue::adventure;
+  }
   if (const auto steps = root.find("steps")) setup.steps = read_steps(*steps, setup.fighters);
   if (const auto bot = root.find("bot")) setup.bot = read_bot(*bot, tuning);
   return setup;
@@ -150,7 +154,9 @@ bool looks_like_scenario(const Field& root) {
     if (root.find(key)) return true;
   }
   const auto enemies = root.find("enemies");
-  return enemies && enemies->is_array();
+  const auto adventure = root.find("adventure");
+  return (enemies && enemies->is_array()) ||
+         (adventure && adventure->is_object() && adventure->find("route"));
 }
 
 }  // namespace plusone::storage

@@ -8,7 +8,8 @@ namespace plusone::storage {
 namespace {
 
 auto entry_names(const Tuning& tuning) {
-  return std::array{tuning.weapons.names(), tuning.units.names(), tuning.patterns.names()};
+  return std::array{tuning.weapons.names(), tuning.units.names(),   tuning.patterns.names(),
+                    tuning.quirks.names(),  tuning.effects.names(), tuning.routes.names()};
 }
 
 }  // namespace

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <charconv>
+
 #include "rules/tunables.hpp"
 
 namespace plusone::storage {
@@ -9,6 +12,15 @@ namespace {
 
 constexpr double kFarthestPosition = 1000;
 constexpr int kMostForcedDamage = 100'000;
+constexpr int kHighestLevel = 1000;
+constexpr int kLastFirstWave = 1000;
+constexpr std::string_view kEnemyName = "enemy";
+
+std::size_t enemies_among(std::span<const std::string> names) {
+  return static_cast<std::size_t>(
+      std::count_if(names.begin(), names.end(),
+                    [](const std::string& name) { return name.starts_with(kEnemyName); }));
+}
 
 // A fighter's own figure has the range that is declared for its unit's.
 const Tunable& unit_tunable(std::string_view field) {
@@ -78,10 +90,45 @@ FighterId read_fighter_id(const Field& field, std::span<const std::string> names
   return static_cast<FighterId>(field.choice("fighter", views));
 }
 
+std::string recorded_name(FighterId id, std::span<const std::string> first_fighters) {
+  const auto index = static_cast<std::size_t>(id);
+  if (index < first_fighters.size()) return first_fighters[index];
+  return fmt::format("{}{}", kEnemyName,
+                     enemies_among(first_fighters) + index - first_fighters.size() + 1);
+}
+
+FighterId read_recorded_id(const Field& field, std::span<const std::string> first_fighters) {
+  const std::string_view name = field.text();
+  std::uint16_t number = 0;
+  if (name.starts_with(kEnemyName))
+    std::from_chars(name.data() + kEnemyName.size(), name.data() + name.size(), number);
+  const std::size_t enemies = enemies_among(first_fighters);
+  if (number <= enemies) return read_fighter_id(field, first_fighters);
+  return static_cast<FighterId>(first_fighters.size() + number - enemies - 1);
+}
+
+Journey read_journey(const Field& field, const Tuning& tuning) {
+  field.allow_keys({"route", "length", "first_wave"});
+  Journey journey{.route = read_id(field.at("route"), "route", tuning.routes)};
+  if (const auto length = field.find("length"))
+    journey.length = read_enum<Length>(*length, "length");
+  if (const auto wave = field.find("first_wave"))
+    journey.first_wave = read_int(*wave, 1, kLastFirstWave);
+  return journey;
+}
+
+Json journey_json(const Journey& journey, const Tuning& tuning) {
+  return {{"route", tuning.routes[journey.route].name},
+          {"length", name_of(journey.length)},
+          {"first_wave", journey.first_wave}};
+}
+
 FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup fighter) {
-  field.allow_keys({"unit", "weapon", "hp", "stamina", "focus", "will", "strength", "critical",
-                    "armor", "charged", "ranks", "mastery", "position", "ai", "pattern",
-                    "assists"});
+  field.allow_keys(
+      {"unit",           "weapon",   "hp",      "stamina",     "focus",        "will",
+       "strength",       "critical", "armor",   "charged",     "ranks",        "mastery",
+       "position",       "ai",       "pattern", "assists",     "armor_effect", "second_weapon",
+       "second_mastery", "level",    "max_hp",  "damage_bonus"});
   const auto given = [&](std::string_view key) {
     const std::optional<Field> value = field.find(key);
     return value && !value->is_null() ? value : std::nullopt;
@@ -104,6 +151,15 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
   if (const auto ai = given("ai")) fighter.ai = read_enum<Tier>(*ai, "tier");
   if (const auto pattern = given("pattern"))
     fighter.pattern = read_id(*pattern, "pattern", tuning.patterns);
+  if (const auto effect = given("armor_effect"))
+    fighter.armor_effect = read_id(*effect, "armor effect", tuning.effects);
+  if (const auto weapon = given("second_weapon"))
+    fighter.second_weapon = read_id(*weapon, "weapon", tuning.weapons);
+  if (const auto mastery = given("second_mastery")) fighter.second_mastery = read_rank(*mastery);
+  if (const auto level = given("level")) fighter.level = read_int(*level, 1, kHighestLevel);
+  if (const auto hp = given("max_hp")) fighter.max_hp = read_int(*hp, 1, unit_tunable("hp").high);
+  if (const auto bonus = given("damage_bonus"))
+    fighter.damage_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
   if (const auto assists = given("assists")) read_assists(*assists, fighter.assists);
   return fighter;
 }
@@ -130,6 +186,12 @@ Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
   if (fighter.position) object["position"] = {fighter.position->x, fighter.position->y};
   if (fighter.ai) object["ai"] = name_of(*fighter.ai);
   if (fighter.pattern) object["pattern"] = tuning.patterns[*fighter.pattern].name;
+  if (fighter.armor_effect) object["armor_effect"] = tuning.effects[*fighter.armor_effect].name;
+  if (fighter.second_weapon) object["second_weapon"] = tuning.weapons[*fighter.second_weapon].name;
+  if (fighter.second_mastery != kLowestRank) object["second_mastery"] = fighter.second_mastery;
+  if (fighter.level != 1) object["level"] = fighter.level;
+  if (fighter.max_hp) object["max_hp"] = *fighter.max_hp;
+  if (fighter.damage_bonus != 0) object["damage_bonus"] = fighter.damage_bonus;
   Assists::fields(fighter.assists, [&](const char* key, bool on) {
     if (on) object["assists"][key] = true;
   });

@@ -17,7 +17,7 @@ E read_enum(const Field& field, std::string_view what) {
   return static_cast<E>(field.choice(what, kNamesOf<E>));
 }
 
-// A weapon, unit or pattern by its name.
+// An entry of a content table by its name.
 template <class Id, class Spec>
 Id read_id(const Field& field, std::string_view what, const plusone::Table<Id, Spec>& table) {
   std::vector<std::string_view> names;
@@ -27,6 +27,14 @@ Id read_id(const Field& field, std::string_view what, const plusone::Table<Id, S
 }
 
 FighterId read_fighter_id(const Field& field, std::span<const std::string> names);
+
+// In a recording, those who arrive after the start continue the count of the enemies.
+std::string recorded_name(FighterId id, std::span<const std::string> first_fighters);
+FighterId read_recorded_id(const Field& field, std::span<const std::string> first_fighters);
+
+// {"route", "length", "first_wave"}
+Journey read_journey(const Field& field, const Tuning& tuning);
+Json journey_json(const Journey& journey, const Tuning& tuning);
 
 // `fighter` holds what applies where the object is silent, and the side.
 FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup fighter);

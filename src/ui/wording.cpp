@@ -45,6 +45,10 @@ class Narrator {
       return {Topic::motion,
               fmt::format("{} heads ({:.2f}, {:.2f})", name, walk->heading.x, walk->heading.y)};
     }
+    if (std::holds_alternative<Swap>(order.command)) {
+      return {Topic::moves, fmt::format("{} reaches for the other weapon", name), "",
+              colour::kMuted};
+    }
     const auto& target = std::get<Aim>(order.command).target;
     return {Topic::motion,
             fmt::format("{} aims at {}", name, target ? who(*target) : "the nearest")};
@@ -136,6 +140,46 @@ class Narrator {
 
   EventText operator()(const FightEnded& ended) const {
     return {Topic::state, ended.winner == Side::player ? "Victory" : "Defeat", "", colour::kGold};
+  }
+
+  EventText operator()(const Arrived& arrived) const {
+    return {Topic::state, fmt::format("{} {}", fight_.tuning->units[arrived.unit].title,
+                                      arrived.summoned ? "is summoned" : "arrives")};
+  }
+
+  EventText operator()(const Swapped& swapped) const {
+    return {Topic::moves, fmt::format("{} changes weapons", who(swapped.who))};
+  }
+
+  EventText operator()(const QuirkWarned& warned) const {
+    const QuirkSpec& quirk = fight_.tuning->quirks[warned.quirk];
+    return {Topic::state, fmt::format("{}: {} is near", who(warned.who), quirk.title),
+            quirk.description, colour::kKnockdown};
+  }
+
+  EventText operator()(const QuirkFired& fired) const {
+    const QuirkSpec& quirk = fight_.tuning->quirks[fired.quirk];
+    std::string line = fmt::format("{}: {}", who(fired.who), quirk.title);
+    if (fired.weakness != WeaponKind::none)
+      line += fmt::format(", weak to the {}", name_of(fired.weakness));
+    if (fired.lasts) line += fmt::format(" for {} s", to_seconds(*fired.lasts));
+    return {Topic::state, line, quirk.description, colour::kGold};
+  }
+
+  EventText operator()(const EffectFired& fired) const {
+    return {Topic::state, fmt::format("{}'s armor: {}", who(fired.who),
+                                      fight_.tuning->effects[fired.effect].title)};
+  }
+
+  EventText operator()(const WaveBegan& wave) const {
+    return {Topic::state,
+            wave.number > wave.waves ? "The boss"
+                                     : fmt::format("Wave {} of {}", wave.number, wave.waves),
+            "", colour::kGold};
+  }
+
+  EventText operator()(const RestBegan& rest) const {
+    return {Topic::state, fmt::format("A rest of {} s", to_seconds(rest.lasts)), "", colour::kGold};
   }
 
  private:
