@@ -21,7 +21,8 @@ void check_over_random_play(int fights, Property property) {
     const auto seed = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
     property(random_play(seed, 30s));
   };
-  const auto result = rc::detail::checkTestable(testable, {}, {.seed = 2026, .maxSuccess = fights});
+  const rc::detail::TestParams params{.seed = 2026, .maxSuccess = fights};
+  const auto result = rc::detail::checkTestable(testable, rc::detail::TestMetadata{}, params);
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
   EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
