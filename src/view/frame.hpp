@@ -18,6 +18,7 @@ struct Telegraph {
   float progress = 0;
   float reach = 0;
   vec2 target{};
+  bool ranged = false;
 };
 
 struct FigureView {

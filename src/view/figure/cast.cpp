@@ -22,7 +22,8 @@ std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter
       .move = action.move,
       .progress = ramp(seconds(fight.now - action.began), 0, seconds(action.lands - action.began)),
       .reach = static_cast<float>(fight.reach(fighter, action.move)),
-      .target = target};
+      .target = target,
+      .ranged = fight.weapon(fighter).ranged};
 }
 
 // Of two fighters side by side, the one who strikes is in front; the fallen are behind.

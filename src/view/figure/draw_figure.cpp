@@ -5,6 +5,15 @@
 namespace plusone::view {
 namespace {
 
+// A cape streams behind its wearer, and gathers where it would pass through the floor.
+Placement hang_cape(const Placement& back, const Pose& pose, float billow) {
+  constexpr float kCapeLength = 95;
+  const float sway = 0.6F * billow + 0.3F * std::max(pose.lean, 0.0F);
+  Placement cape = back * Placement{{}, heading(-sway), heading(90 - sway)};
+  cape.y_axis.y = std::min(cape.y_axis.y, cape.origin.y / kCapeLength);
+  return cape;
+}
+
 // Lays one pose's parts on the canvas, from the farthest to the nearest.
 struct Puppet {
   Canvas& canvas;
@@ -63,9 +72,7 @@ struct Puppet {
     constexpr float kFarSide = 0.76F;
     const Skeleton bones = solve_skeleton(pose, costume);
     const Placement back = bones.torso * Placement{{-2, 46}};
-    const float sway =
-        costume.look->burden == Burden::cape ? billow + 0.6F * std::max(pose.lean, 0.0F) : 0;
-    part(Part::burden, back * Placement{{}, heading(-sway * 0.6F), heading(90 - sway * 0.6F)},
+    part(Part::burden, costume.look->burden == Burden::cape ? hang_cape(back, pose, billow) : back,
          0.9F);
     if (!costume.holds_shield()) part(Part::shield, back * Placement{{-14, -14}}, kFarSide);
     arm(bones.far_arm, kFarSide);

@@ -35,7 +35,7 @@ void draw_telegraph(Canvas& canvas, const SceneFrame& frame, const FigureView& f
   const vec2 along = direction_of(telegraph.target - figure.place);
   const float length =
       std::min(telegraph.reach, glm::distance(figure.place, telegraph.target) + 0.4F);
-  const vec2 side = perpendicular(along) * (length > 4 ? 0.07F : 0.42F);
+  const vec2 side = perpendicular(along) * (telegraph.ranged ? 0.07F : 0.42F);
   const auto wedge = [&](float share, float opacity) {
     const vec2 end = figure.place + along * length * share;
     const std::array corners{camera.project(figure.place + side * 0.3F), camera.project(end + side),
