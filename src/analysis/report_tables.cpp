@@ -70,7 +70,7 @@ Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double t
 }
 
 Sheet sitting_sheet(const std::vector<SittingRow>& rows) {
-  Sheet sheet{.columns = {{"#"}, {"Recording", false}, {"Started", false}, {"By", false}}};
+  Sheet sheet{.columns = {{"#"}, {"Recording", false}, {"Started, UTC", false}, {"By", false}}};
   add_summary_columns(sheet);
   for (const SittingRow& sitting : rows) {
     std::vector<std::string> row{std::to_string(sheet.rows.size() + 1),

@@ -42,7 +42,7 @@ std::string rounded(std::optional<double> value, bool with_sign) {
 
 // A name, then four figures.
 void draw_table_line(const Box& box, const std::array<std::string, 5>& cells, ImU32 colour) {
-  constexpr std::array<float, 4> kFromRight{134, 84, 38, 0};
+  constexpr std::array<float, 4> kFromRight{142, 84, 38, 0};
   const Canvas canvas = Canvas::in_window();
   for (std::size_t column = 0; column < kFromRight.size(); ++column) {
     canvas.text(box.point({1, 0.5F}) - Point(kFromRight.at(column) + 4, 0), cells.at(column + 1),
@@ -108,7 +108,7 @@ struct Estimate {
 // One for each recording that has it.
 void draw_estimates(const std::vector<std::optional<Estimate>>& estimates, Extent up,
                     ImU32 colour) {
-  const Plot plot(reserve({0, 104}), {0.5, static_cast<double>(estimates.size()) + 0.5}, up);
+  const Plot plot(reserve({0, 130}), {0.5, static_cast<double>(estimates.size()) + 0.5}, up);
   plot.tick_up(4);
   plot.tick_across(7);
   const Canvas canvas = Canvas::in_window();
@@ -132,7 +132,7 @@ void draw_error_histogram(const analysis::Report& report, float height) {
   const Box box = reserve({0, height});
   if (!report.window) return;
   const analysis::Histogram& histogram = report.histogram;
-  const double top = 1.1 * static_cast<double>(histogram.tallest());
+  const double top = std::max(1.1 * static_cast<double>(histogram.tallest()), 3.3);
   const Plot plot(box, {histogram.from_ms, histogram.to_ms()}, {0, top});
   const Canvas canvas = Canvas::in_window();
   canvas.fill(
@@ -209,7 +209,7 @@ void draw_report_trend(const analysis::Report& report) {
   tooltip("Late is up. Each bar is one standard deviation either way.");
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 3});
-  draw_table_head("Newest first");
+  draw_table_head("Newest first, in UTC");
   for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
     constexpr std::size_t kYear = 5;
     const std::string date = analysis::short_date(row->started);

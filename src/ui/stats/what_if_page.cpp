@@ -67,7 +67,7 @@ void WhatIfPage::draw_finding(const analysis::Report& report, const std::string&
     steady_text(complaint_.empty() ? problem : complaint_, Font::small, colour::kBad,
                 2 + height / font_size(Font::small));
   }
-  draw_error_histogram(report, 84);
+  draw_error_histogram(report, 112);
 }
 
 void WhatIfPage::draw_slider(const TuningEditor& editor, const std::string& key,

@@ -49,6 +49,7 @@ class TuningEditor {
   bool drag(const Setting& setting);
   void end_drag() { dragging_ = false; }
   const std::string& refusal() const { return refusal_; }
+  void forget_refusal() { refusal_.clear(); }
 
   bool can_undo() const { return !done_.empty(); }
   bool can_redo() const { return !undone_.empty(); }

@@ -58,8 +58,7 @@ void TuningPanel::draw_preset(const std::string& name) {
     doomed_preset_.reset();
     if (!doomed) {
       attempt([&] {
-        notice_ = editor_.set(preset_values(name)) ? Notice{fmt::format("Loaded “{}”.", name)}
-                                                   : Notice{editor_.refusal(), true};
+        if (editor_.set(preset_values(name))) tell({fmt::format("Loaded “{}”.", name)});
       });
     }
   }
@@ -130,11 +129,14 @@ void TuningPanel::draw_comparison() {
 
 void TuningPanel::draw_blind_test() {
   section("Blind test");
+  text("X and Y are the two sets of values that you chose, in an order that a coin decided.");
   note("Play both, as often as you like. Values and statistics are hidden until you choose.");
   const std::vector<std::string> sides{comparison_.label(0), comparison_.label(1)};
   if (segments(sides, comparison_.side()).value_or(comparison_.side()) != comparison_.side()) {
     comparison_.flip();
   }
+  // Well clear of the button that starts the test, so that a double click does not end it.
+  reserve({0, 24});
   section("Which feels better?");
   const float width = half_row();
   if (button("I prefer X", Emphasis::plain, width)) comparison_.reveal(0);
@@ -150,7 +152,7 @@ void TuningPanel::list_presets() {
   try {
     for (std::string& name : presets_.names()) choices.push_back(std::move(name));
   } catch (const std::runtime_error& error) {
-    notice_ = {error.what(), true};
+    tell({error.what(), true});
   }
   for (std::size_t side = 0; side < chosen_.size(); ++side) {
     if (chosen_.at(side) < kFirstPreset) continue;
@@ -169,7 +171,7 @@ void TuningPanel::start_comparison(bool blind) {
     const bool started = blind ? comparison_.start_blind(std::move(first), std::move(second),
                                                          std::random_device{}() % 2 == 0)
                                : comparison_.start(std::move(first), std::move(second));
-    notice_ = started ? Notice{} : Notice{editor_.refusal(), true};
+    if (started) tell({});
   });
 }
 

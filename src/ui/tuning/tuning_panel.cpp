@@ -28,8 +28,7 @@ TuningPanel::TuningPanel(const storage::TuningFiles& files, std::filesystem::pat
 void TuningPanel::follow(const SharedTuning& running) {
   comparison_.carry_over(editor_.follow(files_->defaults(), running));
   if (auto outcome = errand_.poll()) {
-    notice_ = std::move(*outcome);
-    noticed_ = editor_.tuning();
+    tell(std::move(*outcome));
     list_presets();
   }
 }
@@ -40,6 +39,7 @@ void TuningPanel::draw() {
     return;
   }
   if (noticed_ != editor_.tuning()) notice_ = {};
+  if (!editor_.refusal().empty()) tell({"Refused: " + editor_.refusal(), true});
   static const std::vector<std::string> pages{"Values", "Presets"};
   if (const auto chosen = segments(pages, page_)) {
     page_ = *chosen;
@@ -76,7 +76,6 @@ void TuningPanel::draw_values_page() {
   if (roomy) draw_chart();
 
   Notice notice = notice_;
-  if (notice.words.empty() && !editor_.refusal().empty()) notice = {editor_.refusal(), true};
   if (notice.words.empty()) {
     const std::size_t changed = editor_.changed_count();
     notice.words = changed == 0 ? "Edits apply to the fight at once."
@@ -86,12 +85,7 @@ void TuningPanel::draw_values_page() {
   const float spacing = ImGui::GetStyle().ItemSpacing.y;
   const float foot = text_size(notice.words, Font::small, ImGui::GetContentRegionAvail().x).y +
                      ImGui::GetFrameHeight() + 2 * spacing;
-  if (auto complaint = list_.draw(editor_, foot)) {
-    notice_ = {std::move(*complaint), true};
-    noticed_ = editor_.tuning();
-  } else if (!editor_.refusal().empty() && ImGui::IsAnyItemActive()) {
-    notice_ = {};
-  }
+  if (const auto complaint = list_.draw(editor_, foot)) tell({*complaint, true});
   draw_notice(notice);
   draw_toolbar();
   if (!roomy) draw_chart();
@@ -129,9 +123,14 @@ void TuningPanel::attempt(const std::function<void()>& action) {
   try {
     action();
   } catch (const std::runtime_error& error) {
-    notice_ = {error.what(), true};
+    tell({error.what(), true});
   }
+}
+
+void TuningPanel::tell(Notice notice) {
+  notice_ = std::move(notice);
   noticed_ = editor_.tuning();
+  editor_.forget_refusal();
 }
 
 }  // namespace plusone::ui

@@ -56,6 +56,7 @@ class TuningPanel {
   void list_presets();
   Contender contender(std::size_t choice) const;
   Settings preset_values(const std::string& name) const;
+  void tell(Notice notice);
   // Turns an error into the notice.
   void attempt(const std::function<void()>& action);
 

@@ -12,7 +12,7 @@ namespace plusone::ui {
 namespace {
 
 constexpr int kChartedFocus = 30;
-constexpr float kLegendWidth = 112;
+constexpr float kLegendWidth = 122;
 constexpr float kLegendLine = 15;
 
 ImU32 curve_colour(std::size_t index) {
@@ -103,8 +103,11 @@ void WindowChart::draw_legend(const Box& box, std::size_t focus) const {
                                    {Font::small, colour::kMuted, anchor::kTopRight});
     const std::size_t others = curve.weapons.size() - 1;
     ImGui::PushClipRect(to_imgui(corner), {figure.min.x - 2, box.max.y}, true);
-    canvas.text(corner, curve.weapons.front() + (others > 0 ? fmt::format(" +{}", others) : ""),
-                {Font::small, curve_colour(index)});
+    const Box name = canvas.text(corner, curve.weapons.front(), {Font::small, curve_colour(index)});
+    if (others > 0) {
+      canvas.text({name.max.x + 3, corner.y}, fmt::format("+{}", others),
+                  {Font::small, faded(colour::kMuted, 0.7F)});
+    }
     ImGui::PopClipRect();
   }
   if (shown < curves_.size()) {
