@@ -78,7 +78,8 @@ void panel_frame(benchmark::State& state, Panels panels) {
   int frame = 0;
   for ([[maybe_unused]] auto round : state) {
     gui.begin_frame(std::chrono::milliseconds(16), false);
-    if (panels == Panels::dragging) tuning.editor().drag({"n_plus_one.start", ++frame % 90 / 100.0});
+    if (panels == Panels::dragging)
+      tuning.editor().drag({"n_plus_one.start", ++frame % 90 / 100.0});
     tuning.follow(running);
     if (SharedTuning edit = tuning.take_edit()) running = std::move(edit);
     if (panels != Panels::shut) {

@@ -210,11 +210,12 @@ void draw_report_trend(const analysis::Report& report) {
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 3});
   draw_table_head("Newest first, in UTC");
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+  for (std::size_t left = rows.size(); left > 0; --left) {
+    const analysis::SittingRow& row = rows[left - 1];
     constexpr std::size_t kYear = 5;
-    const std::string date = analysis::short_date(row->started);
-    draw_table_row(date.size() > kYear ? date.substr(kYear) : "Undated", row->summary);
-    tooltip(row->name);
+    const std::string date = analysis::short_date(row.started);
+    draw_table_row(date.size() > kYear ? date.substr(kYear) : "Undated", row.summary);
+    tooltip(row.name);
   }
   ImGui::PopStyleVar();
 }
