@@ -52,10 +52,11 @@ std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::
       sittings.push_back(analysis::read_sitting(path));
       continue;
     }
-    const auto listed = storage::list_recordings(path);
+    auto listed = storage::list_recordings(path);
     if (listed.empty()) throw storage::Error({path.string()}, "this folder holds no recordings");
-    for (auto info = listed.rbegin(); info != listed.rend(); ++info) {
-      sittings.push_back(analysis::read_sitting(info->path));
+    std::ranges::reverse(listed);
+    for (const storage::RecordingInfo& info : listed) {
+      sittings.push_back(analysis::read_sitting(info.path));
     }
   }
   for (const analysis::Sitting& sitting : sittings) {
