@@ -1,6 +1,7 @@
 #include "ui/notices.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace plusone::ui {
@@ -47,18 +48,19 @@ void Notices::draw(const Box& box) {
   // Over the panels and menus, as an error must not be missed.
   const Canvas canvas(*ImGui::GetForegroundDrawList());
   const float wrap_width = box.width() - 2 * kPadding.x;
-  Point corner = box.min;
+  float bottom = box.max.y;
   for (Notice& notice : notices_) {
     const float opacity = std::min(notice.seconds_left / kNoticeFadeSeconds, 1.0F);
-    const Box plate =
-        Box::at(corner, text_size(notice.text, Font::small, wrap_width) + kPadding * 2.0F);
+    const Point size = text_size(notice.text, Font::small, wrap_width) + kPadding * 2.0F;
+    const Point corner(box.min.x, std::round(bottom - size.y));
+    const Box plate = Box::at(corner, size);
     canvas.fill(plate, faded(colour::kPanel, opacity), 6);
     canvas.fill(Box::at(corner + Point(4, 6), {3, plate.height() - 12}),
                 faded(accent_of(notice.tone), opacity), 1.5F);
     canvas.text(
         corner + kPadding + Point(1, 0), notice.text,
         {.font = Font::small, .colour = faded(colour::kText, opacity), .wrap_width = wrap_width});
-    corner.y = plate.max.y + 6;
+    bottom = plate.min.y - 6;
     notice.seconds_left -= ImGui::GetIO().DeltaTime;
   }
   std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });

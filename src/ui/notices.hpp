@@ -20,7 +20,7 @@ class Notices {
   // Empty if nothing is showing on the topic.
   std::string text_on(std::string_view topic) const;
 
-  // Stacks them downwards from the top of the box, and lets this frame's time pass.
+  // Stacks them upwards from the bottom of the box, and lets this frame's time pass.
   void draw(const Box& box);
 
  private:

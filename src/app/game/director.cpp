@@ -84,14 +84,19 @@ view::SceneFramePtr Director::draw(const view::Presentation& presentation) {
 
 void Director::applied(const TimedInput& input) {
   game_.workbench.applied(input);
-  game_.display.applied(input, game_.live.fight());
+  if (shows_live_fight()) game_.display.applied(input, game_.live.fight());
   if (mode_) mode_->applied(input);
 }
 
 void Director::observe(const Event& event) {
   game_.workbench.observe(event);
-  game_.display.observe(event, game_.live.fight());
+  if (shows_live_fight()) game_.display.observe(event, game_.live.fight());
   if (mode_) mode_->observe(event);
+}
+
+// With no mode, one is being made, and it is that one which gives the live fight inputs.
+bool Director::shows_live_fight() const {
+  return !mode_ || &mode_->showing().fight == &game_.live.fight();
 }
 
 bool Director::press_overlay(KeyPress key) {
@@ -142,10 +147,9 @@ void Director::tell_live_fight() {
                : 0.0;
   };
   game_.live.set_attended(focused_ && !help_open_);
-  const bool is_live = &mode_->showing().fight == &game_.live.fight();
   const Vec2 heading{axis(Control::right) - axis(Control::left),
                      axis(Control::down) - axis(Control::up)};
-  game_.live.steer(is_live ? direction(heading) : Vec2{});
+  game_.live.steer(shows_live_fight() ? direction(heading) : Vec2{});
 }
 
 void Director::change_mode() {

@@ -36,6 +36,7 @@ class Director : private FightListener {
   void applied(const TimedInput& input) override;
   void observe(const Event& event) override;
 
+  bool shows_live_fight() const;
   bool press_overlay(KeyPress key);
   void press_mode(KeyPress key);
   void repeat_held(Duration elapsed);

@@ -60,7 +60,8 @@ void DojoMode::draw_panel() {
 
   if (game_.dojo != before) {
     for (const Input& input : dojo_changes(live.tuning(), live.session().setup(), game_.dojo)) {
-      live.apply(input);
+      const auto* reset = std::get_if<Reset>(&input);
+      reset ? live.reset(reset->setup) : live.apply(input);
     }
   }
   if (n_plus_two != live.tuning().n_plus_two.enabled) {

@@ -5,7 +5,11 @@
 namespace plusone::app {
 namespace {
 
-constexpr float kNoticeWidth = 290;
+// On a stage narrower than this, lines at its side would lie over the stun bar. They get a row of
+// their own instead, which is kept free even when empty so that a pause does not move the camera.
+constexpr float kNarrowStage = 1000;
+constexpr float kStatusRowHeight = 38;
+constexpr float kNoticeWidth = 394;
 
 // What the log says of an input that is not an order; nothing for one that a drag repeats.
 std::string remark_on(const Input& input) {
@@ -52,6 +56,7 @@ const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice
   ui::Box area = dock_.free_area();
   area.max.y -= choice.bottom_room;
   layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip);
+  if (area.width() < kNarrowStage) layout_->stage.min.y += kStatusRowHeight;
   hud_.draw(fight, bindings_, *layout_, choice.discreet);
   dock_.offer(ui::Control::log_panel, "Event log", [this, choice] { log_.draw(choice.discreet); });
   dock_.offer(ui::Control::debug_panel, "Debug",
@@ -88,13 +93,20 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
 }
 
 void FightDisplay::draw_side_lines(ui::Notices& notices) {
-  ui::Point pen = layout_ ? layout_->player.point({0, 1}) + ui::Point(0, 6)
-                          : dock_.free_area().min + ui::kMargin;
+  const ui::Box stage = layout_ ? layout_->stage : dock_.free_area();
+  const ui::Point first =
+      layout_ ? layout_->player.point({0, 1}) + ui::Point(0, 6) : stage.min + ui::kMargin;
+  ui::Point pen = first;
   for (const ui::Phrase& status : statuses_) {
-    pen.y = status.draw_pill(ui::Canvas::over_scene(), pen, ui::anchor::kTopLeft).max.y + 6;
+    const bool fits = pen.x + status.width() + 3 * ui::kMargin <= stage.max.x;
+    if (pen != first && (stage.width() >= kNarrowStage || !fits)) {
+      pen = {first.x, pen.y + kStatusRowHeight};
+    }
+    pen.x = status.draw_pill(ui::Canvas::over_scene(), pen, ui::anchor::kTopLeft).max.x + 6;
   }
   statuses_.clear();
-  notices.draw(ui::Box::at(pen, {kNoticeWidth, 0}));
+  notices.draw({{first.x, stage.min.y},
+                {first.x + kNoticeWidth, stage.max.y - (layout_ ? 0 : ui::kMargin)}});
 }
 
 }  // namespace plusone::app

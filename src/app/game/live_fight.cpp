@@ -39,9 +39,11 @@ void LiveFight::apply(const Input& input) {
   session_.apply(input, events_);
   if (listener_) listener_->applied(timed);
   publish_events();
-  if (std::holds_alternative<Reset>(input) || std::holds_alternative<RestoreState>(input)) {
-    resume_walking();
-  }
+}
+
+void LiveFight::reset(const Setup& setup) {
+  apply(Reset{setup});
+  resume_walking();
 }
 
 void LiveFight::advance(Duration elapsed) {
@@ -111,6 +113,7 @@ void LiveFight::resume_walking() {
 void LiveFight::restore_state() {
   if (may_restore_) {
     apply(RestoreState{});
+    resume_walking();
   } else {
     notices_.say("state", "No state is saved yet");
   }

@@ -22,7 +22,7 @@ class LiveFight {
   // Starts another kind of match: unpaused, and with no way back to a state saved in the last.
   void begin(const Setup& setup);
   // Starts over within the same kind.
-  void reset(const Setup& setup) { apply(Reset{setup}); }
+  void reset(const Setup& setup);
   // Plays on from a replay. A recording that is running ends here.
   void adopt(Session session, bool paused);
   // The one door into the session. The input is recorded and the listener is told.

@@ -33,9 +33,10 @@ void draw_frame_chart(const std::deque<FrameCost>& frames) {
     left += pitch;
   }
   canvas.line(chart.point({0, 0.5F}), chart.point({1, 0.5F}), faded(colour::kText, 0.4F));
-  canvas.text(
-      chart.point({0, 0.25F}) + Point(5, 3), "60 fps",
-      {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kLeft, .shadow = true});
+  const Box label = Box::at(chart.point({0, 0.5F}) - Point(0, 17), {46, 17});
+  canvas.fill(label, colour::kInk);
+  canvas.text(label.centre(), "60 fps",
+              {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kCentre});
 }
 
 void draw_windows(const Fight& fight, const Fighter& target) {

@@ -29,8 +29,8 @@ EventLog::EventLog() {
 void EventLog::add(const Event& event, const Fight& fight) {
   // A crowd's footsteps would push all else out of the log.
   const auto* order = event.as<Order>();
-  const bool footstep =
-      event.as<Moved>() || (order && std::holds_alternative<Walk>(order->command));
+  const bool walk = order != nullptr && std::holds_alternative<Walk>(order->command);
+  const bool footstep = walk || std::holds_alternative<Moved>(event.what);
   if (footstep && !topics_[Topic::motion]) return;
   keep({.at = event.at, .text = describe(event, fight)});
 }
@@ -122,11 +122,11 @@ void EventLog::draw_lines() {
 
 void EventLog::copy_to_clipboard() const {
   std::string all;
-  for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
-    if (!shows(*line)) continue;
-    all += fmt::format("{:.6f}\t{}\t{}\n", to_seconds(line->at), line->text.headline,
-                       line->text.detail);
-  }
+  std::for_each(lines_.rbegin(), lines_.rend(), [&](const Line& line) {
+    if (!shows(line)) return;
+    all +=
+        fmt::format("{:.6f}\t{}\t{}\n", to_seconds(line.at), line.text.headline, line.text.detail);
+  });
   ImGui::SetClipboardText(all.c_str());
 }
 
