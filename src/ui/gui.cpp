@@ -1,7 +1,6 @@
 #include "ui/gui.hpp"
 
 #include <SDL.h>
-#include <backends/imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,6 @@
 #include "ui/imgui_versions.hpp"
 
 #include <SDL_clipboard.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 #include <array>

@@ -3,6 +3,12 @@
 #include <SDL_keyboard.h>
 #include <imgui.h>
 
+#if __has_include(<backends/imgui_impl_opengl3.h>)
+#include <backends/imgui_impl_opengl3.h>
+#else
+#include <imgui_impl_opengl3.h>
+#endif
+
 // The calls that differ between the versions of Dear ImGui that distributions ship.
 namespace plusone::ui::imgui_versions {
 

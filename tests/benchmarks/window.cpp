@@ -66,7 +66,7 @@ class Typist {
       }
       desktop_.release(key);
       // Spread evenly over a frame, so that presses keep no step with the frames.
-      std::this_thread::sleep_for(5ms + press * 10'301us % 16'667us);
+      std::this_thread::sleep_for(press * 10'301us % 16'667us);
     }
   }
 

@@ -61,14 +61,14 @@ void VirtualDesktop::press(const char* key) {
 
 void VirtualDesktop::release(const char* key) {
   connection_->send(key, false);
+  // In X, a release with a press right behind it is how auto-repeat looks.
+  XSync(connection_->display.get(), False);
+  std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
 void VirtualDesktop::tap(const char* key) {
   press(key);
   release(key);
-  // In X, a release with a press right behind it is how auto-repeat looks.
-  XSync(connection_->display.get(), False);
-  std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
 bool VirtualDesktop::a_window_has_focus() {

@@ -68,7 +68,7 @@ void Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& la
                                                       fight.focus(*target), fight.will(*target));
     target_.draw(fight, *target, traits, layout.target);
   }
-  draw_combo(fight, layout.target.max + Point(-6, 8));
+  draw_combo(fight, layout.target.max + Point(0, 6));
   skill_bar_.draw(fight, bindings, layout.skill_bar.min);
 
   const Phrase help =
@@ -91,12 +91,16 @@ void Hud::draw_combo(const Fight& fight, Point top_right) {
   if (combo_.opacity <= 0) return;
 
   const Canvas canvas = Canvas::over_scene();
-  const ImU32 ink = faded(combo_.extended ? colour::kGold : colour::kText, 2 * combo_.opacity);
-  const Box word = canvas.text(
-      top_right + Point(0, 24), "HITS",
-      {.font = Font::title, .colour = ink, .anchor = anchor::kTopRight, .shadow = true});
-  canvas.text({word.min.x - 6, top_right.y - 7 * combo_.bounce}, std::to_string(combo_.hits),
-              {.font = Font::display, .colour = ink, .anchor = anchor::kTopRight, .shadow = true});
+  const float opacity = std::min(1.0F, 2 * combo_.opacity);
+  const ImU32 ink = faded(combo_.extended ? colour::kGold : colour::kText, opacity);
+  const std::string count = std::to_string(combo_.hits);
+  const Point size(text_size(count, Font::display).x + text_size("HITS", Font::title).x + 30, 54);
+  const Box plate = Box::at(top_right - Point(size.x, 0), size);
+  canvas.plate(plate, opacity);
+  canvas.text(plate.point({0, 0.5F}) + Point(12, -5 * combo_.bounce), count,
+              {.font = Font::display, .colour = ink, .anchor = anchor::kLeft});
+  canvas.text(plate.point({1, 0.5F}) + Point(-12, 8), "HITS",
+              {.font = Font::title, .colour = ink, .anchor = anchor::kRight});
 }
 
 }  // namespace plusone::ui
