@@ -28,8 +28,7 @@ void update_resting(const Thought& thought) {
 bool has_ally_to_heal(const Thought& thought) {
   const Fight& fight = thought.fight;
   if (!fight.knows(thought.self, Move::heal)) return false;
-  const Fighter* patient = fight.patient_of(thought.self);
-  return patient && fight.health_share(*patient) < thought.rules().heal_below;
+  return neediest_ally(fight, thought.self) != nullptr;
 }
 
 bool is_new(const Thought& thought, const Tell& tell) {
@@ -82,6 +81,10 @@ bool fights_back(const Thought& thought) {
   return std::find(moves.begin(), moves.end(), Move::attack) != moves.end();
 }
 
+bool cannot_afford_a_pause(const Thought& thought) {
+  return thought.is_outranged() || (thought.temperament.hands && thought.is_outnumbered());
+}
+
 void take_next_of_pattern(const Thought& thought) {
   const auto& moves = thought.pattern().moves;
   const Move move = moves[thought.memory.pattern_step++ % moves.size()];
@@ -107,7 +110,8 @@ void update_plan(const Thought& thought) {
   if (memory.resting) return;
   if (has_ally_to_heal(thought)) {
     if (!memory.plan || memory.plan->move != Move::heal) adopt(thought, Move::heal);
-  } else if (!memory.plan && (thought.now() >= memory.pause_ends || thought.is_outranged())) {
+  } else if (!memory.plan &&
+             (thought.now() >= memory.pause_ends || cannot_afford_a_pause(thought))) {
     take_next_of_pattern(thought);
   }
 }

@@ -48,8 +48,9 @@ bool prepare_extension(const Thought& thought) {
 
 bool extension_holds_it_back(const Thought& thought) {
   if (!prepare_extension(thought)) return false;
-  // The bot does not wait to spend a skill on a foe whom the chain will fell.
-  if (thought.temperament.hands && falls_to_a_chain(thought.fight, thought.self, thought.target)) {
+  // The bot does not wait for a skill in a crowd, or against a foe whom the chain will fell.
+  if (thought.temperament.hands &&
+      (thought.is_outnumbered() || falls_to_a_chain(thought.fight, thought.self, thought.target))) {
     return false;
   }
   return !will_be_ready(thought.fight, thought.self, *thought.memory.finisher, thought.target);
@@ -59,7 +60,9 @@ bool takes_turn(const Thought& thought) {
   Memory& memory = thought.memory;
   const FighterId target = thought.target.id;
   const auto is_on_target = [&](const Memory& other) {
-    return other.turn && other.turn->target == target && thought.now() < other.turn->ends;
+    // The exhausted get no breather.
+    return other.turn && other.turn->target == target && thought.now() < other.turn->ends &&
+           !(other.turn->spent && thought.target.exhausted);
   };
   const EnemyRules& rules = thought.rules();
   // Nobody cuts into the player's combo or a finisher's stun: the window would be lost.
@@ -139,6 +142,21 @@ void go_in(const Thought& thought, Plan& plan) {
   }
 }
 
+void tend_ally(const Thought& thought, Plan& plan) {
+  const Fight& fight = thought.fight;
+  const Fighter* ally = neediest_ally(fight, thought.self);
+  if (!ally) {
+    finish_plan(thought);
+    return;
+  }
+  const Sighting patient = sight(fight, thought.self, *ally, thought.temperament.reaction);
+  if (patient.distance > fight.reach(thought.self, Move::heal) * kReachUsed) {
+    thought.walk(close_in(fight, thought.self, patient));
+  } else {
+    begin(thought, plan);
+  }
+}
+
 bool is_usable(const Thought& thought, Move skill) {
   const Fight& fight = thought.fight;
   const Fighter& self = thought.self;
@@ -154,6 +172,13 @@ bool is_futile(const Thought& thought, Move move) {
   return move != answer_to(foe.stance->move, foe, thought.fight.weapon(thought.self).ranged);
 }
 
+// Whether it has seen the foe charge the very skill that breaks this stance.
+bool would_be_broken(const Thought& thought, Move stance) {
+  const auto& charge = thought.target.charge;
+  return is_stance(stance) && charge && !thought.target.ranged && thought.pattern().spacing > 0 &&
+         charge->move == answer_to(stance, thought.target, false);
+}
+
 bool is_prepared(const Thought& thought, const Plan& plan) {
   if (plan.move != Move::attack) {
     thought.hold(plan.move);
@@ -166,12 +191,14 @@ bool is_prepared(const Thought& thought, const Plan& plan) {
 }
 
 void open(const Thought& thought, Plan& plan) {
+  if (would_be_broken(thought, plan.move)) plan.move = Move::attack;
   if (!is_prepared(thought, plan) || is_futile(thought, plan.move)) {
     thought.give_up_turn();
     bide_time(thought, false);
-  } else if (!is_blow(plan.move)) {
-    if (thought.self.stance) return;
-    begin(thought, plan);
+  } else if (plan.move == Move::heal) {
+    tend_ally(thought, plan);
+  } else if (is_stance(plan.move)) {
+    if (!thought.self.stance) begin(thought, plan);
   } else if (thought.target.down) {
     bide_time(thought, false);
   } else if (plan.retort || takes_turn(thought)) {
@@ -216,6 +243,12 @@ void continue_plan(const Thought& thought, Plan& plan) {
   const bool awaits_result = self.pending || thought.memory.timed_press ||
                              (!self.combo.finished && !chain_has_room(thought.fight, self));
   if (awaits_result) return;
+  if (self.stance && would_be_broken(thought, self.stance->skill) &&
+      thought.memory.random.chance(thought.temperament.answers)) {
+    plan = {.move = Move::attack, .expires = thought.now() + thought.rules().longest_plan};
+    thought.think_again_by(thought.now());
+    return;
+  }
   if (self.stance && thought.now() < self.stance->span.began + thought.rules().patience) return;
   const ChainChoice choice =
       plan.move == Move::attack ? choose_in_chain(thought) : ChainChoice::stop;

@@ -36,15 +36,30 @@ const Fighter* choose_target(const Fight& fight, const Fighter& self) {
   return best;
 }
 
+const Fighter* neediest_ally(const Fight& fight, const Fighter& self) {
+  const Fighter* neediest = nullptr;
+  double least_health = fight.tuning->enemies.heal_below;
+  for (const Fighter& other : fight.fighters) {
+    if (other.id == self.id || other.is_foe_of(self) || !other.standing()) continue;
+    if (fight.health_share(other) >= least_health) continue;
+    neediest = &other;
+    least_health = fight.health_share(other);
+  }
+  return neediest;
+}
+
 Move choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
                      const Temperament& temperament) {
-  // The bot is after damage, so it keeps a Smash that it has charged.
-  const bool smash =
-      temperament.hands ? fight.is_charged(self, Move::smash) : target.charge.has_value();
-  if (smash) return Move::smash;
+  if (target.charge && !temperament.hands) return Move::smash;
   const double approach = std::max(0.0, target.distance - fight.weapon(self).reach);
   const Vec2 striking_place = fight.position(self) + direction(target.offset) * approach;
-  if (foes_near(fight, self, striking_place) >= fight.tuning->enemies.crowd) return Move::windmill;
+  const int near = foes_near(fight, self, striking_place);
+  // The bot is after damage alone.
+  const auto& skills = fight.tuning->skills;
+  if (temperament.hands)
+    return near * skills[Move::windmill].damage > skills[Move::smash].damage ? Move::windmill
+                                                                             : Move::smash;
+  if (near >= fight.tuning->enemies.crowd) return Move::windmill;
   return fight.health_share(self) <= temperament.low_health ? Move::defense : Move::smash;
 }
 

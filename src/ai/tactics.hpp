@@ -11,6 +11,9 @@ namespace plusone {
 // The foe to go for: near, on its feet, better still exhausted, and by preference the present one.
 const Fighter* choose_target(const Fight& fight, const Fighter& self);
 
+// The most hurt of the allies who are worth healing, however far off.
+const Fighter* neediest_ally(const Fight& fight, const Fighter& self);
+
 // The skill to extend a chain with.
 Move choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
                      const Temperament& temperament);

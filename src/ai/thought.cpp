@@ -28,6 +28,14 @@ bool Thought::is_outranged() const {
   return is_pressed() && target.distance > fight.weapon(self).reach;
 }
 
+bool Thought::is_outnumbered() const {
+  int balance = 0;
+  for (const Fighter& other : fight.fighters) {
+    if (other.alive()) balance += other.is_foe_of(self) ? 1 : -1;
+  }
+  return balance > 0;
+}
+
 void Thought::think_again_by(Instant time) const {
   memory.next_thought = std::min(memory.next_thought, std::max(time, now() + kTick));
 }

@@ -31,6 +31,7 @@ struct Thought {
   bool is_pressed() const;
   // Pressed by a foe whom it cannot reach, so that waiting would only cost it.
   bool is_outranged() const;
+  bool is_outnumbered() const;
 };
 
 // Chooses what to do next, and changes its mind for a threat or a hurt ally.

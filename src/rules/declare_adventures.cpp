@@ -41,7 +41,7 @@ void declare_adventure(const Declarer& in, AdventureRules& rules) {
   in.figure("warning", rules.warning, {3, 0, 30}, "How long ahead a timed quirk is announced.");
   in.figure("warning_health", rules.warning_health, {0.2, 0, 1, share},
             "How much health ahead of its level a quirk is announced.");
-  in.figure("level_xp", rules.level_xp, {100, 1, 100000, points},
+  in.figure("level_xp", rules.level_xp, {50, 1, 100000, points},
             "XP for the second level. Each later one takes this much more than the last.");
   in.figure("rank_extensions", rules.rank_extensions, {5, 1, 1000, count},
             "Extensions for a skill's first rank. Each later one takes this many more.");

@@ -261,7 +261,7 @@ void declare(const Declarer& in, EnemyRules& rules) {
             "How long one of a group may chase a target before another takes over.");
   in.figure("patience", rules.patience, {2.5, 0, 60},
             "How long a computer player holds a stance before it goes on.");
-  in.figure("breather", rules.breather, {1, 0, 30},
+  in.figure("breather", rules.breather, {1.8, 0, 30},
             "How long a group leaves a target alone between one member's turn and the next.");
   in.figure("cuts_in", rules.cuts_in, {0.2, 0, 1, share},
             "How often it strikes a foe who is in the middle of a combo on one of its allies.");
@@ -282,9 +282,9 @@ void declare(const Declarer& in, EnemyRules& rules) {
 
 void declare(const Declarer& in, BotRules& rules) {
   in.figure("bias", rules.bias, {-0.01, -1, 1}, "The bot's mean timing error; negative is early.");
-  in.figure("spread", rules.spread, {0.05, 0, 2}, "The standard deviation of its timing error.");
+  in.figure("spread", rules.spread, {0.06, 0, 2}, "The standard deviation of its timing error.");
   in.figure("reaction", rules.reaction, {0.25, 0, 3}, "The bot's reaction time.");
-  in.figure("heeds", rules.heeds, {0.9, 0, 1, share}, "How often the bot heeds a foe's stance.");
+  in.figure("heeds", rules.heeds, {0.7, 0, 1, share}, "How often the bot heeds a foe's stance.");
   in.figure("think", rules.think, {0.2, 0.02, 3}, "The time between the bot's decisions.");
   in.figure("mash", rules.mash, {0.15, 0.02, 3}, "The time between a mashing bot's presses.");
 }

@@ -28,10 +28,20 @@ TEST(Pacing, AScoutLivesByDodgingAndIsBadlyHurtWhenHit) {
 }
 
 TEST(Pacing, AnEvenDuelLastsThirtyToAHundredAndTwentySeconds) {
-  const Pacing pacing = pacing_of("veteran", "veteran");
-  EXPECT_GE(pacing.length_at(0.25), 30);
-  EXPECT_LE(pacing.length_at(0.95), 120);
-  EXPECT_LT(pacing.waiting.share(), 0.1);
+  for (const char* unit : {"warrior", "veteran"}) {
+    const Pacing pacing =
+        measure_pacing(shipped_tuning(), mirror_match(*shipped_tuning(), unit), 100);
+    EXPECT_GE(pacing.length_at(0.25), 30) << unit;
+    EXPECT_LE(pacing.length_at(0.95), 120) << unit;
+  }
+}
+
+TEST(Pacing, ThePlayerRarelyStandsWaitingForStamina) {
+  for (const char* unit : {"hero", "warrior", "scout"}) {
+    EXPECT_LT(pacing_of(unit, "orc_warrior").waiting.share(), 0.1) << unit;
+  }
+  // Plate is meant to tire its wearer.
+  EXPECT_LT(pacing_of("knight", "orc_warrior").waiting.share(), 0.2);
 }
 
 TEST(Pacing, GoodTimingBeatsMashingAndUntimedSkills) {

@@ -61,6 +61,16 @@ void print_matches(const SharedTuning& tuning) {
   }
 }
 
+void print_mirror_matches(const SharedTuning& tuning) {
+  fmt::print(
+      "\n| expert against expert | first wins | length, s: 5% / median / 95% |\n|---|---|---|\n");
+  for (const std::string_view unit : {"hero", "militia", "warrior", "veteran", "orc_warrior"}) {
+    const Pacing pacing = measure_pacing(tuning, mirror_match(*tuning, unit), kRuns);
+    fmt::print("| {} | {} | {:.0f} / {:.0f} / {:.0f} |\n", unit, percent(pacing.wins),
+               pacing.length_at(0.05), pacing.length_at(0.5), pacing.length_at(0.95));
+  }
+}
+
 void print_field_heading(std::string_view first_column) {
   fmt::print("\n| {} |", first_column);
   for (const Opposition& foes : kField) fmt::print(" {} |", title(foes));
@@ -106,6 +116,7 @@ int main(int argc, char** argv) {
   try {
     const auto tuning = storage::TuningFiles({.sets = {argv + 1, argv + argc}}).tuning();
     test::print_matches(tuning);
+    test::print_mirror_matches(tuning);
     test::print_styles(tuning);
     test::print_weapons(tuning);
   } catch (const std::exception& error) {

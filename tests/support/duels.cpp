@@ -55,6 +55,13 @@ Setup duel(const Tuning& tuning, std::vector<FighterSetup> fighters, BotStyle st
   return {.venue = Venue::arena, .fighters = std::move(fighters), .bot = bot};
 }
 
+Setup mirror_match(const Tuning& tuning, std::string_view unit) {
+  Setup setup = duel(tuning, {fighter(unit, Side::player), fighter(unit, Side::enemy)});
+  setup.bot.reset();
+  for (FighterSetup& each : setup.fighters) each.ai = Tier::expert;
+  return setup;
+}
+
 double Pacing::length_at(double quantile) const {
   return lengths.at(static_cast<std::size_t>(quantile * static_cast<double>(lengths.size() - 1)));
 }

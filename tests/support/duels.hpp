@@ -14,6 +14,9 @@ FighterSetup fighter(std::string_view unit, Side side, std::string_view weapon =
 Setup duel(const Tuning& tuning, std::vector<FighterSetup> fighters,
            BotStyle style = BotStyle::timed);
 
+// Two experts of one unit.
+Setup mirror_match(const Tuning& tuning, std::string_view unit);
+
 struct Ratio {
   double part{};
   double whole{};
