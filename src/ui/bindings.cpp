@@ -21,6 +21,7 @@ constexpr auto kControlSpecs = std::to_array<ControlSpec>({
     {Control::lunge, Group::fight, "Lunge", SDL_SCANCODE_O},
     {Control::heal, Group::fight, "Heal, as a healer", SDL_SCANCODE_H},
     {Control::next_target, Group::fight, "Next target", SDL_SCANCODE_TAB},
+    {Control::swap_weapon, Group::fight, "Swap weapons", SDL_SCANCODE_Q},
 
     {Control::reset, Group::time, "Reset the fight", SDL_SCANCODE_R},
     {Control::pause, Group::time, "Pause", SDL_SCANCODE_P, SDL_SCANCODE_SPACE},
@@ -46,6 +47,8 @@ constexpr auto kControlSpecs = std::to_array<ControlSpec>({
     {Control::record, Group::screens, "Start or stop recording", SDL_SCANCODE_F9},
     {Control::full_screen, Group::screens, "Full screen", SDL_SCANCODE_F11},
     {Control::screenshot, Group::screens, "Screenshot", SDL_SCANCODE_F12},
+    {Control::confirm, Group::screens, "Choose; march on", SDL_SCANCODE_RETURN,
+     SDL_SCANCODE_KP_ENTER},
     {Control::back, Group::screens, "Close panels, or menu", SDL_SCANCODE_ESCAPE},
 
     {Control::previous_attempt, Group::replay, "Previous attempt", SDL_SCANCODE_PAGEUP},

@@ -25,6 +25,7 @@ enum class Control : std::uint8_t {
   lunge,
   heal,
   next_target,
+  swap_weapon,
 
   reset,
   pause,
@@ -49,6 +50,7 @@ enum class Control : std::uint8_t {
   record,
   full_screen,
   screenshot,
+  confirm,
   back,
 
   previous_attempt,

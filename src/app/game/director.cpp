@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/game/modes.hpp"
 #include "storage/error.hpp"
 #include "ui/help_overlay.hpp"
 
@@ -35,7 +34,9 @@ Director::~Director() {
 
 void Director::advance(Duration elapsed) {
   game_.live.recording().update(elapsed);
+  press_clicked_key();
   guarded([&] {
+    if (menu_.is_open()) return;
     mode_->advance(elapsed);
     repeat_held(elapsed);
   });
@@ -69,7 +70,7 @@ void Director::set_focused(bool focused) {
 }
 
 bool Director::wants_navigation() const {
-  return !help_open_ && (game_.dock.steering() || mode_->wants_navigation());
+  return !help_open_ && !menu_.is_open() && (game_.dock.steering() || mode_->wants_navigation());
 }
 
 view::SceneFramePtr Director::draw(const view::Presentation& presentation) {
@@ -77,7 +78,13 @@ view::SceneFramePtr Director::draw(const view::Presentation& presentation) {
   browser_.update(game_);
   game_.dock.draw(game_.bindings);
   game_.display.add_status(game_.live.recording().status(game_.bindings));
-  auto frame = game_.display.finish_frame(mode_->showing(), presentation, game_.notices);
+  Showing showing = mode_->showing();
+  showing.paused = showing.paused || menu_.is_open();
+  auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
+  if (menu_.is_open() && !help_open_) {
+    menu_.draw();
+    tell_live_fight();
+  }
   if (help_open_) ui::draw_help(game_.bindings);
   return frame;
 }
@@ -107,9 +114,14 @@ bool Director::press_overlay(KeyPress key) {
   }
   if (ui::Dock::is_panel(key.control)) {
     help_open_ = false;
+    menu_.close();
     // The list of recordings is there only to be chosen from.
     const bool is_list = key.control == Control::recordings_panel && !dock.shows(key.control);
     key.shift || is_list ? dock.steer(key.control) : dock.toggle(key.control);
+    return true;
+  }
+  if (menu_.is_open()) {
+    if (!std::exchange(help_open_, false)) menu_.press(key.control);
     return true;
   }
   if (key.control != Control::back) return false;
@@ -126,8 +138,15 @@ bool Director::press_overlay(KeyPress key) {
 
 void Director::press_mode(KeyPress key) {
   guarded([&] {
-    if (!mode_->press(key) && key.control == Control::back) leave_mode(game_, *mode_);
+    if (!mode_->press(key) && key.control == Control::back) menu_.open();
   });
+}
+
+void Director::press_clicked_key() {
+  const auto control = std::exchange(game_.clicked_key, std::nullopt);
+  if (!control) return;
+  if (!press_overlay({*control})) press_mode({*control});
+  tell_live_fight();
 }
 
 void Director::repeat_held(Duration elapsed) {
@@ -146,7 +165,7 @@ void Director::tell_live_fight() {
                ? 1.0
                : 0.0;
   };
-  game_.live.set_attended(focused_ && !help_open_);
+  game_.live.set_attended(focused_ && !help_open_ && !menu_.is_open());
   const Vec2 heading{axis(Control::right) - axis(Control::left),
                      axis(Control::down) - axis(Control::up)};
   game_.live.steer(shows_live_fight() ? direction(heading) : Vec2{});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/game.hpp"
+#include "app/game/menu.hpp"
 #include "app/game/recording_browser.hpp"
 #include "platform/keyboard.hpp"
 
@@ -39,6 +40,7 @@ class Director : private FightListener {
   bool shows_live_fight() const;
   bool press_overlay(KeyPress key);
   void press_mode(KeyPress key);
+  void press_clicked_key();
   void repeat_held(Duration elapsed);
   void tell_live_fight();
   void change_mode();
@@ -47,6 +49,7 @@ class Director : private FightListener {
   Game& game_;
   std::unique_ptr<Mode> mode_;
   RecordingBrowser browser_;
+  Menu menu_{game_, [this] { help_open_ = true; }};
   std::vector<Held> held_;
   bool help_open_ = false;
   bool focused_ = true;

@@ -58,10 +58,14 @@ const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice
   layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip);
   if (area.width() < kNarrowStage) layout_->stage.min.y += kStatusRowHeight;
   hud_.draw(fight, bindings_, *layout_, choice.discreet);
-  dock_.offer(ui::Control::log_panel, "Event log", [this, choice] { log_.draw(choice.discreet); });
-  dock_.offer(ui::Control::debug_panel, "Debug",
-              [this, &fight, choice] { debug_.draw(fight, choice.discreet); });
+  offer_panels(fight, choice.discreet);
   return *layout_;
+}
+
+void FightDisplay::offer_panels(const Fight& fight, bool discreet) {
+  dock_.offer(ui::Control::log_panel, "Event log", [this, discreet] { log_.draw(discreet); });
+  dock_.offer(ui::Control::debug_panel, "Debug",
+              [this, &fight, discreet] { debug_.draw(fight, discreet); });
 }
 
 void FightDisplay::add_status(std::optional<ui::Phrase> status) {
@@ -79,13 +83,14 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
                                                ui::Notices& notices) {
   draw_side_lines(notices);
   const ui::Point units = ui::to_point(ImGui::GetIO().DisplaySize);
-  const ui::Box stage = layout_ ? layout_->stage : dock_.free_area();
+  const ui::Box stage = layout_ ? layout_->stage : stage_.value_or(dock_.free_area());
   const float scale = static_cast<float>(presentation.size.y) / units.y;
   presentation.insets = {stage.min.x * scale, stage.min.y * scale, (units.x - stage.max.x) * scale,
                          (units.y - stage.max.y) * scale};
   presentation.speed = showing.speed;
   presentation.paused = showing.paused;
   layout_.reset();
+  stage_.reset();
 
   scene_.options().backdrop = name_of(showing.venue);
   scene_.options().debug_reach = dock_.shows(ui::Control::debug_panel);

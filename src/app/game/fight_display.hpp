@@ -33,6 +33,9 @@ class FightDisplay {
 
   // For a mode's draw(). Also offers the log and the debug view.
   const ui::HudLayout& draw_hud(const Fight& fight, HudChoice choice);
+  // For a screen without a HUD: the log and the debug view, and where the fighters should be seen.
+  void offer_panels(const Fight& fight, bool discreet);
+  void set_stage(const ui::Box& stage) { stage_ = stage; }
   // Adds a line, such as "Paused", under the player's vitals for this frame.
   void add_status(std::optional<ui::Phrase> status);
   // One line of advice above the skill bar.
@@ -55,6 +58,7 @@ class FightDisplay {
   ui::DebugPanel debug_;
   // Of this frame, if it has a HUD.
   std::optional<ui::HudLayout> layout_;
+  std::optional<ui::Box> stage_;
   std::vector<ui::Phrase> statuses_;
 };
 

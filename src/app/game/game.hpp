@@ -5,6 +5,7 @@
 #include "app/game/options.hpp"
 #include "app/game/workbench.hpp"
 #include "match/dojo.hpp"
+#include "ui/arena/lobby.hpp"
 
 namespace plusone::app {
 
@@ -28,11 +29,14 @@ struct Game {
   LiveFight live;
   Workbench workbench;
   DojoOptions dojo;
+  ui::Lobby arena{live.session().tuning()};
   std::uint64_t next_seed;
 
   // Set these to leave the mode or the game. They take effect after the present key or frame.
   ModeFactory next_mode;
   bool quit = false;
+  // Set this from draw() to have a key pressed for the mouse, as for a hint that was clicked.
+  std::optional<ui::Control> clicked_key;
 };
 
 }  // namespace plusone::app

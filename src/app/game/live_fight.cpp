@@ -77,6 +77,7 @@ bool LiveFight::press(KeyPress key) {
     case ui::Control::next_target:
       apply(Order{.command = Aim{fight().next_target(fight().player())}});
       return true;
+    case ui::Control::swap_weapon: apply(Order{.command = Swap{}}); return true;
     case ui::Control::save_state:
       apply(SaveState{});
       may_restore_ = true;

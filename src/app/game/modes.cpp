@@ -2,23 +2,42 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
+#include "app/game/arena_mode.hpp"
 #include "app/game/dojo_mode.hpp"
-#include "app/game/game.hpp"
 #include "storage/error.hpp"
 
 namespace plusone::app {
+namespace {
 
-ModeFactory mode_named(std::string_view name) {
-  if (name == "dojo") return [](Game& game) { return std::make_unique<DojoMode>(game); };
-  if (name == "arena" || name == "adventure") {
-    throw storage::Error(
-        fmt::format("--mode {} is not available in this version; use --mode dojo", name));
-  }
-  throw storage::Error(fmt::format("--mode: no mode is called \"{}\"; use dojo", name));
+std::unique_ptr<Mode> enter_dojo(Game& game) {
+  return std::make_unique<DojoMode>(game);
 }
 
-void leave_mode(Game& game, const Mode& current) {
-  if (!dynamic_cast<const DojoMode*>(&current)) game.next_mode = mode_named("dojo");
+constexpr auto kModeEntries = std::to_array<ModeEntry>({
+    {"dojo", "Dojo", "Practise the N+1 combo on a dummy", enter_dojo},
+    {"arena", "Arena", "Fight real opponents, alone or with allies", enter_arena},
+});
+
+}  // namespace
+
+std::span<const ModeEntry> mode_entries() {
+  return kModeEntries;
+}
+
+ModeFactory mode_named(std::string_view name) {
+  std::string names;
+  for (const ModeEntry& mode : kModeEntries) {
+    if (mode.name == name) return mode.make;
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", mode.name);
+  }
+  if (name == "adventure") {
+    throw storage::Error("--mode adventure is not available in this version; the modes are " +
+                         names);
+  }
+  throw storage::Error(
+      fmt::format("--mode: no mode is called \"{}\"; the modes are {}", name, names));
 }
 
 }  // namespace plusone::app

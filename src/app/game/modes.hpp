@@ -1,16 +1,25 @@
-// The modes that `--mode` names, and how a player gets from one to another.
+// The modes that `--mode` names and the menu offers.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "app/game/mode.hpp"
 
 namespace plusone::app {
 
-// Throws storage::Error for a mode that is unknown or not available.
-ModeFactory mode_named(std::string_view name);
+struct ModeEntry {
+  // For `--mode`.
+  std::string_view name;
+  std::string_view title;
+  std::string_view note;
+  std::unique_ptr<Mode> (*make)(Game&);
+};
 
-// Escape was pressed, and neither the mode nor any overlay had a use for it.
-void leave_mode(Game& game, const Mode& current);
+// In the menu's order.
+std::span<const ModeEntry> mode_entries();
+
+// Throws storage::Error for a mode that is unknown.
+ModeFactory mode_named(std::string_view name);
 
 }  // namespace plusone::app

@@ -1,0 +1,23 @@
+// A fighter's armor, breath and wounds in words.
+#pragma once
+
+#include <string>
+
+#include "combat/fight.hpp"
+#include "ui/theme.hpp"
+
+namespace plusone::ui {
+
+// "Medium armor".
+std::string armor_class_text(ArmorClass armor_class);
+// "Blocks 50%", with the chance against shots where that is another.
+std::string guard_text(const Fight& fight, const Fighter& fighter);
+// The name of its stamina band: "Fresh", "Winded".
+std::string breath_text(const Fight& fight, const Fighter& fighter);
+// What its wound there does to it now: "Speed −35%". Empty without a wound.
+std::string wound_effect_text(const Fight& fight, const Fighter& fighter, Location location);
+ImU32 wound_colour(Wound wound);
+// What an armor's effect does within one fight. Empty if it acts only between fights.
+std::string effect_text(const EffectSpec& effect);
+
+}  // namespace plusone::ui

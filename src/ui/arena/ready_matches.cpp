@@ -1,0 +1,65 @@
+#include "ui/arena/ready_matches.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "storage/error.hpp"
+#include "storage/scenario.hpp"
+
+namespace plusone::ui {
+namespace {
+
+ArenaMatch load_ready_match(const std::filesystem::path& file, const Tuning& tuning) {
+  try {
+    storage::Scenario scenario = storage::load_scenario(file, tuning);
+    // Its values would stay in force in the other modes, and mix with the designer's edits.
+    if (!scenario.own_tuning.values.empty()) {
+      return {.name = scenario.name,
+              .fault = "It has a tuning of its own. Play it with --scenario " + file.string()};
+    }
+    scenario.setup.venue = Venue::arena;
+    return {scenario.name, scenario.description, std::move(scenario.setup), scenario.length, ""};
+  } catch (const storage::Error& error) {
+    return {.name = file.filename().string(), .fault = error.what()};
+  }
+}
+
+}  // namespace
+
+std::vector<ArenaMatch> load_ready_matches(const std::filesystem::path& folder,
+                                           const Tuning& tuning) {
+  std::vector<std::filesystem::path> files;
+  try {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      const std::filesystem::path& file = entry.path();
+      if (file.extension() == ".json" && !file.filename().string().starts_with('.')) {
+        files.push_back(file);
+      }
+    }
+  } catch (const std::filesystem::filesystem_error& error) {
+    return {{.name = "No ready matches",
+             .fault = fmt::format("{}: {}", folder.string(), error.code().message())}};
+  }
+  std::ranges::sort(files);
+  std::vector<ArenaMatch> matches;
+  matches.reserve(files.size());
+  for (const auto& file : files) matches.push_back(load_ready_match(file, tuning));
+  return matches;
+}
+
+std::optional<std::size_t> playable_from(const std::vector<ArenaMatch>& matches,
+                                         std::size_t start) {
+  for (std::size_t step = 0; step < matches.size(); ++step) {
+    const std::size_t index = (start + step) % matches.size();
+    if (matches[index].fault.empty()) return index;
+  }
+  return std::nullopt;
+}
+
+std::string sides_text(const Setup& setup) {
+  const auto foes = std::ranges::count(setup.fighters, Side::enemy, &FighterSetup::side);
+  return fmt::format("{} v {}", std::ssize(setup.fighters) - foes, foes);
+}
+
+}  // namespace plusone::ui

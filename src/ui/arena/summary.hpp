@@ -1,0 +1,17 @@
+#pragma once
+
+#include "combat/fight.hpp"
+#include "ui/arena/tally.hpp"
+#include "ui/menu/screen.hpp"
+
+namespace plusone::ui {
+
+// The figures of a finished fight and the player's wounds, from the top of `box` down. Returns the
+// room that is left.
+Box draw_summary(const Canvas& canvas, const Box& box, const Tally& tally, const Fight& fight,
+                 bool discreet);
+
+// One great word and a line under it, across the stage.
+void draw_banner(const Box& stage, std::string_view word, const std::string& line, float opacity);
+
+}  // namespace plusone::ui
