@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/arena/body.hpp"
+
 namespace plusone::app {
 namespace {
 
@@ -55,9 +57,9 @@ void FightDisplay::cut() {
 const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice) {
   ui::Box area = dock_.free_area();
   area.max.y -= choice.bottom_room;
-  layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip);
+  layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip, ui::bodies_matter(fight));
   if (area.width() < kNarrowStage) layout_->stage.min.y += kStatusRowHeight;
-  hud_.draw(fight, bindings_, *layout_, choice.discreet);
+  under_player_ = hud_.draw(fight, bindings_, *layout_, choice.discreet);
   offer_panels(fight, choice.discreet);
   return *layout_;
 }
@@ -98,9 +100,8 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
 }
 
 void FightDisplay::draw_side_lines(ui::Notices& notices) {
-  const ui::Box stage = layout_ ? layout_->stage : dock_.free_area();
-  const ui::Point first =
-      layout_ ? layout_->player.point({0, 1}) + ui::Point(0, 6) : stage.min + ui::kMargin;
+  const ui::Box stage = layout_ ? layout_->stage : stage_.value_or(dock_.free_area());
+  const ui::Point first = layout_ ? under_player_ + ui::Point(0, 6) : stage.min + ui::kMargin;
   ui::Point pen = first;
   for (const ui::Phrase& status : statuses_) {
     const bool fits = pen.x + status.width() + 3 * ui::kMargin <= stage.max.x;

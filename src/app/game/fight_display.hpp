@@ -58,6 +58,7 @@ class FightDisplay {
   ui::DebugPanel debug_;
   // Of this frame, if it has a HUD.
   std::optional<ui::HudLayout> layout_;
+  ui::Point under_player_{};
   std::optional<ui::Box> stage_;
   std::vector<ui::Phrase> statuses_;
 };

@@ -12,12 +12,27 @@ namespace {
 
 constexpr std::size_t kRowsOfSquad = 3;
 
-std::vector<UnitId> units_for(const Tuning& tuning, bool with_bosses) {
-  std::vector<UnitId> units = tuning.units.ids();
-  std::erase_if(units, [&](UnitId id) {
-    return tuning.units[id].practice || (tuning.units[id].boss && !with_bosses);
-  });
+// In the order that they are offered.
+enum class UnitSort : std::uint8_t { soldier, creature, boss };
+
+std::vector<UnitId> units_up_to(const Tuning& tuning, UnitSort last) {
+  const auto sort_of = [&tuning](UnitId id) {
+    const UnitSpec& unit = tuning.units[id];
+    if (unit.boss) return UnitSort::boss;
+    return unit.family == Family::none ? UnitSort::soldier : UnitSort::creature;
+  };
+  std::vector<UnitId> units;
+  for (const UnitSort sort : {UnitSort::soldier, UnitSort::creature, UnitSort::boss}) {
+    for (const UnitId id : tuning.units.ids()) {
+      if (sort <= last && sort_of(id) == sort && !tuning.units[id].practice) units.push_back(id);
+    }
+  }
   return units;
+}
+
+std::string unit_note(const Tuning& tuning, UnitId unit) {
+  const auto& quirk = tuning.units[unit].quirk;
+  return quirk ? tuning.quirks[*quirk].description : "Soldiers come first, then creatures.";
 }
 
 // Empty stands first: the unit's own weapon, or no second one.
@@ -79,10 +94,11 @@ std::vector<Row> CustomMatch::player_rows(const Tuning& tuning, bool discreet) {
                   .value = tuning.units[player_.unit].title,
                   .note = "Each comes with its own weapon and armor.",
                   .change = [this, &tuning](int step) {
-                    player_ = {.unit = stepped(units_for(tuning, false), player_.unit, step),
-                               .side = Side::player,
-                               .second_weapon = player_.second_weapon,
-                               .armor_effect = player_.armor_effect};
+                    player_ = {
+                        .unit = stepped(units_up_to(tuning, UnitSort::soldier), player_.unit, step),
+                        .side = Side::player,
+                        .second_weapon = player_.second_weapon,
+                        .armor_effect = player_.armor_effect};
                   }});
   rows.push_back({.label = "Weapon",
                   .value = tuning.weapons[held].title,
@@ -139,12 +155,16 @@ void CustomMatch::add_rows_of_squad(const Tuning& tuning, std::size_t index,
                                     std::vector<Row>& rows) {
   Squad& squad = squads_[index];
   const bool foes = squad.side == Side::enemy;
-  rows.push_back(
-      {.label = "Unit",
-       .value = tuning.units[squad.unit].title,
-       .change = [&squad, &tuning, foes](
-                     int step) { squad.unit = stepped(units_for(tuning, foes), squad.unit, step); },
-       .heading = foes ? "FOES" : "ALLIES"});
+  rows.push_back({.label = "Unit",
+                  .value = tuning.units[squad.unit].title,
+                  .note = unit_note(tuning, squad.unit),
+                  .change =
+                      [&squad, &tuning, foes](int step) {
+                        squad.unit =
+                            stepped(units_up_to(tuning, foes ? UnitSort::boss : UnitSort::creature),
+                                    squad.unit, step);
+                      },
+                  .heading = foes ? "FOES" : "ALLIES"});
   rows.push_back({.label = "Tier",
                   .value = display_name(name_of(squad.tier)),
                   .note = "A higher tier reacts sooner and extends more of its combos.",

@@ -14,7 +14,7 @@ constexpr float kLobbyGap = 12;
 constexpr float kTabsHeight = 34;
 constexpr float kLobbyNoteRoom = 38;
 constexpr float kNarrowestUnitCard = 310;
-constexpr float kWidestUnitCard = 360;
+constexpr float kWidestUnitCard = 420;
 
 std::string role_text(const Fight& fight, const Fighter& fighter) {
   return fmt::format("{} {}",

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "storage/error.hpp"
+#include "storage/files.hpp"
 #include "storage/scenario.hpp"
 
 namespace plusone::ui {
@@ -29,19 +30,10 @@ ArenaMatch load_ready_match(const std::filesystem::path& file, const Tuning& tun
 
 std::vector<ArenaMatch> load_ready_matches(const std::filesystem::path& folder,
                                            const Tuning& tuning) {
-  std::vector<std::filesystem::path> files;
-  try {
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-      const std::filesystem::path& file = entry.path();
-      if (file.extension() == ".json" && !file.filename().string().starts_with('.')) {
-        files.push_back(file);
-      }
-    }
-  } catch (const std::filesystem::filesystem_error& error) {
-    return {{.name = "No ready matches",
-             .fault = fmt::format("{}: {}", folder.string(), error.code().message())}};
+  const auto files = storage::files_in(folder, ".json");
+  if (files.empty()) {
+    return {{.name = "No ready matches", .fault = folder.string() + " holds no .json file."}};
   }
-  std::ranges::sort(files);
   std::vector<ArenaMatch> matches;
   matches.reserve(files.size());
   for (const auto& file : files) matches.push_back(load_ready_match(file, tuning));

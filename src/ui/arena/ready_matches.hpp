@@ -18,7 +18,7 @@ struct ArenaMatch {
   std::string fault;
 };
 
-// The scenarios in a folder, by file name. One that is broken, or an unreadable folder, becomes an
+// The scenarios in a folder, by file name. One that is broken, or a folder with none, becomes an
 // entry with a fault.
 std::vector<ArenaMatch> load_ready_matches(const std::filesystem::path& folder,
                                            const Tuning& tuning);

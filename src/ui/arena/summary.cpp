@@ -11,6 +11,8 @@ namespace {
 constexpr float kTileHeight = 78;
 constexpr float kTileGap = 6;
 constexpr int kTilesInLine = 3;
+constexpr float kBannerWidth = 520;
+constexpr float kBannerRise = 84;
 
 struct SummaryTile {
   std::string name;
@@ -80,7 +82,9 @@ Box draw_summary(const Canvas& canvas, const Box& box, const Tally& tally, const
 
 void draw_banner(const Box& stage, std::string_view word, const std::string& line, float opacity) {
   const Canvas canvas = Canvas::over_scene();
-  const Box band = Box::around(stage.point({0.5F, 0.84F}), {stage.width(), line.empty() ? 68 : 96});
+  // Between the plates, and above the fighters.
+  const Point size(std::min(stage.width(), kBannerWidth), line.empty() ? 68 : 96);
+  const Box band = Box::at(stage.point({0.5F, 0}) - Point(size.x / 2, kBannerRise), size);
   const ImU32 dark = faded(colour::kInk, 0.88F * opacity);
   const ImU32 clear = faded(colour::kInk, 0);
   const auto shade = [&](float from, float to, ImU32 left, ImU32 right) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "ui/arena/body.hpp"
 #include "ui/dock.hpp"
 #include "ui/phrase.hpp"
 
@@ -18,9 +19,26 @@ constexpr float kHintRoom = 40;
 constexpr float kComboFadeSeconds = 0.9F;
 constexpr float kComboBounceSeconds = 0.15F;
 
+// Beside the skill bar or, where there is no room, above its left end.
+void draw_swap_hint(const Fight& fight, const Bindings& bindings, const HudLayout& layout) {
+  const Fighter& player = fight.player();
+  if (!player.setup.second_weapon) return;
+  const Phrase hint = Phrase(Font::small)
+                          .key(bindings.label(Control::swap_weapon), player.wants_swap)
+                          .words(player.wants_swap ? "Swapping to" : "Swap to", colour::kMuted)
+                          .words(fight.tuning->weapons[*player.setup.second_weapon].title);
+  const Point corner = layout.skill_bar.min;
+  if (layout.player.min.x + hint.width() + 3 * kMargin <= corner.x) {
+    hint.draw_pill(Canvas::over_scene(), corner - Point(6, 0), anchor::kTopRight);
+  } else {
+    hint.draw_pill(Canvas::over_scene(), {corner.x, layout.hint.y}, {0, 1});
+  }
+}
+
 }  // namespace
 
-HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip) {
+HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip, bool with_bodies)
+    : bodies(with_bodies) {
   const Box inner = area.grown(-kMargin);
   const Point plate(std::min(kWidestPlate, std::floor((inner.width() - kMargin) / 2)),
                     VitalsPlate::kHeight);
@@ -40,7 +58,8 @@ HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip) {
     top = strip.min.y;
   }
   hint = {inner.centre().x, top - 8};
-  stage = {{area.min.x, player.max.y}, {area.max.x, top - kHintRoom}};
+  const float under_plates = player.max.y + (bodies ? kBodySize.y : 0);
+  stage = {{area.min.x, under_plates}, {area.max.x, top - kHintRoom}};
 }
 
 void Hud::observe(const Event& event) {
@@ -58,17 +77,22 @@ void Hud::observe(const Event& event) {
   }
 }
 
-void Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout,
-               bool discreet) {
+Point Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout,
+                bool discreet) {
   const Fighter& player = fight.player();
   player_.draw(fight, player, fight.weapon(player).title, layout.player);
+  const Box own =
+      layout.bodies ? draw_body_plate(layout.player, fight, player, discreet) : layout.player;
+  Box other = layout.target;
   if (const Fighter* target = fight.target_of(player)) {
     const std::string traits = discreet ? ""
                                         : fmt::format("Focus {:.3g} · Will {:.3g}",
                                                       fight.focus(*target), fight.will(*target));
     target_.draw(fight, *target, traits, layout.target);
+    if (layout.bodies) other = draw_body_plate(layout.target, fight, *target, discreet);
   }
-  draw_combo(fight, layout.target.max + Point(0, 6));
+  draw_combo(fight, other.max + Point(0, 6));
+  draw_swap_hint(fight, bindings, layout);
   skill_bar_.draw(fight, bindings, layout.skill_bar.min);
 
   const Phrase help =
@@ -77,6 +101,7 @@ void Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& la
   if (corner.x + help.width() + 3 * kMargin <= layout.skill_bar.min.x) {
     help.draw_pill(Canvas::over_scene(), corner, {0, 1});
   }
+  return own.point({0, 1});
 }
 
 void Hud::draw_combo(const Fight& fight, Point top_right) {

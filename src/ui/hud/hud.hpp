@@ -11,7 +11,7 @@ namespace plusone::ui {
 struct HudLayout {
   HudLayout() = default;
   // Without a strip the skill bar has the bottom to itself.
-  HudLayout(const Box& area, Point bar_size, bool with_strip);
+  HudLayout(const Box& area, Point bar_size, bool with_strip, bool with_bodies = false);
 
   Box player;
   Box target;
@@ -21,6 +21,8 @@ struct HudLayout {
   Point hint{};
   // What is left for the fighters.
   Box stage;
+  // Whether a body plate hangs under each side's vitals.
+  bool bodies = false;
 };
 
 // What is always on screen in a fight: both sides' vitals, the combo count and the skill bar.
@@ -30,8 +32,9 @@ class Hud {
   void pressed(Move move) { skill_bar_.pressed(move); }
   void clear() { combo_ = {}; }
 
-  // `discreet` leaves out tuned figures, for a blind comparison.
-  void draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout, bool discreet);
+  // `discreet` leaves out tuned figures, for a blind comparison. Returns the bottom left corner
+  // of the player's plates.
+  Point draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout, bool discreet);
 
  private:
   struct ComboCount {

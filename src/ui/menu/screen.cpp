@@ -57,7 +57,7 @@ Screen::Screen(const ScreenLook& look, const Box& area) : area_(area) {
   } else {
     has_pointer_ = !ImGui::GetIO().WantCaptureMouse;
   }
-  draw_ground(look.veil);
+  draw_ground(look);
   draw_title(look);
 }
 
@@ -116,9 +116,17 @@ Box Screen::panel(const Box& box, std::string_view caption) const {
   return inner;
 }
 
-void Screen::draw_ground(float veil) const {
+void Screen::draw_ground(const ScreenLook& look) const {
   const Box window{{}, to_point(ImGui::GetIO().DisplaySize)};
-  canvas_.fill(window, faded(colour::kInk, veil));
+  canvas_.fill(window, faded(colour::kInk, look.veil));
+  // The HUD under a modal screen must not show through its title.
+  if (look.modal) {
+    const ImU32 clear = faded(colour::kInk, 0);
+    const Box fade = window.span(0.3F, 0.55F);
+    canvas_.fill(window.span(0, 0.3F), colour::kInk);
+    canvas_.list().AddRectFilledMultiColor(to_imgui(fade.min), to_imgui(fade.max), colour::kInk,
+                                           clear, clear, colour::kInk);
+  }
   shade_downwards(canvas_, Box::at({}, {window.width(), 1.7F * kTitleRoom}), 0.92F, 0);
   shade_downwards(canvas_, {{0, window.max.y - 2 * kHintsRoom}, window.max}, 0, 0.95F);
 }

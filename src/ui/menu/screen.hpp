@@ -60,7 +60,7 @@ class Screen {
   Box panel(const Box& box, std::string_view caption = {}) const;
 
  private:
-  void draw_ground(float veil) const;
+  void draw_ground(const ScreenLook& look) const;
   void draw_title(const ScreenLook& look) const;
 
   Box area_;
