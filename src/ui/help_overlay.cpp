@@ -10,7 +10,7 @@ namespace {
 constexpr Point kSheetSize(960, 572);
 constexpr float kSheetPadding = 28;
 constexpr float kKeyColumnWidth = 230;
-constexpr float kKeyRowHeight = 26;
+constexpr float kKeyRowHeight = 24;
 
 void draw_lesson(const Canvas& canvas, const Bindings& bindings, const Box& box) {
   const std::array<std::pair<std::string_view, std::string>, 3> steps{{

@@ -10,6 +10,7 @@
 #include "storage/recording_reader.hpp"
 #include "storage/rerun.hpp"
 #include "support/program.hpp"
+#include "support/shipped.hpp"
 
 namespace plusone::app {
 namespace {
@@ -25,6 +26,7 @@ struct Played {
   std::vector<Attempt> attempts;
   Vec2 heading;
   double speed = 1;
+  Setup setup;
 
   bool has_extension() const {
     return std::ranges::count(attempts, Verdict::extended, &Attempt::verdict) > 0;
@@ -45,6 +47,7 @@ Played read_played(const std::filesystem::path& file) {
     if (const auto* walk = std::get_if<Walk>(&order->command)) played.heading = walk->heading;
   }
   played.speed = reader.state().speed();
+  played.setup = reader.state().setup();
   return played;
 }
 
@@ -123,6 +126,20 @@ TEST_F(RealWindow, AHeldKeyIsOnePressWithASingleThreadToo) {
   ASSERT_TRUE(
       eventually([this] { return std::ranges::count(played().presses, Move::windmill) > 0; }));
   EXPECT_THAT(played().presses, ::testing::ElementsAre(Move::attack, Move::windmill));
+}
+
+TEST_F(RealWindow, KeysAloneLeadFromTheMenuIntoAnArenaFight) {
+  ASSERT_NO_FATAL_FAILURE(start());
+  for (const char* key : {"Escape", "Down", "Down", "Return", "Down", "Return"}) desktop.tap(key);
+  // Presses count only once the moment to get ready is over.
+  ASSERT_TRUE(eventually([this] {
+    desktop.tap("k");
+    return !played().presses.empty();
+  })) << game->output();
+
+  const plusone::Setup setup = played().setup;
+  EXPECT_EQ(setup.venue, Venue::arena);
+  EXPECT_EQ(setup.fighters.at(1).unit, test::shipped_tuning()->units.find("orc_brute"));
 }
 
 TEST_F(RealWindow, LosingFocusPausesAndLeavesNoKeyHeld) {

@@ -102,7 +102,8 @@ Box draw_body_plate(const Box& above, const Fight& fight, const Fighter& fighter
       std::ranges::count_if(fighter.wounds.items, [](Wound w) { return w != Wound::none; }));
   const float height = kBodySize.y + 16 + (wounds > 0 ? wounds * kBodyLine + 2 : 0);
   const Box box = Box::at({above.min.x, above.max.y + 4}, {above.width(), height});
-  canvas.plate(box, 0.9F);
+  // Small text needs a denser ground than the vitals above it.
+  canvas.plate(box, 1.15F);
   const Box inner{box.min + Point(12, 8), box.max - Point(12, 8)};
   draw_body(canvas, inner.min, fight, fighter, !discreet);
 

@@ -146,7 +146,7 @@ Box Lobby::draw(const Screen& screen, bool discreet) {
   draw_tabs(screen, Box::at(body.min, {kLobbyColumn, kTabsHeight}));
   const Box column{body.min + Point(0, kTabsHeight + 8), {body.min.x + kLobbyColumn, body.max.y}};
   if (page_ == Page::matches) {
-    grid_.draw(screen, column, cards(), 72, 84);
+    grid_.draw(screen, column, cards(), 64, 84);
   } else {
     draw_rows(screen, column, discreet);
   }

@@ -12,7 +12,7 @@ constexpr float kTileHeight = 78;
 constexpr float kTileGap = 6;
 constexpr int kTilesInLine = 3;
 constexpr float kBannerWidth = 520;
-constexpr float kBannerRise = 84;
+constexpr float kBannerRise = 26;
 
 struct SummaryTile {
   std::string name;

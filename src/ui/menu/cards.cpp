@@ -23,7 +23,8 @@ void draw_card(const Canvas& canvas, const Card& card, const Box& box, bool sele
   canvas.fill({box.min + Point(8, 11), {box.min.x + 11, box.max.y - 11}},
               faded(card.accent, selected ? 1 : 0.45F), 2);
 
-  const Box inner{box.min + Point(21, 10), box.max - Point(14, 7)};
+  const float above = std::clamp(std::round(box.height() / 2) - 26, 6.0F, 12.0F);
+  const Box inner{box.min + Point(21, above), box.max - Point(14, 6)};
   const Box badge =
       canvas.text(inner.point({1, 0}) + Point(0, 2), card.badge,
                   {.font = Font::caption, .colour = card.accent, .anchor = anchor::kTopRight});
@@ -31,7 +32,7 @@ void draw_card(const Canvas& canvas, const Card& card, const Box& box, bool sele
               {.font = Font::bold, .colour = card.enabled ? colour::kText : colour::kMuted});
 
   // Whole lines only.
-  const Point top = inner.min + Point(0, 22);
+  const Point top = inner.min + Point(0, 21);
   const float line = font_size(Font::small);
   const float bottom = top.y + std::floor((inner.max.y - top.y) / line) * line;
   canvas.list().PushClipRect(to_imgui(top), {box.max.x, bottom}, true);
