@@ -32,7 +32,7 @@ ExitStatus check_files(const std::vector<std::string>& files, const SharedOption
 
 Action check_command(CLI::App& flags) {
   const auto files = std::make_shared<std::vector<std::string>>();
-  flags.add_option("file", *files, "Tuning, content, scenario or recording files")
+  flags.add_option("file", *files, "Tuning, content, scenario, recording or save files")
       ->required()
       ->type_name("FILE");
   return [files](const SharedOptions& shared) { return check_files(*files, shared); };

@@ -4,11 +4,13 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/game/adventure_mode.hpp"
 #include "app/game/modes.hpp"
 #include "app/game/replay_mode.hpp"
 #include "app/game/scenario_mode.hpp"
 #include "app/game/window_loop.hpp"
 #include "app/messages.hpp"
+#include "app/trip_flags.hpp"
 #include "storage/error.hpp"
 #include "storage/scenario.hpp"
 
@@ -64,11 +66,12 @@ std::optional<std::filesystem::path> saved_tuning_if_any(const storage::UserDirs
 
 struct PlayFlags {
   WindowFlags window;
-  std::string mode = "dojo";
+  std::optional<std::string> mode;
   std::optional<std::filesystem::path> scenario;
   std::optional<std::filesystem::path> record;
   std::optional<std::uint64_t> seed;
   bool demo = false;
+  TripFlags jump;
 };
 
 PlayOptions window_options(const WindowFlags& flags, const SharedOptions& shared) {
@@ -85,7 +88,13 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
   options.demo = flags.demo;
   options.record = flags.record;
   storage::TuningSources sources{.file = shared.tuning_file, .sets = shared.sets};
-  ModeFactory first_mode = mode_named(flags.mode);
+  ModeFactory first_mode = mode_named(flags.mode.value_or("dojo"));
+  const bool jumps = flags.jump != TripFlags{};
+  if (jumps && (flags.scenario || flags.mode.value_or("adventure") != "adventure")) {
+    throw storage::Error(
+        "--route and the other flags of a jump start an adventure, so they do not go with "
+        "--scenario or another --mode");
+  }
 
   if (flags.scenario) {
     storage::Scenario scenario =
@@ -97,6 +106,11 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
     first_mode = scenario_of(std::move(scenario.setup), std::move(scenario.name));
   } else if (!sources.file) {
     sources.file = saved_tuning_if_any(options.user_dirs);
+  }
+  if (jumps) {
+    const SharedTuning tuning = storage::TuningFiles(sources).tuning();
+    first_mode =
+        run_of({journey_from(flags.jump, *tuning), loadout_from(flags.jump, *tuning), true});
   }
   return open_window(options, std::move(sources), first_mode);
 }
@@ -124,6 +138,7 @@ Action play_command(CLI::App& flags) {
       ->check(CLI::NonNegativeNumber);
   flags.add_flag("--demo", given->demo, "Let a bot play");
   declare_window_flags(flags, given->window);
+  declare_trip_flags(flags, given->jump, "A designer's jump into an adventure, which is not saved");
   return [given](const SharedOptions& shared) { return play(*given, shared); };
 }
 

@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/trip_flags.hpp"
+#include "storage/adventure_tables.hpp"
 #include "storage/rule_tables.hpp"
 #include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
@@ -16,15 +18,36 @@ struct TablesFlags {
   bool json = false;
   bool csv = false;
   storage::WindowQuery query;
+  TripFlags trip;
 };
+
+// Every route and length, but for what the flags narrow down.
+std::vector<Journey> journeys_from(const TripFlags& trip, const Tuning& tuning) {
+  const std::vector<std::string> routes =
+      trip.route ? std::vector{*trip.route} : tuning.routes.names();
+  std::vector<std::string> lengths(kNamesOf<Length>.begin(), kNamesOf<Length>.end());
+  if (trip.length) lengths = {*trip.length};
+  std::vector<Journey> journeys;
+  for (const std::string& route : routes) {
+    for (const std::string& length : lengths) {
+      journeys.push_back(journey_from({route, length, trip.wave}, tuning));
+    }
+  }
+  return journeys;
+}
 
 storage::Table table_named(const TablesFlags& flags, const storage::TuningFiles& files) {
   const std::string name = storage::lower_case(flags.name);
   if (name == "windows") return storage::windows_table(*files.tuning(), flags.query);
   if (name == "units") return storage::units_table(files.tuning());
+  if (name == "routes") return storage::routes_table(*files.tuning(), flags.csv);
+  if (name == "forecast") {
+    return storage::forecast_table(files.tuning(), journeys_from(flags.trip, *files.tuning()),
+                                   loadout_from(flags.trip, *files.tuning()));
+  }
   if (name == "tuning") return storage::tuning_table(*files.defaults(), *files.tuning());
-  throw storage::Error(
-      storage::unknown_name("table", name, name_list("windows", "units", "tuning")));
+  throw storage::Error(storage::unknown_name(
+      "table", name, name_list("windows", "units", "routes", "forecast", "tuning")));
 }
 
 ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
@@ -43,7 +66,7 @@ ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
 Action tables_command(CLI::App& flags) {
   const auto given = std::make_shared<TablesFlags>();
   storage::WindowQuery& query = given->query;
-  flags.add_option("name", given->name, "windows, units or tuning")->required();
+  flags.add_option("name", given->name, "windows, units, routes, forecast or tuning")->required();
   CLI::Option* json = flags.add_flag("--json", given->json, "Print an array of objects");
   flags.add_flag("--csv", given->csv, "Print CSV")->excludes(json);
 
@@ -62,6 +85,7 @@ Action tables_command(CLI::App& flags) {
       ->group(group);
   flags.add_flag("--all-weapons", query.all_weapons, "Also those that only enemies carry")
       ->group(group);
+  declare_trip_flags(flags, given->trip, "Options of the forecast table");
   return [given](const SharedOptions& shared) { return print_table(*given, shared); };
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "storage/recording_reader.hpp"
+#include "storage/save.hpp"
 #include "storage/scenario.hpp"
 #include "storage/text.hpp"
 
@@ -16,11 +17,23 @@ CheckedFile check_recording(const std::filesystem::path& file) {
   return {fmt::format("a recording of {:.1f} s", to_seconds(length)), reader.warnings()};
 }
 
-bool is_scenario(const Field& root) {
+CheckedFile check_save(const Field& root, const Tuning& content) {
+  const Progress progress = read_progress(root);
+  CheckedFile checked{fmt::format("a save at level {} with {} gold and {}",
+                                  level_of(content, progress).grade, progress.gold,
+                                  counted(progress.inventory.size(), "armor"))};
+  for (const std::string& line : unknown_names(progress, content)) {
+    checked.warnings.push_back(fmt::format("{}: {}", root.place().source, line));
+  }
+  return checked;
+}
+
+std::string_view format_held(const Field& root) {
   const std::optional<Field> format = root.find("format");
-  if (!format) return looks_like_scenario(root);
-  constexpr std::array kFormats{kScenarioFormat, kTuningFormat, kContentFormat};
-  return kFormats[format->choice("format", kFormats)] == kScenarioFormat;
+  if (!format && root.find("inventory")) return kSaveFormat;
+  if (!format) return looks_like_scenario(root) ? kScenarioFormat : kTuningFormat;
+  constexpr std::array kFormats{kScenarioFormat, kTuningFormat, kContentFormat, kSaveFormat};
+  return kFormats[format->choice("format", kFormats)];
 }
 
 }  // namespace
@@ -29,7 +42,9 @@ CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
                        std::span<const TuningLayer> overrides) {
   if (looks_like_recording(file)) return check_recording(file);
   const auto document = std::make_shared<const Document>(file);
-  if (is_scenario(document->root())) {
+  const std::string_view format = format_held(document->root());
+  if (format == kSaveFormat) return check_save(document->root(), *apply_layers(content, overrides));
+  if (format == kScenarioFormat) {
     const Scenario scenario = read_scenario(document, content, overrides);
     return {"a scenario with " + counted(scenario.setup.steps.size(), "step")};
   }

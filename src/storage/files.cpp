@@ -1,5 +1,6 @@
 #include "storage/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -17,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kUnwritable = "cannot be written";
+constexpr std::string_view kDraftStem = ".plusone-draft";
 
 void make_folders_for(const fs::path& path) {
   std::error_code error;
@@ -41,10 +43,19 @@ fs::path try_to_claim(const fs::path& wanted) {
   }
 }
 
+// Makes a rename outlast a power cut, on the file systems that can.
+void sync_folder(const fs::path& folder) {
+  const int handle = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY);
+  if (handle < 0) return;
+  ::fsync(handle);
+  ::close(handle);
+}
+
 // A file that is removed unless it has been renamed.
 class Draft {
  public:
-  explicit Draft(const fs::path& folder) : path_(try_to_claim(folder / ".plusone-draft.tmp")) {}
+  explicit Draft(const fs::path& folder)
+      : path_(try_to_claim(folder / fmt::format("{}.tmp", kDraftStem))) {}
   ~Draft() {
     if (!path_.empty()) ::unlink(path_.c_str());
   }
@@ -63,6 +74,7 @@ class Draft {
     if (!error) fs::permissions(path_, old.permissions(), error);
     if (std::rename(path_.c_str(), target.c_str()) != 0) return false;
     path_.clear();
+    sync_folder(target.parent_path());
     return true;
   }
 
@@ -127,6 +139,13 @@ void write_atomically(const fs::path& path, std::string_view text) {
   const fs::path target = exists ? fs::canonical(path) : path;
   Draft draft(target.parent_path());
   if (!draft.write(text) || !draft.replace(target)) throw_system_error(path, kUnwritable);
+}
+
+void remove_drafts(const fs::path& folder) {
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.path().filename().string().starts_with(kDraftStem)) fs::remove(entry.path(), ignored);
+  }
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {

@@ -30,6 +30,9 @@ std::string read_text(const std::filesystem::path& path);
 // Makes any missing folders, follows a symbolic link and keeps the file's permissions.
 void write_atomically(const std::filesystem::path& path, std::string_view text);
 
+// Removes what write_atomically leaves in a folder when it is killed. Nobody may be writing there.
+void remove_drafts(const std::filesystem::path& folder);
+
 // Creates `wanted` as an empty file, or if that name is taken "name-2.ext", "name-3.ext" and so on.
 // Two programs that ask at once get different files.
 std::filesystem::path claim_new_file(const std::filesystem::path& wanted);

@@ -17,6 +17,7 @@ struct UserDirs {
 
   std::filesystem::path presets() const { return config / "presets"; }
   std::filesystem::path recordings() const { return data / "recordings"; }
+  std::filesystem::path save() const { return data / "saves" / "save.json"; }
 };
 
 // Both are `data_dir` when it is given, else they follow the XDG base directories.

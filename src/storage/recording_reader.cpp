@@ -56,8 +56,7 @@ void RecordingReader::go_to(const Bookmark& bookmark) {
 RecordingHeader RecordingReader::read_header() {
   const Place file{lines_.path().string()};
   const std::optional<Source> text = lines_.next();
-  if (!text) throw Error(file, "is empty");
-  if (is_start_of_header(text->text) && !parses(*text)) {
+  if (!text || (is_start_of_header(text->text) && !parses(*text))) {
     warn_of_cut();
     return stand_in_header();
   }
@@ -109,7 +108,8 @@ bool looks_like_recording(const std::filesystem::path& path) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return false;
   const std::optional<Source> first = LineReader(path).next();
-  return first && names_the_format(*first);
+  // Only its name tells of a recording that was cut before its first byte.
+  return first ? names_the_format(*first) : same_but_for_case(path.extension().string(), ".jsonl");
 }
 
 }  // namespace plusone::storage

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kFarthestPosition = 1000;
 constexpr int kMostForcedDamage = 100'000;
-constexpr int kHighestLevel = 1000;
+constexpr int kHighestFighterLevel = 1000;
 constexpr int kLastFirstWave = 1000;
 constexpr std::string_view kEnemyName = "enemy";
 
@@ -156,7 +156,7 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
   if (const auto weapon = given("second_weapon"))
     fighter.second_weapon = read_id(*weapon, "weapon", tuning.weapons);
   if (const auto mastery = given("second_mastery")) fighter.second_mastery = read_rank(*mastery);
-  if (const auto level = given("level")) fighter.level = read_int(*level, 1, kHighestLevel);
+  if (const auto level = given("level")) fighter.level = read_int(*level, 1, kHighestFighterLevel);
   if (const auto hp = given("max_hp")) fighter.max_hp = read_int(*hp, 1, unit_tunable("hp").high);
   if (const auto bonus = given("damage_bonus"))
     fighter.damage_bonus = read_int(*bonus, 0, Dice::kLargestFigure);

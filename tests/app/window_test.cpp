@@ -179,11 +179,14 @@ TEST(PlayWithoutADisplay, DrawsOffscreenWhenAskedTo) {
 }
 
 TEST(PlayFlags, BadOnesAreNamed) {
-  const std::vector<std::array<std::string, 3>> cases{
-      {"--mode", "adventure", "not available"}, {"--mode", "dojjo", "dojjo"},
-      {"--quit-after", "-1", "--quit-after"},   {"--quit-after", "nan", "--quit-after"},
-      {"--size", "100x100", "960x540"},         {"--seed", "-1", "--seed"},
-      {"--scenario", "gone.json", "gone.json"}};
+  const std::vector<std::array<std::string, 3>> cases{{"--route", "pine_vail", "pine_vale"},
+                                                      {"--wave", "4", "1 to 3"},
+                                                      {"--mode", "dojjo", "dojjo"},
+                                                      {"--quit-after", "-1", "--quit-after"},
+                                                      {"--quit-after", "nan", "--quit-after"},
+                                                      {"--size", "100x100", "960x540"},
+                                                      {"--seed", "-1", "--seed"},
+                                                      {"--scenario", "gone.json", "gone.json"}};
   for (const auto& [flag, value, message] : cases) {
     const test::Finished game = test::run_plusone({"play", flag, value});
     EXPECT_EQ(game.status, 2) << flag;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/adventure/run_hud.hpp"
+
 #include "ui/arena/body.hpp"
 
 namespace plusone::app {
@@ -83,6 +85,7 @@ void FightDisplay::draw_hint(const ui::Phrase& hint) const {
 view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
                                                view::Presentation presentation,
                                                ui::Notices& notices) {
+  if (layout_) ui::draw_run_hud(showing.fight, showing.journey, bindings_, *layout_);
   draw_side_lines(notices);
   const ui::Point units = ui::to_point(ImGui::GetIO().DisplaySize);
   const ui::Box stage = layout_ ? layout_->stage : stage_.value_or(dock_.free_area());
@@ -94,7 +97,9 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
   layout_.reset();
   stage_.reset();
 
-  scene_.options().backdrop = name_of(showing.venue);
+  scene_.options().backdrop = showing.journey
+                                  ? showing.fight.tuning->routes[showing.journey->route].look
+                                  : std::string(name_of(showing.venue));
   scene_.options().debug_reach = dock_.shows(ui::Control::debug_panel);
   return scene_.frame(showing.fight, presentation);
 }

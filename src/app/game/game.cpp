@@ -1,15 +1,35 @@
 #include "app/game/game.hpp"
 
+#include <algorithm>
+
 namespace plusone::app {
+namespace {
+
+constexpr std::chrono::milliseconds kBotsBreath{1800};
+
+// When the last foe fell, or the rest began.
+Instant clear_since(const Fight& fight) {
+  const Waves& waves = fight.waves.value();
+  Instant since = waves.rest ? waves.rest->began : kStart;
+  for (const Fighter& fighter : fight.fighters)
+    since = std::max(since, fighter.died.value_or(kStart));
+  return since;
+}
+
+}  // namespace
 
 Game::Game(PlayOptions play_options, storage::TuningFiles files, view::Sound sound)
     : options(std::move(play_options)),
       display(bindings, dock, sound),
       live(files.tuning(), notices, options.user_dirs.recordings()),
       workbench(std::move(files), options.user_dirs, live, notices),
+      keeper(
+          options.demo ? std::nullopt : std::optional(storage::SaveFile(options.user_dirs.save())),
+          notices),
       next_seed(options.seed) {}
 
 bool Game::press_live(KeyPress key) {
+  if (key.control == ui::Control::confirm && march()) return true;
   return live.press(key) || workbench.press(key);
 }
 
@@ -23,8 +43,34 @@ const ui::HudLayout& Game::draw_live() {
   display.add_status(workbench.status(bindings));
   if (live.session().match().has_bot()) {
     display.add_status(ui::Phrase(ui::Font::bold).words("A bot is playing", ui::colour::kMuted));
+  } else if (march_destination(live.fight()) && live.fight().waves.value().number > 0) {
+    display.draw_hint(ui::Phrase(ui::Font::bold)
+                          .words("The way is clear", ui::colour::kGood)
+                          .key(bindings.label(ui::Control::confirm))
+                          .words("March on"));
   }
   return layout;
+}
+
+bool Game::march() {
+  const std::optional<Instant> destination = march_destination(live.fight());
+  if (!destination) return false;
+  // The wait is neither walked, heard nor seen. Its last tick is, as the foes arrive in it.
+  if (!live.session().match().has_bot()) live.steer({});
+  const float volume = std::exchange(display.scene().options().volume, 0.0F);
+  live.advance_fight(std::max(Duration::zero(), *destination - live.fight().now - kTick));
+  display.cut();
+  display.scene().options().volume = volume;
+  live.advance_fight(*destination - live.fight().now);
+  return true;
+}
+
+void Game::march_if_bot_plays() {
+  const Fight& fight = live.fight();
+  if (live.session().match().has_bot() && march_destination(fight) &&
+      fight.now - clear_since(fight) > kBotsBreath) {
+    march();
+  }
 }
 
 Setup Game::next_match(Setup setup) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/adventure_keeper.hpp"
 #include "app/game/fight_display.hpp"
 #include "app/game/live_fight.hpp"
 #include "app/game/options.hpp"
@@ -18,6 +19,12 @@ struct Game {
   bool press_live(KeyPress key);
   const ui::HudLayout& draw_live();
 
+  // With the field of an adventure clear, lets the wait for what comes next pass at once. Returns
+  // whether it could.
+  bool march();
+  // For a mode's advance(): a bot marches on after a breath.
+  void march_if_bot_plays();
+
   // `setup` as the next match should have it: a new seed, and the bot of --demo.
   Setup next_match(Setup setup);
 
@@ -28,6 +35,7 @@ struct Game {
   FightDisplay display;
   LiveFight live;
   Workbench workbench;
+  Keeper keeper;
   DojoOptions dojo;
   ui::Lobby arena{live.session().tuning()};
   std::uint64_t next_seed;

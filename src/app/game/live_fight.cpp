@@ -13,7 +13,7 @@ LiveFight::LiveFight(const SharedTuning& tuning, ui::Notices& notices,
       recordings_folder_(std::move(recordings)) {}
 
 Showing LiveFight::showing() const {
-  return {fight(), session_.setup().venue, time_.speed(), time_.paused()};
+  return {fight(), session_.setup().venue, time_.speed(), time_.paused(), session_.setup().journey};
 }
 
 void LiveFight::begin(const Setup& setup) {

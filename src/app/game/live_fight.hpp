@@ -29,6 +29,8 @@ class LiveFight {
   void apply(const Input& input);
 
   void advance(Duration elapsed);
+  // By the fight's own clock, whatever the speed.
+  void advance_fight(Duration by);
   // Takes the keys of the fight, of time, of the saved state and of recording.
   bool press(KeyPress key);
   // The direction of the movement keys that are held.
@@ -40,7 +42,6 @@ class LiveFight {
   RecordingDeck& recording() { return recording_; }
 
  private:
-  void advance_fight(Duration by);
   void publish_events();
   void publish_speed();
   void resume_walking();

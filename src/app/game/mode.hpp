@@ -23,6 +23,8 @@ struct Showing {
   Venue venue = Venue::dojo;
   double speed = 1;
   bool paused = false;
+  // In an adventure its route is the backdrop.
+  std::optional<Journey> journey;
 };
 
 // Follows the live fight. It must not give the fight an input from inside these calls.

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "app/game/adventure_mode.hpp"
 #include "app/game/arena_mode.hpp"
 #include "app/game/dojo_mode.hpp"
 #include "storage/error.hpp"
@@ -18,6 +19,7 @@ std::unique_ptr<Mode> enter_dojo(Game& game) {
 constexpr auto kModeEntries = std::to_array<ModeEntry>({
     {"dojo", "Dojo", "Practise the N+1 combo on a dummy", enter_dojo},
     {"arena", "Arena", "Fight real opponents, alone or with allies", enter_arena},
+    {"adventure", "Adventure", "Win routes, bosses and armor", enter_adventure},
 });
 
 }  // namespace
@@ -31,10 +33,6 @@ ModeFactory mode_named(std::string_view name) {
   for (const ModeEntry& mode : kModeEntries) {
     if (mode.name == name) return mode.make;
     names += fmt::format("{}{}", names.empty() ? "" : ", ", mode.name);
-  }
-  if (name == "adventure") {
-    throw storage::Error("--mode adventure is not available in this version; the modes are " +
-                         names);
   }
   throw storage::Error(
       fmt::format("--mode: no mode is called \"{}\"; the modes are {}", name, names));

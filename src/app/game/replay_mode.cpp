@@ -60,7 +60,7 @@ class ReplayMode : public Mode {
 
   Showing showing() const override {
     return {playback_->fight(), playback_->state().setup().venue, time_.speed(),
-            time_.paused() || scrubbing_};
+            time_.paused() || scrubbing_, playback_->state().setup().journey};
   }
 
  private:

@@ -6,6 +6,7 @@ namespace plusone::app {
 
 void ScenarioMode::advance(Duration elapsed) {
   game_.live.advance(elapsed);
+  game_.march_if_bot_plays();
 }
 
 bool ScenarioMode::press(KeyPress key) {

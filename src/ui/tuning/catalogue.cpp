@@ -17,6 +17,9 @@ namespace {
 Shelf shelf_of(std::string_view key) {
   if (key.starts_with("weapons.")) return Shelf::weapons;
   if (key.starts_with("skills.")) return Shelf::skills;
+  for (const std::string_view table : {"routes.", "families.", "quirks.", "effects."}) {
+    if (key.starts_with(table)) return Shelf::world;
+  }
   return key.starts_with("units.") || key.starts_with("patterns.") ? Shelf::units : Shelf::rules;
 }
 
@@ -37,6 +40,10 @@ std::string key_in_words(std::string_view part) {
 
 std::string group_title(std::string_view prefix) {
   const std::string name = key_in_words(prefix.substr(prefix.find('.') + 1));
+  if (prefix.starts_with("routes.")) return "Route: " + name;
+  if (prefix.starts_with("families.")) return "Family: " + name;
+  if (prefix.starts_with("quirks.")) return "Quirk: " + name;
+  if (prefix.starts_with("effects.")) return "Effect: " + name;
   return prefix.starts_with("patterns.") ? name + " pattern" : name;
 }
 

@@ -5,9 +5,9 @@
 
 namespace plusone::ui {
 
-enum class Shelf : std::uint8_t { rules, weapons, skills, units };
+enum class Shelf : std::uint8_t { rules, weapons, skills, units, world };
 constexpr auto enum_names(Shelf /*tag*/) {
-  return name_list("Rules", "Weapons", "Skills", "Units");
+  return name_list("Rules", "Weapons", "Skills", "Units", "World");
 }
 
 struct CatalogueEntry {

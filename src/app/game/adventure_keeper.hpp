@@ -1,0 +1,32 @@
+#pragma once
+
+#include "storage/save.hpp"
+#include "ui/notices.hpp"
+
+namespace plusone::app {
+
+// The hero's progress, and the one door to the save. It writes between fights only, when no key
+// is timed, and at once, so that what a screen shows as won is on the disk.
+class Keeper {
+ public:
+  // Without a file, progress lasts as long as the keeper.
+  Keeper(std::optional<storage::SaveFile> file, ui::Notices& notices)
+      : file_(std::move(file)), notices_(notices) {}
+
+  const Progress& progress() const { return progress_; }
+  const std::optional<storage::SaveFile>& file() const { return file_; }
+
+  // Takes up what another copy of the game has saved. Throws storage::Error for a damaged save.
+  void refresh();
+  // If it cannot be saved it says so, holds in memory, and is tried again with the next change.
+  void change(storage::ProgressChange change);
+  void wear(const OwnedArmor& armor);
+
+ private:
+  std::optional<storage::SaveFile> file_;
+  ui::Notices& notices_;
+  Progress progress_;
+  std::vector<storage::ProgressChange> unsaved_;
+};
+
+}  // namespace plusone::app

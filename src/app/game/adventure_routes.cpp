@@ -1,0 +1,203 @@
+// The way into the adventure mode: the choice of a route, or a save that does not load.
+#include <fmt/format.h>
+
+#include "app/game/adventure_screen.hpp"
+#include "storage/error.hpp"
+#include "ui/adventure/briefing.hpp"
+#include "ui/adventure/words.hpp"
+#include "ui/menu/cards.hpp"
+#include "ui/menu/rows.hpp"
+
+namespace plusone::app {
+namespace {
+
+constexpr float kRouteListWidth = 340;
+constexpr ui::Point kTroublePanelSize{720, 400};
+
+class RoutesScreen : public AdventureScreen {
+ public:
+  RoutesScreen(Game& game, const Journey& selected)
+      : AdventureScreen(game), length_(selected.length) {
+    list_.select(static_cast<std::size_t>(selected.route));
+  }
+
+  bool press(KeyPress key) override {
+    if (key.control == ui::Control::left || key.control == ui::Control::right) {
+      length_ = static_cast<Length>(ui::stepped(static_cast<std::size_t>(length_),
+                                                key.control == ui::Control::left ? -1 : 1,
+                                                kNamesOf<Length>.size()));
+    } else if (key.control == kInventoryKey) {
+      game().next_mode = inventory_screen(routes_screen(trip().journey));
+    } else if (key.control == kJumpKey) {
+      game().next_mode = loadout_screen({trip().journey, trip().loadout, true});
+    } else {
+      return list_.press(key.control, cards());
+    }
+    return true;
+  }
+
+  void draw() override {
+    using ui::Control;
+    const ui::Screen screen({.title = "Adventure", .subtitle = "Choose your road."});
+    const ui::Box body = screen.body();
+    list_.draw(screen, ui::Box::at(body.min, {kRouteListWidth, body.height()}), cards(), 58, 84);
+
+    const Journey journey = trip().journey;
+    const RouteSpec& route = tuning().routes[journey.route];
+    const ui::Box right{body.min + ui::Point(kRouteListWidth + 2 * kPanelGap, 0), body.max};
+    const ui::Box facts{{right.min.x, right.max.y - ui::kRouteFactsHeight}, right.max};
+    ui::draw_route_facts(screen.canvas(), screen.panel(facts), tuning(), journey);
+    draw_route_name(screen.canvas(), right, journey.route);
+
+    std::vector<UnitId> foes;
+    for (const Family family : route.families) foes.push_back(tuning().families[family].unit);
+    foes.push_back(route.boss);
+    pose(trip(), foes, {right.min + ui::Point(0, 60), facts.point({1, 0}) - ui::Point(0, 8)});
+    draw_screen_frame(game(), screen, false,
+                      {{{Control::up, Control::down}, "Route"},
+                       {{Control::left, Control::right}, "Length"},
+                       {{Control::confirm}, "Prepare"},
+                       {{kInventoryKey}, "Inventory"},
+                       {{kJumpKey}, "Designer's jump"},
+                       {{Control::back}, "Menu"}});
+  }
+
+ private:
+  Trip trip() const {
+    return {{static_cast<RouteId>(list_.selected()), length_}, loadout_of(tuning(), progress())};
+  }
+
+  void draw_route_name(const ui::Canvas& canvas, const ui::Box& room, RouteId id) const {
+    const RouteSpec& route = tuning().routes[id];
+    ui::Phrase phrase(ui::Font::bold);
+    phrase.dot(ui::route_colour(id));
+    if (is_open(tuning(), progress(), id)) {
+      phrase.words(fmt::format("{}–{} foes a wave, then the {}", route.fewest, route.most,
+                               tuning().units[route.boss].title));
+    } else {
+      const RouteSpec& before = tuning().routes.entries[static_cast<std::size_t>(id) - 1];
+      phrase.words("Locked", ui::colour::kBad).words("Win " + before.title + " to open it");
+    }
+    phrase.draw_pill(canvas, room.point({0.5F, 0}), ui::anchor::kTop);
+  }
+
+  std::string badge(RouteId id) const {
+    if (!is_open(tuning(), progress(), id)) return "LOCKED";
+    const std::int64_t wins = count_of(progress().wins, tuning().routes[id].name);
+    return wins == 0 ? "NEW" : fmt::format("WON ×{}", wins);
+  }
+
+  std::vector<ui::Card> cards() {
+    std::vector<ui::Card> cards;
+    for (const RouteId id : tuning().routes.ids()) {
+      const RouteSpec& route = tuning().routes[id];
+      const bool open = is_open(tuning(), progress(), id);
+      std::string families;
+      for (const Family family : route.families) {
+        families += fmt::format("{}{}", families.empty() ? "" : ", ", name_of(family));
+      }
+      if (route.families.size() + 1 >= kNamesOf<Family>.size()) families = "every family";
+      cards.push_back(
+          {.title = route.title,
+           .badge = badge(id),
+           .text = ui::display_name(families) + " · " + tuning().units[route.boss].title,
+           .accent = open ? ui::route_colour(id) : ui::colour::kMuted,
+           .enabled = open,
+           .choose = [this] { game().next_mode = loadout_screen(trip()); }});
+    }
+    return cards;
+  }
+
+  ui::CardGrid list_;
+  Length length_;
+};
+
+class SaveTroubleScreen : public AdventureScreen {
+ public:
+  SaveTroubleScreen(Game& game, std::string trouble)
+      : AdventureScreen(game),
+        trouble_(std::move(trouble)),
+        backup_(game.keeper.file().value().backup()) {}
+
+  bool press(KeyPress key) override { return list_.press(key.control, rows()); }
+
+  void draw() override {
+    using ui::Control;
+    const ui::Screen screen(
+        {.title = "Your save does not open", .accent = ui::colour::kLate, .veil = 0.6F});
+    const ui::Box inner =
+        screen.panel(ui::Box::around(screen.body().centre(), kTroublePanelSize), "What is wrong");
+    const ui::Box choices{{inner.min.x, inner.max.y - 4 * 58}, inner.max};
+    screen.canvas().text(inner.min, trouble_, {.wrap_width = inner.width()});
+    screen.canvas().text(choices.min - ui::Point(0, 26),
+                         "Nothing has been overwritten, and none of these choices deletes a file.",
+                         {ui::Font::small, ui::colour::kMuted});
+    list_.draw(screen, choices, rows(), {.height = 54, .font = ui::Font::bold, .with_notes = true});
+    game().clicked_key = screen.hints(game().bindings, {{{Control::up, Control::down}, "Select"},
+                                                        {{Control::confirm}, "Choose"},
+                                                        {{Control::back}, "Menu"}});
+  }
+
+ private:
+  using Remedy = std::optional<std::filesystem::path> (storage::SaveFile::*)() const;
+
+  // Inside the change of mode, where a failure becomes a notice.
+  std::function<void()> apply(Remedy remedy) {
+    return [this, remedy] {
+      game().next_mode = [remedy](Game& game) {
+        if (const auto aside = (game.keeper.file().value().*remedy)()) {
+          game.notices.say("save", "The old file is kept as " + aside->filename().string());
+        }
+        return enter_adventure(game);
+      };
+    };
+  }
+
+  std::vector<ui::Row> rows() {
+    const std::string held =
+        backup_ ? fmt::format("Level {}, {} gold. The present file is set aside beside it.",
+                              level_of(tuning(), *backup_).grade, ui::grouped_digits(backup_->gold))
+                : "There is no backup that opens.";
+    return {{.label = "Restore the backup",
+             .note = held,
+             .choose = apply(&storage::SaveFile::restore_backup),
+             .enabled = backup_.has_value()},
+            {.label = "Try again",
+             .note = "After you have mended the file.",
+             .choose = [this] { game().next_mode = enter_adventure; }},
+            {.label = "Play without the save",
+             .note = "The designer's jump: any route and any gear, with nothing kept.",
+             .choose =
+                 [this] {
+                   game().next_mode = loadout_screen({{}, loadout_of(tuning(), {}), true});
+                 }},
+            {.label = "Begin a new hero",
+             .note = "The save and its backup are both set aside.",
+             .choose = apply(&storage::SaveFile::start_afresh)}};
+  }
+
+  std::string trouble_;
+  std::optional<Progress> backup_;
+  ui::RowList list_;
+};
+
+}  // namespace
+
+ModeFactory routes_screen(std::optional<Journey> selected) {
+  return [selected](Game& game) -> std::unique_ptr<Mode> {
+    try {
+      game.keeper.refresh();
+    } catch (const storage::Error& error) {
+      return std::make_unique<SaveTroubleScreen>(game, error.what());
+    }
+    const Journey furthest{furthest_open_route(game.live.tuning(), game.keeper.progress())};
+    return std::make_unique<RoutesScreen>(game, selected.value_or(furthest));
+  };
+}
+
+std::unique_ptr<Mode> enter_adventure(Game& game) {
+  if (game.live.tuning().routes.entries.empty()) throw storage::Error("the content has no routes");
+  return game.options.demo ? demo_run(game) : routes_screen(std::nullopt)(game);
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,228 @@
+// An adventure being played, and the screen at its end.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/game/adventure_screen.hpp"
+#include "ui/adventure/armor_card.hpp"
+#include "ui/adventure/briefing.hpp"
+#include "ui/adventure/run_hud.hpp"
+#include "ui/adventure/spoils_view.hpp"
+#include "ui/adventure/words.hpp"
+#include "ui/menu/rows.hpp"
+#include "ui/wording.hpp"
+
+namespace plusone::app {
+namespace {
+
+// Times since the run was decided.
+constexpr std::chrono::milliseconds kLastFall{1500};
+constexpr std::chrono::milliseconds kCountedUp{2500};
+constexpr std::chrono::seconds kDemoMovesOn{7};
+
+constexpr std::chrono::seconds kRetryPatience{3};
+constexpr float kSpoilsColumn = 340;
+// Sets the dice of a save's runs apart, so that no sitting begins with the drop of the last.
+constexpr std::uint64_t kSeedsPerRun = 1'000'003;
+
+class AdventureRun : public Mode {
+ public:
+  AdventureRun(Game& game, const Trip& trip, std::uint64_t seed)
+      : game_(game), trip_(trip), ledger_(trip.journey, seed) {}
+
+  void advance(Duration elapsed) override {
+    game_.live.advance(elapsed);
+    game_.march_if_bot_plays();
+    retry_armed_ = std::max(Duration::zero(), retry_armed_ - elapsed);
+    since_end_ = fight().winner ? since_end_ + elapsed : Duration::zero();
+    settle();
+    if (game_.options.demo && since_end_ > kDemoMovesOn) {
+      game_.next_mode = trip_.jump ? run_of(trip_) : ModeFactory(demo_run);
+    }
+  }
+
+  bool press(KeyPress key) override {
+    if (key.control == ui::Control::reset) {
+      retry();
+      return true;
+    }
+    if (is_over() && list_.press(key.control, rows())) return true;
+    const bool used = game_.press_live(key);
+    settle();
+    return used;
+  }
+
+  void draw() override {
+    if (is_over()) {
+      draw_ending();
+      return;
+    }
+    game_.draw_live();
+    if (trip_.jump) game_.display.add_status(jump_mark());
+    if (retry_armed_ == Duration::zero()) return;
+    game_.display.add_status(ui::Phrase(ui::Font::bold)
+                                 .key(game_.bindings.label(ui::Control::reset))
+                                 .words("again gives up this run", ui::colour::kLate));
+  }
+
+  Showing showing() const override { return game_.live.showing(); }
+
+ private:
+  const Fight& fight() const { return game_.live.fight(); }
+  const Tuning& tuning() const { return game_.live.tuning(); }
+  bool is_over() const { return fight().winner && since_end_ > kLastFall; }
+  bool is_won() const { return fight().winner == Side::player; }
+
+  // A jump is paid into a copy, to show what it would have given.
+  void settle() {
+    const std::optional<Payout> payout = ledger_.settle(fight());
+    if (!payout) return;
+    home_ = {game_.keeper.progress(), game_.keeper.progress(), payout->spoils};
+    collect(home_.after, *payout);
+    if (trip_.jump) return;
+    game_.keeper.change([paid = *payout](Progress& saved) { collect(saved, paid); });
+  }
+
+  // The key lies next to those of walking, and a long route is too much to lose by a slip.
+  void retry() {
+    if (trip_.jump || fight().winner || retry_armed_ > Duration::zero()) {
+      game_.next_mode = run_of(trip_);
+    }
+    retry_armed_ = kRetryPatience;
+  }
+
+  std::vector<ui::Row> rows() {
+    std::vector<ui::Row> rows;
+    const auto go = [&](std::string label, ModeFactory next) {
+      rows.push_back({.label = std::move(label),
+                      .choose = [this, next = std::move(next)] { game_.next_mode = next; },
+                      .primary = rows.empty()});
+    };
+    const Journey again{trip_.journey.route, trip_.journey.length};
+    if (is_won() && home_.spoils && !trip_.jump) {
+      const OwnedArmor drop = home_.spoils->armor;
+      const bool worn = game_.keeper.progress().worn == drop;
+      go("Onward", routes_screen(std::nullopt));
+      rows.push_back({.label = worn ? "You wear the new armor" : "Wear the new armor",
+                      .choose = [this, drop] { game_.keeper.wear(drop); },
+                      .enabled = !worn});
+      go("This route again", loadout_screen(trip_));
+    } else {
+      go(is_won() ? "Again" : "Try again", run_of(trip_));
+      go("Change the loadout", loadout_screen(trip_));
+      go("Routes", routes_screen(again));
+    }
+    return rows;
+  }
+
+  std::string loss_text() const {
+    std::string text =
+        fmt::format("{}, {} into the run.", ui::wave_title(fight()),
+                    ui::clock_text(fight().player().died.value_or(fight().now) - kStart));
+    const UnitSpec& boss = tuning().units[tuning().routes[trip_.journey.route].boss];
+    if (boss.quirk && fight().waves.value().is_boss()) {
+      text += " " + tuning().quirks[*boss.quirk].advice;
+    }
+    return text +
+           "\n\nYou lose only this run's gold, XP and armor. All that you had is safe, and " +
+           "your extensions still count.";
+  }
+
+  void draw_ending() {
+    using ui::Control;
+    const ui::Screen screen(
+        {.title = is_won() ? "Victory" : "Defeat",
+         .subtitle = fmt::format("{}, {}", tuning().routes[trip_.journey.route].title,
+                                 name_of(trip_.journey.length)),
+         .accent = is_won() ? ui::colour::kGold : ui::colour::kBad,
+         .veil = is_won() ? 0 : 0.3F});
+    const ui::Canvas& canvas = screen.canvas();
+    const ui::Box left = ui::Box::at(screen.body().min, {kSpoilsColumn, screen.body().height()});
+    const ui::Box right = left.moved({screen.body().width() - kSpoilsColumn, 0});
+    ui::Box gains = screen.panel(left, is_won() ? "Spoils" : "The end of the road");
+    const ui::Box choices{{gains.min.x, gains.max.y - 3 * 40 + 4}, gains.max};
+    gains.max.y = choices.min.y - 6;
+    ui::Homecoming shown = home_;
+    if (!is_won()) {
+      shown.spoils.reset();
+      gains.min.y = canvas.text(gains.min, loss_text(), {.wrap_width = gains.width()}).max.y + 18;
+    } else if (home_.spoils) {
+      draw_drop(screen, right, home_.spoils->armor);
+    }
+    ui::draw_gains(canvas, gains, tuning(), shown,
+                   static_cast<float>(std::min(1.0, to_seconds(since_end_ - kLastFall) /
+                                                        to_seconds(kCountedUp - kLastFall))));
+    list_.draw(screen, choices, rows(), {.height = 36});
+
+    game_.display.set_stage({left.point({1, 0}), right.point({is_won() ? 0 : 1, 1})});
+    draw_screen_frame(game_, screen, trip_.jump,
+                      {{{Control::up, Control::down}, "Select"},
+                       {{Control::confirm}, "Choose"},
+                       {{Control::reset}, "Again"},
+                       {{Control::back}, "Menu"}});
+    game_.display.offer_panels(fight(), game_.workbench.blind());
+    game_.workbench.offer_statistics(game_.dock);
+  }
+
+  void draw_drop(const ui::Screen& screen, const ui::Box& column, const OwnedArmor& drop) const {
+    const ui::Box inner =
+        screen.panel(ui::Box::at(column.min, {column.width(), ui::kArmorCardHeight + 72}),
+                     owns(home_.before, drop) ? "The drop: one that you own" : "The drop");
+    ui::draw_armor_card(screen.canvas(), inner, game_.live.session().tuning(), drop,
+                        home_.before.worn);
+    const std::string against = "Against your " + ui::armor_title(tuning(), home_.before.worn);
+    screen.canvas().text(inner.point({0, 1}) - ui::Point(0, 8),
+                         ui::fitted(against, ui::Font::small, inner.width()),
+                         {ui::Font::small, ui::colour::kMuted, ui::anchor::kLeft});
+  }
+
+  Game& game_;
+  Trip trip_;
+  RunLedger ledger_;
+  ui::Homecoming home_;
+  ui::RowList list_;
+  Duration since_end_{};
+  Duration retry_armed_{};
+};
+
+// Tries each owned armor, and each weapon beside the hero's first.
+Progress best_equipped(const SharedTuning& tuning, const Journey& journey, Progress best) {
+  const auto cost = [&](const Progress& progress) {
+    return forecast(tuning, journey, loadout_of(*tuning, progress)).hp_lost();
+  };
+  Progress trial = best;
+  for (const OwnedArmor& armor : trial.inventory) {
+    for (const WeaponSpec& weapon : tuning->weapons.entries) {
+      if (!weapon.playable || weapon.kind == WeaponKind::none) continue;
+      trial.worn = armor;
+      trial.weapons[1] = weapon.name;
+      if (cost(trial) < cost(best)) best = trial;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+ModeFactory run_of(const Trip& trip) {
+  return [trip](Game& game) {
+    const Tuning& tuning = game.live.tuning();
+    const Progress& progress = game.keeper.progress();
+    const Loadout loadout = trip.jump ? trip.loadout : loadout_of(tuning, progress);
+    Setup setup = game.next_match(adventure_setup(equipped_hero(tuning, loadout), trip.journey, 0));
+    if (!trip.jump) setup.seed += kSeedsPerRun * static_cast<std::uint64_t>(progress.runs);
+    game.live.begin(setup);
+    return std::make_unique<AdventureRun>(game, trip, setup.seed);
+  };
+}
+
+std::unique_ptr<Mode> demo_run(Game& game) {
+  const SharedTuning tuning = game.live.session().tuning();
+  const Journey journey{furthest_open_route(*tuning, game.keeper.progress())};
+  game.keeper.change([tuning, journey](Progress& progress) {
+    progress = best_equipped(tuning, journey, progress);
+  });
+  return run_of({journey})(game);
+}
+
+}  // namespace plusone::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/game/adventure_mode.hpp"
+#include "app/game/game.hpp"
+#include "ui/menu/screen.hpp"
+
+namespace plusone::app {
+
+inline constexpr float kPanelGap = 12;
+inline constexpr ui::Control kInventoryKey = ui::Control::counter;
+inline constexpr ui::Control kJumpKey = ui::Control::next_target;
+
+// A screen between runs. Behind it the hero and some foes stand in a route's scenery.
+class AdventureScreen : public Mode {
+ public:
+  explicit AdventureScreen(Game& game);
+
+  void advance(Duration elapsed) final { tableau_.now += elapsed; }
+  Showing showing() const final;
+
+ protected:
+  Game& game() const { return game_; }
+  const Tuning& tuning() const { return game_.live.tuning(); }
+  const Progress& progress() const { return game_.keeper.progress(); }
+
+  // Each frame: who stands in `stage`, and where.
+  void pose(const Trip& trip, const std::vector<UnitId>& foes, const ui::Box& stage);
+
+ private:
+  Game& game_;
+  Journey journey_;
+  std::vector<FighterSetup> posed_;
+  Fight tableau_;
+};
+
+// The key hints, the purse or the mark of a jump, and the offer of the tuning panel.
+void draw_screen_frame(Game& game, const ui::Screen& screen, bool jump,
+                       const std::vector<ui::KeyHint>& hints);
+
+ui::Phrase jump_mark();
+
+}  // namespace plusone::app

@@ -1,0 +1,80 @@
+#include "app/trip_flags.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "campaign/progress.hpp"
+#include "storage/error.hpp"
+#include "storage/text.hpp"
+
+namespace plusone::app {
+namespace {
+
+template <class Id>
+Id flag_choice(std::string_view what, const std::string& given, const auto& choices) {
+  const std::vector<std::string_view> names(choices.begin(), choices.end());
+  const auto found = std::ranges::find(names, storage::lower_case(storage::trimmed(given)));
+  if (found == names.end()) throw storage::Error(storage::unknown_name(what, given, names));
+  return static_cast<Id>(found - names.begin());
+}
+
+int wave_from(std::string_view given, const RouteSpec& route, Length length) {
+  const int waves = route.waves[length];
+  if (storage::same_but_for_case(given, "boss")) return waves + 1;
+  int wave = 0;
+  const char* end = given.data() + given.size();
+  if (std::from_chars(given.data(), end, wave).ptr == end && wave >= 1 && wave <= waves)
+    return wave;
+  throw storage::Error(fmt::format(R"(--wave: "{}" is not "boss" or a wave of {} ({}), 1 to {})",
+                                   storage::printable(given), route.name, name_of(length), waves));
+}
+
+}  // namespace
+
+void declare_trip_flags(CLI::App& flags, TripFlags& trip, const std::string& group) {
+  const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
+    return flags.add_option(name, value, help)->type_name(type)->group(group);
+  };
+  add("--route", trip.route, "NAME", "A route, such as pine_vale");
+  add("--length", trip.length, "short|medium|long", "Its length");
+  add("--wave", trip.wave, "N|boss", "Where to start (default 1)");
+  add("--weapon", trip.weapon, "NAME", "The weapon in hand (default sword)");
+  add("--second-weapon", trip.second_weapon, "NAME",
+      "The one to swap to (default spear; with --weapon, none)");
+  add("--armor", trip.armor, "RATING", "minimal, low (default), medium, high or extreme");
+  add("--effect", trip.effect, "NAME", "The armor's effect (default none)");
+  add("--level", trip.level, "N", "The hero's level (default 1)")
+      ->check(CLI::Range(1, kHighestLevel));
+}
+
+Journey journey_from(const TripFlags& trip, const Tuning& tuning) {
+  Journey journey;
+  if (trip.route) journey.route = flag_choice<RouteId>("route", *trip.route, tuning.routes.names());
+  if (trip.length) journey.length = flag_choice<Length>("length", *trip.length, kNamesOf<Length>);
+  if (trip.wave) {
+    journey.first_wave = wave_from(*trip.wave, tuning.routes[journey.route], journey.length);
+  }
+  return journey;
+}
+
+Loadout loadout_from(const TripFlags& trip, const Tuning& tuning) {
+  Loadout loadout = loadout_of(tuning, {});
+  const std::vector<std::string> weapons = tuning.weapons.names();
+  if (trip.weapon) loadout.weapons.fill(flag_choice<WeaponId>("weapon", *trip.weapon, weapons));
+  if (trip.second_weapon) {
+    loadout.weapons[1] = flag_choice<WeaponId>("weapon", *trip.second_weapon, weapons);
+  }
+  if (trip.armor) {
+    loadout.armor.rating = flag_choice<Rating>("armor rating", *trip.armor, kNamesOf<Rating>);
+  }
+  if (trip.effect && !storage::same_but_for_case(*trip.effect, "none")) {
+    loadout.armor.effect =
+        flag_choice<EffectId>("armor effect", *trip.effect, tuning.effects.names());
+  }
+  loadout.level = trip.level.value_or(loadout.level);
+  return loadout;
+}
+
+}  // namespace plusone::app

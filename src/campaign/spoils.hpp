@@ -1,0 +1,51 @@
+// What an adventure brings home.
+#pragma once
+
+#include "campaign/journey.hpp"
+#include "campaign/progress.hpp"
+#include "combat/fight.hpp"
+
+namespace plusone {
+
+// The extensions of a run. They count towards rank and mastery whether it is won or lost.
+struct Lessons {
+  Counts by_skill;
+  Counts by_weapon;
+};
+
+// What only a win gives.
+struct Spoils {
+  std::string route;
+  int gold{};
+  std::int64_t xp{};
+  OwnedArmor armor;
+};
+
+struct Payout {
+  std::optional<Lessons> lessons;
+  std::optional<Spoils> spoils;
+};
+
+int gold_for(const Tuning& tuning, const Journey& journey, std::optional<EffectId> worn);
+// Of the foes that have fallen so far.
+std::int64_t xp_earned(const Fight& fight);
+OwnedArmor drop_for(const Tuning& tuning, RouteId route, std::uint64_t seed);
+
+void collect(Progress& progress, const Payout& payout);
+
+// Pays for one run. It is kept outside the match, so a restored state cannot bring back a claim.
+class RunLedger {
+ public:
+  RunLedger(const Journey& journey, std::uint64_t seed) : journey_(journey), seed_(seed) {}
+
+  // What the fight has earned and has not been paid yet: nothing before it is decided.
+  std::optional<Payout> settle(const Fight& fight);
+
+ private:
+  Journey journey_;
+  std::uint64_t seed_;
+  bool paid_lessons_ = false;
+  bool paid_spoils_ = false;
+};
+
+}  // namespace plusone

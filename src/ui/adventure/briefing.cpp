@@ -1,0 +1,194 @@
+#include "ui/adventure/briefing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "ui/adventure/armor_card.hpp"
+#include "ui/adventure/words.hpp"
+#include "ui/menu/screen.hpp"
+#include "ui/phrase.hpp"
+#include "ui/wording.hpp"
+
+namespace plusone::ui {
+namespace {
+
+constexpr float kFamilyPitch = 26;
+constexpr TextStyle kFaintCaption{.font = Font::caption, .colour = colour::kMuted};
+
+void draw_length_tile(const Canvas& canvas, const Box& box, const RouteSpec& route, Length length,
+                      bool chosen) {
+  draw_selectable(canvas, box, chosen, 8);
+  canvas.text(box.point({0.5F, 0.1F}), display_name(name_of(length)),
+              {Font::title, chosen ? colour::kGold : colour::kText, anchor::kTop});
+  canvas.text(box.point({0.5F, 0.38F}), fmt::format("{} waves", route.waves[length]),
+              {.anchor = anchor::kTop});
+  canvas.text(box.point({0.5F, 0.55F}), length == Length::long_route ? "one rest" : "no rest",
+              {Font::small, colour::kMuted, anchor::kTop});
+  const Box gold =
+      canvas.text(box.point({0.5F, 0.76F}) + Point(9, 0), grouped_digits(route.gold[length]),
+                  {Font::bold, colour::kGold, anchor::kTop});
+  draw_coin(canvas, gold.point({0, 0.5F}) - Point(11, 0), 7);
+}
+
+void draw_drop_odds(const Canvas& canvas, const Box& box, const RouteSpec& route) {
+  canvas.text(box.min, "ARMOR FROM THE BOSS", kFaintCaption);
+  const int total =
+      std::max(1, std::accumulate(route.drops.items.begin(), route.drops.items.end(), 0));
+  const float pitch = (box.height() - 20) / static_cast<float>(route.drops.items.size());
+  Box line = Box::at(box.min + Point(0, 20), {box.width(), pitch});
+  for (const Rating rating : every<Rating>()) {
+    const float share = static_cast<float>(route.drops[rating]) / static_cast<float>(total);
+    const ImU32 ink = share > 0 ? colour::kText : faded(colour::kMuted, 0.6F);
+    draw_armor_emblem(canvas, line.point({0, 0.5F}) + Point(10, 0), 19, {rating});
+    canvas.text(line.point({0, 0.5F}) + Point(27, 0), display_name(name_of(rating)),
+                {Font::small, ink, anchor::kLeft});
+    canvas.meter({line.min + Point(92, 7), line.max - Point(42, 7)}, share, rating_colour(rating));
+    canvas.text(line.point({1, 0.5F}), fmt::format("{:.0f}%", 100 * share),
+                {Font::small, ink, anchor::kRight});
+    line = line.moved({0, pitch});
+  }
+}
+
+// Lit in `ink` if the loadout has a weapon of that kind.
+void draw_kind_chip(const Canvas& canvas, const Box& box, WeaponKind kind, ImU32 ink,
+                    const Tuning& tuning, const Loadout& loadout) {
+  const bool carried =
+      kind != WeaponKind::none && std::ranges::any_of(loadout.weapons, [&](WeaponId weapon) {
+        return tuning.weapons[weapon].kind == kind;
+      });
+  canvas.fill(box, carried ? faded(ink, 0.2F) : faded(colour::kControl, 0.6F), 6);
+  if (carried) canvas.outline(box, ink, 6);
+  canvas.text(box.centre(), kind == WeaponKind::none ? "–" : display_name(name_of(kind)),
+              {Font::small, carried ? ink : colour::kMuted, anchor::kCentre});
+}
+
+// Returns where it ends.
+float draw_families(const Canvas& canvas, const Box& box, const Tuning& tuning,
+                    const RouteSpec& route, const Loadout& loadout) {
+  Box line = Box::at(box.min, {box.width(), kFamilyPitch - 4});
+  const auto weak = [&line] { return line.span(0.3F, 0.64F); };
+  const auto tough = [&line] { return line.span(0.66F, 1); };
+  const TextStyle heading{Font::caption, colour::kMuted, anchor::kTop};
+  canvas.text(weak().point({0.5F, 0}), fmt::format("WEAK ×{:g}", tuning.adventure.weak_damage),
+              heading);
+  canvas.text(tough().point({0.5F, 0}),
+              fmt::format("RESISTS ×{:g}", tuning.adventure.resisted_damage), heading);
+  line = line.moved({0, 19});
+  for (const Family family : every<Family>()) {
+    if (std::ranges::find(route.families, family) == route.families.end()) continue;
+    canvas.text(line.point({0, 0.5F}), display_name(name_of(family)),
+                {.font = Font::bold, .anchor = anchor::kLeft});
+    draw_kind_chip(canvas, weak(), tuning.families[family].weak_to, colour::kGood, tuning, loadout);
+    draw_kind_chip(canvas, tough(), tuning.families[family].resists, colour::kBad, tuning, loadout);
+    line = line.moved({0, kFamilyPitch});
+  }
+  return line.min.y;
+}
+
+void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
+                     const UnitSpec& boss, const Loadout& loadout) {
+  const Box hp = canvas.text(box.point({1, 0}) + Point(0, 4), fmt::format("{} HP", boss.hp),
+                             {Font::bold, colour::kHealth, anchor::kTopRight});
+  canvas.text(box.min, fitted(boss.title, Font::title, hp.min.x - box.min.x - 8), {Font::title});
+  if (!boss.quirk) return;
+  const QuirkSpec& quirk = tuning.quirks[*boss.quirk];
+  Point pen = box.min + Point(0, 28);
+  const auto write = [&](const std::string& text, Font font, ImU32 ink, float gap) {
+    pen.y = canvas.text(pen, text, {.font = font, .colour = ink, .wrap_width = box.width()}).max.y;
+    pen.y += gap;
+  };
+  write(quirk.title, Font::bold, colour::kLate, 3);
+  write(quirk.description, Font::small, colour::kText, 8);
+  write(quirk.advice, Font::small, colour::kGold, 0);
+
+  const bool answered = answers(tuning, loadout, quirk);
+  const ImU32 ink = answered ? colour::kGood : colour::kBad;
+  const Box verdict{{box.min.x, box.max.y - 30}, box.max};
+  canvas.fill(verdict, faded(ink, 0.16F), 7);
+  canvas.outline(verdict, faded(ink, 0.7F), 7);
+  canvas.text(verdict.centre(), answered ? "This loadout answers it" : "This loadout has no answer",
+              {Font::bold, ink, anchor::kCentre});
+}
+
+}  // namespace
+
+void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning,
+                      const Journey& journey) {
+  const RouteSpec& route = tuning.routes[journey.route];
+  Box tile = box.span(0, 0.17F);
+  for (const Length length : every<Length>()) {
+    draw_length_tile(canvas, tile, route, length, length == journey.length);
+    tile = tile.moved({tile.width() + 10, 0});
+  }
+  draw_drop_odds(canvas, {tile.min + Point(14, 0), box.max}, route);
+}
+
+void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
+               const Loadout& loadout) {
+  const RouteSpec& spec = tuning.routes[route];
+  const float y = draw_families(canvas, box, tuning, spec, loadout) + 6;
+  canvas.line({box.min.x, y}, {box.max.x, y}, colour::kLine);
+  canvas.text({box.min.x, y + 10}, "THE BOSS", {Font::caption, colour::kGold});
+  draw_boss_brief(canvas, {{box.min.x, y + 29}, box.max}, tuning, tuning.units[spec.boss], loadout);
+}
+
+void draw_forecast(const Canvas& canvas, const Box& box, const Forecast& forecast, int gold) {
+  const ImU32 ink = outlook_colour(forecast.outlook());
+  canvas.text(box.min, display_name(name_of(forecast.outlook())), {Font::title, ink});
+  canvas.text(box.point({1, 0}) + Point(0, 4),
+              fmt::format("costs about {:.0f} of {} HP", forecast.hp_lost(), forecast.max_hp),
+              {.anchor = anchor::kTopRight});
+  const Box bar = Box::at(box.min + Point(0, 29), {box.width(), 10});
+  const auto share = [&](double hp) {
+    return static_cast<float>(std::min(1.0, hp / forecast.max_hp));
+  };
+  const ImU32 wave_ink = blend(ink, colour::kControl, 0.5F);
+  canvas.fill(bar, colour::kInk, 3);
+  canvas.fill(bar.span(0, share(forecast.hp_lost())), ink, 3);
+  canvas.fill(bar.span(0, share(forecast.waves.hp_lost)), wave_ink, 3);
+
+  Box line = Box::at(bar.min + Point(0, 18), {box.width(), 20});
+  const auto stretch = [&](const char* name, const Stretch& part, ImU32 dot) {
+    Phrase(Font::small).dot(dot).words(name).draw(canvas, line.point({0, 0.5F}));
+    canvas.text(line.point({0.72F, 0.5F}), clock_text(from_seconds(part.seconds)) + " of fighting",
+                {Font::small, colour::kMuted, anchor::kRight});
+    canvas.text(line.point({1, 0.5F}), fmt::format("{:.0f} HP", part.hp_lost),
+                {Font::small, colour::kText, anchor::kRight});
+    line = line.moved({0, line.height()});
+  };
+  stretch("Waves", forecast.waves, wave_ink);
+  stretch("Boss", forecast.boss, ink);
+  draw_coin(canvas, line.point({0, 0.7F}) + Point(7, 0), 7);
+  canvas.text(line.point({0, 0.7F}) + Point(20, 0), grouped_digits(gold) + " gold for a win",
+              {Font::small, colour::kGold, anchor::kLeft});
+}
+
+void draw_purse(const Canvas& canvas, Point right, const Tuning& tuning, const Progress& progress) {
+  const Box gold = canvas.text(right, grouped_digits(progress.gold),
+                               {Font::title, colour::kGold, anchor::kRight});
+  draw_coin(canvas, {gold.min.x - 16, right.y}, 10);
+  const Standing level = level_of(tuning, progress);
+  const Box bar = Box::at({gold.min.x - 210, right.y + 6}, {160, 8});
+  canvas.meter(bar, share_earned(level), colour::kEarly);
+  canvas.text(bar.min - Point(0, 12), fmt::format("Level {}", level.grade),
+              {.font = Font::bold, .anchor = anchor::kLeft});
+  if (level.needed == 0) return;
+  canvas.text(bar.point({1, 0}) - Point(0, 11),
+              fmt::format("{} / {} XP", level.earned, level.needed),
+              {Font::caption, colour::kMuted, anchor::kRight});
+}
+
+void draw_coin(const Canvas& canvas, Point centre, float radius) {
+  canvas.disc(centre + Point(0, radius * 0.14F), radius, colour::kDeepGold);
+  canvas.disc(centre, radius * 0.95F, colour::kGold);
+  canvas.arc(centre, radius * 0.56F, 0, 1, colour::kDeepGold, radius * 0.16F);
+}
+
+float share_earned(const Standing& standing) {
+  if (standing.needed == 0) return 1;
+  return static_cast<float>(standing.earned) / static_cast<float>(standing.needed);
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,29 @@
+// What the screens before an adventure say about it. Each draws into the inside of a panel.
+#pragma once
+
+#include "campaign/forecast.hpp"
+#include "campaign/progress.hpp"
+#include "ui/canvas.hpp"
+
+namespace plusone::ui {
+
+inline constexpr float kRouteFactsHeight = 158;
+inline constexpr float kForecastHeight = 172;
+
+// The three lengths with the chosen one lit, and the odds of each armor rating.
+void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning,
+                      const Journey& journey);
+
+// The route's families and its boss, and how the loadout fares against each.
+void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
+               const Loadout& loadout);
+
+void draw_forecast(const Canvas& canvas, const Box& box, const Forecast& forecast, int gold);
+
+// Level, XP and gold, ending at `right`.
+void draw_purse(const Canvas& canvas, Point right, const Tuning& tuning, const Progress& progress);
+
+void draw_coin(const Canvas& canvas, Point centre, float radius);
+float share_earned(const Standing& standing);
+
+}  // namespace plusone::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "campaign/spoils.hpp"
+#include "ui/canvas.hpp"
+
+namespace plusone::ui {
+
+// How a run has changed the hero.
+struct Homecoming {
+  Progress before;
+  Progress after;
+  std::optional<Spoils> spoils;
+};
+
+// Gold, XP, the level, a route that has opened, and what the run's extensions have earned. The
+// figures count up as `shown` goes from 0 to 1.
+void draw_gains(const Canvas& canvas, const Box& box, const Tuning& tuning, const Homecoming& home,
+                float shown);
+
+}  // namespace plusone::ui

@@ -1,0 +1,28 @@
+// The terms of adventures in words and colours.
+#pragma once
+
+#include <string>
+
+#include "campaign/forecast.hpp"
+#include "campaign/progress.hpp"
+#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
+
+namespace plusone::ui {
+
+// "12,500".
+std::string grouped_digits(std::int64_t number);
+
+// "Medium armor · Evasion".
+std::string armor_title(const Tuning& tuning, const OwnedArmor& armor);
+
+// All that the effect does, with the parts that count only on a route.
+std::string journey_effect_text(const EffectSpec& effect);
+
+ImU32 rating_colour(Rating rating);
+ImU32 route_colour(RouteId route);
+ImU32 outlook_colour(Outlook outlook);
+// For a damage multiplier.
+ImU32 matchup_colour(double factor);
+
+}  // namespace plusone::ui
