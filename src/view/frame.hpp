@@ -7,6 +7,7 @@
 #include "view/feedback/stun_bar.hpp"
 #include "view/feedback/wording.hpp"
 #include "view/figure/animator.hpp"
+#include "view/palette.hpp"
 #include "view/stage/camera.hpp"
 #include "view/stage/scenery.hpp"
 
@@ -19,6 +20,25 @@ struct Telegraph {
   float reach = 0;
   vec2 target{};
   bool ranged = false;
+};
+
+struct QuirkView {
+  QuirkLook look = QuirkLook::none;
+  bool active = false;
+  float omen = 0;   // above 0 once it is announced, and 1 when it is upon us
+  float age = 1e3;  // seconds since it last fired
+  float left = 1;   // the share of its time that remains
+  const WeaponLook* weakness = nullptr;
+  const WeaponLook* next_weakness = nullptr;
+};
+
+struct Afflictions {
+  bool webbed = false;
+  bool burning = false;
+  bool hasted = false;
+  bool shielded = false;
+
+  bool operator==(const Afflictions&) const = default;
 };
 
 struct FigureView {
@@ -41,6 +61,12 @@ struct FigureView {
   float charge = 0;
   std::optional<Move> stance;
   std::optional<Telegraph> telegraph;
+  float lift = 0;  // metres above the floor
+  float opacity = 1;
+  float offbeat = 0;                  // seconds, so that a pack does not move in step
+  const WeaponLook* spare = nullptr;  // carried on the back
+  QuirkView quirk;
+  Afflictions afflictions;
 };
 
 struct MissileView {
@@ -49,6 +75,7 @@ struct MissileView {
   vec2 velocity{};
   float flown = 0;  // metres
   bool heavy = false;
+  float height = 0;
 };
 
 enum class BurstKind : std::uint8_t {
@@ -60,7 +87,10 @@ enum class BurstKind : std::uint8_t {
   dust,
   ring,
   beam,
-  mend
+  mend,
+  ward,
+  splash,
+  swap
 };
 
 // A short effect that is a pure function of its age.
@@ -119,6 +149,9 @@ struct SceneFrame {
   vec2 flash_centre{};
 
   std::vector<FigureView> figures;  // from back to front
+  // Still to come on this route. Painting them now spares a stutter when they arrive.
+  std::vector<Costume> understudies;
+  std::optional<vec2> campfire;
   std::vector<MissileView> missiles;
   std::vector<Burst> bursts;
   std::vector<PlateView> plates;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "combat/events.hpp"
+#include "rules/content.hpp"
 #include "view/draw/color.hpp"
 
 namespace plusone::view {
@@ -30,6 +31,27 @@ constexpr Color color_of(Move move) {
   constexpr EnumArray<Move, Color> kColors{{rgb(0xFFE9DC), rgb(0xFF8A3D), rgb(0x4FE0D0),
                                             rgb(0xFFE066), rgb(0x7DB8FF), rgb(0xC08CFF), kVigor}};
   return kColors[move];
+}
+
+// How a quirk is drawn. An aura stands in for a look that is not known.
+enum class QuirkLook : std::uint8_t { none, aura, split, shell, howl, flight, web, frost, core };
+
+constexpr Color color_of(QuirkLook look) {
+  constexpr std::array kColors{kWhite,        kNPlusTwo,     rgb(0xD08CFF),
+                               rgb(0xFFD878), rgb(0xD8E4FF), rgb(0xB8FFF0),
+                               rgb(0xF4F8FF), rgb(0x7FDCFF), rgb(0xFF7A28)};
+  return kColors.at(static_cast<std::size_t>(look));
+}
+
+// By what the effect does, so that a designer's own effect has a fitting colour too.
+inline Color color_of(const EffectSpec& effect) {
+  if (effect.kill_heal > 0) return kFoeExtension;
+  if (effect.wave_heal > 0) return kVigor;
+  if (effect.haste > 0) return color_of(Move::lunge);
+  if (effect.reflect_chance > 0) return kNPlusTwo;
+  if (effect.shielded_hits > 0) return kPerfect;
+  if (effect.evade_chance > 0) return kWhite;
+  return effect.gold > 1 ? kGold : color_of(Move::defense);
 }
 
 // Of a blow's trail, sparks and number.

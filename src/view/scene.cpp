@@ -4,6 +4,7 @@
 #include "view/feedback/captions.hpp"
 #include "view/feedback/impacts.hpp"
 #include "view/figure/cast.hpp"
+#include "view/figure/presence.hpp"
 #include "view/figure/skeleton.hpp"
 #include "view/sound/sound_board.hpp"
 #include "view/units.hpp"
@@ -13,6 +14,9 @@ namespace {
 
 constexpr vec2 kDesignSize{1280, 720};
 constexpr float kCaptionHeadroom = 175;
+// What the HUD's boss bar takes at the top of the window.
+constexpr float kBossBarHeight = 104;
+constexpr vec2 kCampfire{0, -1.2F};
 
 // The living, and the dead for as long as their fall takes to watch.
 std::vector<Subject> subjects_of(const Fight& fight) {
@@ -20,15 +24,20 @@ std::vector<Subject> subjects_of(const Fight& fight) {
   for (const Fighter& fighter : fight.fighters) {
     const bool long_dead = fighter.died && fight.now - *fighter.died > std::chrono::seconds(2);
     if (long_dead && fighter.id != kPlayer) continue;
-    subjects.push_back(
-        {to_vec2(fight.position(fighter)), height_of(look_named(fight.unit(fighter).look))});
+    const vec2 place = to_vec2(fight.position(fighter));
+    subjects.push_back({place, top_of(fight, fighter)});
+    if (!fight.unit(fighter).boss) continue;
+    const float behind = 0.7F * back_of(look_named(fight.unit(fighter).look));
+    subjects.push_back({place - vec2(fight.facing(fighter).x < 0 ? -behind : behind, 0)});
   }
+  if (is_resting(fight)) subjects.push_back({kCampfire});
   return subjects;
 }
 
-Rect free_area(const Presentation& presentation) {
+Rect free_area(const Presentation& presentation, const Fight& fight, float unit) {
   const Insets& insets = presentation.insets;
-  const vec2 low{insets.left, insets.top};
+  const bool boss_bar = fight.waves && fight.waves->is_boss();
+  const vec2 low{insets.left, std::max(insets.top, boss_bar ? kBossBarHeight * unit : 0)};
   return {low, glm::max(low, vec2(presentation.size) - vec2(insets.right, insets.bottom))};
 }
 
@@ -82,11 +91,13 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   frame->scenery = &scenery_named(options.backdrop);
   frame->debug_reach = options.debug_reach;
   frame->figures = state_->cast.figures(fight);
+  frame->understudies = understudies_for(*fight.tuning, options.backdrop);
+  if (is_resting(fight)) frame->campfire = kCampfire;
   frame->missiles = missiles_of(fight);
 
   const Framing framing{
       .stage = {to_vec2(fight.half_size())},
-      .area = free_area(presentation),
+      .area = free_area(presentation, fight, frame->unit),
       .headroom = kCaptionHeadroom * frame->unit,
       .closest_zoom = static_cast<float>(frame->size.y) / frame->scenery->closest_view};
   frame->camera = state_->rig.follow(subjects_of(fight), framing, seconds(presentation.elapsed));

@@ -15,7 +15,7 @@ struct Event;
 namespace plusone::view {
 
 struct SceneOptions {
-  std::string backdrop = "dojo";  // "dojo" or "arena"; an unknown name gives the arena
+  std::string backdrop = "dojo";  // "dojo", "arena" or a route's look; unknown gives the arena
   bool debug_reach = false;       // circles of reach and body, and facing, on the floor
   bool shake = true;
   bool flashes = true;

@@ -5,6 +5,7 @@
 #include "view/feedback/draw_bursts.hpp"
 #include "view/feedback/draw_captions.hpp"
 #include "view/figure/draw_figure.hpp"
+#include "view/figure/draw_quirks.hpp"
 #include "view/figure/draw_signs.hpp"
 #include "view/figure/wardrobe.hpp"
 #include "view/scene.hpp"
@@ -42,16 +43,25 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
   const auto sheet_of = [&](const FigureView& figure) -> const SpriteSheet& {
     return wardrobe.sheet_for(figure.costume, frame.camera.zoom);
   };
+  for (const Costume& costume : frame.understudies) wardrobe.sheet_for(costume, frame.camera.zoom);
+  const SpriteSheet& armory = wardrobe.armory(frame.camera.zoom);
   for (const FigureView& figure : frame.figures) {
     if (lavish) draw_cast_shadow(canvas, frame, figure, sheet_of(figure));
   }
   for (const FigureView& figure : frame.figures) draw_shadow(canvas, frame, figure);
+  if (frame.campfire) draw_campfire(canvas, frame.camera, *frame.campfire, frame.time);
+  for (const FigureView& figure : frame.figures) draw_quirk_on_floor(canvas, frame, figure);
   for (const FigureView& figure : frame.figures) draw_floor_signs(canvas, frame, figure);
   for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame.camera, burst);
   for (const FigureView& figure : frame.figures) {
     if (lavish) draw_afterimage(canvas, frame, figure, sheet_of(figure));
+    draw_spare_weapon(canvas, frame, figure, armory);
     draw_figure(canvas, frame, figure, sheet_of(figure));
     draw_air_signs(canvas, frame, figure);
+  }
+  for (const FigureView& figure : frame.figures) {
+    draw_afflictions(canvas, frame, figure);
+    draw_quirk(canvas, frame, figure, armory);
   }
 }
 

@@ -60,12 +60,6 @@ Outline round_corners(const std::vector<ControlPoint>& points) {
   return outline;
 }
 
-Outline open_curve(std::string_view text) {
-  std::vector<ControlPoint> points = parse_points(text);
-  points.front().sharp = points.back().sharp = true;
-  return round_corners(points);
-}
-
 Rect bounds_of(const Outline& outline) {
   Rect bounds{outline.front(), outline.front()};
   for (const vec2 point : outline) bounds = bounds.joined({point, point});
@@ -76,6 +70,12 @@ Rect bounds_of(const Outline& outline) {
 
 Outline curve(std::string_view points) {
   return round_corners(parse_points(points));
+}
+
+Outline open_curve(std::string_view points) {
+  std::vector<ControlPoint> handles = parse_points(points);
+  handles.front().sharp = handles.back().sharp = true;
+  return round_corners(handles);
 }
 
 Outline facets(std::string_view points) {

@@ -15,6 +15,8 @@ using Outline = std::vector<vec2>;
 Outline curve(std::string_view points);
 // The same with every corner sharp.
 Outline facets(std::string_view points);
+// A line from the first point to the last.
+Outline open_curve(std::string_view points);
 Outline oval(vec2 centre, vec2 radii);
 Outline circle(vec2 centre, float radius);
 Outline slab(vec2 low, vec2 high);

@@ -1,6 +1,7 @@
 #include "view/feedback/captions.hpp"
 
-#include "view/figure/skeleton.hpp"
+#include "combat/quirks.hpp"
+#include "view/figure/presence.hpp"
 #include "view/palette.hpp"
 #include "view/units.hpp"
 
@@ -15,6 +16,7 @@ constexpr vec2 kSkillTagSize{76, 19};
 constexpr float kBarClearance = 44;
 constexpr float kPopupSeconds = 1.1F;
 constexpr std::size_t kMostPopups = 24;
+constexpr Duration kEffectNamePause = std::chrono::seconds(4);
 
 float popup_size(Emphasis emphasis) {
   constexpr std::array kSizes{14.0F, 18.0F, 28.0F, 42.0F};
@@ -24,10 +26,6 @@ float popup_size(Emphasis emphasis) {
 float lingering_seconds(const Attempt& attempt) {
   if (attempt.by != kPlayer) return 0.5F;
   return attempt.press || attempt.first_attack ? 2.2F : 1.0F;
-}
-
-float standing_height(const Fight& fight, const Fighter& fighter) {
-  return height_of(look_named(fight.unit(fighter).look));
 }
 
 Rect box_above(vec2 foot, vec2 size) {
@@ -59,14 +57,7 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
 
 void Captions::observe(const Event& event, const Fight& fight) {
   if (const auto* hit = event.as<Hit>()) {
-    std::vector<Message> messages = hit_messages(*hit, fight[hit->by].side());
-    if (hit->by != kPlayer && hit->target != kPlayer) {
-      // Other people's blows get one small word, or a crowd would bury the player's own.
-      messages.resize(1);
-      messages.front().emphasis =
-          std::min(messages.front().emphasis, hit->damage > 0 ? Emphasis::plain : Emphasis::hint);
-    }
-    add_popups(event.at, messages, fight, hit->target, hit->by);
+    add_hit(event.at, *hit, fight);
   } else if (const auto* settled = event.as<AttemptSettled>()) {
     settle(event.at, settled->attempt, fight);
   } else if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
@@ -75,19 +66,42 @@ void Captions::observe(const Event& event, const Fight& fight) {
   } else if (const auto* missed = event.as<Missed>(); missed && missed->by == kPlayer) {
     add_popups(event.at, {{"Miss", kQuiet, Emphasis::hint}}, fight, kPlayer);
   } else if (const auto* vitals = event.as<VitalsChanged>()) {
-    const std::string amount = std::to_string(std::abs(vitals->hp));
-    if (vitals->cause == VitalCause::healed) {
-      add_popups(event.at, {{"+" + amount, kVigor, Emphasis::strong}}, fight, vitals->who);
-    } else if (vitals->cause == VitalCause::bleeding) {
-      add_popups(event.at, {{"Bleeding " + amount, kHarm, Emphasis::hint}}, fight, vitals->who);
+    if (const std::optional<Message> message = vitals_message(*vitals)) {
+      add_popups(event.at, {*message}, fight, vitals->who);
     }
+  } else if (const auto* fired = event.as<EffectFired>()) {
+    name_effect(event.at, *fired, fight);
   }
+}
+
+void Captions::add_hit(Instant at, const Hit& hit, const Fight& fight) {
+  std::vector<Message> messages = hit_messages(hit, fight[hit.by].side());
+  const double factor = matchup(fight, fight.weapon(fight[hit.by]), fight[hit.target]);
+  if (hit.outcome == Outcome::landed && factor != 1) {
+    messages.insert(messages.begin() + 1, matchup_message(factor));
+  }
+  if (hit.by != kPlayer && hit.target != kPlayer) {
+    // Other people's blows get one small word, or a crowd would bury the player's own.
+    messages.resize(1);
+    messages.front().emphasis =
+        std::min(messages.front().emphasis, hit.damage > 0 ? Emphasis::plain : Emphasis::hint);
+  }
+  add_popups(at, messages, fight, hit.target, hit.by);
+}
+
+// Some effects fire every second, so a name is not repeated at once.
+void Captions::name_effect(Instant at, const EffectFired& fired, const Fight& fight) {
+  const auto [last, first] = effect_named_.try_emplace(fired.who, at);
+  if (!first && at - last->second < kEffectNamePause) return;
+  last->second = at;
+  const EffectSpec& effect = fight.tuning->effects[fired.effect];
+  add_popups(at, {{effect.title, color_of(effect)}}, fight, fired.who);
 }
 
 Captions::Anchor Captions::anchor_over(const Fight& fight, const Attempt& attempt) {
   const Fighter& target = fight[attempt.target];
   return {to_vec2(fight.position(target)),
-          std::max(standing_height(fight, target), standing_height(fight, fight[attempt.by]))};
+          std::max(top_of(fight, target), top_of(fight, fight[attempt.by]))};
 }
 
 void Captions::settle(Instant at, const Attempt& attempt, const Fight& fight) {
@@ -115,7 +129,7 @@ void Captions::add_popups(Instant at, const std::vector<Message>& messages, cons
   std::erase_if(popups_, [&](const Popup& popup) {
     return popup.over == over && popup.began < at && popup.message.emphasis <= Emphasis::plain;
   });
-  const Anchor anchor{to_vec2(place), 0.66F * standing_height(fight, fighter)};
+  const Anchor anchor{to_vec2(place), 0.66F * top_of(fight, fighter)};
   auto position = popups_.begin();
   float offset = 0;
   for (const Message& message : messages) {
@@ -202,7 +216,7 @@ void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight
 
     const vec2 size = plate.skill.empty() ? kPlateSize : kSkillTagSize + vec2(0, kPlateSize.y);
     const vec2 head =
-        frame.camera.project(to_vec2(fight.position(fighter)), standing_height(fight, fighter));
+        frame.camera.project(to_vec2(fight.position(fighter)), top_of(fight, fighter));
     // A plate that made way sinks back slowly, and so does not flicker between two places.
     memory.lift *= std::exp(-4 * elapsed);
     const Rect wanted = box_above(head - vec2(0, 6 * frame.unit + memory.lift), size * frame.unit);

@@ -45,6 +45,8 @@ class Captions {
   void settle(Instant at, const Attempt& attempt, const Fight& fight);
   void add_popups(Instant at, const std::vector<Message>& messages, const Fight& fight,
                   FighterId over, std::optional<FighterId> away_from = {});
+  void add_hit(Instant at, const Hit& hit, const Fight& fight);
+  void name_effect(Instant at, const EffectFired& fired, const Fight& fight);
   void update_reports(const Fight& fight);
   static void show_report(SceneFrame& frame, Layout& layout, const Fight& fight,
                           const Report& report, bool stun_bars);
@@ -53,6 +55,7 @@ class Captions {
 
   std::map<FighterId, Report> reports_;
   std::map<FighterId, PlateMemory> plates_;
+  std::map<FighterId, Instant> effect_named_;
   std::vector<Popup> popups_;  // the newest first
   Instant last_shown_;
 };

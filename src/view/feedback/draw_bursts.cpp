@@ -75,12 +75,40 @@ struct BurstBrush {
     }
   }
 
+  // Gobbets thrown all round, which fall to the floor.
+  void splash() const {
+    const float t = ramp(burst.age, 0, 0.85F);
+    for (int i = 0; i < 22; ++i) {
+      const vec2 flight = heading(-180 * random(i, 1)) * burst.size * (0.5F + 0.7F * random(i, 2));
+      const vec2 at = centre + (flight * t + vec2(0, 2.6F * t * t)) * metre;
+      canvas.disc({at.x, std::min(at.y, floor.y)},
+                  (0.04F + 0.09F * random(i, 3)) * metre * (1 - t * t), burst.color);
+    }
+  }
+
+  // A thin bubble: it may come every second, and must not distract.
+  void ward() const {
+    const float left = ramp(burst.age, 0.5F, 0);
+    canvas.arc(floor - vec2(0, 0.9F * metre), vec2(0.62F, 1.02F) * metre * (1.08F - 0.08F * left),
+               0.035F * metre * left, burst.color.faded(0.8F * left));
+    rising_glints(3, 0.45F);
+  }
+
+  void swap() const {
+    const float t = ramp(burst.age, 0, 0.35F);
+    for (const float start : {0.0F, 180.0F}) {
+      canvas.arc(centre, vec2(0.55F * metre), 0.06F * metre * (1 - t), burst.color.faded(1 - t),
+                 start + 260 * ease_out(t), 100);
+    }
+  }
+
   void dust() const {
     const float t = ramp(burst.age, 0, 0.7F);
     for (int i = 0; i < 7; ++i) {
-      const float across = (random(i, 8) - 0.5F) * (1 + 1.6F * ease_out(t));
+      const float across = (random(i, 8) - 0.5F) * (1 + 1.6F * ease_out(t)) * burst.size;
       canvas.glow(floor + vec2(across, -0.08F - 0.25F * t * random(i, 9)) * metre,
-                  vec2(0.3F, 0.2F) * (0.7F + t) * metre, rgb(0xE0C8A4).faded(0.4F * (1 - t)));
+                  vec2(0.3F, 0.2F) * (0.7F + t) * std::sqrt(burst.size) * metre,
+                  rgb(0xE0C8A4).faded(0.4F * (1 - t)));
     }
   }
 };
@@ -101,7 +129,7 @@ void draw_floor_burst(Canvas& canvas, const Camera& camera, const Burst& burst) 
   if (burst.kind == BurstKind::extension || burst.kind == BurstKind::perfect) {
     brush.wave(brush.floor, camera.floor_radii(burst.place, 2.2F) / brush.metre, 0.5F);
   } else if (burst.kind == BurstKind::ring || burst.kind == BurstKind::mend) {
-    brush.wave(brush.floor, camera.floor_radii(burst.place, 1) / brush.metre, 0.45F);
+    brush.wave(brush.floor, camera.floor_radii(burst.place, burst.size) / brush.metre, 0.45F);
   }
 }
 
@@ -131,12 +159,15 @@ void draw_burst(Canvas& canvas, const Camera& camera, const Burst& burst) {
       brush.sparks(20, 1.2F, 200, 0.55F, burst.color);
       break;
     case BurstKind::clash:
-      brush.wave(brush.centre, {0.22F, 0.5F}, 0.22F);
+      brush.wave(brush.centre, vec2(0.22F, 0.5F) * burst.size, 0.22F);
       brush.star(6, 0.3F, 0.1F);
-      brush.sparks(9, -0.6F, 170, 0.3F, burst.color);
+      brush.sparks(9, -0.6F * burst.size, 170, 0.3F, burst.color);
       break;
     case BurstKind::dust: brush.dust(); break;
     case BurstKind::ring: break;
+    case BurstKind::ward: brush.ward(); break;
+    case BurstKind::splash: brush.splash(); break;
+    case BurstKind::swap: brush.swap(); break;
     case BurstKind::beam:
       canvas.sliver(camera.project(burst.source, 1.25F), brush.centre,
                     0.14F * brush.metre * ramp(burst.age, 0.3F, 0),

@@ -1,6 +1,7 @@
 #include "view/feedback/impacts.hpp"
 
-#include "view/figure/skeleton.hpp"
+#include "combat/quirks.hpp"
+#include "view/figure/presence.hpp"
 #include "view/palette.hpp"
 #include "view/units.hpp"
 
@@ -54,6 +55,41 @@ void Impacts::observe(const Event& event, const Fight& fight) {
     const Fighter& fallen = fight[change->who];
     bursts_.back().place =
         to_vec2(fallen.motion.at(std::max(fight.now, fallen.motion.driven_until)));
+    const EffectSpec* worn = fight.effect(fight.player());
+    if (change->condition == Condition::died && fallen.is_foe_of(fight.player()) &&
+        worn != nullptr && worn->gold > 1) {
+      add_at(BurstKind::mend, fight, change->who, kGold, event.at);
+    }
+  } else {
+    observe_adventure(event, fight);
+  }
+}
+
+Burst& Impacts::add_at(BurstKind kind, const Fight& fight, FighterId who, Color color, Instant at) {
+  const vec2 place = to_vec2(fight.position(fight[who]));
+  return bursts_.emplace_back(Burst{kind, place, middle_of(fight, fight[who]),
+                                    place + to_vec2(fight.facing(fight[who])), color, 1, at});
+}
+
+void Impacts::observe_adventure(const Event& event, const Fight& fight) {
+  if (const auto* arrived = event.as<Arrived>()) {
+    const vec2 place = to_vec2(arrived->position);
+    const bool boss = fight.tuning->units[arrived->unit].boss;
+    bursts_.push_back(
+        {BurstKind::dust, place, 0, place, kWhite, boss ? 2.4F : 1, event.at + kFallTime});
+    if (boss) jolt(event.at + kFallTime, 12);
+  } else if (const auto* quirk = event.as<QuirkFired>()) {
+    const QuirkLook look = quirk_look_named(fight.tuning->quirks[quirk->quirk].look);
+    const bool bursts =
+        look == QuirkLook::split || look == QuirkLook::frost || look == QuirkLook::web;
+    add_at(bursts ? BurstKind::splash : BurstKind::ring, fight, quirk->who, color_of(look),
+           event.at)
+        .size = 2.4F;
+  } else if (const auto* fired = event.as<EffectFired>()) {
+    const Color color = color_of(fight.tuning->effects[fired->effect]);
+    add_at(BurstKind::ward, fight, fired->who, color, event.at);
+  } else if (const auto* swapped = event.as<Swapped>()) {
+    add_at(BurstKind::swap, fight, swapped->who, kWhite, event.at);
   }
 }
 
@@ -64,15 +100,23 @@ void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
   const vec2 source = to_vec2(fight.position(attacker));
   const vec2 place = to_vec2(fight.position(target));
   const bool landed = hit.outcome == Outcome::landed;
+  const double factor = landed ? matchup(fight, fight.weapon(attacker), target) : 1;
   const Burst burst{
       .kind = burst_kind_of(hit),
       .place = place + direction_of(source - place) * (landed ? 0.1F : 0.35F),
-      .height = 0.62F * height_of(look_named(fight.unit(target).look)),
+      .height = middle_of(fight, target),
       .source = source,
       .color = landed ? color_of(hit.technique, attacker.side()) : color_of(Move::defense),
       .size = hit.move != Move::attack || hit.critical ? 1.35F : 1.0F,
       .began = at};
   bursts_.push_back(burst);
+  if (factor != 1) {
+    // A resisted blow glances back in cold sparks, and one at a weakness goes through in gold.
+    Burst& extra = bursts_.emplace_back(burst);
+    extra.kind = factor < 1 ? BurstKind::clash : BurstKind::sparks;
+    extra.color = factor < 1 ? kTooEarly : kGold;
+    extra.size = 1.7F;
+  }
   const bool instant = hit.technique != Technique::ordinary;
   if (instant && fight.weapon(attacker).ranged) {
     bursts_.emplace_back(burst).kind = BurstKind::beam;
@@ -106,7 +150,8 @@ void Impacts::show(SceneFrame& frame, Instant now, Duration elapsed, const Scene
   }
   if (options.shake) {
     const float age = seconds(now - jolted_);
-    const float strength = jolt_ * frame.unit * ease_in(ramp(age, kShakeSeconds, 0));
+    const float strength =
+        (age < 0 ? 0 : jolt_) * frame.unit * ease_in(ramp(age, kShakeSeconds, 0));
     frame.camera.origin += strength * vec2(std::cos(age * 95), 0.7F * std::sin(age * 71 + 1));
   }
   if (options.flashes && flash_) {

@@ -21,6 +21,8 @@ class Impacts {
 
  private:
   void add_hit(Instant at, const Hit& hit, const Fight& fight);
+  void observe_adventure(const Event& event, const Fight& fight);
+  Burst& add_at(BurstKind kind, const Fight& fight, FighterId who, Color color, Instant at);
   void flash(const Burst& burst);
   void jolt(Instant at, float strength);
 

@@ -116,4 +116,21 @@ std::vector<Message> hit_messages(const Hit& hit, Side attacker) {
   return messages;
 }
 
+Message matchup_message(double factor) {
+  return factor > 1 ? Message{"Weakness!", kGold} : Message{"Resisted", kTooEarly};
+}
+
+std::optional<Message> vitals_message(const VitalsChanged& vitals) {
+  const std::string amount = std::to_string(std::abs(vitals.hp));
+  if (vitals.hp == 0) return std::nullopt;
+  switch (vitals.cause) {
+    case VitalCause::healed:
+    case VitalCause::armor: return Message{"+" + amount, kVigor, Emphasis::strong};
+    case VitalCause::bleeding: return Message{"Bleeding " + amount, kHarm, Emphasis::hint};
+    case VitalCause::burning: return Message{"Burn " + amount, kTooLate, Emphasis::hint};
+    case VitalCause::reflected: return Message{"Reflected " + amount, kNPlusTwo};
+    default: return std::nullopt;
+  }
+}
+
 }  // namespace plusone::view

@@ -33,4 +33,8 @@ Message refusal_message(const Tuning& tuning, Move skill, Refusal reason);
 // What to show beside a blow's target, the most important first.
 std::vector<Message> hit_messages(const Hit& hit, Side attacker);
 
+// For a blow whose weapon does more or less than usual to its target.
+Message matchup_message(double factor);
+std::optional<Message> vitals_message(const VitalsChanged& vitals);
+
 }  // namespace plusone::view

@@ -1,5 +1,6 @@
 #include "view/figure/animator.hpp"
 
+#include "view/figure/presence.hpp"
 #include "view/units.hpp"
 
 namespace plusone::view {
@@ -118,8 +119,7 @@ void Animator::note_blow_dealt(Instant at, Duration stop) {
 Animation Animator::animate(const Fight& fight, const Fighter& fighter, const Costume& costume) {
   Clip clip = choose_clip(fight, fighter, costume);
   Animation& animation = clip.animation;
-  add_steps(animation.pose, fight, fighter, costume.look->build,
-            clip.activity <= Activity::guarding);
+  add_steps(animation, fight, fighter, costume.look->build, clip.activity <= Activity::guarding);
 
   if (!shown_) {
     fading_from_ = animation.pose;
@@ -232,6 +232,10 @@ Animator::Clip Animator::free_clip(const Fight& fight, const Fighter& fighter, G
     return clip(2, breathing(posture_pose(grip, Posture::charging), time * 22, 0.5F),
                 Expression::fierce);
   }
+  if (is_resting(fight) && length(fighter.motion.velocity) == 0) {
+    return clip(4, breathing(posture_pose(grip, Posture::sitting), time * 1.6F, 0.8F),
+                Expression::calm);
+  }
   if (fight.stamina_share(fighter) < fight.tuning->enemies.exhausted) {
     return clip(3, breathing(posture_pose(grip, Posture::exhausted), time * 6, 2.4F),
                 Expression::pained);
@@ -244,13 +248,14 @@ float Animator::time_since(Instant began, Instant now) const {
   return std::max(0.0F, seconds(now - began - stop));
 }
 
-void Animator::add_steps(Pose& pose, const Fight& fight, const Fighter& fighter, const Build& build,
-                         bool can_walk) {
+void Animator::add_steps(Animation& animation, const Fight& fight, const Fighter& fighter,
+                         const Build& build, bool can_walk) {
   const float elapsed = std::clamp(seconds(fight.now - last_time_), 0.0F, 0.1F);
   const vec2 velocity = can_walk ? to_vec2(fighter.motion.velocity) : vec2();
   const float ahead = fight.facing(fighter).x < 0 ? -1 : 1;
   gait_ = glm::mix(gait_, vec2(velocity.x * ahead, velocity.y), 1 - std::exp(-elapsed * 18));
   const float speed = glm::length(gait_);
+  animation.stride = stride_;
   if (!can_walk || speed < 0.02F) return;
 
   // A planted foot passes under the body at the body's own speed, so it does not slide.
@@ -258,6 +263,8 @@ void Animator::add_steps(Pose& pose, const Fight& fight, const Fighter& fighter,
   stride_ = glm::fract(stride_ + elapsed * speed * 100 / (5 * reach * build.size * build.legs));
   const float weight = ramp(speed, 0, 0.7F);
   const vec2 course = gait_ / speed;
+  Pose& pose = animation.pose;
+  animation.pace = weight;
   const auto step = [&](vec2 rest, float degrees) {
     const vec2 cycle = heading(degrees);
     const float apart = rest.x * glm::mix(0.7F, 0.15F, std::abs(course.x));

@@ -25,6 +25,8 @@ struct Animation {
   float afterimage = 0;  // of the wind-up that an instant move skipped
   bool dazed = false;
   Swing swing;
+  float stride = 0;  // in whole cycles
+  float pace = 0;    // from standing to walking, 0 to 1
 };
 
 // Moves one fighter's body. The pose follows from the fight's state; the little that it remembers
@@ -60,8 +62,8 @@ class Animator {
   static Clip free_clip(const Fight& fight, const Fighter& fighter, Grip grip);
   // Seconds of motion since `began`, which a blow taken at that instant delays.
   float time_since(Instant began, Instant now) const;
-  void add_steps(Pose& pose, const Fight& fight, const Fighter& fighter, const Build& build,
-                 bool can_walk);
+  void add_steps(Animation& animation, const Fight& fight, const Fighter& fighter,
+                 const Build& build, bool can_walk);
 
   std::optional<Impact> taken_;
   std::optional<Impact> dealt_;

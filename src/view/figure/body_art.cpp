@@ -1,5 +1,7 @@
 #include "view/figure/parts.hpp"
 
+#include "view/creature/species.hpp"
+
 namespace plusone::view {
 namespace {
 
@@ -260,6 +262,8 @@ Drawing paint_dummy_body(const Costume& costume) {
 }
 
 std::vector<Drawing> paint_parts(const Costume& costume) {
+  if (const Rig* rig = rig_of(*costume.look)) return rig->parts;
+  if (costume.look->kin == Kin::titan) return paint_titan_parts();
   std::vector<Drawing> parts(kPartCount);
   const auto part = [&](Part which) -> Drawing& { return parts[static_cast<std::size_t>(which)]; };
   for (const Expression expression :

@@ -1,5 +1,6 @@
 #include "view/figure/cast.hpp"
 
+#include "view/figure/presence.hpp"
 #include "view/palette.hpp"
 #include "view/units.hpp"
 
@@ -29,13 +30,51 @@ std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter
 // Of two fighters side by side, the one who strikes is in front; the fallen are behind.
 float drawing_depth(const FigureView& figure) {
   if (!figure.alive) return figure.place.y - 0.6F;
+  // A giant would hide whoever fights it.
+  if (figure.quirk.look != QuirkLook::none) return figure.place.y - 0.45F;
   return figure.place.y + (figure.animation.swing.strike != nullptr ? 0.15F : 0.0F) +
          (figure.is_player ? 0.02F : 0.0F);
 }
 
+// Whatever it is given, a creature wears and holds nothing.
+std::optional<Costume> creature_costume(const Look& look) {
+  if (look.rig == nullptr && look.kin != Kin::titan) return std::nullopt;
+  return Costume{.look = &look, .weapon = &weapon_look_named("natural"), .team = kFoe};
+}
+
+// A shot leaves at the shoulder, and climbs or dips to meet its victim.
+float height_in_flight(const Fight& fight, const Projectile& projectile) {
+  constexpr float kShoulder = 1.25F;
+  if (!projectile.victim) return kShoulder;
+  const Instant began = projectile.flight.began;
+  return glm::mix(kShoulder, middle_of(fight, fight[*projectile.victim]),
+                  ramp(seconds(fight.now - began), 0, seconds(projectile.arrives - began)));
+}
+
 }  // namespace
 
+std::vector<Costume> understudies_for(const Tuning& tuning, std::string_view backdrop) {
+  std::vector<Costume> costumes;
+  const auto add = [&](std::optional<UnitId> unit) {
+    if (!unit) return;
+    if (const auto costume = creature_costume(look_named(tuning.units[*unit].look))) {
+      costumes.push_back(*costume);
+    }
+  };
+  for (const RouteSpec& route : tuning.routes.entries) {
+    if (route.look != backdrop) continue;
+    for (const Family family : route.families) add(tuning.families[family].unit);
+    add(route.boss);
+    if (const auto& quirk = tuning.units[route.boss].quirk) add(tuning.quirks[*quirk].summons);
+  }
+  return costumes;
+}
+
 Costume costume_of(const Fight& fight, const Fighter& fighter) {
+  if (auto costume = creature_costume(look_named(fight.unit(fighter).look))) {
+    costume->team = color_of(fighter.side());
+    return *costume;
+  }
   const WeaponSpec& weapon = fight.weapon(fighter);
   Costume costume{.look = &look_named(fight.unit(fighter).look),
                   .weapon = &weapon_look_named(weapon.look, weapon.ranged),
@@ -60,8 +99,8 @@ void Cast::observe(const Event& event, const Fight& fight) {
 std::vector<FigureView> Cast::figures(const Fight& fight) {
   const Fighter* focus = fight.player().alive() ? fight.target_of(fight.player()) : nullptr;
   std::vector<FigureView> figures;
-  figures.reserve(fight.fighters.size());
   for (const Fighter& fighter : fight.fighters) {
+    if (opacity_of(fight, fighter) <= 0) continue;
     figures.emplace_back(figure_of(fight, fighter)).in_focus = &fighter == focus;
   }
   std::stable_sort(figures.begin(), figures.end(), [](const FigureView& a, const FigureView& b) {
@@ -91,7 +130,17 @@ FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
       .trail_color = color_of(action.technique, fighter.side()),
       .mighty = action.move != Move::attack || action.technique != Technique::ordinary,
       .is_player = fighter.id == kPlayer,
-      .alive = fighter.alive()};
+      .alive = fighter.alive(),
+      .lift = lift_of(fight, fighter),
+      .opacity = opacity_of(fight, fighter),
+      .offbeat = 7 * scatter(static_cast<int>(fighter.id), 0),
+      .quirk = quirk_view_of(fight, fighter),
+      .afflictions = afflictions_of(fight, fighter)};
+  add_entrance(figure, fight, fighter);
+  if (const std::optional<WeaponId> second = fighter.setup.second_weapon) {
+    const WeaponSpec& spare = fight.tuning->weapons[*second];
+    figure.spare = &weapon_look_named(spare.look, spare.ranged);
+  }
   vec2 target = figure.place + figure.facing * figure.reach;
   if (action.target && fight.has(*action.target)) {
     target = animator(*action.target).drawn_place(fight, fight[*action.target]);
@@ -116,7 +165,8 @@ std::vector<MissileView> missiles_of(const Fight& fight) {
                         .place = to_vec2(place),
                         .velocity = to_vec2(projectile.velocity),
                         .flown = static_cast<float>(length(place - projectile.from)),
-                        .heavy = projectile.blow.move != Move::attack});
+                        .heavy = projectile.blow.move != Move::attack,
+                        .height = height_in_flight(fight, projectile)});
   }
   return missiles;
 }

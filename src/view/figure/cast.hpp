@@ -8,12 +8,15 @@ namespace plusone::view {
 
 Costume costume_of(const Fight& fight, const Fighter& fighter);
 
+// The creatures of the routes that have this backdrop.
+std::vector<Costume> understudies_for(const Tuning& tuning, std::string_view backdrop);
+
 // Turns the fighters into figures.
 class Cast {
  public:
   void observe(const Event& event, const Fight& fight);
 
-  // From back to front.
+  // From back to front, without the dead that have faded.
   std::vector<FigureView> figures(const Fight& fight);
 
  private:

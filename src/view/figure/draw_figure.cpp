@@ -1,5 +1,6 @@
 #include "view/figure/draw_figure.hpp"
 
+#include "view/creature/anatomy.hpp"
 #include "view/figure/skeleton.hpp"
 
 namespace plusone::view {
@@ -68,7 +69,23 @@ struct Puppet {
     if (grip == Grip::fists) part(Part::weapon, bones.weapon);
   }
 
-  void body(const Pose& pose, Expression expression, float billow = 0) const {
+  void creature(const Rig& rig, const Anatomy& anatomy, Expression expression) const {
+    for (const Piece& piece : rig.pieces) {
+      const bool eye = piece.joint == Joint::eye;
+      canvas.sprite(sheet.sprites[eye ? static_cast<std::size_t>(expression) : piece.part],
+                    to_screen * anatomy.place(piece), tint.shaded(piece.brightness), wash);
+    }
+  }
+
+  void whole(const FigureView& figure, const Pose& pose, float time, float billow = 0) const {
+    if (const Rig* rig = rig_of(*costume.look)) {
+      creature(*rig, Anatomy(*rig, figure, pose, time), figure.animation.expression);
+    } else {
+      body(pose, figure.animation.expression, billow);
+    }
+  }
+
+  void body(const Pose& pose, Expression expression, float billow) const {
     constexpr float kFarSide = 0.76F;
     const Skeleton bones = solve_skeleton(pose, costume);
     const Placement back = bones.torso * Placement{{-2, 46}};
@@ -153,9 +170,40 @@ void draw_trail(Canvas& canvas, const Placement& to_screen, const FigureView& fi
   canvas.ribbon(edge, 1.5F);
 }
 
+// Three raking streaks where a creature's blow lands.
+void draw_rake(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
+  const Swing& swing = figure.animation.swing;
+  if (swing.opacity <= 0 || !is_blow(figure.move) || figure.move == Move::windmill) return;
+  const float size = frame.camera.pixels_per_metre(figure.place) * (figure.mighty ? 0.8F : 0.5F);
+  const vec2 jaws = weapon_point(frame, figure);
+  const vec2 mirror{figure.facing.x < 0 ? -1 : 1, 1};
+  const Color color = figure.trail_color.faded(0.85F * swing.opacity * ramp(swing.head, -0.7F, 0));
+  for (const float radius : {0.75F, 1.0F, 1.25F}) {
+    std::array<RibbonPoint, 9> streak;
+    for (std::size_t i = 0; i < streak.size(); ++i) {
+      const float t = static_cast<float>(i) / (streak.size() - 1);
+      streak[i] = {jaws + (heading(110 * t - 80) * radius - vec2(0.8F, 0)) * mirror * size,
+                   0.11F * size * std::sin(kPi * t * t), color};
+    }
+    canvas.ribbon(streak, 1.5F);
+  }
+}
+
+// A creature pounces, so that its jaws meet the target.
+float pounce(const Rig& rig, const FigureView& figure) {
+  const Strike* strike = figure.animation.swing.strike;
+  if (strike == nullptr || figure.strike_distance <= 0) return 0;
+  constexpr float kTargetGirth = 0.15F;
+  const float jaws =
+      Anatomy(rig, figure, strike->contact, 0).snout().x * figure.costume.look->build.size / 100;
+  return std::clamp(figure.strike_distance - kTargetGirth - jaws, -0.6F, 1.3F) *
+         figure.animation.commitment;
+}
+
 // How far, in metres, the body is drawn ahead of its place. A bulky one stands back from its foe,
 // and a striking one steps in or out so that its weapon meets the target.
 float step_in(const FigureView& figure) {
+  if (const Rig* rig = rig_of(*figure.costume.look)) return pounce(*rig, figure);
   const Build& build = figure.costume.look->build;
   const float resting = -0.22F * std::max(0.0F, build.size * build.girth - 1);
   const Strike* strike = figure.animation.swing.strike;
@@ -176,30 +224,83 @@ Placement figure_placement(const Camera& camera, const FigureView& figure) {
   const float spun = heading(figure.animation.spin).x;
   const float across = std::copysign(0.86F + 0.14F * std::abs(figure.facing.x), figure.facing.x) *
                        std::copysign(0.5F + 0.5F * std::abs(spun), spun);
-  return {camera.project(place), vec2(across, 0.2F * figure.facing.y) * pixel, {0, -pixel}};
+  return {camera.project(place, figure.lift),
+          vec2(across, 0.2F * figure.facing.y) * pixel,
+          {0, -pixel}};
+}
+
+vec2 weapon_point(const SceneFrame& frame, const FigureView& figure, float share) {
+  const Placement to_screen = figure_placement(frame.camera, figure);
+  const Pose& pose = figure.animation.pose;
+  if (const Rig* rig = rig_of(*figure.costume.look)) {
+    return to_screen(Anatomy(*rig, figure, pose, frame.time).snout());
+  }
+  const WeaponLook& weapon = *figure.costume.weapon;
+  const float along = weapon.grip == Grip::bow ? 0 : share * weapon.length;
+  return to_screen(solve_skeleton(pose, figure.costume).weapon({0, along}));
+}
+
+vec2 crown_point(const SceneFrame& frame, const FigureView& figure) {
+  const Pose& pose = figure.animation.pose;
+  const Rig* rig = rig_of(*figure.costume.look);
+  return figure_placement(
+      frame.camera, figure)(rig != nullptr ? Anatomy(*rig, figure, pose, frame.time).crown()
+                                           : solve_skeleton(pose, figure.costume).head({0, 34}));
+}
+
+const Sprite& weapon_sprite(const SpriteSheet& armory, const WeaponLook& weapon) {
+  return armory.sprites[static_cast<std::size_t>(&weapon - all_weapon_looks().data())];
+}
+
+void draw_spare_weapon(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
+                       const SpriteSheet& armory) {
+  if (figure.spare == nullptr || figure.costume.look->rig != nullptr) return;
+  const Sprite& sprite = weapon_sprite(armory, *figure.spare);
+  const Grip grip = figure.spare->grip;
+  // Blades hang point down, with the hilt at the shoulder. A bow is painted lying across.
+  const float degrees = grip == Grip::bow ? 108 : (grip <= Grip::short_blade ? 200 : 20);
+  const Placement slung{{-17, 28}, heading(degrees) * 0.85F, heading(degrees + 90) * 0.85F};
+  canvas.sprite(sprite,
+                figure_placement(frame.camera, figure) *
+                    solve_skeleton(figure.animation.pose, figure.costume).torso * slung *
+                    Placement{-sprite.bounds.centre()},
+                frame.scenery->light.shaded(0.85F).faded(figure.opacity));
 }
 
 void draw_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
-  const Placement to_screen = figure_placement(frame.camera, figure);
+  Placement to_screen = figure_placement(frame.camera, figure);
+  to_screen.origin.y += figure.lift * frame.camera.pixels_per_metre(figure.place);
+  if (const Rig* rig = rig_of(*figure.costume.look)) {
+    const float back = rig->physique.back;
+    canvas.glow(to_screen({22 - back / 2, 0}),
+                vec2(0.6F * back + 48, 15 + 0.09F * back) * glm::length(to_screen.y_axis),
+                kInk.faded(0.65F * figure.opacity));
+    return;
+  }
   const Skeleton bones = solve_skeleton(figure.animation.pose, figure.costume);
   const float pixel = glm::length(to_screen.y_axis);
   const float left = std::min(bones.neck.x - 10, bones.near_leg.end.origin.x);
   const float right = std::max(bones.neck.x, bones.far_leg.end.origin.x);
   canvas.glow(to_screen({(left + right) / 2, 0}), vec2((right - left) / 2 + 52, 19) * pixel,
-              kInk.faded(0.5F));
+              kInk.faded(0.5F * figure.opacity));
   for (const Limb* leg : {&bones.near_leg, &bones.far_leg}) {
     const vec2 ankle = leg->end.origin;
     canvas.glow(to_screen({ankle.x + 5, 0}), vec2(24, 6) * pixel,
-                kInk.faded(0.55F * ramp(ankle.y, 30, 7)));
+                kInk.faded(0.55F * figure.opacity * ramp(ankle.y, 30, 7)));
   }
 }
 
 void draw_cast_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
                       const SpriteSheet& sheet) {
   Placement flattened = figure_placement(frame.camera, figure);
+  // A giant's would cost as much as the giant, so it is kept for the one whose shadow is a sign.
+  const bool aloft = figure.quirk.look == QuirkLook::flight && figure.lift > 0;
+  if (figure.quirk.look != QuirkLook::none && !aloft) return;
+  flattened.origin.y += figure.lift * frame.camera.pixels_per_metre(figure.place);
   flattened.y_axis = frame.scenery->shadow * glm::length(flattened.y_axis);
-  const Puppet shadow{canvas, sheet, figure.costume, flattened, kWhite.faded(0.17F), kInk};
-  shadow.body(figure.animation.pose, figure.animation.expression);
+  const Puppet shadow{
+      canvas, sheet, figure.costume, flattened, kWhite.faded(0.17F * figure.opacity), kInk};
+  shadow.whole(figure, figure.animation.pose, frame.time);
 }
 
 void draw_afterimage(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
@@ -213,8 +314,8 @@ void draw_afterimage(Canvas& canvas, const SceneFrame& frame, const FigureView& 
                      figure_placement(frame.camera, figure),
                      kWhite.as_light(0.3F * animation.afterimage),
                      strike != nullptr ? figure.trail_color : kWhite.shaded(0.6F)};
-  ghost.body(strike != nullptr ? strike->windup : guard_pose(figure.costume.weapon->grip),
-             animation.expression);
+  ghost.whole(figure, strike != nullptr ? strike->windup : guard_pose(figure.costume.weapon->grip),
+              frame.time);
 }
 
 void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
@@ -222,17 +323,25 @@ void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
   const Animation& animation = figure.animation;
   const Placement to_screen = figure_placement(frame.camera, figure);
   const float wind = std::min(1.0F, glm::length(figure.velocity) / 3 + animation.commitment);
-  if (figure.costume.look->scarf) {
+  if (figure.costume.look->scarf && figure.opacity >= 1) {
     draw_scarf(canvas, to_screen, figure, figure.alive ? frame.time : 0, wind);
   }
   // Figures dim towards the back wall, and in death.
   const float depth = ramp(figure.place.y, 0, frame.camera.stage.wall_depth());
   const Color light = frame.scenery->light.shaded((figure.alive ? 1 : 0.62F) * (1 - 0.2F * depth));
-  const Puppet puppet{canvas,    sheet, figure.costume,
-                      to_screen, light, kWhite.faded(0.42F * animation.whitening)};
-  puppet.body(animation.pose, animation.expression,
-              figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
-  draw_trail(canvas, to_screen, figure);
+  const Puppet puppet{canvas,
+                      sheet,
+                      figure.costume,
+                      to_screen,
+                      light.faded(figure.opacity),
+                      kWhite.faded(0.42F * animation.whitening)};
+  puppet.whole(figure, animation.pose, frame.time,
+               figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
+  if (figure.costume.weapon->grip == Grip::natural) {
+    draw_rake(canvas, frame, figure);
+  } else {
+    draw_trail(canvas, to_screen, figure);
+  }
 }
 
 }  // namespace plusone::view

@@ -49,11 +49,9 @@ void draw_telegraph(Canvas& canvas, const SceneFrame& frame, const FigureView& f
 
 void draw_charge(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
   const Placement to_screen = figure_placement(frame.camera, figure);
-  const Skeleton bones = solve_skeleton(figure.animation.pose, figure.costume);
   const float pixel = glm::length(to_screen.y_axis);
   const Color color = color_of(*figure.held_skill);
-  const bool bow = figure.costume.weapon->grip == Grip::bow;
-  const vec2 focus = to_screen(bones.weapon({0, bow ? 0 : 0.85F * figure.costume.weapon->length}));
+  const vec2 focus = weapon_point(frame, figure);
   canvas.glow(focus, vec2(10 + 20 * figure.charge) * pixel, color.as_light(0.55F));
   if (figure.charge >= 1) {
     draw_glint(canvas, focus, (13 + 2 * std::sin(frame.time * 6)) * pixel, frame.time * 40, kWhite);
@@ -69,7 +67,11 @@ void draw_charge(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
 }
 
 void draw_stance(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
-  const Placement to_screen = figure_placement(frame.camera, figure);
+  // Drawn for a biped's height, and fitted to any other.
+  const Look& look = *figure.costume.look;
+  const float fit = look.rig != nullptr ? height_of(look) / look.build.size / 1.6F : 1;
+  const Placement to_screen =
+      figure_placement(frame.camera, figure) * Placement{{}, {std::max(fit, 0.9F), 0}, {0, fit}};
   const float pixel = glm::length(to_screen.y_axis);
   const Color color = color_of(*figure.stance);
   if (*figure.stance == Move::counter) {
@@ -110,8 +112,7 @@ void draw_whirl(Canvas& canvas, const SceneFrame& frame, const FigureView& figur
 }
 
 void draw_stars(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
-  const Placement to_screen = figure_placement(frame.camera, figure);
-  const vec2 crown = to_screen(solve_skeleton(figure.animation.pose, figure.costume).head({0, 34}));
+  const vec2 crown = crown_point(frame, figure);
   const float pixel = frame.camera.pixels_per_metre(figure.place) / 100;
   for (const float start : {0.0F, 120.0F, 240.0F}) {
     const vec2 around = heading(start + frame.time * 320);
@@ -160,10 +161,9 @@ void draw_air_signs(Canvas& canvas, const SceneFrame& frame, const FigureView& f
 }
 
 void draw_missile(Canvas& canvas, const Camera& camera, const MissileView& missile) {
-  constexpr float kHeight = 1.25F;
   const vec2 course = direction_of(missile.velocity);
   const auto behind = [&](float metres) {
-    return camera.project(missile.place - course * std::min(metres, missile.flown), kHeight);
+    return camera.project(missile.place - course * std::min(metres, missile.flown), missile.height);
   };
   const float pixel = camera.pixels_per_metre(missile.place) / 100 * (missile.heavy ? 1.6F : 1.0F);
   canvas.glow(camera.project(missile.place), vec2(34, 6) * pixel, kInk.faded(0.35F));

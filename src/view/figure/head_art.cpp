@@ -25,6 +25,7 @@ void add_skull(Drawing& art, const Look& look) {
           .patch(oval({-3.5F, 11}, {2, 3}), flush);
       break;
     case Kin::orc:
+    case Kin::titan:
     case Kin::troll:
       art.solid(curve("-7,1 4,-4 17,-4 17,7! 15,8! 17,11! 14,14! 16,18 9,26 -5,27 -12,19 -12,7"),
                 look.skin)

@@ -1,5 +1,7 @@
 #include "view/figure/looks.hpp"
 
+#include "view/creature/species.hpp"
+
 namespace plusone::view {
 namespace {
 
@@ -57,6 +59,23 @@ constexpr std::array kLooks{
                    .hunch = 18},
          .skin = rgb(0x7C9BAA), .hair_color = rgb(0x5E7F3C), .hair = Hair::crest, .cut = Cut::bare,
          .trousers = rgb(0x7C9BAA), .shield = ShieldShape::spiked},
+    Look{.name = "slime", .build = {.size = 1}, .rig = slime_rig},
+    Look{.name = "slime_minion", .build = {.size = 0.9F}, .rig = slime_minion_rig},
+    Look{.name = "insect", .build = {.size = 1.05F}, .rig = insect_rig},
+    Look{.name = "beast", .build = {.size = 1.05F}, .rig = beast_rig},
+    Look{.name = "wolf_cub", .build = {.size = 0.68F}, .rig = wolf_cub_rig},
+    Look{.name = "flyer", .build = {.size = 1}, .rig = flyer_rig},
+    Look{.name = "crawler", .build = {.size = 1.05F}, .rig = crawler_rig},
+    Look{.name = "plant", .build = {.size = 1.05F}, .rig = plant_rig},
+    Look{.name = "giant_slime", .build = {.size = 1.5F}, .rig = giant_slime_rig},
+    Look{.name = "beetle_lord", .build = {.size = 1.5F}, .rig = beetle_lord_rig},
+    Look{.name = "alpha_wolf", .build = {.size = 1.85F}, .rig = alpha_wolf_rig},
+    Look{.name = "sky_serpent", .build = {.size = 1.45F}, .rig = sky_serpent_rig},
+    Look{.name = "crystal_spider", .build = {.size = 1.5F}, .rig = crystal_spider_rig},
+    Look{.name = "frost_wyrm", .build = {.size = 1.55F}, .rig = frost_wyrm_rig},
+    Look{.name = "lava_titan", .kin = Kin::titan,
+         .build = {.size = 2, .girth = 1.6F, .head = 0.85F, .legs = 0.74F, .arms = 1.2F,
+                   .hunch = 12}},
 };
 // clang-format on
 

@@ -19,12 +19,14 @@ struct Build {
   float hunch = 0;  // degrees
 };
 
-enum class Kin { human, orc, goblin, troll, straw };
+enum class Kin { human, orc, goblin, troll, straw, titan };
 enum class Hair { none, cropped, topknot, flowing, crest };
 enum class Headwear { none, band, straw_hat, feathered_cap, hood, mitre, kettle, horns, brush };
 enum class Cut { tunic, gi, robe, bare };
 enum class Burden { none, cape, quiver };
 enum class ShieldShape { round, kite, spiked };
+
+struct Rig;
 
 struct Look {
   std::string_view name;
@@ -41,10 +43,12 @@ struct Look {
   Burden burden = Burden::none;
   ShieldShape shield = ShieldShape::round;
   bool scarf = false;
+  // A body that is not a biped. Of all the above, only its size counts.
+  Rig (*rig)() = nullptr;
 };
 
 // How a weapon is held and swung.
-enum class Grip { one_hand, two_hands, short_blade, pole, fists, bow, crossbow, wand };
+enum class Grip { one_hand, two_hands, short_blade, pole, fists, bow, crossbow, wand, natural };
 
 constexpr bool takes_both_hands(Grip grip) {
   return grip == Grip::two_hands || grip == Grip::pole || grip == Grip::bow ||

@@ -35,7 +35,8 @@ constexpr Part face_part(Expression expression) {
   return static_cast<Part>(expression);
 }
 
-// One drawing for each Part, in order. A part that the figure lacks is empty.
+// One drawing for each Part, in order. A part that the figure lacks is empty. A creature has
+// the parts of its rig instead.
 std::vector<Drawing> paint_parts(const Costume& costume);
 
 Drawing paint_head(const Costume& costume);

@@ -85,6 +85,19 @@ constexpr Strike kLunge{
     {{-8, 62}, 34, -16, {22, 0},  {-34, 0},  {-30, -22}, {26, -16},  2},
     {{18, 60}, 44, -24, {56, 0},  {-52, 10}, {58, 8},    {-46, 0},   6},
     {{22, 56}, 46, -22, {56, 0},  {-48, 2},  {60, 6},    {-48, 6},   3}};
+// For a creature, the hand drives the head and claws, and `pull` opens the jaws.
+constexpr Strike kBite{
+    {{-22, 72}, -14, -14, {23, 0}, {-31, 0}, {-26, 20}, {34, -16}, 60, 1},
+    {{14, 74},   22,   4, {36, 0}, {-31, 0}, {58, -14}, {-6, -30},  0, 0.2F},
+    {{16, 70},   26,  12, {36, 0}, {-31, 0}, {46, -36}, {-14, -26}, -40}};
+constexpr Strike kRake{
+    {{-20, 60},  8, -10, {26, 0}, {-31, 0}, {-26, -6}, {30, -22}, 0, 1},
+    {{14, 82},  16,  -2, {36, 0}, {-26, 0}, {58, -18}, {-10, -30}, 0, 0.2F},
+    {{14, 88},   0, -16, {36, 0}, {-20, 4}, {44, 0},   {-20, -26}, 50}};
+constexpr Strike kMaul{
+    {{-16, 104}, -24, -18, {20, 30}, {-26, 22}, {-22, 46}, {10, 40}, 120, 1},
+    {{18, 62},    30,   6, {48, 0},  {-36, 0},  {58, -16}, {42, -20},  0, 0.2F},
+    {{20, 54},    36,  14, {48, 0},  {-38, 0},  {46, -40}, {30, -42}, -40}};
 constexpr Pose kBraced{{-6, 68}, 14, 8, {26, 0}, {-32, 0}, {28, -20}, {38, -6}, 96};
 constexpr Pose kCoiled{{-12, 60}, 6, 2, {38, 0}, {-30, 0}, {-40, -18}, {56, 0}, 4};
 constexpr Strike kDefense{kBraced, kBraced, kBraced};
@@ -95,7 +108,7 @@ constexpr Strike kHeal{
     {{0, 87},  -11, -22, {15, 2}, {-17, 2}, {28, 28},  {44, 34},  86}};
 
 // In the order of Grip.
-constexpr std::array<Pose, 8> kGuards{{
+constexpr std::array<Pose, 9> kGuards{{
     {{-3, 81},  5, 0, {23, 0}, {-31, 0}, {16, -36},  {32, -20}, 58},
     {{-3, 79},  6, 0, {24, 0}, {-32, 0}, {20, -30},  {},        68},
     {{-3, 76}, 13, 0, {24, 0}, {-31, 0}, {10, -32},  {32, -14}, 28},
@@ -104,6 +117,7 @@ constexpr std::array<Pose, 8> kGuards{{
     {{-3, 83},  3, 0, {16, 0}, {-21, 0}, {-4, -44},  {34, -34}, -24},
     {{-3, 82},  4, 0, {17, 0}, {-22, 0}, {2, -36},   {},        22},
     {{-3, 83},  2, 0, {16, 0}, {-21, 0}, {16, -32},  {24, -36}, 48},
+    {{-3, 80},  5, 0, {23, 0}, {-29, 0}, {16, -42},  {26, -38}, -60},
 }};
 
 // In the order of Posture.
@@ -128,7 +142,7 @@ constexpr std::array<Pose, 13> kPostures{{
 using MoveSet = std::array<const Strike*, 4>;
 
 // In the order of Grip.
-constexpr std::array<MoveSet, 8> kMoveSets{{
+constexpr std::array<MoveSet, 9> kMoveSets{{
     {&kDownCut, &kRisingCut, &kFinishingCut, &kSmash},
     {&kRisingCut, &kDownCut, &kFinishingCut, &kSmash},
     {&kStab, &kLowStab, &kDeepStab, &kSmash},
@@ -137,6 +151,7 @@ constexpr std::array<MoveSet, 8> kMoveSets{{
     {&kLoose, &kLoose, &kLoose, &kHeavyLoose},
     {&kTrigger, &kTrigger, &kTrigger, &kHeavyTrigger},
     {&kFlick, &kRisingCut, &kDeepStab, &kFinishingCut},
+    {&kBite, &kRake, &kBite, &kMaul},
 }};
 
 }  // namespace
@@ -167,6 +182,9 @@ Pose posture_pose(Grip grip, Posture posture) {
     pose.hand = guard.hand - vec2(12, 0);
     pose.off_hand = guard.off_hand;
     pose.aim = guard.aim - 14;
+  }
+  if (posture == Posture::charging && grip == Grip::natural) {
+    pose = blend(pose, kRake.windup, 0.6F);
   }
   return pose;
 }

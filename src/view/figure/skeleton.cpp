@@ -1,5 +1,7 @@
 #include "view/figure/skeleton.hpp"
 
+#include "view/creature/rig.hpp"
+
 namespace plusone::view {
 namespace {
 
@@ -117,8 +119,14 @@ vec2 striking_point(const Skeleton& skeleton, const Costume& costume, bool off_h
   return off_hand_leads ? skeleton.far_arm.end({0, -length}) : skeleton.weapon({0, length});
 }
 
+float back_of(const Look& look) {
+  const Rig* rig = rig_of(look);
+  return (rig != nullptr ? rig->physique.back : 30 * look.build.girth) * look.build.size / 100;
+}
+
 float height_of(const Look& look) {
   const Build& build = look.build;
+  if (const Rig* rig = rig_of(look)) return rig->physique.height * build.size / 100;
   return (81 * build.legs + kNeckHeight - build.hunch * 0.6F + 42 * build.head) * build.size / 100;
 }
 

@@ -31,5 +31,7 @@ vec2 striking_point(const Skeleton& skeleton, const Costume& costume, bool off_h
 
 // In metres, standing, with room for a hat.
 float height_of(const Look& look);
+// In metres: how far a tail or a shell reaches behind the figure's place.
+float back_of(const Look& look);
 
 }  // namespace plusone::view

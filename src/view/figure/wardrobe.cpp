@@ -12,6 +12,21 @@ void Wardrobe::begin_frame() {
   while (entries_.size() > kMostCostumes) entries_.pop_back();
 }
 
+void Wardrobe::forget() {
+  entries_.clear();
+  armory_.reset();
+}
+
+const SpriteSheet& Wardrobe::armory(float pixels_per_metre) {
+  if (!armory_) {
+    std::vector<Drawing> weapons;
+    for (const WeaponLook& weapon : all_weapon_looks()) weapons.push_back(weapon.paint());
+    armory_ = painter_.paint_sheet(weapons, kTexelsPerCentimetre);
+  }
+  armory_->prepare_for(pixels_per_metre / 100);
+  return *armory_;
+}
+
 const SpriteSheet& Wardrobe::sheet_for(const Costume& costume, float pixels_per_metre) {
   const auto found = std::find_if(entries_.begin(), entries_.end(),
                                   [&](const Entry& entry) { return entry.costume == costume; });

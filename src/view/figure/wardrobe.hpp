@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <optional>
 
 #include "view/draw/painter.hpp"
 #include "view/figure/parts.hpp"
@@ -18,7 +19,10 @@ class Wardrobe {
   // Paints the costume the first time that it is asked for.
   const SpriteSheet& sheet_for(const Costume& costume, float pixels_per_metre);
 
-  void forget() { entries_.clear(); }
+  // A sprite for each of all_weapon_looks().
+  const SpriteSheet& armory(float pixels_per_metre);
+
+  void forget();
 
  private:
   struct Entry {
@@ -28,6 +32,7 @@ class Wardrobe {
 
   const Painter& painter_;
   std::list<Entry> entries_;  // the most recently worn first
+  std::optional<SpriteSheet> armory_;
 };
 
 }  // namespace plusone::view

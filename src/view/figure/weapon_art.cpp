@@ -133,7 +133,7 @@ Drawing paint_nothing() {
   return {};
 }
 
-constexpr std::array<WeaponLook, 16> kWeaponLooks{{
+constexpr std::array<WeaponLook, 17> kWeaponLooks{{
     {"sword", Grip::one_hand, 80, paint_sword},
     {"bow", Grip::bow, 58, paint_bow},
     {"claymore", Grip::two_hands, 122, paint_claymore},
@@ -150,6 +150,7 @@ constexpr std::array<WeaponLook, 16> kWeaponLooks{{
     {"cleaver", Grip::one_hand, 72, paint_cleaver},
     {"great_axe", Grip::two_hands, 106, paint_great_axe},
     {"fists", Grip::fists, 10, paint_nothing},
+    {"natural", Grip::natural, 10, paint_nothing},
 }};
 
 }  // namespace

@@ -39,6 +39,12 @@ std::optional<Noise> noise_of(const Event& event) {
   if (const auto* hit = event.as<Hit>()) {
     return Noise{sound_of_hit(*hit), hit->by == kPlayer ? kPlayer : hit->target};
   }
+  if (const auto* wave = event.as<WaveBegan>()) {
+    return Noise{wave->number > wave->waves ? Sfx::boss : Sfx::wave, kPlayer};
+  }
+  if (const auto* warned = event.as<QuirkWarned>()) return Noise{Sfx::warning, warned->who};
+  if (const auto* fired = event.as<QuirkFired>()) return Noise{Sfx::quirk, fired->who};
+  if (const auto* swapped = event.as<Swapped>()) return Noise{Sfx::swap, swapped->who};
   if (const auto* shot = event.as<Shot>()) return Noise{Sfx::shot, shot->by};
   if (const auto* charge = event.as<Charged>(); charge && charge->change == ChargeChange::ready) {
     return Noise{Sfx::charged, charge->who};
@@ -75,6 +81,7 @@ std::vector<SoundBoard::Foretold> SoundBoard::foretell(const Fight& fight) {
     sounds.push_back({Sfx::window, kPlayer, attempt->began + attempt->window->open});
   }
   for (const Fighter& fighter : fight.fighters) {
+    if (fighter.died && fight.now - *fighter.died > std::chrono::seconds(2)) continue;
     const Action& action = fighter.action;
     if (action.phase == Phase::startup && is_blow(action.move) && !fight.weapon(fighter).ranged) {
       sounds.push_back({Sfx::swing, fighter.id, action.lands - kSwingLead});

@@ -46,6 +46,13 @@ class Recipe {
         .tone({3.01F * pitch, 3.01F * pitch, 0.35F * length, 0.25F * gain, delay});
   }
 
+  Recipe& horn(float pitch, float length, float gain, float delay = 0) {
+    for (const float harmonic : {1.0F, 2.0F, 3.0F, 4.0F, 5.0F}) {
+      tone({0.985F * pitch * harmonic, pitch * harmonic, length, gain / harmonic, delay, 0.05F});
+    }
+    return *this;
+  }
+
   Recipe& heavy_blow(float gain) {
     return tone({150, 42, 0.34F, 0.6F * gain})
         .noise({900, 160, 0.26F, 0.4F * gain})
@@ -110,6 +117,19 @@ std::vector<float> synthesise(Sfx sound) {
       break;
     case Sfx::charged: recipe.bell(523, 0.16F, 0.1F).bell(784, 0.3F, 0.1F, 0.07F); break;
     case Sfx::shot: recipe.tone({340, 170, 0.13F, 0.25F}).noise({3000, 1100, 0.16F, 0.14F}); break;
+    case Sfx::wave: recipe.horn(196, 0.4F, 0.14F).horn(294, 0.9F, 0.14F, 0.2F); break;
+    case Sfx::boss:
+      recipe.horn(73, 1.8F, 0.2F).horn(104, 1.6F, 0.14F, 0.42F);
+      recipe.tone({90, 32, 0.8F, 0.35F, 0.42F}).noise({420, 120, 1.3F, 0.18F, 0.42F, 0.08F});
+      break;
+    // Low and slow, so that nobody takes it for the window's cue.
+    case Sfx::warning: recipe.horn(233, 0.3F, 0.12F).horn(233, 0.45F, 0.12F, 0.24F); break;
+    case Sfx::quirk:
+      recipe.noise({260, 1500, 0.6F, 0.22F, 0, 0.1F}).tone({110, 330, 0.7F, 0.25F, 0, 0.05F});
+      break;
+    case Sfx::swap:
+      recipe.noise({2200, 5200, 0.14F, 0.14F, 0, 0.04F}).bell(880, 0.12F, 0.08F, 0.08F);
+      break;
   }
   return recipe.samples();
 }

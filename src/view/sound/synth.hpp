@@ -19,11 +19,17 @@ enum class Sfx : std::uint8_t {
   swing,
   knockdown,
   charged,
-  shot
+  shot,
+  wave,
+  boss,
+  warning,
+  quirk,
+  swap
 };
 constexpr auto enum_names(Sfx /*tag*/) {
   return name_list("hit", "skill", "extension", "perfect", "n_plus_two", "window", "miss", "block",
-                   "swing", "knockdown", "charged", "shot");
+                   "swing", "knockdown", "charged", "shot", "wave", "boss", "warning", "quirk",
+                   "swap");
 }
 
 // Mono samples at platform::kSampleRate, the same every time.

@@ -9,6 +9,8 @@ constexpr glm::ivec2 kBackdropTexels{2816, 1344};
 // What shaders/backdrop.glsl fades to at its edges.
 constexpr Color kBeyondBackdrop = rgb(0x09080E);
 
+}  // namespace
+
 void draw_flame(Canvas& canvas, vec2 base, float metre, float time) {
   const float flicker = 0.85F + 0.1F * std::sin(time * 9) + 0.05F * std::sin(time * 23);
   canvas.glow(base - vec2(0, 0.2F * metre), vec2(0.55F * metre),
@@ -28,12 +30,27 @@ void draw_flame(Canvas& canvas, vec2 base, float metre, float time) {
   }
 }
 
-}  // namespace
+void draw_campfire(Canvas& canvas, const Camera& camera, vec2 place, float time) {
+  const vec2 base = camera.project(place);
+  const float metre = camera.pixels_per_metre(place);
+  canvas.glow(base, camera.floor_radii(place, 2.2F), rgb(0xFF8A30).as_light(0.35F));
+  for (const float side : {-1.0F, 1.0F}) {
+    const vec2 from = base + vec2(0.36F * side, 0.03F) * metre;
+    const vec2 to = base - vec2(0.24F * side, 0.12F) * metre;
+    canvas.line(from, to, 0.14F * metre, kInk);
+    canvas.line(from, to, 0.11F * metre, rgb(0x7A4B33));
+  }
+  for (const float x : {-0.13F, 0.14F, 0.0F}) {
+    draw_flame(canvas, base + vec2(x, -0.08F) * metre, (1.3F - 4 * std::abs(x)) * metre,
+               time + 9 * x);
+  }
+}
 
 Backdrop::Backdrop(Shaders& shaders, const Painter& painter)
     : shaders_(shaders), painter_(painter) {
   for (const Scenery& scenery : all_scenery()) {
-    shaders.add("area.vert", {"noise.glsl", "backdrop.glsl", std::string(scenery.name) + ".frag"});
+    shaders.add("area.vert", {"noise.glsl", "backdrop.glsl", "landscape.glsl",
+                              std::string(scenery.name) + ".frag"});
   }
 }
 
@@ -104,13 +121,19 @@ void draw_atmosphere(Canvas& canvas, const Scenery& scenery, const Camera& camer
     draw_flame(canvas, camera.project(place, flame.y), camera.pixels_per_metre(place),
                time + flame.x * 1.7F);
   }
+  const Drift& drift = scenery.drift;
   for (int i = 0; i < (reduced ? 0 : 56); ++i) {
-    const float life = glm::fract(time / (9 + 6 * scatter(i, 1)) + scatter(i, 2));
+    const float life =
+        glm::fract(time / (drift.seconds * (1 + 0.7F * scatter(i, 1))) + scatter(i, 2));
     const vec2 start = (vec2(scatter(i, 3), scatter(i, 4)) * 2.0F - 1.0F) * stage.half_size;
-    const vec2 place = start + vec2(1.5F - 3 * life + 0.2F * std::sin(time + start.x * 9), 0);
-    const vec2 at = camera.project(place, 3.6F * (1 - life));
-    const float size = 0.022F * camera.pixels_per_metre(place);
-    const vec2 tumble = heading(time * 90 + start.y * 200) * size * 0.7F;
+    const vec2 place =
+        start + vec2(drift.travel.x * (life - 0.5F) + 0.2F * std::sin(time + start.x * 9), 0);
+    const vec2 at = camera.project(place, std::max(0.0F, -drift.travel.y) + drift.travel.y * life);
+    const float size = drift.size * camera.pixels_per_metre(place);
+    if (drift.glows) {
+      canvas.glow(at, vec2(4 * size), scenery.motes.as_light(0.6F * std::sin(kPi * life)));
+    }
+    const vec2 tumble = heading(time * 90 + start.y * 200) * size * (drift.glows ? 0.1F : 0.7F);
     canvas.line(at - tumble, at + tumble, size, scenery.motes.faded(0.6F * std::sin(kPi * life)));
   }
 }

@@ -32,4 +32,8 @@ class Backdrop {
 void draw_atmosphere(Canvas& canvas, const Scenery& scenery, const Camera& camera, float time,
                      bool reduced);
 
+// `metre` is in pixels, and sets its size.
+void draw_flame(Canvas& canvas, vec2 base, float metre, float time);
+void draw_campfire(Canvas& canvas, const Camera& camera, vec2 place, float time);
+
 }  // namespace plusone::view

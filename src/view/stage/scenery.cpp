@@ -1,6 +1,7 @@
 #include "view/stage/scenery.hpp"
 
 #include "view/figure/looks.hpp"
+#include "view/stage/wilds.hpp"
 
 namespace plusone::view {
 namespace {
@@ -108,9 +109,58 @@ Drawing paint_arena_props() {
   return art;
 }
 
-constexpr std::array<Scenery, 2> kScenery{{
+constexpr std::array<Scenery, 9> kScenery{{
     {"arena", paint_arena_props, kArenaFlames, 6.2F, rgb(0xFFF3E4), rgb(0xFFB060), {-0.75F, 0.26F}},
     {"dojo", paint_dojo_props, {}, 5, rgb(0xFFF8F0), rgb(0xFFC4D2), {-0.35F, 0.33F}},
+    {"meadow_path",
+     paint_meadow_props,
+     {},
+     6.2F,
+     rgb(0xFFFDF4),
+     rgb(0xFFFBE0),
+     {-0.45F, 0.24F},
+     {{4, 1.6F}}},
+    {"pine_vale", paint_pine_props, {}, 6.2F, rgb(0xFFF4E2), rgb(0xFFDC90), {-0.8F, 0.28F}},
+    {"dark_forest",
+     paint_forest_props,
+     {},
+     6.2F,
+     rgb(0xDCE6FF),
+     rgb(0xD4FF7A),
+     {-0.3F, 0.34F},
+     {{1, 2.2F}, 7, 0.026F, true}},
+    {"mountain_pass",
+     paint_mountain_props,
+     {},
+     6.2F,
+     rgb(0xFFF6EE),
+     rgb(0xFFFFFF),
+     {-0.7F, 0.22F},
+     {{-9, -2.5F}, 3}},
+    {"crystal_caves",
+     paint_cave_props,
+     {},
+     6.2F,
+     rgb(0xEEE8FF),
+     rgb(0x8FF0FF),
+     {0.2F, 0.3F},
+     {{0.5F, 3.4F}, 11, 0.02F, true}},
+    {"frozen_tundra",
+     paint_tundra_props,
+     {},
+     6.2F,
+     rgb(0xEAF4FF),
+     rgb(0xFFFFFF),
+     {-0.4F, 0.3F},
+     {{-4, -5}, 4, 0.04F}},
+    {"volcano_core",
+     paint_volcano_props,
+     {},
+     6.2F,
+     rgb(0xFFE8D8),
+     rgb(0xFF9A3A),
+     {0.1F, 0.36F},
+     {{1.5F, 5}, 4, 0.024F, true}},
 }};
 
 }  // namespace

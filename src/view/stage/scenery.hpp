@@ -7,6 +7,14 @@
 
 namespace plusone::view {
 
+// How the motes in the air move.
+struct Drift {
+  vec2 travel{-3, -3.6F};  // metres along and up, over a mote's life
+  float seconds = 9;       // the shortest life
+  float size = 0.022F;
+  bool glows = false;
+};
+
 // One backdrop. Its shader, shaders/NAME.frag, lights the wall, the floor and the props.
 struct Scenery {
   std::string_view name;
@@ -19,6 +27,7 @@ struct Scenery {
   Color light;    // on the figures
   Color motes;    // drifting in the air
   vec2 shadow{};  // where the top of a figure one unit tall casts it, on the screen
+  Drift drift;
 };
 
 std::span<const Scenery> all_scenery();
