@@ -64,8 +64,8 @@ void answer_hit(const Bout& bout, Fighter& wearer, const Hit& hit) {
   }
   if (comes_up(bout, effect->reflect_chance)) {
     show_effect(bout, wearer);
-    change_and_announce(bout, bout.fight[hit.by], VitalCause::reflected,
-                        -whole_points(hit.raw, effect->reflect_share));
+    hurt(bout, bout.fight[hit.by], VitalCause::reflected,
+         whole_points(hit.raw, effect->reflect_share));
   }
 }
 

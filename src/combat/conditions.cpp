@@ -90,6 +90,10 @@ void change_and_announce(const Bout& bout, Fighter& fighter, VitalCause cause, i
   if (fighter.hp == hp_before && fighter.stamina == stamina_before) return;
   bout.emit(
       VitalsChanged{fighter.id, cause, fighter.hp - hp_before, fighter.stamina - stamina_before});
+}
+
+void hurt(const Bout& bout, Fighter& fighter, VitalCause cause, int hp) {
+  change_and_announce(bout, fighter, cause, -hp);
   die_if_spent(bout, fighter);
 }
 

@@ -17,9 +17,12 @@ void stun(const Bout& bout, Fighter& target, Duration suffered, StunKind kind, F
 void knock_down(const Bout& bout, Fighter& target, Vec2 away);
 void get_up(const Bout& bout, Fighter& fighter);
 
-// Changes HP and stamina outside a hit, and says by how much if at all. It can kill.
+// Changes HP and stamina outside a hit, and says by how much if at all.
 void change_and_announce(const Bout& bout, Fighter& fighter, VitalCause cause, int hp,
                          int stamina = 0);
+
+// Takes HP outside a hit, which can kill.
+void hurt(const Bout& bout, Fighter& fighter, VitalCause cause, int hp);
 
 // Does nothing while the fighter has HP. Ends the fight with the last of a side.
 void die_if_spent(const Bout& bout, Fighter& fighter);

@@ -1,5 +1,7 @@
 #include "combat/judging.hpp"
 
+#include <algorithm>
+
 #include "combat/combos.hpp"
 #include "combat/moves.hpp"
 #include "combat/skills.hpp"
@@ -12,12 +14,21 @@ Verdict verdict_for(Refusal refusal) {
   return refusal == Refusal::no_stamina ? Verdict::no_stamina : Verdict::out_of_range;
 }
 
+// A quirk or an armor's effect can stop even a well-timed blow.
+bool was_turned_away(std::span<const Event> events, FighterId target) {
+  return std::any_of(events.begin(), events.end(), [&](const Event& event) {
+    const Hit* hit = event.as<Hit>();
+    return hit != nullptr && hit->target == target && hit->outcome != Outcome::landed;
+  });
+}
+
 // Lands the hit that settles an attempt. The verdict follows it, whatever the hit brings about.
 void land_and_settle(const Bout& bout, Fighter& fighter, const Press& press, Technique technique) {
   Attempt attempt = *fighter.attempt;
   fighter.attempt.reset();
-  attempt.hits = fighter.combo.hits + 1;
+  const std::size_t earlier = bout.events.size();
   begin_move(bout, fighter, press, technique, &bout.fight[attempt.target]);
+  if (!was_turned_away(std::span(bout.events).subspan(earlier), attempt.target)) ++attempt.hits;
   announce_verdict(bout, attempt);
 }
 

@@ -117,12 +117,12 @@ void deliver(const Bout& bout, Fighter& fighter) {
 
 void heal(const Bout& bout, const Fighter& healer) {
   Fight& fight = bout.fight;
-  const Fighter* hurt = fight.patient_of(healer);
-  if (!hurt) {
+  const Fighter* patient = fight.patient_of(healer);
+  if (!patient) {
     bout.emit(Missed{healer.id, Move::heal});
     return;
   }
-  change_and_announce(bout, fight[hurt->id], VitalCause::healed, fight.unit(healer).heals);
+  change_and_announce(bout, fight[patient->id], VitalCause::healed, fight.unit(healer).heals);
 }
 
 }  // namespace

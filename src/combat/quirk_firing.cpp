@@ -93,8 +93,7 @@ void burn_if_due(const Bout& bout, Fighter& boss) {
   boss.quirk.last_burn = fight.now;
   Fighter& hero = fight[kPlayer];
   if (!hero.is_foe_of(boss)) return;
-  change_and_announce(bout, hero, VitalCause::burning,
-                      -soften_burn(bout, hero, fight.quirk(boss)->burn));
+  hurt(bout, hero, VitalCause::burning, soften_burn(bout, hero, fight.quirk(boss)->burn));
 }
 
 }  // namespace

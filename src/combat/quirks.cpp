@@ -19,7 +19,7 @@ double family_matchup(const Tuning& tuning, const WeaponSpec& weapon, const Unit
 }  // namespace
 
 bool is_quirk_active(const Fight& fight, const Fighter& boss) {
-  return fight.quirk(boss) && boss.alive() && boss.quirk.active &&
+  return fight.quirk(boss) != nullptr && boss.alive() && boss.quirk.active &&
          boss.quirk.active->covers(fight.now);
 }
 

@@ -10,7 +10,7 @@ bool has_someone_in_range(const Fight& fight, const Fighter& fighter, Move skill
   if (is_stance(skill)) return true;
   if (skill == Move::heal) return fight.patient_of(fighter) != nullptr;
   if (skill != Move::lunge && !is_extension(technique)) return true;
-  return target && fight.in_reach(fighter, skill, *target);
+  return target != nullptr && fight.in_reach(fighter, skill, *target);
 }
 
 }  // namespace

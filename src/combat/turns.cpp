@@ -19,7 +19,7 @@ void bleed(const Bout& bout, Fighter& fighter) {
   if (fighter.bleeding_turns == 0) return;
   --fighter.bleeding_turns;
   const int lost = bout.tuning().wounds.bleeding[fighter.wounds[Location::torso]];
-  change_and_announce(bout, fighter, VitalCause::bleeding, -lost);
+  hurt(bout, fighter, VitalCause::bleeding, lost);
 }
 
 void revive(const Bout& bout, Fighter& fighter) {

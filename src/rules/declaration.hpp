@@ -34,13 +34,10 @@ class Declarer {
 
   // Names with spaces or commas between them. It may be empty only if `initial` is.
   template <NamedEnum E>
-  void list(std::string_view name, std::vector<E>& member, std::string initial,
+  void list(std::string_view name, std::vector<E>& member, const std::string& initial,
             std::string_view help) const {
     const bool may_be_empty = initial.empty();
-    add({.key = std::string(name),
-         .kind = ValueKind::text,
-         .initial = std::move(initial),
-         .help = help},
+    add({.key = std::string(name), .kind = ValueKind::text, .initial = initial, .help = help},
         {[&member] {
            std::string text;
            for (const E item : member) text.append(text.empty() ? "" : " ").append(name_of(item));

@@ -154,7 +154,7 @@ Settings differences(const Tuning& from, const Tuning& to) {
   const Tunables before(from);
   Settings settings = Tunables(to).values();
   std::erase_if(settings, [&](const Setting& setting) {
-    return before.find(setting.key) && before.get(setting.key) == setting.value;
+    return before.find(setting.key) != nullptr && before.get(setting.key) == setting.value;
   });
   return settings;
 }
