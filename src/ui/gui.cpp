@@ -160,8 +160,8 @@ GuiRenderer::~GuiRenderer() {
   ImGui_ImplOpenGL3_Shutdown();
 }
 
-void GuiRenderer::upload_fonts() {
-  imgui_versions::upload_fonts();
+void GuiRenderer::upload_fonts(ImDrawData* frame) {
+  imgui_versions::upload_fonts(frame);
 }
 
 void GuiRenderer::draw(ImDrawData* frame) {

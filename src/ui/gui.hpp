@@ -59,7 +59,7 @@ class GuiRenderer {
   GuiRenderer& operator=(const GuiRenderer&) = delete;
   ~GuiRenderer();
 
-  static void upload_fonts();
+  static void upload_fonts(ImDrawData* frame);
   static void draw(ImDrawData* frame);
 };
 

@@ -28,6 +28,6 @@ void show_navigation_cursor();
 void add_font(const char* file, float size, float scale, const ImWchar* glyphs);
 void build_fonts(float scale);
 // Needs the OpenGL context.
-void upload_fonts();
+void upload_fonts(ImDrawData* frame);
 
 }  // namespace plusone::ui::imgui_versions

@@ -8,7 +8,9 @@ namespace plusone::app {
 namespace {
 
 constexpr double kFightBannerSeconds = 0.7;
-constexpr ui::Point kSummarySize(440, 424);
+// Without its rows.
+constexpr ui::Point kSummarySize(440, 300);
+constexpr float kSummaryRowHeight = 36;
 
 }  // namespace
 
@@ -117,8 +119,9 @@ void ArenaFight::draw_summary() {
        .accent = won ? ui::colour::kGold : ui::colour::kBad},
       game_.dock.free_area());
   const ui::Box body = screen.body();
-  const ui::Box sheet =
-      ui::Box::at(body.min, {std::min(kSummarySize.x, body.width()), kSummarySize.y});
+  const std::vector<ui::Row> rows = summary_rows();
+  const float height = kSummarySize.y + static_cast<float>(rows.size()) * (kSummaryRowHeight + 4);
+  const ui::Box sheet = ui::Box::at(body.min, {std::min(kSummarySize.x, body.width()), height});
   const ui::Box rest = ui::draw_summary(screen.canvas(), screen.panel(sheet), tally_, fight,
                                         game_.workbench.blind());
   game_.display.set_stage({sheet.point({1, 0}), body.max});
@@ -126,7 +129,7 @@ void ArenaFight::draw_summary() {
   game_.workbench.offer_tuning(game_.dock);
   game_.workbench.offer_statistics(game_.dock);
 
-  choices_.draw(screen, rest, summary_rows(), {.height = 36});
+  choices_.draw(screen, rest, rows, {.height = kSummaryRowHeight});
   game_.clicked_key =
       screen.hints(game_.bindings, {{{Control::reset}, "Fight again"},
                                     {{Control::up, Control::down}, "Select"},

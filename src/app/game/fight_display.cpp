@@ -72,6 +72,11 @@ void FightDisplay::offer_panels(const Fight& fight, bool discreet) {
               [this, &fight, discreet] { debug_.draw(fight, discreet); });
 }
 
+void FightDisplay::set_stage(const ui::Box& stage) {
+  // Open panels may leave so little that the camera would shrink the whole scene to fit.
+  if (stage.width() >= kNoticeWidth) stage_ = stage;
+}
+
 void FightDisplay::add_status(std::optional<ui::Phrase> status) {
   if (status) statuses_.push_back(std::move(*status));
 }

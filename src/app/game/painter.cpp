@@ -20,7 +20,7 @@ void Painter::show(Picture picture) {
 
 void Painter::draw(const Picture& picture) {
   if (shaders_changed_.exchange(false)) reload_ = {renderers_->scene.reload_shaders()};
-  if (picture.new_fonts) ui::GuiRenderer::upload_fonts();
+  if (picture.new_fonts) ui::GuiRenderer::upload_fonts(picture.overlays);
   renderers_->scene.note_frame_time(std::chrono::round<Duration>(presenter_.draw_time()));
   renderers_->scene.draw(*picture.scene);
   ui::GuiRenderer::draw(picture.overlays);

@@ -38,9 +38,9 @@ std::string breath_text(const Fight& fight, const Fighter& fighter) {
   constexpr auto kBandNames = name_list("Fresh", "Winded", "Tired", "Exhausted");
   if (fighter.stamina <= 0) return "Spent";
   const auto& bands = fight.tuning->stamina.bands;
-  const auto band = std::ranges::find(bands, fight.defense_penalty(fighter), &StaminaBand::penalty);
-  return std::string(
-      kBandNames.at(std::min(static_cast<std::size_t>(band - bands.begin()), bands.size() - 1)));
+  std::size_t band = 0;
+  while (band + 1 < bands.size() && bands[band].penalty != fight.defense_penalty(fighter)) ++band;
+  return std::string(kBandNames.at(band));
 }
 
 std::string wound_effect_text(const Fight& fight, const Fighter& fighter, Location location) {

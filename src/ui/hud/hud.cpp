@@ -15,7 +15,7 @@ namespace {
 constexpr float kWidestPlate = 290;
 constexpr Point kStripSize(400, 52);
 constexpr float kNarrowestStrip = 300;
-constexpr float kWideStage = 1000;
+constexpr float kWideStage = 1200;
 constexpr float kHintRoom = 40;
 constexpr float kComboFadeSeconds = 0.9F;
 constexpr float kComboBounceSeconds = 0.15F;
