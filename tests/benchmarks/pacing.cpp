@@ -2,9 +2,9 @@
 // Usage: bench_pacing [KEY=VALUE...]
 #include <fmt/format.h>
 
-#include "storage/tuning_files.hpp"
 #include "support/duels.hpp"
 #include "support/shipped.hpp"
+#include "support/tuned_main.hpp"
 
 namespace plusone::test {
 namespace {
@@ -108,19 +108,16 @@ void print_weapons(const SharedTuning& tuning) {
   }
 }
 
+void print_tables(const SharedTuning& tuning) {
+  print_matches(tuning);
+  print_mirror_matches(tuning);
+  print_styles(tuning);
+  print_weapons(tuning);
+}
+
 }  // namespace
 }  // namespace plusone::test
 
 int main(int argc, char** argv) {
-  using namespace plusone;
-  try {
-    const auto tuning = storage::TuningFiles({.sets = {argv + 1, argv + argc}}).tuning();
-    test::print_matches(tuning);
-    test::print_mirror_matches(tuning);
-    test::print_styles(tuning);
-    test::print_weapons(tuning);
-  } catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
-    return 2;
-  }
+  return plusone::test::tuned_main(argc, argv, plusone::test::print_tables);
 }

@@ -2,8 +2,8 @@
 // Usage: bench_routes [KEY=VALUE...]
 #include <fmt/format.h>
 
-#include "storage/tuning_files.hpp"
 #include "support/journeys.hpp"
+#include "support/tuned_main.hpp"
 
 namespace plusone::test {
 namespace {
@@ -43,17 +43,14 @@ void print_bosses(const SharedTuning& tuning) {
   }
 }
 
+void print_tables(const SharedTuning& tuning) {
+  print_routes(tuning);
+  print_bosses(tuning);
+}
+
 }  // namespace
 }  // namespace plusone::test
 
 int main(int argc, char** argv) {
-  using namespace plusone;
-  try {
-    const auto tuning = storage::TuningFiles({.sets = {argv + 1, argv + argc}}).tuning();
-    test::print_routes(tuning);
-    test::print_bosses(tuning);
-  } catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
-    return 2;
-  }
+  return plusone::test::tuned_main(argc, argv, plusone::test::print_tables);
 }
