@@ -13,7 +13,7 @@ float trunks(vec2 p, float spacing, float girth) {
 }
 
 vec3 wall_color(vec2 p) {
-  vec2 to_moon = p - vec2(1.25, 3.0);
+  vec2 to_moon = p - vec2(1.25, 2.6);
   vec3 color = mix(kMist, vec3(0.07, 0.1, 0.22), smoothstep(0.5, 5.0, p.y));
   color += kMoon * 0.34 * falloff(to_moon, vec2(1.6));
   color = mix(color, kMoon * (1.02 - 0.16 * smoothstep(0.45, 0.6, clouds(to_moon * 2.6))), inside(length(to_moon) - 0.72, 0.03));

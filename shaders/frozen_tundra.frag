@@ -17,7 +17,7 @@ vec3 snowdrift(vec3 behind, vec2 p, float top) {
 vec3 wall_color(vec2 p) {
   vec3 color = mix(kHaze, vec3(0.04, 0.07, 0.2), smoothstep(0.3, 3.6, p.y));
   color += specks(p * 5.0, 0.16, 0.07) * smoothstep(1.5, 3.5, p.y) * 0.8;
-  color += 0.8 * aurora(p, 2.5) + 0.5 * aurora(p, 4.4);
+  color += 0.8 * aurora(p, 1.8) + 0.5 * aurora(p, 3.9);
   color = mountains(color, p, 4.4, 2.3, 0.7, vec3(0.3, 0.4, 0.6), kHaze);
   color = mix(color, kHaze * 0.72, firs(p - vec2(0.0, 0.3), 0.26, 0.6) * smoothstep(0.4, 0.5, rolling(p.x * 0.5)));
   color = snowdrift(color, p, 0.35 + 0.3 * rolling(p.x * 0.4));

@@ -4,11 +4,10 @@ const vec3 kHaze = vec3(0.92, 0.82, 0.84);
 const vec3 kRock = vec3(0.54, 0.5, 0.51);
 
 vec3 cloud_bank(vec3 behind, vec2 p, float level, float size) {
-  float x = p.x / size + level * 9.0;
-  float puff = 2.0 * fract(x + 0.4 * rolling(x)) - 1.0;
-  float top = level + size * (0.26 * sqrt(1.0 - puff * puff) + 0.4 * rolling(x * 0.4));
-  vec3 color = mix(vec3(1.0, 0.95, 0.92), vec3(0.7, 0.7, 0.86), smoothstep(0.0, 0.7, top - p.y));
-  return mix(behind, color, inside(p.y - top, 0.04));
+  float billows = clouds(p * vec2(1.0, 1.7) / size + level * 9.0);
+  float depth = level + 0.9 * size * (billows - 0.25) - p.y;
+  vec3 color = mix(vec3(1.0, 0.95, 0.92), vec3(0.72, 0.72, 0.88), smoothstep(0.0, 0.75, depth));
+  return mix(behind, color, smoothstep(0.0, 0.06, depth));
 }
 
 vec3 wall_color(vec2 p) {
@@ -28,7 +27,7 @@ vec3 floor_color(vec2 p) {
   vec3 color = kRock * (0.88 + 0.16 * slab.y + 0.1 * noise(p * vec2(9.0, 7.0))) * (0.7 + 0.3 * smoothstep(0.0, 0.05, slab.x));
   color *= 1.0 + 0.25 * specks(p * vec2(4.0, 3.0), 0.15, 0.12);
   color = mix(color, vec3(0.5, 0.52, 0.3), smoothstep(0.16, 0.04, slab.x) * smoothstep(0.45, 0.3, drift) * min(3.0 * blades(p), 1.0));
-  float snow = drift + 0.11 * abs(p.y - 0.3) - 0.92;
-  color = mix(color * (1.0 - 0.15 * inside(-snow - 0.02, 0.02)), vec3(0.9, 0.92, 1.0) * (0.9 + snow), inside(-snow, 0.01));
-  return color * limelight(p) * vec3(1.06, 1.02, 1.0);
+  float snow = 0.6 * drift + 0.12 * noise(p * vec2(1.6, 7.0)) + 0.13 * abs(p.y - 0.3) - 0.88;
+  color = mix(color * (1.0 - 0.15 * inside(-snow - 0.02, 0.02)), vec3(0.9, 0.92, 1.0) * (0.92 + 0.3 * snow), inside(-snow, 0.01));
+  return color * limelight(p) * vec3(1.14, 1.06, 1.0);
 }

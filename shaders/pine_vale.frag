@@ -6,7 +6,7 @@ const vec3 kSun = vec3(1.0, 0.8, 0.42);
 
 vec3 wall_color(vec2 p) {
   vec3 color = mix(kHaze, vec3(0.3, 0.54, 0.62), smoothstep(1.8, 6.0, p.y));
-  vec2 to_sun = p - vec2(2.2, 3.3);
+  vec2 to_sun = p - vec2(2.2, 3.0);
   color += kSun * 0.4 * falloff(to_sun, vec2(1.1)) + inside(length(to_sun) - 0.3, 0.08);
   color = mountains(color, p, 6.5, 3.5, 2.5, vec3(0.46, 0.52, 0.6), kHaze * 0.92);
   float sides = 0.3 * (sqrt(p.x * p.x + 2.0) - 1.4);

@@ -61,6 +61,7 @@ struct FigureView {
   float charge = 0;
   std::optional<Move> stance;
   std::optional<Telegraph> telegraph;
+  bool boss = false;
   float lift = 0;  // metres above the floor
   float opacity = 1;
   float offbeat = 0;                  // seconds, so that a pack does not move in step

@@ -16,7 +16,6 @@ constexpr vec2 kDesignSize{1280, 720};
 constexpr float kCaptionHeadroom = 175;
 // What the HUD's boss bar takes at the top of the window.
 constexpr float kBossBarHeight = 104;
-constexpr vec2 kCampfire{0, -1.2F};
 
 // The living, and the dead for as long as their fall takes to watch.
 std::vector<Subject> subjects_of(const Fight& fight) {
@@ -30,8 +29,15 @@ std::vector<Subject> subjects_of(const Fight& fight) {
     const float behind = 0.7F * back_of(look_named(fight.unit(fighter).look));
     subjects.push_back({place - vec2(fight.facing(fighter).x < 0 ? -behind : behind, 0)});
   }
-  if (is_resting(fight)) subjects.push_back({kCampfire});
   return subjects;
+}
+
+// Before the player, and always on the floor.
+vec2 campsite(const Fight& fight) {
+  const Fighter& player = fight.player();
+  const vec2 ahead{fight.facing(player).x < 0 ? -1.7F : 1.7F, -0.2F};
+  const vec2 limit = to_vec2(fight.half_size());
+  return glm::clamp(to_vec2(fight.position(player)) + ahead, -limit, limit);
 }
 
 Rect free_area(const Presentation& presentation, const Fight& fight, float unit) {
@@ -50,6 +56,7 @@ struct Scene::State {
   Impacts impacts;
   Captions captions;
   CameraRig rig;
+  std::optional<vec2> campfire;
 };
 
 Scene::Scene(Sound sound) : state_(std::make_unique<State>()) {
@@ -75,6 +82,7 @@ void Scene::clear() {
   state_->impacts.clear();
   state_->captions = {};
   state_->rig = {};
+  state_->campfire.reset();
 }
 
 SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation) {
@@ -92,7 +100,8 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   frame->debug_reach = options.debug_reach;
   frame->figures = state_->cast.figures(fight);
   frame->understudies = understudies_for(*fight.tuning, options.backdrop);
-  if (is_resting(fight)) frame->campfire = kCampfire;
+  if (is_resting(fight)) frame->campfire = state_->campfire.value_or(campsite(fight));
+  state_->campfire = frame->campfire;
   frame->missiles = missiles_of(fight);
 
   const Framing framing{

@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "campaign/expedition.hpp"
 #include "platform/fonts.hpp"
 #include "support/paths.hpp"
 #include "view/feedback/draw_captions.hpp"
@@ -91,6 +92,30 @@ TEST_F(Rendering, TakesUpAnEditedShaderAndNamesAMissingOne) {
   std::filesystem::remove(shaders / "noise.glsl");
   EXPECT_THAT([&] { const SceneRenderer another(shaders.path()); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("noise.glsl")));
+}
+
+TEST_F(Rendering, DrawsABossWithItsQuirkOnItsRoute) {
+  const Tuning& tuning = *test::shipped_tuning();
+  const FighterSetup hero = dojo_setup(tuning, {}, 1).fighters.front();
+  const RouteId route = tuning.routes.find("volcano_core").value();
+  Staging staging(adventure_setup(hero, {route, Length::short_route, 99}, 1));
+  staging.scene.options().backdrop = tuning.routes[route].look;
+  staging.advance_to(next_wave_moment(staging.fight()) + std::chrono::seconds(1));
+  SceneFrame frame = staging.frame();
+  SceneRenderer renderer(shaders.path());
+  const auto picture = [&] {
+    renderer.draw(frame);
+    std::vector<glm::u8vec4> pixels(static_cast<std::size_t>(kWindowSize.x) * kWindowSize.y);
+    glReadPixels(0, 0, kWindowSize.x, kWindowSize.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    return pixels;
+  };
+  const auto weak_to_spear = picture();
+  EXPECT_TRUE(picture() == weak_to_spear);
+  for (FigureView& figure : frame.figures) {
+    if (figure.boss) figure.quirk.weakness = &weapon_look_named("bow");
+  }
+  EXPECT_FALSE(picture() == weak_to_spear);
+  EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
 }
 
 TEST(Fonts, PreferInterThenAFallbackThenNone) {

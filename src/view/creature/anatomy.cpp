@@ -84,8 +84,8 @@ float Anatomy::turn_of(const Piece& piece) const {
     case Joint::jaw: return piece.swing * (gape_ + 0.06F * (1 + wave(160)));
     case Joint::sway: return piece.swing * wave(170);
     case Joint::wing:
-      return piece.swing *
-             (wave(physique_.back < 100 ? 900 : 300) * (1 - 0.6F * raise_) + 2 * fallen_);
+      // A small creature beats its wings faster.
+      return piece.swing * (wave(physique_.back < 100 ? 900 : 300) * (1 - 0.6F * raise_) + fallen_);
     case Joint::claw:
       return piece.swing * (raise_ * (1 - 0.6F * std::max(thrust_, 0.0F)) + 0.05F * wave(150));
     default: return 0;

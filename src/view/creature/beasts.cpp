@@ -100,7 +100,7 @@ Rig wolf_cub_rig() {
                    .lunge = {10, 0},
                    .droop = {8, -20},
                    .clearance = 38},
-                  {rgb(0x98A2BC), rgb(0xF2F0F0), rgb(0x626A88)}, rgb(0xFFD84A), 1.25F, false);
+                  {rgb(0xD0A878), rgb(0xFFF4E4), rgb(0x8A6A58)}, rgb(0xFFD84A), 1.25F, false);
 }
 
 Rig alpha_wolf_rig() {
@@ -111,7 +111,7 @@ Rig alpha_wolf_rig() {
                    .lunge = {14, -16},
                    .droop = {16, -36},
                    .clearance = 38,
-                   .pitch = 0.4F},
+                   .pitch = 0.55F},
                   {rgb(0x6E7898), rgb(0xDDE2F0), rgb(0x404664)}, rgb(0xFF5A3A), 0.92F, true);
 }
 
@@ -122,7 +122,8 @@ Rig beast_rig() {
            .snout = {48, -4},
            .lunge = {8, 6},
            .clearance = 18,
-           .shell = 92},
+           .pitch = 0.8F,
+           .shell = 100},
           rgb(0xFFB03A));
   const Color fur = rgb(0xB0703F);
   const Color bristle = rgb(0x5A3030);

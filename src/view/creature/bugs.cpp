@@ -50,8 +50,9 @@ Rig insect_rig() {
            .neck = {16, 92},
            .snout = {44, -12},
            .lunge = {8, -4},
-           .clearance = 16,
-           .shell = 66},
+           .droop = {22, -44},
+           .clearance = 30,
+           .pitch = 0.9F},
           rgb(0xB8FF6A));
   const Color shell = rgb(0xF09A2A);
   const Color dark = rgb(0x8A3E22);
@@ -62,7 +63,7 @@ Rig insect_rig() {
                   .solid(curve("13,-19! 22,8 40,2 48,-28! 37,-12! 35,-17! 31,-8! 27,-13! 20,-21!"),
                          kBone, Finish::metal));
   const auto antenna = rig.add(feeler(shell));
-  rig.on_body(scythe, {16, 76}, Joint::claw).moving(95).turned(12).far();
+  rig.on_body(scythe, {16, 76}, Joint::claw).moving(85).turned(12).far();
   rig.on_body(leg, {4, 40}, Joint::leg).moving(10, 180).far();
   rig.on_body(leg, {-10, 40}, Joint::leg).mirrored().far();
   rig.on_body(rig.add(Drawing()
@@ -84,7 +85,7 @@ Rig insect_rig() {
                           .seam("-6,60 8,54 20,58", 1.2F, kCrease)
                           .seam("-2,74 10,68 24,72", 1.2F, kCrease)),
               {});
-  rig.on_body(leg, {0, 40}, Joint::leg).sized(1).scale.x = 0.7F;
+  rig.on_body(leg, {0, 40}, Joint::leg).scale.x = 0.7F;
   rig.on_body(leg, {-14, 40}, Joint::leg).moving(10, 180).scale.x = -1.3F;
   rig.on_head(antenna, {8, 12}, Joint::sway).far();
   rig.on_head(antenna, {0, 12}, Joint::sway).moving(10, 120).turned(24);
@@ -93,7 +94,7 @@ Rig insect_rig() {
                                       Finish::metal)),
               {});
   rig.eye({9, 5}, 0.95F);
-  rig.on_body(scythe, {8, 72}, Joint::claw).moving(120);
+  rig.on_body(scythe, {8, 72}, Joint::claw).moving(62);
   return rig;
 }
 
@@ -138,11 +139,11 @@ Rig beetle_lord_rig() {
            .lunge = {12, 0},
            .droop = {0, -6},
            .clearance = 24,
-           .pitch = 0.4F},
+           .pitch = 0.65F},
           rgb(0xFF6A3A));
   const Color shell = rgb(0x3560C8);
   const Color dark = rgb(0x3A3358);
-  const auto leg = rig.add(jointed_leg(rgb(0x5A4E80), {22, 4}, 30, 44, 5));
+  const auto leg = rig.add(jointed_leg(rgb(0x7A6CA8), {24, 2}, 34, 44, 6.5F));
   for (const float x : {-4.0F, -56.0F, -104.0F}) {
     rig.on_body(leg, {x, 44}, Joint::leg).moving(10, 3.5F * x).far().scale.x = x < -90 ? -1 : 1;
   }
@@ -182,27 +183,32 @@ Rig beetle_lord_rig() {
 
 Rig crystal_spider_rig() {
   Rig rig({.height = 180,
-           .back = 160,
-           .neck = {-2, 72},
-           .snout = {44, -10},
+           .back = 165,
+           .neck = {-14, 78},
+           .snout = {58, -12},
            .lunge = {14, 0},
-           .clearance = 44,
-           .pitch = 0.45F},
-          rgb(0xFF4F9A));
-  const Color hide = rgb(0x8E7AD8);
-  const Color gem = rgb(0x6FF0FF);
-  const auto leg = rig.add(jointed_leg(rgb(0xC8C0F8), {40, 46}, 66, 66, 4.2F)
-                               .add(shard(gem), {41, 48}, -12, vec2(0.42F)));
-  const auto spike = rig.add(jointed_leg(gem, {34, 30}, 58, 34, 4.2F));
-  const auto stride = [&](float x, float spread, float phase) -> Piece& {
-    Piece& piece = rig.on_body(leg, {x, 66}, Joint::leg).moving(10, phase);
-    piece.scale.x = spread;
-    return piece;
+           .droop = {0, -4},
+           .clearance = 40,
+           .pitch = 0.6F},
+          rgb(0xFFE45A));
+  const Color hide = rgb(0xC8409A);
+  const Color gem = rgb(0x8FF4FF);
+  const Color chitin = rgb(0xF0E4FF);
+  const auto add_leg = [&](vec2 knee, float reach) {
+    return rig.add(jointed_leg(chitin, knee, reach, 62, 5.2F)
+                       .add(shard(gem), knee + vec2(1, 4), -12, vec2(0.36F)));
   };
-  rig.on_body(spike, {0, 74}, Joint::claw).moving(70).turned(10).far();
-  stride(-16, 0.95F, 0).far();
-  stride(-36, -0.7F, 180).far();
-  stride(-50, -1.6F, 0).far();
+  const auto long_leg = add_leg({62, 34}, 98);
+  const auto short_leg = add_leg({22, 24}, 32);
+  const auto stride = [&](std::size_t leg, float x, float phase) -> Piece& {
+    return rig.on_body(leg, {x, 62}, Joint::leg).moving(10, phase);
+  };
+  const auto spike = rig.add(jointed_leg(gem, {44, 44}, 74, -6, 4.6F));
+  rig.on_body(spike, {-12, 84}, Joint::claw).moving(50).turned(16).far();
+  rig.on_body(spike, {-14, 80}, Joint::claw).moving(46).turned(-10);
+  stride(long_leg, -36, 0).far();
+  stride(short_leg, -72, 180).mirrored().far();
+  stride(long_leg, -70, 0).mirrored().far();
   const Drawing crystals = paint_crystals(gem);
   rig.on_body(
          rig.add(
@@ -213,31 +219,29 @@ Rig crystal_spider_rig() {
                  .solid(facets("4,4 -8,44 -42,66 -84,60 -110,28 -104,-8 -68,-26 -24,-20"), hide)
                  .patch(facets("-8,44 -42,66 -84,60 -58,30"), kWhite.faded(0.22F), Finish::flat)
                  .patch(facets("-110,28 -58,30 -68,-26 -104,-8"), kInk.faded(0.2F), Finish::flat)
-                 .patch(facets("-56,48 -38,22 -56,-6 -74,22"), rgb(0xFF5FB0), Finish::flat)
-                 .patch(facets("-56,36 -48,22 -56,7 -64,22"), rgb(0xFFE0F4), Finish::flat)),
-         {-44, 72}, Joint::sway)
+                 .patch(facets("-56,56 -40,34 -56,12 -72,34"), gem, Finish::flat)
+                 .patch(facets("-56,45 -48,34 -56,23 -64,34"), kWhite, Finish::flat)),
+         {-46, 78}, Joint::sway)
       .moving(2.5F)
-      .turned(-6);
-  rig.on_body(rig.add(Drawing().solid(curve("-58,54 -54,94 -8,100 12,66 -10,46"), hide.shaded(0.8F),
+      .turned(-8);
+  rig.on_body(rig.add(Drawing().solid(curve("-66,52 -60,98 -12,104 8,66 -14,44"), hide.shaded(0.7F),
                                       Finish::metal)),
               {});
-  stride(-44, -1.2F, 180);
-  stride(-34, -0.35F, 0);
-  stride(-28, 0.5F, 180);
-  const auto fang = rig.add(
-      Drawing().solid(curve("-5,2! 7,4 12,-14 0,-32! 1,-14"), rgb(0xE8FCFF), Finish::metal));
-  rig.on_head(fang, {32, -8}, Joint::jaw).moving(60).far();
+  stride(long_leg, -52, 180).mirrored();
+  stride(short_leg, -44, 0).mirrored();
+  stride(short_leg, -36, 180);
+  const auto fang =
+      rig.add(Drawing().solid(curve("-7,2! 8,4 15,-16 0,-38! 1,-16"), gem, Finish::metal));
+  rig.on_head(fang, {46, -12}, Joint::jaw).moving(60);
   rig.on_head(rig.add(Drawing()
-                          .add(crystals, {8, 18}, 8, vec2(0.42F))
-                          .solid(facets("-10,-12 -10,14 8,26 30,21 42,2 34,-16 10,-22"), hide,
-                                 Finish::metal)),
+                          .add(crystals, {20, 26}, 8, vec2(0.45F))
+                          .solid(facets("-4,-14 -4,18 16,34 44,29 58,4 50,-18 18,-26"), hide)),
               {});
-  rig.on_head(fang, {18, -12}, Joint::jaw).moving(45);
-  rig.eye({14, 2}, 0.9F);
-  rig.eye({33, 2}, 0.65F).mirrored();
-  rig.eye({12, 15}, 0.42F);
-  rig.eye({26, 14}, 0.42F).mirrored();
-  rig.on_body(spike, {-14, 56}, Joint::claw).moving(85).turned(-24);
+  rig.on_head(fang, {26, -18}, Joint::jaw).moving(45);
+  rig.eye({21, 2}, 1.15F);
+  rig.eye({46, 2}, 0.9F).mirrored();
+  rig.eye({20, 20}, 0.55F);
+  rig.eye({38, 19}, 0.5F).mirrored();
   return rig;
 }
 

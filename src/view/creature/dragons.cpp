@@ -64,7 +64,7 @@ Rig sky_serpent_rig() {
            .back = 175,
            .neck = {-8, 150},
            .snout = {58, -6},
-           .lunge = {46, -62},
+           .lunge = {54, -44},
            .droop = {24, -124},
            .pitch = 0.08F,
            .hover = 10},
@@ -74,7 +74,7 @@ Rig sky_serpent_rig() {
   const auto plume = rig.add(Drawing()
                                  .solid(curve("0,0! -9,22 0,48! 9,22"), hide.crest)
                                  .patch(oval({0, 26}, {3.5F, 7}), kGold));
-  rig.on_body(wing, {-30, 96}, Joint::wing).moving(16, 30).turned(-26).far().follow = 0.35F;
+  rig.on_body(wing, {-44, 96}, Joint::wing).moving(16, 30).turned(0).far().follow = 0.35F;
   for (const float turn : {-5.0F, 30.0F, 65.0F}) {
     rig.on_body(plume, {-160, 70}, Joint::sway).turned(turn).moving(9, 3 * turn).sized(0.8F);
   }
@@ -83,7 +83,7 @@ Rig sky_serpent_rig() {
               {0.4F, 0.92F},
               {0.55F, 1},
               7});
-  rig.on_body(wing, {-34, 88}, Joint::wing).moving(20).turned(14).follow = 0.35F;
+  rig.on_body(wing, {-40, 80}, Joint::wing).moving(18).turned(30).follow = 0.35F;
   for (const float turn : {20.0F, 50.0F, 80.0F}) {
     rig.on_head(plume, {-4, 10}, Joint::sway).turned(turn).moving(7, 3 * turn);
   }
@@ -96,7 +96,7 @@ Rig frost_wyrm_rig() {
            .back = 200,
            .neck = {-10, 140},
            .snout = {58, -6},
-           .lunge = {44, -58},
+           .lunge = {52, -44},
            .droop = {34, -92},
            .clearance = 26,
            .pitch = 0.18F},

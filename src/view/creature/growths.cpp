@@ -84,7 +84,7 @@ Rig slime_minion_rig() {
            .pitch = 0,
            .jelly = 1.2F},
           rgb(0xFFF2A0));
-  const Color color = rgb(0xC070F0);
+  const Color color = rgb(0xF58AD8);
   rig.on_body(rig.add(Drawing().solid(curve("-5,0! -1,14 -10,24 2,32 11,23 3,14 7,0!"), color)),
               {-6, 60}, Joint::sway)
       .moving(22);

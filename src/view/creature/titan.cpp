@@ -5,7 +5,7 @@
 namespace plusone::view {
 namespace {
 
-constexpr Color kBasalt = rgb(0x6A5660);
+constexpr Color kBasalt = rgb(0x8C7678);
 constexpr Color kMagma = rgb(0xFF6A1E);
 constexpr Color kWhiteHeat = rgb(0xFFE890);
 

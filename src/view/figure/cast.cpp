@@ -31,7 +31,7 @@ std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter
 float drawing_depth(const FigureView& figure) {
   if (!figure.alive) return figure.place.y - 0.6F;
   // A giant would hide whoever fights it.
-  if (figure.quirk.look != QuirkLook::none) return figure.place.y - 0.45F;
+  if (figure.boss) return figure.place.y - 0.45F;
   return figure.place.y + (figure.animation.swing.strike != nullptr ? 0.15F : 0.0F) +
          (figure.is_player ? 0.02F : 0.0F);
 }
@@ -131,11 +131,14 @@ FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
       .mighty = action.move != Move::attack || action.technique != Technique::ordinary,
       .is_player = fighter.id == kPlayer,
       .alive = fighter.alive(),
+      .boss = fight.unit(fighter).boss,
       .lift = lift_of(fight, fighter),
       .opacity = opacity_of(fight, fighter),
       .offbeat = 7 * scatter(static_cast<int>(fighter.id), 0),
       .quirk = quirk_view_of(fight, fighter),
       .afflictions = afflictions_of(fight, fighter)};
+  // A flyer swoops to strike.
+  if (is_blow(figure.move)) figure.lift *= 1 - 0.65F * figure.animation.commitment;
   add_entrance(figure, fight, fighter);
   if (const std::optional<WeaponId> second = fighter.setup.second_weapon) {
     const WeaponSpec& spare = fight.tuning->weapons[*second];

@@ -259,7 +259,7 @@ void draw_spare_weapon(Canvas& canvas, const SceneFrame& frame, const FigureView
   const Grip grip = figure.spare->grip;
   // Blades hang point down, with the hilt at the shoulder. A bow is painted lying across.
   const float degrees = grip == Grip::bow ? 108 : (grip <= Grip::short_blade ? 200 : 20);
-  const Placement slung{{-17, 28}, heading(degrees) * 0.85F, heading(degrees + 90) * 0.85F};
+  const Placement slung{{-23, 30}, heading(degrees) * 0.85F, heading(degrees + 90) * 0.85F};
   canvas.sprite(sprite,
                 figure_placement(frame.camera, figure) *
                     solve_skeleton(figure.animation.pose, figure.costume).torso * slung *
@@ -295,11 +295,16 @@ void draw_cast_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView&
   Placement flattened = figure_placement(frame.camera, figure);
   // A giant's would cost as much as the giant, so it is kept for the one whose shadow is a sign.
   const bool aloft = figure.quirk.look == QuirkLook::flight && figure.lift > 0;
-  if (figure.quirk.look != QuirkLook::none && !aloft) return;
+  if (figure.boss && !aloft) return;
   flattened.origin.y += figure.lift * frame.camera.pixels_per_metre(figure.place);
-  flattened.y_axis = frame.scenery->shadow * glm::length(flattened.y_axis);
-  const Puppet shadow{
-      canvas, sheet, figure.costume, flattened, kWhite.faded(0.17F * figure.opacity), kInk};
+  flattened.y_axis =
+      (aloft ? vec2(-0.1F, 0.2F) : frame.scenery->shadow) * glm::length(flattened.y_axis);
+  const Puppet shadow{canvas,
+                      sheet,
+                      figure.costume,
+                      flattened,
+                      kWhite.faded((aloft ? 0.42F : 0.17F) * figure.opacity),
+                      kInk};
   shadow.whole(figure, figure.animation.pose, frame.time);
 }
 

@@ -72,12 +72,12 @@ struct QuirkBrush {
   // Plates of light over its back, which flare when a blow glances off.
   void shell() const {
     const float flare = figure.animation.whitening;
-    const vec2 radii = vec2(0.5F * back + 0.6F, 0.72F * height) * metre;
+    const vec2 radii = vec2(0.5F * back + 0.75F, 0.8F * height) * metre;
     const vec2 centre = middle + vec2(0, 0.24F * height * metre);
     for (int i = 0; i < 7; ++i) {
       const float shimmer = std::max(0.0F, std::sin(frame.time * 2.5F - static_cast<float>(i)));
-      canvas.arc(centre, radii, (0.035F + 0.07F * flare) * metre,
-                 color.faded(std::max(0.3F + 0.45F * shimmer, flare)),
+      canvas.arc(centre, radii, (0.06F + 0.07F * flare) * metre,
+                 color.faded(std::max(0.5F + 0.45F * shimmer, flare)),
                  176 + 27.5F * static_cast<float>(i), 23);
     }
     glints(3);
@@ -101,7 +101,7 @@ struct QuirkBrush {
     const vec2 size = sprite.bounds.size();
     const float scale = 1.9F * radius / std::max(size.x, size.y);
     // A long weapon is drawn stouter, or it would be a hairline.
-    const float stout = std::clamp(0.24F * size.y / size.x, 1.0F, 2.6F);
+    const float stout = std::clamp(0.3F * size.y / size.x, 1.0F, 3.2F);
     canvas.sprite(sprite,
                   Placement{centre, heading(45) * scale * stout, heading(-45) * scale} *
                       Placement{-sprite.bounds.centre()},
@@ -110,8 +110,8 @@ struct QuirkBrush {
 
   // The weapon that hurts it most, the time that this still holds, and the next when it is near.
   void weakness(const SpriteSheet& armory) const {
-    const vec2 centre = frame.camera.project(figure.place - vec2(1.45F * ahead, 0), 0.92F * height);
-    const float radius = 36 * frame.unit * (1 + 0.35F * ramp(quirk.age, 0.3F, 0));
+    const vec2 centre = frame.camera.project(figure.place - vec2(1.9F * ahead, 0), 0.98F * height);
+    const float radius = 40 * frame.unit * (1 + 0.35F * ramp(quirk.age, 0.3F, 0));
     canvas.glow(centre, vec2(1.9F * radius), color.as_light(0.6F));
     emblem(armory, *quirk.weakness, centre, radius);
     canvas.arc(centre, vec2(1.05F * radius), 0.14F * radius, kGold, -90, 360 * quirk.left);
@@ -146,7 +146,13 @@ void draw_quirk_on_floor(Canvas& canvas, const SceneFrame& frame, const FigureVi
     }
   }
   if (!quirk.active) return;
-  if (quirk.look == QuirkLook::flight) {
+  if (quirk.look == QuirkLook::core) {
+    // Its own heat sets it off from the dark rock behind.
+    const float height = height_of(*figure.costume.look);
+    canvas.glow(frame.camera.project(figure.place, 0.55F * height),
+                vec2(0.55F, 0.62F) * height * frame.camera.pixels_per_metre(figure.place),
+                color.as_light(0.5F));
+  } else if (quirk.look == QuirkLook::flight) {
     // The ring runs out as it comes down.
     canvas.arc(centre, radii(1.25F), 5 * frame.unit, color, 90, 360 * quirk.left);
   } else if (quirk.look != QuirkLook::split && quirk.look != QuirkLook::howl &&
@@ -191,7 +197,7 @@ void draw_afflictions(Canvas& canvas, const SceneFrame& frame, const FigureView&
   }
   if (afflictions.burning) {
     for (const float x : {-0.36F, -0.08F, 0.3F}) {
-      draw_flame(canvas, foot + vec2(x, 0.03F) * metre, (0.55F - 0.3F * std::abs(x)) * metre,
+      draw_flame(canvas, foot + vec2(x, 0.03F) * metre, (0.95F - 0.8F * std::abs(x)) * metre,
                  frame.time + 9 * x);
     }
   }

@@ -74,7 +74,7 @@ constexpr std::array kLooks{
     Look{.name = "crystal_spider", .build = {.size = 1.5F}, .rig = crystal_spider_rig},
     Look{.name = "frost_wyrm", .build = {.size = 1.55F}, .rig = frost_wyrm_rig},
     Look{.name = "lava_titan", .kin = Kin::titan,
-         .build = {.size = 2, .girth = 1.6F, .head = 0.85F, .legs = 0.74F, .arms = 1.2F,
+         .build = {.size = 2.1F, .girth = 1.6F, .head = 0.95F, .legs = 0.74F, .arms = 1.2F,
                    .hunch = 12}},
 };
 // clang-format on

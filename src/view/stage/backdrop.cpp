@@ -85,9 +85,9 @@ void Backdrop::draw(Canvas& canvas, const Scenery& scenery, const Camera& camera
 void Backdrop::paint() {
   const float wall_scale = stage_.scale_at(stage_.wall_depth());
   const vec2 wall_foot{0, -stage_.drop_at(stage_.wall_depth())};
-  const float half_width = 1.3F * stage_.half_size.x + 4;
+  const float half_width = stage_.picture_half_width();
   picture_ = {{-half_width, -stage_.drop_at(stage_.half_size.y) - 3.2F},
-              {half_width, wall_foot.y + 7.6F}};
+              {half_width, wall_foot.y + 8.4F}};
   const Rect wall{(picture_.low - wall_foot) / wall_scale,
                   (picture_.high - wall_foot) / wall_scale};
 

@@ -8,6 +8,8 @@ namespace {
 // Room, in metres, for a weapon, a fall and a shadow.
 constexpr float kSideRoom = 1.3F;
 constexpr float kFootRoom = 0.3F;
+// Where shaders/backdrop.glsl has faded to darkness.
+constexpr float kFadedRim = 1.8F;
 
 }  // namespace
 
@@ -26,6 +28,12 @@ Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing)
   const float spare = room.y - seen->size().y * camera.zoom;
   camera.origin = {framing.area.centre().x - seen->centre().x * camera.zoom,
                    framing.area.high.y - 0.25F * spare - seen->high.y * camera.zoom};
+  // It pans no farther than the backdrop is painted, unless a subject is out there.
+  const float painted =
+      std::max({framing.stage.picture_half_width() - kFadedRim, seen->high.x, -seen->low.x});
+  const float slack = std::max(0.0F, painted * camera.zoom - framing.area.size().x / 2);
+  const float middle = framing.area.centre().x;
+  camera.origin.x = std::clamp(camera.origin.x, middle - slack, middle + slack);
   return camera;
 }
 

@@ -15,6 +15,7 @@ struct Stage {
   float eye_distance() const { return 14 + 2 * half_size.y; }
   float eye_height() const { return 0.36F * eye_distance(); }
   float wall_depth() const { return -half_size.y - 0.8F; }
+  float picture_half_width() const { return 1.3F * half_size.x + 4; }
   // How much larger things look at this depth than in the middle of the floor.
   float scale_at(float depth) const {
     return eye_distance() / std::max(eye_distance() - depth, 1.0F);

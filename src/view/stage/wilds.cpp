@@ -89,8 +89,7 @@ Drawing toadstools(Color cap) {
 
 Drawing spire(Color stone) {
   return Drawing()
-      .solid(facets("-70,0 -52,90 -36,110 -26,230 2,290 22,210 34,190 46,80 74,0"), stone,
-             Finish::stone)
+      .solid(facets("-70,0 -52,90 -36,110 -26,230 2,290 22,210 34,190 46,80 74,0"), stone)
       .patch(facets("2,290 -2,190 10,120 0,0 80,0 40,220"), kWhite.faded(0.12F), Finish::flat)
       .seam("-36,110 -10,96! 10,120! 40,112", 1.6F, kCrease);
 }
