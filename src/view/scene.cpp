@@ -16,6 +16,8 @@ constexpr vec2 kDesignSize{1280, 720};
 constexpr float kCaptionHeadroom = 175;
 // What the HUD's boss bar takes at the top of the window.
 constexpr float kBossBarHeight = 104;
+// Metres behind a boss, where the emblem of its weakness hangs.
+constexpr float kEmblemRoom = 1.7F;
 
 // The living, and the dead for as long as their fall takes to watch.
 std::vector<Subject> subjects_of(const Fight& fight) {
@@ -26,7 +28,8 @@ std::vector<Subject> subjects_of(const Fight& fight) {
     const vec2 place = to_vec2(fight.position(fighter));
     subjects.push_back({place, top_of(fight, fighter)});
     if (!fight.unit(fighter).boss) continue;
-    const float behind = 0.7F * back_of(look_named(fight.unit(fighter).look));
+    const float behind =
+        std::max(0.7F * back_of(look_named(fight.unit(fighter).look)), kEmblemRoom);
     subjects.push_back({place - vec2(fight.facing(fighter).x < 0 ? -behind : behind, 0)});
   }
   return subjects;

@@ -41,7 +41,8 @@ Anatomy::Anatomy(const Rig& rig, const FigureView& figure, const Pose& pose, flo
       pace_(figure.animation.pace),
       frost_(frost_of(figure.quirk, time)),
       fallen_(ramp(pose.lean, -30, -86)),
-      vigor_(figure.alive ? 1 - 0.6F * fallen_ : 0) {
+      vigor_(figure.alive ? 1 - 0.6F * fallen_ : 0),
+      wincing_(figure.animation.expression >= Expression::pained) {
   const Pose rest = guard_pose(Grip::natural);
   const float upright = 1 - fallen_;
   const float howl = howl_of(figure) * upright;
@@ -111,7 +112,8 @@ Placement Anatomy::place(const Piece& piece) const {
   if (piece.joint == Joint::coil) {
     at.y += piece.swing * vigor_ * heading(time_ * 150 + stride_ + piece.phase).y;
   }
-  if (piece.joint == Joint::mouth) scale.y *= 0.45F + 0.85F * gape_;
+  if (piece.joint == Joint::mouth)
+    scale *= wincing_ ? vec2(0.5F, 0.9F) : vec2(1, 0.45F + 0.85F * gape_);
   if (piece.joint == Joint::frost) scale *= frost_;
   return (piece.on_head ? head_ : footing_ * body_) *
          pivoted(at, piece.degrees + turn_of(piece), scale);

@@ -28,6 +28,7 @@ class Anatomy {
   float thrust_;  // -1 drawn back, 1 striking
   float raise_;
   float gape_;
+  bool wincing_;
   vec2 head_shift_{};
   Placement footing_;  // leaves the floor in a leap or a roll
   Placement body_;     // on the footing

@@ -29,9 +29,9 @@ std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter
 
 // Of two fighters side by side, the one who strikes is in front; the fallen are behind.
 float drawing_depth(const FigureView& figure) {
+  // A boss is large enough to hide a whole fighter, so it is behind them all.
+  if (figure.boss) return figure.place.y - 1e3F;
   if (!figure.alive) return figure.place.y - 0.6F;
-  // A giant would hide whoever fights it.
-  if (figure.boss) return figure.place.y - 0.45F;
   return figure.place.y + (figure.animation.swing.strike != nullptr ? 0.15F : 0.0F) +
          (figure.is_player ? 0.02F : 0.0F);
 }
