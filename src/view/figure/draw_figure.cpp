@@ -311,7 +311,7 @@ void draw_cast_shadow(Canvas& canvas, const SceneFrame& frame, const FigureView&
 void draw_afterimage(Canvas& canvas, const SceneFrame& frame, const FigureView& figure,
                      const SpriteSheet& sheet) {
   const Animation& animation = figure.animation;
-  if (animation.afterimage <= 0) return;
+  if (animation.afterimage <= 0 || figure.boss) return;
   const Strike* strike = animation.swing.strike;
   const Puppet ghost{canvas,
                      sheet,

@@ -88,10 +88,14 @@ float opacity_of(const Fight& fight, const Fighter& fighter) {
   return ramp(seconds(fight.now - *fighter.died), 2.2F, 1.5F);
 }
 
-void add_entrance(FigureView& figure, const Fight& fight, const Fighter& fighter) {
+bool is_entering(const Fight& fight, const Fighter& fighter) {
   const bool newcomer = fighter.arrived > kStart || (fight.waves && fighter.side() == Side::enemy);
+  return newcomer && seconds(fight.now - fighter.arrived) < kEntranceSeconds;
+}
+
+void add_entrance(FigureView& figure, const Fight& fight, const Fighter& fighter) {
+  if (!is_entering(fight, fighter)) return;
   const float progress = ramp(seconds(fight.now - fighter.arrived), 0, kEntranceSeconds);
-  if (!newcomer || progress >= 1) return;
   const Fighter* summoner = summoner_of(fight, fighter);
   const vec2 from = summoner != nullptr ? to_vec2(fight.position(*summoner))
                                         : figure.place - figure.facing * 1.6F;

@@ -19,6 +19,7 @@ float middle_of(const Fight& fight, const Fighter& fighter);
 // The dead fade away, but for the player and a boss.
 float opacity_of(const Fight& fight, const Fighter& fighter);
 
+bool is_entering(const Fight& fight, const Fighter& fighter);
 // Moves the figure of a newcomer along its entrance.
 void add_entrance(FigureView& figure, const Fight& fight, const Fighter& fighter);
 
