@@ -58,7 +58,7 @@ Anatomy::Anatomy(const Rig& rig, const FigureView& figure, const Pose& pose, flo
   const float leap = 1.2F * std::max(0.0F, rise - 4) + 14 * hop * physique_.jelly + flight;
   const bool rolls = physique_.shell > 0;
   footing_ = Placement{{0.6F * (pose.hip.x - rest.hip.x) * upright, leap}} *
-             turned_about({0, physique_.shell / 2}, rolls ? 180 * fallen_ : 0);
+             turned_about({-0.3F * physique_.back, physique_.shell / 2}, rolls ? 180 * fallen_ : 0);
 
   const float slump = rolls ? 0 : fallen_;
   const float squash = 1 - physique_.jelly * (0.3F * crouch + 0.55F * slump - 0.14F * hop -

@@ -139,7 +139,8 @@ Rig beetle_lord_rig() {
            .lunge = {12, 0},
            .droop = {0, -6},
            .clearance = 24,
-           .pitch = 0.65F},
+           .pitch = 0.65F,
+           .shell = 140},
           rgb(0xFF6A3A));
   const Color shell = rgb(0x3560C8);
   const Color dark = rgb(0x3A3358);
