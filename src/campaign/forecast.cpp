@@ -40,10 +40,11 @@ double mean_blow(const Fight& fight, const Fighter& by, const Fighter& target, d
   return damage / weight;
 }
 
+// Only a free fighter defends itself, and in a fight that is about half of the time.
 double landing_chance(const Fight& fight, const Fighter& by, const Fighter& target) {
   const auto guard =
       fight.guard(target, fight.weapon(by).ranged ? Delivery::projectile : Delivery::melee);
-  return 1 - (guard ? std::max(0, guard->skill) / double{kPercentDie} : 0);
+  return 1 - (guard ? std::max(0, guard->skill) / (2.0 * kPercentDie) : 0);
 }
 
 // A chain and a Smash, as often as the skill and the hero's stamina allow.
@@ -63,7 +64,8 @@ double hero_damage_rate(const Fight& fight, const Fighter& foe) {
   return std::max(kLeastDamageRate, damage * landing_chance(fight, hero, foe) / round);
 }
 
-// A chain, and then its wind-up, its pause and as long again spent stunned or walking.
+// A chain, with a Smash as often as its tier extends, in twice the time that the chain takes: as
+// long again is spent stunned or walking.
 double foe_damage_rate(const Fight& fight, const Fighter& foe) {
   const Fighter& hero = fight.player();
   const WeaponSpec& weapon = fight.weapon(foe);
@@ -77,8 +79,12 @@ double foe_damage_rate(const Fight& fight, const Fighter& foe) {
   }
   const double round =
       2 * to_seconds(weapon.hits * weapon.hit_to_hit + pattern.telegraph + pattern.pause);
-  return weapon.hits * mean_blow(fight, foe, hero, softening) * landing /
-         std::max(round, kShortestRound);
+  const Tuning& tuning = *fight.tuning;
+  const double smashes = tuning.tiers[foe.setup.ai.value_or(fight.unit(foe).tier)].extension_chance;
+  const double damage =
+      weapon.hits * mean_blow(fight, foe, hero, softening) +
+      smashes * mean_blow(fight, foe, hero, softening * tuning.skills[Move::smash].damage);
+  return damage * landing / std::max(round, kShortestRound);
 }
 
 // One foe against the hero, who takes the quicker of the two weapons.
@@ -108,16 +114,18 @@ Stretch duel(const SharedTuning& tuning, const Loadout& loadout, const FighterSe
   return *best;
 }
 
-// Foes fall one after another, and those who wait strike too, as many as may attack at once.
+// Foes fall one after another. Those who wait strike too, as many as may attack at once, and twice
+// as often, since nothing stuns them.
 Stretch mean_wave(const SharedTuning& tuning, const RouteSpec& route, const Loadout& loadout) {
   const double size = (route.fewest + route.most) / 2.0;
-  const double striking = std::min<double>((size + 1) / 2, tuning->enemies.attackers);
+  const double striking = 2 * std::min<double>((size + 1) / 2, tuning->enemies.attackers) - 1;
   const double of_each = size / static_cast<double>(route.families.size());
   Stretch wave;
   for (const Family family : route.families) {
-    const Stretch one =
-        duel(tuning, loadout,
-             {.unit = tuning->families[family].unit, .damage_bonus = route.damage_bonus});
+    const Stretch one = duel(tuning, loadout,
+                             {.unit = tuning->families[family].unit,
+                              .damage_bonus = route.damage_bonus,
+                              .ai = route.tier});
     wave.seconds += of_each * one.seconds;
     wave.hp_lost += of_each * one.hp_lost * striking;
   }

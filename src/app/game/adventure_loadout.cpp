@@ -66,12 +66,12 @@ class LoadoutScreen : public AdventureScreen {
                         {right.min.x - kPanelGap, body.max.y}};
     draw_choices(screen, screen.panel(left, "Loadout"));
     ui::draw_foes(screen.canvas(), screen.panel(right, "On the way"), tuning(), trip_.journey.route,
-                  trip_.loadout);
+                  trip_.loadout, game().workbench.blind());
     ui::draw_forecast(screen.canvas(), screen.panel(ahead, "Forecast, as a rough guide"),
                       forecast(game().live.session().tuning(), trip_.journey, trip_.loadout),
                       gold_for(tuning(), trip_.journey, trip_.loadout.armor.effect));
     pose(trip_, {tuning().routes[trip_.journey.route].boss},
-         {{ahead.min.x - 40, body.min.y}, ahead.point({1, 0}) + ui::Point(40, -10)});
+         {{ahead.min.x - 10, body.min.y}, ahead.point({1, 0}) + ui::Point(10, -10)});
 
     std::vector<ui::KeyHint> hints{{{Control::up, Control::down}, "Select"},
                                    {{Control::left, Control::right}, "Change"},
@@ -116,8 +116,8 @@ class LoadoutScreen : public AdventureScreen {
       const Standing rank = rank_of(tuning(), chosen_, skill);
       canvas.text(line.point({0, 0.5F}), tuning().skills[skill].title,
                   {.font = ui::Font::small, .anchor = ui::anchor::kLeft});
-      canvas.meter({line.min + ui::Point(80, 9), line.max - ui::Point(64, 8)},
-                   ui::share_earned(rank), ui::colour::kEarly);
+      ui::draw_gauge(canvas, {line.min + ui::Point(80, 9), line.max - ui::Point(64, 8)},
+                     ui::share_earned(rank), ui::colour::kEarly);
       canvas.text(line.point({1, 0.5F}), fmt::format("Rank {}", rank.grade),
                   {ui::Font::small, ui::colour::kMuted, ui::anchor::kRight});
       line = line.moved({0, kPitch});

@@ -6,11 +6,9 @@
 #include "app/game/adventure_screen.hpp"
 #include "ui/adventure/armor_card.hpp"
 #include "ui/adventure/briefing.hpp"
-#include "ui/adventure/run_hud.hpp"
 #include "ui/adventure/spoils_view.hpp"
 #include "ui/adventure/words.hpp"
 #include "ui/menu/rows.hpp"
-#include "ui/wording.hpp"
 
 namespace plusone::app {
 namespace {
@@ -65,6 +63,10 @@ class AdventureRun : public Mode {
                                  .words("again gives up this run", ui::colour::kLate));
   }
 
+  void observe(const Event& event) override {
+    if (event.as<FightEnded>()) ended_ = event.at;
+  }
+
   Showing showing() const override { return game_.live.showing(); }
 
  private:
@@ -117,15 +119,13 @@ class AdventureRun : public Mode {
 
   std::string loss_text() const {
     std::string text =
-        fmt::format("{}, {} into the run.", ui::wave_title(fight()),
-                    ui::clock_text(fight().player().died.value_or(fight().now) - kStart));
+        trip_.jump ? "A jump costs nothing, and nothing of it is kept."
+                   : "You lose only this run's gold, XP and armor. Your extensions still count.";
     const UnitSpec& boss = tuning().units[tuning().routes[trip_.journey.route].boss];
     if (boss.quirk && fight().waves.value().is_boss()) {
-      text += " " + tuning().quirks[*boss.quirk].advice;
+      text += "\n\n" + tuning().quirks[*boss.quirk].advice;
     }
-    return text +
-           "\n\nYou lose only this run's gold, XP and armor. All that you had is safe, and " +
-           "your extensions still count.";
+    return text;
   }
 
   void draw_ending() {
@@ -141,7 +141,10 @@ class AdventureRun : public Mode {
     const ui::Box right = left.moved({screen.body().width() - kSpoilsColumn, 0});
     ui::Box gains = screen.panel(left, is_won() ? "Spoils" : "The end of the road");
     const ui::Box choices{{gains.min.x, gains.max.y - 3 * 40 + 4}, gains.max};
-    gains.max.y = choices.min.y - 6;
+    const ui::Box facts = ui::Box::at(choices.min - ui::Point(0, ui::kRunFactsHeight + 10),
+                                      {gains.width(), ui::kRunFactsHeight});
+    ui::draw_run_facts(canvas, facts, fight(), ended_);
+    gains.max.y = facts.min.y - 4;
     ui::Homecoming shown = home_;
     if (!is_won()) {
       shown.spoils.reset();
@@ -181,6 +184,7 @@ class AdventureRun : public Mode {
   RunLedger ledger_;
   ui::Homecoming home_;
   ui::RowList list_;
+  Instant ended_;
   Duration since_end_{};
   Duration retry_armed_{};
 };

@@ -90,7 +90,10 @@ void FightDisplay::draw_hint(const ui::Phrase& hint) const {
 view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
                                                view::Presentation presentation,
                                                ui::Notices& notices) {
-  if (layout_) ui::draw_run_hud(showing.fight, showing.journey, bindings_, *layout_);
+  if (layout_) {
+    const auto news = ui::draw_run_hud(showing.fight, showing.journey, bindings_, *layout_);
+    statuses_.insert(statuses_.begin(), news.begin(), news.end());
+  }
   draw_side_lines(notices);
   const ui::Point units = ui::to_point(ImGui::GetIO().DisplaySize);
   const ui::Box stage = layout_ ? layout_->stage : stage_.value_or(dock_.free_area());

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "rules/timing.hpp"
 #include "ui/adventure/armor_card.hpp"
 #include "ui/adventure/words.hpp"
 #include "ui/menu/screen.hpp"
@@ -44,7 +45,8 @@ void draw_drop_odds(const Canvas& canvas, const Box& box, const RouteSpec& route
     draw_armor_emblem(canvas, line.point({0, 0.5F}) + Point(10, 0), 19, {rating});
     canvas.text(line.point({0, 0.5F}) + Point(27, 0), display_name(name_of(rating)),
                 {Font::small, ink, anchor::kLeft});
-    canvas.meter({line.min + Point(92, 7), line.max - Point(42, 7)}, share, rating_colour(rating));
+    draw_gauge(canvas, {line.min + Point(92, 7), line.max - Point(42, 7)}, share,
+               rating_colour(rating));
     canvas.text(line.point({1, 0.5F}), fmt::format("{:.0f}%", 100 * share),
                 {Font::small, ink, anchor::kRight});
     line = line.moved({0, pitch});
@@ -87,8 +89,26 @@ float draw_families(const Canvas& canvas, const Box& box, const Tuning& tuning,
   return line.min.y;
 }
 
+// How wide the N+1 window of each weapon is on the boss.
+void draw_boss_windows(const Canvas& canvas, const Box& box, const Tuning& tuning,
+                       const UnitSpec& boss, const Loadout& loadout) {
+  canvas.text(box.min, fmt::format("YOUR N+1 WINDOW ON ITS FOCUS OF {:g}", boss.focus),
+              kFaintCaption);
+  for (std::size_t hand = 0; hand < loadout.weapons.size(); ++hand) {
+    const WeaponSpec& weapon = tuning.weapons[loadout.weapons[hand]];
+    const auto window = n_plus_one_window(tuning, stun_time(tuning, weapon.stun, boss.focus, false),
+                                          {loadout.ranks[Move::smash], loadout.mastery[hand]});
+    constexpr EnumArray<Cue, ImU32> kCueInks{{colour::kGood, colour::kGold, colour::kBad}};
+    Phrase(Font::small)
+        .words(weapon.title)
+        .words(window ? fmt::format("{:.0f} ms", to_milliseconds(window->width())) : "none",
+               window ? kCueInks[cue_for(tuning, *window)] : colour::kBad)
+        .draw(canvas, box.point({hand == 0 ? 0 : 0.5F, 0}) + Point(0, 25));
+  }
+}
+
 void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
-                     const UnitSpec& boss, const Loadout& loadout) {
+                     const UnitSpec& boss, const Loadout& loadout, bool discreet) {
   const Box hp = canvas.text(box.point({1, 0}) + Point(0, 4), fmt::format("{} HP", boss.hp),
                              {Font::bold, colour::kHealth, anchor::kTopRight});
   canvas.text(box.min, fitted(boss.title, Font::title, hp.min.x - box.min.x - 8), {Font::title});
@@ -106,6 +126,8 @@ void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
   const bool answered = answers(tuning, loadout, quirk);
   const ImU32 ink = answered ? colour::kGood : colour::kBad;
   const Box verdict{{box.min.x, box.max.y - 30}, box.max};
+  const Box windows = verdict.moved({0, -40});
+  if (!discreet && windows.min.y > pen.y) draw_boss_windows(canvas, windows, tuning, boss, loadout);
   canvas.fill(verdict, faded(ink, 0.16F), 7);
   canvas.outline(verdict, faded(ink, 0.7F), 7);
   canvas.text(verdict.centre(), answered ? "This loadout answers it" : "This loadout has no answer",
@@ -126,12 +148,13 @@ void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning
 }
 
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
-               const Loadout& loadout) {
+               const Loadout& loadout, bool discreet) {
   const RouteSpec& spec = tuning.routes[route];
   const float y = draw_families(canvas, box, tuning, spec, loadout) + 6;
   canvas.line({box.min.x, y}, {box.max.x, y}, colour::kLine);
   canvas.text({box.min.x, y + 10}, "THE BOSS", {Font::caption, colour::kGold});
-  draw_boss_brief(canvas, {{box.min.x, y + 29}, box.max}, tuning, tuning.units[spec.boss], loadout);
+  draw_boss_brief(canvas, {{box.min.x, y + 29}, box.max}, tuning, tuning.units[spec.boss], loadout,
+                  discreet);
 }
 
 void draw_forecast(const Canvas& canvas, const Box& box, const Forecast& forecast, int gold) {
@@ -171,13 +194,18 @@ void draw_purse(const Canvas& canvas, Point right, const Tuning& tuning, const P
   draw_coin(canvas, {gold.min.x - 16, right.y}, 10);
   const Standing level = level_of(tuning, progress);
   const Box bar = Box::at({gold.min.x - 210, right.y + 6}, {160, 8});
-  canvas.meter(bar, share_earned(level), colour::kEarly);
+  draw_gauge(canvas, bar, share_earned(level), colour::kEarly);
   canvas.text(bar.min - Point(0, 12), fmt::format("Level {}", level.grade),
               {.font = Font::bold, .anchor = anchor::kLeft});
   if (level.needed == 0) return;
   canvas.text(bar.point({1, 0}) - Point(0, 11),
               fmt::format("{} / {} XP", level.earned, level.needed),
               {Font::caption, colour::kMuted, anchor::kRight});
+}
+
+void draw_gauge(const Canvas& canvas, const Box& box, float share, ImU32 ink) {
+  canvas.fill(box, colour::kControl, 3);
+  canvas.meter(box, share, ink);
 }
 
 void draw_coin(const Canvas& canvas, Point centre, float radius) {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "combat/quirks.hpp"
+#include "ui/adventure/briefing.hpp"
 #include "ui/adventure/words.hpp"
 #include "ui/arena/summary.hpp"
 #include "ui/dock.hpp"
@@ -35,17 +36,6 @@ bool is_resting(const Fight& fight) {
 
 std::string countdown(const Fight& fight, Instant until) {
   return fmt::format("{:.0f} s", std::ceil(to_seconds(std::max(until, fight.now) - fight.now)));
-}
-
-// With side panels open there may be no room between the plates, and it goes above the hint.
-Box run_plate(const HudLayout& layout, float height) {
-  const float between = layout.target.min.x - layout.player.max.x - 2 * kMargin;
-  const bool fits = between >= kNarrowestRunPlate;
-  const float width =
-      std::min(kWidestRunPlate, fits ? between : layout.stage.width() - 2 * kMargin);
-  return Box::at({std::round(layout.hint.x - width / 2),
-                  fits ? layout.player.min.y : layout.stage.max.y - height},
-                 {width, height});
 }
 
 std::string next_wave_text(const Fight& fight) {
@@ -126,7 +116,7 @@ void draw_boss_plate(const Canvas& canvas, const Box& box, const Fight& fight,
   canvas.text(inner.min, fitted(fight.unit(boss).title, Font::title, hp.min.x - inner.min.x - 8),
               {Font::title});
   const Box bar = Box::at(inner.min + Point(0, 28), {inner.width(), 16});
-  canvas.meter(bar, static_cast<float>(fight.health_share(boss)), colour::kHealth);
+  draw_gauge(canvas, bar, static_cast<float>(fight.health_share(boss)), colour::kHealth);
   const QuirkSpec* quirk = fight.quirk(boss);
   if (!quirk) return;
   for (const double level : quirk->health) {
@@ -144,13 +134,9 @@ void draw_boss_plate(const Canvas& canvas, const Box& box, const Fight& fight,
       {Font::body, is_quirk_active(fight, boss) ? colour::kGold : colour::kMuted, anchor::kRight});
 }
 
-std::optional<Phrase> quirk_notice(const Fight& fight, const Fighter& boss, float width) {
+std::optional<Phrase> quirk_notice(const Fight& fight, const Fighter& boss) {
   const QuirkSpec* quirk = fight.quirk(boss);
-  if (!quirk) return std::nullopt;
-  if (!is_quirk_imminent(boss)) {
-    if (fight.now - boss.arrived > kQuirkIntroduction) return std::nullopt;
-    return Phrase(Font::small).words(fitted(quirk->description, Font::small, width));
-  }
+  if (!quirk || !is_quirk_imminent(boss)) return std::nullopt;
   const auto pulse = static_cast<float>(0.5 + 0.5 * std::sin(8 * to_seconds(fight.now)));
   Phrase notice(Font::bold);
   notice.dot(blend(colour::kLate, colour::kGold, pulse));
@@ -192,29 +178,55 @@ void draw_pause_banner(const Fight& fight, const std::optional<Journey>& journey
   }
 }
 
+// What the quirk does, for the boss's first seconds. Returns the lowest box drawn so far.
+Box draw_introduction(const Canvas& canvas, const Box& plate, const Fight& fight,
+                      const Fighter& boss) {
+  constexpr Point kPadding(14, 7);
+  const QuirkSpec* quirk = fight.quirk(boss);
+  if (!quirk || quirk->description.empty() || fight.now - boss.arrived > kQuirkIntroduction)
+    return plate;
+  const float width = plate.width() - 2 * kPadding.x;
+  const Box box = Box::at(
+      plate.point({0, 1}) + Point(0, 5),
+      {plate.width(), text_size(quirk->description, Font::small, width).y + 2 * kPadding.y});
+  canvas.plate(box);
+  canvas.text(box.min + kPadding, quirk->description, {.font = Font::small, .wrap_width = width});
+  return box;
+}
+
+Phrase run_status(const Fight& fight, const Fighter* boss) {
+  Phrase status(Font::bold);
+  if (!boss) return status.words(wave_title(fight)).words(next_wave_text(fight), colour::kGold);
+  const QuirkSpec* quirk = fight.quirk(*boss);
+  if (!quirk) return status.words(fight.unit(*boss).title);
+  return status.words(quirk->title, colour::kLate).words(quirk_state_text(fight, *boss, *quirk));
+}
+
 }  // namespace
 
-void draw_run_hud(const Fight& fight, const std::optional<Journey>& journey,
-                  const Bindings& bindings, const HudLayout& layout) {
+std::vector<Phrase> draw_run_hud(const Fight& fight, const std::optional<Journey>& journey,
+                                 const Bindings& bindings, const HudLayout& layout) {
   const Fighter* boss = living_boss(fight);
-  if (!boss && !fight.waves) return;
-  const Canvas canvas = Canvas::over_scene();
+  if (!boss && !fight.waves) return {};
   draw_pause_banner(fight, journey, layout.stage);
-  const Box plate = run_plate(layout, boss ? kBossPlateHeight : kWavePlateHeight);
-  if (boss) {
-    draw_boss_plate(canvas, plate, fight, *boss);
-  } else {
-    draw_wave_plate(canvas, plate, fight, journey);
-  }
+  const std::optional<Phrase> notice = boss ? quirk_notice(fight, *boss) : std::nullopt;
+  const float between = layout.target.min.x - layout.player.max.x - 2 * kMargin;
+  if (between < kNarrowestRunPlate) return {notice.value_or(run_status(fight, boss))};
 
-  const bool at_top = plate.min.y == layout.player.min.y;
-  const float away = at_top ? 1 : 0;
-  Box last = plate;
-  for (const auto& phrase : {boss ? quirk_notice(fight, *boss, plate.width()) : std::nullopt,
-                             swap_advice(fight, bindings)}) {
-    if (!phrase) continue;
-    last = phrase->draw_pill(canvas, last.grown(5).point({0.5F, away}), {0.5F, 1 - away});
+  const Canvas canvas = Canvas::over_scene();
+  const float width = std::min(kWidestRunPlate, between);
+  Box last = Box::at({std::round(layout.hint.x - width / 2), layout.player.min.y},
+                     {width, boss ? kBossPlateHeight : kWavePlateHeight});
+  if (boss) {
+    draw_boss_plate(canvas, last, fight, *boss);
+    last = draw_introduction(canvas, last, fight, *boss);
+  } else {
+    draw_wave_plate(canvas, last, fight, journey);
   }
+  for (const auto& phrase : {notice, swap_advice(fight, bindings)}) {
+    if (phrase) last = phrase->draw_pill(canvas, last.grown(5).point({0.5F, 1}), anchor::kTop);
+  }
+  return {};
 }
 
 std::string wave_title(const Fight& fight) {

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "ui/adventure/briefing.hpp"
 #include "ui/adventure/words.hpp"
 #include "ui/menu/screen.hpp"
+#include "ui/wording.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -28,7 +30,8 @@ struct GainList {
     const Box more = canvas.text(room.point({1, 0}), gain, {Font::small, ink, anchor::kTopRight});
     canvas.text(room.min, fitted(grade, Font::small, more.min.x - room.min.x - 6),
                 {Font::small, rose ? colour::kGold : colour::kText});
-    canvas.meter(Box::at(room.min + Point(0, 18), {room.width(), 6}), share_earned(after), ink);
+    draw_gauge(canvas, Box::at(room.min + Point(0, 18), {room.width(), 6}), share_earned(after),
+               ink);
     room.min.y += kGainPitch + 2;
   }
 
@@ -88,6 +91,27 @@ void list_lessons(GainList& list, const Tuning& tuning, const Homecoming& home) 
 }
 
 }  // namespace
+
+void draw_run_facts(const Canvas& canvas, const Box& box, const Fight& fight, Instant ended) {
+  const Waves& waves = fight.waves.value();
+  const auto felled = std::ranges::count_if(fight.fighters, [](const Fighter& fighter) {
+    return fighter.side() == Side::enemy && !fighter.alive();
+  });
+  Box tile = box.span(0, 0.32F);
+  const auto fact = [&](const char* name, const std::string& value) {
+    canvas.fill(tile, faded(colour::kInk, 0.7F), 8);
+    canvas.text(tile.point({0.5F, 0.27F}), name, {Font::caption, colour::kMuted, anchor::kCentre});
+    canvas.text(tile.point({0.5F, 0.65F}), value, {Font::title, colour::kText, anchor::kCentre});
+    tile = tile.moved({box.width() * 0.34F, 0});
+  };
+  if (fight.player().alive()) {
+    fact("HP LEFT", std::to_string(fight.player().hp));
+  } else {
+    fact("FELL AT", waves.is_boss() ? "Boss" : fmt::format("{} of {}", waves.number, waves.total));
+  }
+  fact("FELLED", std::to_string(felled));
+  fact("TIME", clock_text(ended - kStart));
+}
 
 void draw_gains(const Canvas& canvas, const Box& box, const Tuning& tuning, const Homecoming& home,
                 float shown) {

@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include "app/game/adventure_mode.hpp"
+#include "game_rig.hpp"
+#include "storage/rerun.hpp"
+#include "support/program.hpp"
+#include "support/shipped.hpp"
+
+namespace plusone::app {
+namespace {
+
+// Foes walk up to a hero who cannot lose, and each falls to one blow.
+storage::TuningSources easy_meadow() {
+  return {.sets = {"units.hero.hp=5000", "units.slime.hp=1", "units.giant_slime.hp=1"}};
+}
+
+// Attacks and marches until `done`, or for ten minutes.
+void fight_until(test::GameRig& rig, const auto& done) {
+  for (int step = 0; step < 2400 && !done(); ++step) {
+    rig.tap(march_destination(rig.fight()) ? SDL_SCANCODE_RETURN : SDL_SCANCODE_J);
+    rig.wait(std::chrono::milliseconds(250));
+  }
+}
+
+void fight_to_the_end(test::GameRig& rig) {
+  fight_until(rig, [&] { return rig.fight().winner.has_value(); });
+  rig.wait(std::chrono::seconds(3));
+  rig.frames();
+}
+
+void confirm_times(test::GameRig& rig, int times) {
+  for (int i = 0; i < times; ++i) rig.tap_and_settle(SDL_SCANCODE_RETURN);
+}
+
+class Adventure : public testing::Test {
+ protected:
+  test::ScratchDir dir;
+  storage::SaveFile save{storage::user_dirs(dir.path()).save()};
+};
+
+TEST_F(Adventure, AWinIsSavedOnceAndItsRecordingVerifiesWithMarchesAndARetune) {
+  test::GameRig rig(dir.path(), easy_meadow(), mode_named("adventure"));
+  rig.game.live.recording().start(dir / "run.jsonl", rig.game.live.session());
+  confirm_times(rig, 2);
+  fight_until(rig, [&] { return rig.fight().waves.value().number == 2; });
+  EXPECT_GE(rig.fight().now - kStart, std::chrono::seconds(30));
+  auto edited = std::make_shared<Tuning>(rig.game.live.tuning());
+  edited->routes.entries.front().gold[Length::short_route] = 40;
+  rig.game.live.apply(Retune{edited});
+  rig.tap(SDL_SCANCODE_C);
+  fight_to_the_end(rig);
+  const Progress won = save.load();
+  EXPECT_EQ(won.gold, 40);
+
+  rig.tap(SDL_SCANCODE_V);
+  EXPECT_FALSE(rig.fight().winner);
+  fight_to_the_end(rig);
+  EXPECT_EQ(rig.fight().winner, Side::player);
+  EXPECT_EQ(save.load(), won);
+
+  rig.tap(SDL_SCANCODE_DOWN);
+  confirm_times(rig, 1);
+  EXPECT_EQ(save.load().worn, won.inventory.at(1));
+
+  rig.game.live.recording().stop(rig.fight().now);
+  const storage::Verification verified = storage::verify_recording(dir / "run.jsonl");
+  EXPECT_EQ(verified.difference, std::nullopt);
+  EXPECT_GT(verified.length, std::chrono::seconds(90));
+}
+
+TEST_F(Adventure, ALockedRouteDoesNotStart) {
+  test::GameRig rig(dir.path(), {}, mode_named("adventure"));
+  rig.tap(SDL_SCANCODE_DOWN);
+  confirm_times(rig, 2);
+  EXPECT_FALSE(rig.fight().waves);
+}
+
+TEST_F(Adventure, AJumpLeavesTheSaveAlone) {
+  test::GameRig rig(dir.path(), easy_meadow(), mode_named("adventure"));
+  for (const auto key : {SDL_SCANCODE_TAB, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
+                         SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN}) {
+    rig.tap_and_settle(key);
+  }
+  EXPECT_TRUE(rig.fight().waves.value().is_boss());
+  fight_to_the_end(rig);
+  EXPECT_EQ(rig.fight().winner, Side::player);
+  EXPECT_EQ(rig.game.keeper.progress(), Progress{});
+  EXPECT_FALSE(std::filesystem::exists(save.path().parent_path()));
+}
+
+TEST_F(Adventure, ADamagedSaveWaitsForThePlayerToRestoreTheBackup) {
+  for (int i = 0; i < 2; ++i) save.update([](Progress& progress) { progress.gold += 7; });
+  test::write_file(save.path(), "{\"format\": ");
+  test::GameRig rig(dir.path(), {}, mode_named("adventure"));
+  rig.frames();
+  EXPECT_EQ(test::file_bytes(save.path()), "{\"format\": ");
+  confirm_times(rig, 1);
+  EXPECT_EQ(rig.game.keeper.progress().gold, 7);
+}
+
+TEST_F(Adventure, SpoilsThatCouldNotBeSavedAreSavedLater) {
+  test::GameRig rig(dir.path(), {}, mode_named("adventure"));
+  const auto earn = [](Progress& progress) { progress.gold += 5; };
+  rig.game.keeper.change(earn);
+  const std::string sound = test::file_bytes(save.path());
+  test::write_file(save.path(), "?");
+  rig.game.keeper.change(earn);
+  EXPECT_THAT(rig.game.notices.text_on("save"), testing::HasSubstr("Not saved"));
+  test::write_file(save.path(), sound);
+  rig.game.keeper.refresh();
+  EXPECT_EQ(save.load().gold, 10);
+}
+
+TEST(AdventureTables, GiveTheRoutesAndAForecastForALoadout) {
+  const auto first_row = [](const std::vector<std::string>& arguments) {
+    return storage::Json::parse(test::run_plusone(arguments).out).at(0);
+  };
+  const storage::Json meadow = first_row({"tables", "routes", "--json"});
+  EXPECT_EQ(meadow.at("waves").dump(), "[3,5,8]");
+  EXPECT_EQ(meadow.at("drops").dump(), "[0.5,0.3,0.15,0.05,0.0]");
+  EXPECT_THAT(test::run_plusone({"tables", "routes", "--csv"}).out,
+              testing::HasSubstr("\nmeadow_path,3,5,8,1,2,25,75,150,0.5,"));
+  const storage::Json ahead = first_row({"tables", "forecast", "--json", "--route", "Pine_Vale",
+                                         "--weapon", "mace", "--effect", "gold_magnet"});
+  EXPECT_EQ(ahead.at("answered"), false);
+  EXPECT_EQ(ahead.at("gold"), 75);
+}
+
+}  // namespace
+}  // namespace plusone::app
