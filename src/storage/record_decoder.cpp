@@ -210,7 +210,11 @@ std::optional<Record> RecordDecoder::record(const Field& line, const RecordingSt
 std::optional<Input> RecordDecoder::input(const Field& line, std::string_view name,
                                           const RecordingState& state) {
   const Tuning& tuning = *state.tuning();
-  if (names_input<Order>(name)) return MemberReader(line, tuning, state.fighter_names()).order();
+  if (names_input<Order>(name)) {
+    // Fighters who arrive later take orders only from the match itself, which are events.
+    if (const auto by = line.find("by")) read_fighter_id(*by, state.fighter_names());
+    return MemberReader(line, tuning, state.fighter_names()).order();
+  }
   if (names_input<Retune>(name)) return Retune{retuned(state.tuning(), line.at("tuning"))};
   if (names_input<Refit>(name)) {
     return Refit{read_fighter_id(line.at("who"), state.fighter_names()),

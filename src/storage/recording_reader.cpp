@@ -33,6 +33,7 @@ RecordingReader::RecordingReader(const std::filesystem::path& path)
     : lines_(path), header_(read_header()), state_(header_.start) {}
 
 std::optional<Record> RecordingReader::next() {
+  if (headless_) return std::nullopt;
   while (const std::unique_ptr<Document> line = next_whole_line()) {
     std::optional<Record> record = decoder_.record(line->root(), state_);
     if (!record) continue;
@@ -58,6 +59,7 @@ RecordingHeader RecordingReader::read_header() {
   const std::optional<Source> text = lines_.next();
   if (!text || (is_start_of_header(text->text) && !parses(*text))) {
     warn_of_cut();
+    headless_ = true;
     return stand_in_header();
   }
   if (!names_the_format(*text)) {

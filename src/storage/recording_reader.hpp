@@ -50,6 +50,8 @@ class RecordingReader {
   RecordDecoder decoder_;
   Duration position_{};
   bool ended_ = false;
+  // The header was cut, so what a running recorder adds later cannot be understood.
+  bool headless_ = false;
   // These two are read from the file, so they come last.
   RecordingHeader header_;
   RecordingState state_;

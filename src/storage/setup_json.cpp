@@ -83,6 +83,15 @@ void read_assists(const Field& field, Assists& assists) {
   field.allow_keys(keys);
 }
 
+void add_adventure_keys(Json& object, const FighterSetup& fighter, const Tuning& tuning) {
+  if (fighter.armor_effect) object["armor_effect"] = tuning.effects[*fighter.armor_effect].name;
+  if (fighter.second_weapon) object["second_weapon"] = tuning.weapons[*fighter.second_weapon].name;
+  if (fighter.second_mastery != kLowestRank) object["second_mastery"] = fighter.second_mastery;
+  if (fighter.level != 1) object["level"] = fighter.level;
+  if (fighter.max_hp) object["max_hp"] = *fighter.max_hp;
+  if (fighter.damage_bonus != 0) object["damage_bonus"] = fighter.damage_bonus;
+}
+
 }  // namespace
 
 FighterId read_fighter_id(const Field& field, std::span<const std::string> names) {
@@ -186,12 +195,7 @@ Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
   if (fighter.position) object["position"] = {fighter.position->x, fighter.position->y};
   if (fighter.ai) object["ai"] = name_of(*fighter.ai);
   if (fighter.pattern) object["pattern"] = tuning.patterns[*fighter.pattern].name;
-  if (fighter.armor_effect) object["armor_effect"] = tuning.effects[*fighter.armor_effect].name;
-  if (fighter.second_weapon) object["second_weapon"] = tuning.weapons[*fighter.second_weapon].name;
-  if (fighter.second_mastery != kLowestRank) object["second_mastery"] = fighter.second_mastery;
-  if (fighter.level != 1) object["level"] = fighter.level;
-  if (fighter.max_hp) object["max_hp"] = *fighter.max_hp;
-  if (fighter.damage_bonus != 0) object["damage_bonus"] = fighter.damage_bonus;
+  add_adventure_keys(object, fighter, tuning);
   Assists::fields(fighter.assists, [&](const char* key, bool on) {
     if (on) object["assists"][key] = true;
   });

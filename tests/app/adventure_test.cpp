@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/game/adventure_mode.hpp"
+#include "desktop/child.hpp"
 #include "game_rig.hpp"
 #include "storage/rerun.hpp"
 #include "support/program.hpp"
@@ -9,9 +10,10 @@
 namespace plusone::app {
 namespace {
 
-// Foes walk up to a hero who cannot lose, and each falls to one blow.
+// A hero who cannot lose and need not walk, against foes that fall to one blow.
 storage::TuningSources easy_meadow() {
-  return {.sets = {"units.hero.hp=5000", "units.slime.hp=1", "units.giant_slime.hp=1"}};
+  return {.sets = {"units.hero.hp=5000", "units.slime.hp=1", "units.giant_slime.hp=1",
+                   "weapons.sword.reach=4"}};
 }
 
 // Attacks and marches until `done`, or for ten minutes.
@@ -63,9 +65,22 @@ TEST_F(Adventure, AWinIsSavedOnceAndItsRecordingVerifiesWithMarchesAndARetune) {
   EXPECT_EQ(save.load().worn, won.inventory.at(1));
 
   rig.game.live.recording().stop(rig.fight().now);
+  ASSERT_TRUE(test::eventually(
+      [&] { return test::file_bytes(dir / "run.jsonl").find("length_us") != std::string::npos; }));
   const storage::Verification verified = storage::verify_recording(dir / "run.jsonl");
   EXPECT_EQ(verified.difference, std::nullopt);
   EXPECT_GT(verified.length, std::chrono::seconds(90));
+}
+
+TEST_F(Adventure, TheDemoMarchesAndMovesOnByItselfAndLeavesTheSaveAlone) {
+  test::GameRig rig(dir.path(), easy_meadow(), mode_named("adventure"), true);
+  for (int second = 0; second < 80 && rig.game.keeper.progress().runs == 0; ++second) {
+    rig.wait(std::chrono::seconds(1));
+  }
+  EXPECT_EQ(rig.game.keeper.progress().gold, 25);
+  rig.wait(std::chrono::seconds(8));
+  EXPECT_EQ(rig.game.live.session().setup().journey.value().route, RouteId{1});
+  EXPECT_FALSE(std::filesystem::exists(save.path().parent_path()));
 }
 
 TEST_F(Adventure, ALockedRouteDoesNotStart) {

@@ -12,8 +12,8 @@ namespace plusone::test {
 class GameRig {
  public:
   explicit GameRig(const std::filesystem::path& data_dir, storage::TuningSources sources = {},
-                   const app::ModeFactory& mode = app::mode_named("dojo"))
-      : game({.user_dirs = storage::user_dirs(data_dir)},
+                   const app::ModeFactory& mode = app::mode_named("dojo"), bool demo = false)
+      : game({.user_dirs = storage::user_dirs(data_dir), .demo = demo},
              storage::TuningFiles(without_criticals(std::move(sources))), view::Sound::off),
         director(game, mode) {}
 

@@ -171,8 +171,11 @@ TEST_F(Save, AKillAtAnyPointLosesNothingAlreadySaved) {
 TEST(EmptyRecording, OpensWithAWarningAsAnyOtherCut) {
   const ScratchDir dir;
   const auto file = write_file(dir / "cut.jsonl", "");
-  EXPECT_FALSE(RecordingReader(file).next());
+  RecordingReader reader(file);
   EXPECT_THAT(check_file(file, *shipped_tuning()).warnings, ElementsAre(HasSubstr("cut short")));
+  // Its recorder may only now get to write.
+  write_file(file, file_bytes(test::source_dir() / "tests/recordings/version_1.jsonl"));
+  EXPECT_FALSE(reader.next());
 }
 
 }  // namespace

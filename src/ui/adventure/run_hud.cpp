@@ -183,7 +183,8 @@ Box draw_introduction(const Canvas& canvas, const Box& plate, const Fight& fight
                       const Fighter& boss) {
   constexpr Point kPadding(14, 7);
   const QuirkSpec* quirk = fight.quirk(boss);
-  if (!quirk || quirk->description.empty() || fight.now - boss.arrived > kQuirkIntroduction)
+  if (quirk == nullptr || quirk->description.empty() ||
+      fight.now - boss.arrived > kQuirkIntroduction)
     return plate;
   const float width = plate.width() - 2 * kPadding.x;
   const Box box = Box::at(
