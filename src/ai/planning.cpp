@@ -88,6 +88,8 @@ bool cannot_afford_a_pause(const Thought& thought) {
 void take_next_of_pattern(const Thought& thought) {
   const auto& moves = thought.pattern().moves;
   const Move move = moves[thought.memory.pattern_step++ % moves.size()];
+  // A stance is no use against a foe who is busy with someone else.
+  if (is_stance(move) && !thought.target.facing_observer && fights_back(thought)) return;
   if (thought.fight.knows(thought.self, move)) adopt(thought, move);
 }
 

@@ -48,6 +48,21 @@ void dash(const Bout& bout, Fighter& fighter, const Fighter& target, Duration ti
   drive(bout, fighter, fighter.motion.facing * std::max(0.0, travel), time);
 }
 
+// A chase would otherwise end with the swing falling just short. It covers the gap to where the
+// target will be, and never more than the whole step.
+void step_in(const Bout& bout, Fighter& fighter, const Fighter& target, Duration time) {
+  // Arriving a little inside the reach leaves room for rounding and for a turn of the target.
+  constexpr double kMargin = 0.2;
+  const Fight& fight = bout.fight;
+  const Vec2 ahead = fighter.motion.facing;
+  const WeaponSpec& weapon = fight.weapon(fighter);
+  if (weapon.ranged || !target.standing() || dot(fighter.motion.heading, ahead) <= 0) return;
+  const double recedes = dot(target.motion.velocity, ahead) * to_seconds(time);
+  const double gap = fight.distance(fighter, target) + std::max(0.0, recedes) - weapon.reach;
+  const double longest = fight.tuning->field.step_in;
+  if (gap > 0 && gap <= longest) drive(bout, fighter, ahead * std::min(longest, gap + kMargin), time);
+}
+
 bool is_under_swing(const Fight& fight, const Fighter& fighter, const Fighter& other) {
   if (!other.is_foe_of(fighter) || !other.standing()) return false;
   if (dot(way_to(fight, fighter, other), fighter.motion.facing) < 0) return false;
@@ -140,6 +155,8 @@ void begin_move(const Bout& bout, Fighter& fighter, const Press& press, Techniqu
   fighter.action.tired = tired;
   if (target) fighter.action.target = target->id;
   if (target && press.move == Move::lunge) dash(bout, fighter, *target, began.startup);
+  const bool swings = press.move == Move::attack || press.move == Move::smash;
+  if (target && swings && technique == Technique::ordinary) step_in(bout, fighter, *target, began.startup);
   if (technique != Technique::ordinary) take_effect(bout, fighter);
 }
 

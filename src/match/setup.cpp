@@ -17,7 +17,9 @@ void form_ranks(const Tuning& tuning, std::vector<FighterSetup>& fighters, Side 
     if (!on_side(fighter)) continue;
     const int rank = index / kRankSize;
     const int in_rank = std::min(kRankSize, count - rank * kRankSize);
-    const double x = std::min(field.width / 2, field.line_up_distance / 2 + rank * gap);
+    // A rank slants, so that nobody in it stands hidden behind another.
+    const double back = (rank + (index % kRankSize) / 2.0) * gap;
+    const double x = std::min(field.width / 2, field.line_up_distance / 2 + back);
     const double y = (index++ % kRankSize - (in_rank - 1) / 2.0) * gap;
     fighter.position = Vec2{side == Side::player ? -x : x, y};
   }

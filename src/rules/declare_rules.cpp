@@ -213,6 +213,8 @@ void declare(const Declarer& in, FieldRules& rules) {
             "A walking fighter keeps facing a foe this near, or within its weapon's reach.");
   in.figure("push_step", rules.push_step, {0.02, 0.005, 0.2},
             "How often bodies that touch are pushed apart.");
+  in.figure("step_in", rules.step_in, {1, 0, 5, metres},
+            "How far a swing carries a fighter who is walking at a foe just out of reach.");
   in.figure("lunge_gap", rules.lunge_gap, {0.3, 0, 0.5, metres},
             "The gap between the bodies at the end of a Lunge.");
   in.figure("projectile_speed", rules.projectile_speed, {20, 1, 200, metres_a_second},

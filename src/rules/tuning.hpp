@@ -127,6 +127,7 @@ struct FieldRules {
   double line_up_distance{};
   double face_within{};
   Duration push_step{};
+  double step_in{};
   double lunge_gap{};
   double projectile_speed{};
 };

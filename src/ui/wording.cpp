@@ -135,7 +135,8 @@ class Narrator {
     std::string line = fmt::format("{}: {}", who(changed.who), spaced(changed.cause));
     if (changed.hp != 0) line += fmt::format(", {:+} HP", changed.hp);
     if (changed.stamina != 0) line += fmt::format(", {:+} stamina", changed.stamina);
-    return {Topic::state, line, "", colour::kMuted};
+    const bool routine = changed.cause == VitalCause::recovery;
+    return {routine ? Topic::motion : Topic::state, line, "", colour::kMuted};
   }
 
   EventText operator()(const FightEnded& ended) const {

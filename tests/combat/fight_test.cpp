@@ -95,6 +95,19 @@ TEST(Reach, ATargetThatStepsBackIsMissed) {
   EXPECT_EQ(ring.all<Missed>().size(), 1U);
 }
 
+TEST(Reach, OnlyAWalkerStepsInAndOnlyAMetre) {
+  const auto hits = [](double distance, Vec2 heading) {
+    Sparring ring(dummy_at({distance, 0}));
+    ring.order(Walk{heading});
+    ring.order(Press{Move::attack});
+    ring.wait(1s);
+    return ring.all<Hit>().size();
+  };
+  EXPECT_EQ(hits(2.5, {1, 0}), 1U);
+  EXPECT_EQ(hits(2.5, {0, 0}), 0U);
+  EXPECT_EQ(hits(2.7, {1, 0}), 0U);
+}
+
 TEST(Projectiles, AShotLeadsItsTargetButAChangeOfCourseEvadesIt) {
   const auto hits_if_it_turns_to = [](Vec2 heading) {
     Sparring ring(dummy_at({8, -1}), fighter("hero", Side::player, "bow"));
