@@ -192,7 +192,7 @@ bool is_prepared(const Thought& thought, const Plan& plan) {
 
 void open(const Thought& thought, Plan& plan) {
   if (would_be_broken(thought, plan.move)) plan.move = Move::attack;
-  if (!is_prepared(thought, plan) || is_futile(thought, plan.move)) {
+  if (thought.self.attempt || !is_prepared(thought, plan) || is_futile(thought, plan.move)) {
     thought.give_up_turn();
     bide_time(thought, false);
   } else if (plan.move == Move::heal) {

@@ -12,7 +12,8 @@ void Thought::walk(Vec2 heading) const {
 
 void Thought::hold(Move skill) const {
   const bool held = fight.is_charged(self, skill) || (self.charge && self.charge->skill == skill);
-  if (!held) press(skill);
+  // In its own finisher's stun the key would count as a try at the window.
+  if (!held && !self.attempt) press(skill);
 }
 
 void Thought::give_up_turn() const {

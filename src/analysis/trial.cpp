@@ -114,7 +114,7 @@ void TrialLog::settle(const Attempt& attempt) {
   }
   if (!steady_) trial.speed.reset();
   trial.attempt = attempt;
-  if (is_obstacle(attempt.verdict)) trial.obstacle = attempt.verdict;
+  trial.obstacle = is_obstacle(attempt.verdict) ? attempt.verdict : attempt.obstacle;
   trial.hand = hand_;
   trials_.push_back(std::move(trial));
   ++revision_;

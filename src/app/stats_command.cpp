@@ -122,10 +122,12 @@ void note_what_is_left_out(const analysis::Report& report) {
 
 void write_html_report(const std::filesystem::path& file, const analysis::Report& report) {
   std::error_code error;
+  const std::string extension = storage::lower_case(file.extension().string());
   if (std::filesystem::is_regular_file(file, error) && !std::filesystem::is_empty(file, error) &&
-      storage::looks_like_recording(file)) {
-    throw storage::Error({file.string()},
-                         "is a recording; --html takes the name of the report to write");
+      extension != ".html" && extension != ".htm") {
+    throw storage::Error(
+        {file.string()},
+        "is there already and is no .html file; --html takes the name of the report to write");
   }
   storage::write_atomically(file, analysis::report_html(report));
   print_message("wrote " + file.string());

@@ -31,6 +31,8 @@ struct Attempt {
   // Negative for a press that was kept from before the finisher landed.
   std::optional<Duration> press;
   bool perfect{};
+  // For an early or late press: what would have stopped the skill even inside the window.
+  std::optional<Verdict> obstacle;
   // The attacker was hit, or someone else replaced the stun or felled the target.
   bool interrupted{};
 
@@ -59,6 +61,7 @@ struct Attempt {
     visit("skill", self.skill);
     visit("pressed", self.press);
     visit("perfect", self.perfect);
+    visit("obstacle", self.obstacle);
     visit("interrupted", self.interrupted);
     visit("n_plus_two", self.n_plus_two);
     visit("first_attack", self.first_attack);

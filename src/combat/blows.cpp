@@ -82,7 +82,8 @@ Duration stun_of(const Fight& fight, const Impact& impact) {
   const Fighter& striker = fight[hit.by];
   const Fighter& target = fight[hit.target];
   // The first N+2 hit leaves the finisher's stun running: the second is timed against it.
-  const bool keeps_stun = hit.technique == Technique::n_plus_two && striker.attempt;
+  const bool keeps_stun = hit.technique == Technique::n_plus_two &&
+                          impact.step.earlier_hits <= fight.weapon(striker).hits;
   if (keeps_stun || hit.knockdown || target.hp == 0) return {};
   const Duration base =
       hit.move == Move::attack ? fight.weapon(striker).stun : fight.tuning->skills[hit.move].stun;
@@ -159,6 +160,11 @@ void riposte(const Bout& bout, const Blow& blow, Fighter& defender, Vec2 travel)
                         .move = Move::counter,
                         .technique = Technique::riposte},
                 .travel = -travel};
+  if (is_immune(bout.fight, {.by = defender.id, .move = Move::counter}, bout.fight[blow.by])) {
+    impact.hit.outcome = Outcome::immune;
+    bout.emit(impact.hit);
+    return;
+  }
   if (bout.fight.unit(bout.fight[blow.by]).boss) {
     impact.buildup = bout.tuning().stances.boss_buildup;
   } else {

@@ -23,6 +23,16 @@ void drop_intentions(const Bout& bout, Fighter& fighter) {
   leave_stance(bout, fighter);
 }
 
+// Skills that wait for the target's stun follow it when that is replaced or cut short.
+void move_the_wait(Fight& fight, const Fighter& target, Instant new_end) {
+  if (!target.stunned(fight.now)) return;
+  for (Fighter& other : fight.fighters) {
+    if (other.pending && other.pending->not_before == target.stun.span.ends) {
+      other.pending->not_before = new_end;
+    }
+  }
+}
+
 void collapse(const Bout& bout, Fighter& fighter) {
   fighter.motion.review_at = bout.now();
   drop_intentions(bout, fighter);
@@ -59,6 +69,7 @@ void stun(const Bout& bout, Fighter& target, Duration suffered, StunKind kind, F
   }
   const StunRules& rules = bout.tuning().stun;
   target.stun.locked_since = lock_start(bout.fight, target, kind);
+  move_the_wait(bout.fight, target, bout.now() + suffered);
   hold_stunned(bout.fight, target, suffered);
   drop_intentions(bout, target);
   const Instant ends = target.stun.span.ends;
@@ -69,6 +80,7 @@ void stun(const Bout& bout, Fighter& target, Duration suffered, StunKind kind, F
 void knock_down(const Bout& bout, Fighter& target, Vec2 away) {
   const KnockdownRules& rules = bout.tuning().knockdown;
   bout.emit(ConditionChanged{target.id, Condition::knocked_down, rules.lying});
+  move_the_wait(bout.fight, target, bout.now());
   lay_down(bout.fight, target, rules.lying);
   collapse(bout, target);
   drive(bout, target, away * rules.throw_distance, std::min(rules.throw_time, rules.lying));
@@ -100,6 +112,7 @@ void hurt(const Bout& bout, Fighter& fighter, VitalCause cause, int hp) {
 void die_if_spent(const Bout& bout, Fighter& fighter) {
   if (fighter.hp > 0 || !fighter.alive()) return;
   bout.emit(ConditionChanged{fighter.id, Condition::died});
+  move_the_wait(bout.fight, fighter, bout.now());
   lay_dead(bout.fight, fighter);
   collapse(bout, fighter);
   settle_attempt(bout, fighter);

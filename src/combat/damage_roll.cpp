@@ -36,8 +36,10 @@ void roll_damage(Fight& fight, const Blow& blow, const Fighter& target, double s
   hit.location = forced.location.value_or(roll_location(tuning, fight.dice[Purpose::location]));
   hit.dice = forced.damage.value_or(roll(fight.damage_dice(attacker), fight.dice[Purpose::damage]));
   hit.multiplier = damage_multiplier(tuning, blow, hit) * softening;
-  if (hit.technique != Technique::riposte)
-    hit.multiplier *= matchup(fight, fight.weapon(attacker), target);
+  // A returned blow is not the defender's weapon against a family, but a quirk meets it as that.
+  if (hit.technique != Technique::riposte || fight.unit(target).boss) {
+    hit.multiplier *= matchup(fight, fight.weapon(fight[hit.by]), target);
+  }
   hit.raw = whole_points(hit.dice, hit.multiplier);
 
   const Absorption through =

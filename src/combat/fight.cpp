@@ -12,14 +12,20 @@
 namespace plusone {
 namespace {
 
-// Enemies fill the places around the player from its front, allies from its back.
+// Eight bodies fit round the player. Enemies fill the places from its front, allies from its back.
 Vec2 place_around(int index, Side side, double distance) {
-  constexpr double kDiagonal = std::numbers::sqrt2 / 2;
-  constexpr std::array<Vec2, 5> kFront{
-      {{1, 0}, {kDiagonal, -kDiagonal}, {kDiagonal, kDiagonal}, {0, -1}, {0, 1}}};
-  const int places = side == Side::enemy ? 5 : 3;
-  const int ring = 1 + index / places;
-  const Vec2 way = kFront[static_cast<std::size_t>(index % places)];
+  constexpr double kSlant = std::numbers::sqrt2 / 2;
+  constexpr int kPlaces = 8;
+  constexpr std::array<Vec2, kPlaces> kWays{{{1, 0},
+                                             {kSlant, -kSlant},
+                                             {kSlant, kSlant},
+                                             {0, -1},
+                                             {0, 1},
+                                             {-kSlant, -kSlant},
+                                             {-kSlant, kSlant},
+                                             {-1, 0}}};
+  const int ring = 1 + index / kPlaces;
+  const Vec2 way = kWays[static_cast<std::size_t>(index % kPlaces)];
   return (side == Side::enemy ? way : -way) * (distance * ring);
 }
 

@@ -1,7 +1,5 @@
 #include "combat/judging.hpp"
 
-#include <algorithm>
-
 #include "combat/combos.hpp"
 #include "combat/moves.hpp"
 #include "combat/skills.hpp"
@@ -9,41 +7,36 @@
 namespace plusone {
 namespace {
 
-Verdict verdict_for(Refusal refusal) {
+std::optional<Verdict> obstacle_to(const Fight& fight, const Fighter& fighter, Move skill) {
+  const auto refusal =
+      refusal_of(fight, fighter, skill, Technique::extension, &fight[fighter.attempt->target]);
+  if (!refusal) return std::nullopt;
   if (refusal == Refusal::cooldown) return Verdict::cooldown;
   return refusal == Refusal::no_stamina ? Verdict::no_stamina : Verdict::out_of_range;
 }
 
-// A quirk or an armor's effect can stop even a well-timed blow.
-bool was_turned_away(std::span<const Event> events, FighterId target) {
-  return std::any_of(events.begin(), events.end(), [&](const Event& event) {
-    const Hit* hit = event.as<Hit>();
-    return hit != nullptr && hit->target == target && hit->outcome != Outcome::landed;
-  });
-}
-
-// Lands the hit that settles an attempt. The verdict follows it, whatever the hit brings about.
-void land_and_settle(const Bout& bout, Fighter& fighter, const Press& press, Technique technique) {
-  Attempt attempt = *fighter.attempt;
+// Makes a well-timed move, and returns whether it counts: a quirk or an armor's effect can still
+// turn its blow away. The attempt is set aside meanwhile, so that the verdict follows the hit
+// whatever that brings about.
+bool land_in_window(const Bout& bout, Fighter& fighter, const Press& press, Technique technique,
+                    Attempt& attempt) {
   fighter.attempt.reset();
   const std::size_t earlier = bout.events.size();
   begin_move(bout, fighter, press, technique, &bout.fight[attempt.target]);
-  if (!was_turned_away(std::span(bout.events).subspan(earlier), attempt.target)) ++attempt.hits;
-  announce_verdict(bout, attempt);
+  for (const Event& event : std::span(bout.events).subspan(earlier)) {
+    const Hit* hit = event.as<Hit>();
+    if (hit && hit->target == attempt.target && hit->outcome != Outcome::landed) return false;
+  }
+  ++attempt.hits;
+  return true;
 }
 
-void extend_if_usable(const Bout& bout, Fighter& fighter, const Press& press) {
-  Attempt& attempt = *fighter.attempt;
-  const Fighter& target = bout.fight[attempt.target];
-  if (const auto refusal =
-          refusal_of(bout.fight, fighter, press.move, Technique::extension, &target)) {
-    attempt.verdict = verdict_for(*refusal);
-    settle_attempt(bout, fighter);
-    return;
-  }
+void extend(const Bout& bout, Fighter& fighter, const Press& press) {
+  Attempt attempt = *fighter.attempt;
   attempt.perfect = perfect_window(bout.tuning(), attempt.stun).contains(*attempt.press);
-  land_and_settle(bout, fighter, press,
-                  attempt.perfect ? Technique::perfect : Technique::extension);
+  land_in_window(bout, fighter, press, attempt.perfect ? Technique::perfect : Technique::extension,
+                 attempt);
+  announce_verdict(bout, attempt);
 }
 
 bool lands_n_plus_two(const Bout& bout, const Fighter& fighter, NPlusTwoHit which) {
@@ -54,24 +47,26 @@ bool lands_n_plus_two(const Bout& bout, const Fighter& fighter, NPlusTwoHit whic
 }
 
 void judge_first_attack(const Bout& bout, Fighter& fighter, const Press& press) {
-  Attempt& attempt = *fighter.attempt;
-  attempt.first_attack = bout.now() - attempt.began;
+  fighter.attempt->first_attack = bout.now() - fighter.attempt->began;
   if (!lands_n_plus_two(bout, fighter, NPlusTwoHit::first)) return;
-  attempt.verdict = Verdict::n_plus_two_half;
-  ++attempt.hits;
-  begin_move(bout, fighter, press, Technique::n_plus_two, &bout.fight[attempt.target]);
+  Attempt attempt = *fighter.attempt;
+  if (land_in_window(bout, fighter, press, Technique::n_plus_two, attempt)) {
+    attempt.verdict = Verdict::n_plus_two_half;
+  }
+  fighter.attempt = attempt;
+  if (fighter.combo.hits == 0) settle_attempt(bout, fighter);
 }
 
+// The combo is over with it, though the attack key stays locked for the stun that it gives.
 void judge_second_attack(const Bout& bout, Fighter& fighter, const Press& press) {
-  Attempt& attempt = *fighter.attempt;
+  Attempt attempt = *fighter.attempt;
   attempt.second_attack = bout.now() - attempt.began;
-  if (!lands_n_plus_two(bout, fighter, NPlusTwoHit::second)) {
-    settle_attempt(bout, fighter);
-    return;
+  if (lands_n_plus_two(bout, fighter, NPlusTwoHit::second) &&
+      land_in_window(bout, fighter, press, Technique::n_plus_two, attempt)) {
+    attempt.verdict = Verdict::n_plus_two;
   }
-  attempt.verdict = Verdict::n_plus_two;
-  land_and_settle(bout, fighter, press, Technique::n_plus_two);
-  end_combo(bout, fighter);
+  fighter.attempt = attempt;
+  settle_attempt(bout, fighter);
 }
 
 }  // namespace
@@ -88,14 +83,17 @@ bool judge_skill_press(const Bout& bout, Fighter& fighter, const Press& press) {
   if (timing != Verdict::extended && !(mistimed && charged)) return false;
 
   note_press(bout.tuning(), fighter, attempt, press.move, bout.now());
-  attempt.verdict = charged ? timing : Verdict::not_charged;
+  const auto obstacle =
+      charged ? obstacle_to(bout.fight, fighter, press.move) : Verdict::not_charged;
+  attempt.verdict = mistimed ? timing : obstacle.value_or(timing);
   if (attempt.verdict == Verdict::extended) {
-    extend_if_usable(bout, fighter, press);
+    extend(bout, fighter, press);
     return true;
   }
-  if (charged) {
+  if (mistimed) {
+    attempt.obstacle = obstacle;
     fighter.pending = PendingSkill{press, bout.now(), attempt.began + attempt.stun};
-  } else {
+  } else if (!charged) {
     start_charge(bout, fighter, press.move);
   }
   settle_attempt(bout, fighter);

@@ -53,7 +53,9 @@ void take_damage(const Fight& fight, Fighter& target, const Hit& hit) {
   target.hit_this_turn = true;
   target.last_struck_by = hit.by;
   target.wounds[hit.location] = std::max(target.wounds[hit.location], hit.wound);
-  if (hit.location == Location::torso && hit.wound != Wound::none) {
+  // A lesser wound does not open a worse one again.
+  if (hit.location == Location::torso && hit.wound != Wound::none &&
+      hit.wound == target.wounds[Location::torso]) {
     target.bleeding_turns = fight.tuning->wounds.bleeding_turns;
   }
 }

@@ -60,6 +60,13 @@ TEST(Tiers, GoForTheirShareOfWindows) {
   }
 }
 
+TEST(Tiers, PressNoSkillInAWindowThatTheyAreNotGoingFor) {
+  const auto attempts =
+      attempts_in(watch({.fighters = {punching_bag(), foe_of(Tier::novice, "orc_brute")}}, 10min));
+  EXPECT_GT(attempts.size(), 20U);
+  EXPECT_THAT(attempts, testing::Each(testing::Field(&Attempt::press, std::nullopt)));
+}
+
 TEST(Tiers, LeaveAWindowUnderAFifthOfASecondAlone) {
   const auto extensions_at = [](double focus) {
     FighterSetup bag = punching_bag();
