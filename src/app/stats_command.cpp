@@ -125,9 +125,9 @@ void write_html_report(const std::filesystem::path& file, const analysis::Report
   const std::string extension = storage::lower_case(file.extension().string());
   if (std::filesystem::is_regular_file(file, error) && !std::filesystem::is_empty(file, error) &&
       extension != ".html" && extension != ".htm") {
-    throw storage::Error(
-        {file.string()},
-        "is there already and is no .html file; --html takes the name of the report to write");
+    const char* found = storage::looks_like_recording(file) ? "a recording" : "no .html file";
+    throw storage::Error({file.string()},
+                         fmt::format("is {}; --html takes the name of the report to write", found));
   }
   storage::write_atomically(file, analysis::report_html(report));
   print_message("wrote " + file.string());

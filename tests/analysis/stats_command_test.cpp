@@ -107,12 +107,14 @@ TEST_F(StatsCommand, AFileCutShortGivesAWarning) {
 
 TEST_F(StatsCommand, RefusesBadInputAndLosesNothing) {
   const std::string before = test::file_bytes(recording);
+  test::write_file(folder / "scenario.json", "{}");
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"--target", "80"}, "0.8 or 80%"},
       {{"--set", "n_plus_one.stat=0.5"}, "n_plus_one.start"},
       {{"--set", "n_plus_one.end=0.5"}, "ends before it starts"},
       {{"--json", "--csv"}, "--csv"},
       {{"--html", recording}, "is a recording"},
+      {{"--html", folder / "scenario.json"}, "is no .html file"},
       {{folder / "missing.jsonl"}, "missing.jsonl"}};
   for (const auto& [flags, complaint] : cases) {
     const test::Finished finished = stats(flags);

@@ -32,6 +32,15 @@ TEST(WhatIf, AtTheSameTimes) {
             "At these values 80% of your 5 attempts would land, not 40%.");
 }
 
+TEST(WhatIf, AWiderWindowDoesNotPayForTheSkill) {
+  const Sitting sitting = Practice({{"skills.smash.stamina", 99.0}}, {.endless_stamina = false})
+                              .errors({-150})
+                              .finish();
+  EXPECT_THAT(verdicts_in(report_on(sitting)), ElementsAre(early));
+  EXPECT_THAT(verdicts_in(report_on(sitting, what_if({{"n_plus_one.start", 0.6}}))),
+              ElementsAre(no_stamina));
+}
+
 TEST(WhatIf, FollowingKeepsEachError) {
   // The window is now 1120 to 1520 ms, so 200 either way.
   const Settings longer{{"weapons.sword.stun", 1.6}};
