@@ -139,7 +139,8 @@ class AdventureRun : public Mode {
     const ui::Canvas& canvas = screen.canvas();
     const ui::Box left = ui::Box::at(screen.body().min, {kSpoilsColumn, screen.body().height()});
     const ui::Box right = left.moved({screen.body().width() - kSpoilsColumn, 0});
-    ui::Box gains = screen.panel(left, is_won() ? "Spoils" : "The end of the road");
+    const char* spoils = trip_.jump ? "What a real run would give" : "Spoils";
+    ui::Box gains = screen.panel(left, is_won() ? spoils : "The end of the road");
     const ui::Box choices{{gains.min.x, gains.max.y - 3 * 40 + 4}, gains.max};
     const ui::Box facts = ui::Box::at(choices.min - ui::Point(0, ui::kRunFactsHeight + 10),
                                       {gains.width(), ui::kRunFactsHeight});
