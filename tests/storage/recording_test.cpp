@@ -385,10 +385,27 @@ TEST_F(Recording, UnderOtherRulesItPlaysBackFromItsEvents) {
   EXPECT_FALSE(playback.is_reenacted());
 }
 
-// The file is never made again: it stands for the recordings that users keep. It is scripted dojo
-// play with every kind of input, then a bot in the arena. Under later rules it need not verify.
-TEST(KeptRecording, Version1StillOpensAndPlaysBackWhole) {
+// The files are never made again: they stand for the recordings that users keep.
+
+// The game recorded it from real key presses. If it stops verifying, the rules have changed, and
+// kRulesVersion must say so.
+TEST(KeptRecording, Version1OpensAndVerifiesUnderItsOwnRules) {
   const std::filesystem::path file = test::source_dir() / "tests/recordings/version_1.jsonl";
+  RecordingReader reader(file);
+  EXPECT_GT(stored_events(reader).size(), 100U);
+  EXPECT_THAT(reader.warnings(), IsEmpty());
+  Playback playback(file);
+  EXPECT_THAT(verdicts_of(playback), testing::IsSupersetOf({Verdict::extended, Verdict::early}));
+  if (reader.header().rules_version == kRulesVersion) {
+    EXPECT_EQ(verify_recording(file).difference, std::nullopt);
+  }
+}
+
+// Scripted dojo play with every kind of input, then a bot in the arena that today's would not
+// match.
+TEST(KeptRecording, ADivergingVersion1StillPlaysBackWhole) {
+  const std::filesystem::path file =
+      test::source_dir() / "tests/recordings/version_1_diverging.jsonl";
   RecordingReader reader(file);
   const Events events = stored_events(reader);
   EXPECT_EQ(events.size(), 249U);
