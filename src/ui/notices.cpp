@@ -1,5 +1,7 @@
 #include "ui/notices.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -39,7 +41,7 @@ std::string Notices::text_on(std::string_view topic) const {
 void Notices::add(Notice notice) {
   clear(notice.topic);
   if (notice.text.size() > kLongestNotice)
-    notice.text = notice.text.substr(0, kLongestNotice) + "…";
+    notice.text = fmt::format("{:.{}}…", notice.text, kLongestNotice);
   notices_.push_back(std::move(notice));
 }
 
