@@ -133,6 +133,13 @@ struct Practice {
   int with_second_weapon{};
 };
 
+// What a companion has given so far.
+struct AidState {
+  int blows{};
+  int heals{};
+  Instant last_heal;
+};
+
 struct Fighter {
   FighterId id{};
   FighterSetup setup;
@@ -173,11 +180,14 @@ struct Fighter {
   QuirkState quirk;
   EffectState effect;
   Practice practice;
+  AidState aid;
 
   bool alive() const { return !died; }
   bool standing() const { return alive() && !down; }
   Side side() const { return setup.side; }
-  bool is_foe_of(const Fighter& other) const { return side() != other.side(); }
+  bool is_companion() const { return setup.aid.has_value(); }
+  // Whether `other` can fight this one. Nobody can fight a companion.
+  bool is_foe_of(const Fighter& other) const { return side() != other.side() && !is_companion(); }
   bool stunned(Instant now) const { return now < stun.span.ends; }
   bool can_pay(int cost) const { return setup.assists.endless_stamina || stamina >= cost; }
   // When the move, stun or fall that holds it now will be over; possibly in the past.

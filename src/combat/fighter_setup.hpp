@@ -34,6 +34,22 @@ struct Assists {
   }
 };
 
+// What a companion does for the player. A companion stands outside the fight: nobody can strike or
+// block it, and its side is lost without the others. Parts of a point add up over time.
+struct Aid {
+  // Of each blow, which does nothing else. With none, it does not fight.
+  double damage{};
+  // Given to the player at a fixed interval.
+  double heal{};
+
+  bool operator==(const Aid&) const = default;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("damage", self.damage);
+    visit("heal", self.heal);
+  }
+};
+
 // A unit and how this fighter differs from it. What is left empty follows the unit, also through
 // tuning edits.
 struct FighterSetup {
@@ -64,6 +80,11 @@ struct FighterSetup {
   std::optional<Tier> ai;
   std::optional<PatternId> pattern;
   Assists assists;
+  // Added to the dice while that weapon is in hand.
+  int weapon_bonus = 0;
+  int second_weapon_bonus = 0;
+  // Makes an ally a companion.
+  std::optional<Aid> aid;
 
   bool operator==(const FighterSetup&) const = default;
 };

@@ -98,6 +98,34 @@ void Declarer::dice(std::string_view name, std::optional<Dice>& member,
        }});
 }
 
+void Declarer::pairs(std::string_view name, std::vector<std::pair<GnomeRole, GnomeRole>>& member,
+                     std::string initial, std::string_view help) const {
+  const auto read = [&member] {
+    std::string text;
+    for (const auto& [one, other] : member) {
+      text += fmt::format("{}{}+{}", text.empty() ? "" : " ", name_of(one), name_of(other));
+    }
+    return Value(text);
+  };
+  const auto write = [&member](const Value& value) {
+    const std::vector<std::string> roles(kNamesOf<GnomeRole>.begin(), kNamesOf<GnomeRole>.end());
+    std::string text = std::get<std::string>(value);
+    std::replace(text.begin(), text.end(), ',', ' ');
+    std::istringstream words(text);
+    std::vector<std::pair<GnomeRole, GnomeRole>> found;
+    for (std::string word; words >> word;) {
+      const std::size_t plus = word.find('+');
+      if (plus == std::string::npos) {
+        throw BadText(fmt::format("\"{}\" is not a pair such as sower+forager", word));
+      }
+      found.emplace_back(static_cast<GnomeRole>(position_of(word.substr(0, plus), roles)),
+                         static_cast<GnomeRole>(position_of(word.substr(plus + 1), roles)));
+    }
+    member = std::move(found);
+  };
+  add(textual(name, ValueKind::text, std::move(initial), help), {read, write});
+}
+
 std::size_t Declarer::position_of(const std::string& choice,
                                   const std::vector<std::string>& choices) {
   const auto found = std::find(choices.begin(), choices.end(), lower_case(choice));

@@ -32,11 +32,11 @@ class Declarer {
   void dice(std::string_view name, Dice& member, Dice initial, std::string_view help) const;
   void dice(std::string_view name, std::optional<Dice>& member, std::string_view help) const;
 
-  // Names with spaces or commas between them. It may be empty only if `initial` is.
+  // Names with spaces or commas between them. It may be empty if `initial` is, or if `optional`.
   template <NamedEnum E>
   void list(std::string_view name, std::vector<E>& member, const std::string& initial,
-            std::string_view help) const {
-    const bool may_be_empty = initial.empty();
+            std::string_view help, bool optional = false) const {
+    const bool may_be_empty = optional || initial.empty();
     add({.key = std::string(name), .kind = ValueKind::text, .initial = initial, .help = help},
         {[&member] {
            std::string text;
@@ -51,6 +51,10 @@ class Declarer {
            for (const std::size_t position : positions) member.push_back(static_cast<E>(position));
          }});
   }
+
+  // Such as "a+b c+d".
+  void pairs(std::string_view name, std::vector<std::pair<GnomeRole, GnomeRole>>& member,
+             std::string initial, std::string_view help) const;
 
   template <NamedEnum E>
   void choice(std::string_view name, E& member, E initial, std::string_view help) const {
@@ -120,6 +124,7 @@ class BadText : public std::invalid_argument {
 void declare_rules(const Declarer& root, Tuning& tuning);
 void declare_content(const Declarer& root, Tuning& tuning);
 void declare_adventures(const Declarer& root, Tuning& tuning);
+void declare_camp(const Declarer& root, Tuning& tuning);
 
 // Throws TuningError for the first values that contradict each other.
 void check_consistency(const Tuning& tuning);

@@ -89,6 +89,7 @@ void Tunables::bind() {
   declare_rules(root, *tuning_);
   declare_content(root, *tuning_);
   declare_adventures(root, *tuning_);
+  declare_camp(root, *tuning_);
   for (std::size_t i = 0; i < declared_.size(); ++i) index_.emplace(declared_[i].key, i);
 }
 

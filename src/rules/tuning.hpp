@@ -5,6 +5,7 @@
 #include <array>
 #include <memory>
 
+#include "rules/camp_rules.hpp"
 #include "rules/content.hpp"
 
 namespace plusone {
@@ -213,6 +214,7 @@ struct Tuning {
   BotRules bot;
   DojoRules dojo;
   AdventureRules adventure;
+  CampRules camp;
 
   // The entry for `attack` is unused: the weapon has its figures.
   EnumArray<Move, SkillSpec> skills;
