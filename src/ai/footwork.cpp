@@ -20,7 +20,8 @@ template <class Push>
 Vec2 sum_over_neighbours(const Fight& fight, const Fighter& self, FighterId target, Push push) {
   Vec2 sum;
   for (const Fighter& other : fight.fighters) {
-    if (other.id == self.id || other.id == target || !other.standing()) continue;
+    if (other.id == self.id || other.id == target || !other.standing() || other.is_companion())
+      continue;
     const Vec2 offset = fight.position(other) - fight.position(self);
     const double gap = length(offset) - fight.unit(self).radius - fight.unit(other).radius;
     if (gap < kElbowRoom) sum = sum + push(direction(offset)) * crowding(gap);

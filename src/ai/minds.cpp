@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/companion.hpp"
 #include "ai/footwork.hpp"
 #include "ai/tactics.hpp"
 #include "ai/thought.hpp"
@@ -125,6 +126,8 @@ Commands Minds::think(const Fight& fight, FighterId who) {
   if (!std::exchange(memory.playing, true)) {
     // It has only just opened its eyes.
     memory.next_thought += temperament.reaction;
+  } else if (self.is_companion()) {
+    commands = accompany(fight, self);
   } else if (const Fighter* target = target_for(fight, self, memory)) {
     decide({fight, self, temperament, memory, memories_,
             sight(fight, self, *target, temperament.reaction), commands});

@@ -22,7 +22,10 @@ double appeal(const Fight& fight, const Fighter& self, const Fighter& foe) {
 
 double mean_blow(const Fight& fight, const Fighter& self, WeaponId weapon, const Sighting& target) {
   const WeaponSpec& spec = fight.tuning->weapons[weapon];
-  return (mean_of(spec.dice) + self.setup.damage_bonus) * matchup(fight, spec, fight[target.id]);
+  const int forged =
+      weapon == fight.weapon_id(self) ? self.setup.weapon_bonus : self.setup.second_weapon_bonus;
+  return (mean_of(spec.dice) + self.setup.damage_bonus + forged) *
+         matchup(fight, spec, fight[target.id]);
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ bool Thought::is_outranged() const {
 bool Thought::is_outnumbered() const {
   int balance = 0;
   for (const Fighter& other : fight.fighters) {
-    if (other.alive()) balance += other.is_foe_of(self) ? 1 : -1;
+    if (other.alive() && !other.is_companion()) balance += other.is_foe_of(self) ? 1 : -1;
   }
   return balance > 0;
 }

@@ -2,6 +2,7 @@
 
 #include "combat/armor_effects.hpp"
 #include "combat/combos.hpp"
+#include "combat/companions.hpp"
 #include "combat/conditions.hpp"
 #include "combat/damage_roll.hpp"
 #include "combat/quirks.hpp"
@@ -178,6 +179,10 @@ void note_arrival(const Bout& bout, const Blow& blow) {
 
 void strike(const Bout& bout, const Blow& blow, Fighter& target, Vec2 travel, Role role) {
   note_arrival(bout, blow);
+  if (bout.fight[blow.by].is_companion()) {
+    strike_as_companion(bout, blow, target);
+    return;
+  }
   Hit hit = meet(bout.fight, blow, target, travel, role);
   if (hit.outcome == Outcome::landed && evades(bout, target)) {
     hit.outcome = Outcome::dodge;

@@ -60,7 +60,7 @@ Fight::Fight(SharedTuning shared, std::span<const FighterSetup> setups, std::uin
 
 bool Fight::has_living(Side side) const {
   return std::any_of(fighters.begin(), fighters.end(), [&](const Fighter& fighter) {
-    return fighter.side() == side && fighter.alive();
+    return fighter.side() == side && fighter.alive() && !fighter.is_companion();
   });
 }
 
@@ -87,7 +87,7 @@ Fighter& Fight::add(const FighterSetup& setup) {
 Dice Fight::damage_dice(const Fighter& fighter) const {
   const UnitSpec& spec = unit(fighter);
   Dice held = spec.dice && weapon_id(fighter) == spec.weapon ? *spec.dice : weapon(fighter).dice;
-  held.bonus += fighter.setup.damage_bonus;
+  held.bonus += fighter.setup.damage_bonus + fighter.setup.weapon_bonus;
   return held;
 }
 

@@ -21,7 +21,7 @@ bool is_driven(const Fight& fight, const Fighter& fighter) {
 }
 
 bool is_solid(const Fight& fight, const Fighter& fighter) {
-  return fighter.standing() && !is_driven(fight, fighter);
+  return fighter.standing() && !fighter.is_companion() && !is_driven(fight, fighter);
 }
 
 Vec2 wished_velocity(const Fight& fight, const Fighter& fighter) {

@@ -4,6 +4,7 @@
 
 #include "combat/armor_effects.hpp"
 #include "combat/combos.hpp"
+#include "combat/companions.hpp"
 #include "combat/conditions.hpp"
 #include "combat/motion.hpp"
 #include "combat/moves.hpp"
@@ -36,6 +37,7 @@ Instant next_moment_of(const Fight& fight, const Fighter& fighter) {
     consider(fighter.pending->not_before);
   }
   if (fight.quirk(fighter)) consider(next_quirk_moment(fight, fighter));
+  if (fighter.is_companion()) consider(next_heal(fight, fighter));
   return next;
 }
 
@@ -46,6 +48,7 @@ void run_out_timers(const Bout& bout, Fighter& fighter) {
   }
   if (fighter.down && fighter.down->ends <= now) get_up(bout, fighter);
   if (fighter.stance && fighter.stance->span.ends <= now) leave_stance(bout, fighter);
+  if (fighter.is_companion()) heal_if_due(bout, fighter);
   if (fighter.charge) complete_charge(bout, fighter);
   if (fighter.combo.hits > 0 && fighter.combo.lasts_until < now) end_combo(bout, fighter);
   if (fighter.attempt && attempt_deadline(bout.tuning(), *fighter.attempt) <= now) {
@@ -155,6 +158,7 @@ void refit(Fight& fight, FighterId who, const FighterSetup& setup, Events& event
   FighterSetup changed = setup;
   changed.unit = fighter.setup.unit;
   changed.side = fighter.setup.side;
+  changed.aid = fighter.setup.aid;
   fighter.setup = changed;
   if (fight.weapon_id(fighter) != old_weapon) {
     fighter.queue.count = 0;

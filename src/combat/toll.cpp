@@ -99,6 +99,7 @@ void swap_weapons(const Fight& fight, Fighter& fighter) {
   if (!setup.second_weapon) return;
   setup.weapon = std::exchange(setup.second_weapon, fight.weapon_id(fighter));
   std::swap(setup.mastery, setup.second_mastery);
+  std::swap(setup.weapon_bonus, setup.second_weapon_bonus);
   std::swap(fighter.practice.with_weapon, fighter.practice.with_second_weapon);
 }
 

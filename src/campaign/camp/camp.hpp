@@ -91,6 +91,9 @@ struct Camp {
   }
 };
 
+// One line of UTF-8, neither empty nor too long.
+bool is_gnome_name(std::string_view text);
+
 Land land_of(const Camp& camp);
 // The one that holds the most, and the one that cuts the most.
 std::optional<Building> best_home(const Tuning& tuning, const Camp& camp);

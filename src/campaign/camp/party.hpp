@@ -1,0 +1,15 @@
+// The gnomes who go on adventures.
+#pragma once
+
+#include "campaign/camp/camp.hpp"
+#include "combat/fighter_setup.hpp"
+
+namespace plusone {
+
+// One for each working gnome that is a fighter, a support or both.
+std::vector<Aid> aids_of(const Tuning& tuning, const Camp& camp);
+
+// None if the content has no gnome.
+std::vector<FighterSetup> companions(const Tuning& tuning, std::span<const Aid> aids);
+
+}  // namespace plusone

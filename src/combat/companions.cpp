@@ -1,0 +1,62 @@
+#include "combat/companions.hpp"
+
+#include <cmath>
+
+#include "combat/conditions.hpp"
+#include "combat/quirks.hpp"
+#include "combat/toll.hpp"
+#include "rules/damage.hpp"
+
+namespace plusone {
+namespace {
+
+// The whole points of the next gift after `given` others, so that parts of a point add up.
+int next_gift(double each, int given) {
+  constexpr std::int64_t kParts = 1'000'000;
+  const std::int64_t parts = std::llround(each * kParts);
+  return static_cast<int>(parts * (given + 1) / kParts - parts * given / kParts);
+}
+
+}  // namespace
+
+void strike_as_companion(const Bout& bout, const Blow& blow, Fighter& target) {
+  Fight& fight = bout.fight;
+  Fighter& self = fight[blow.by];
+  Hit hit{.by = self.id,
+          .target = target.id,
+          .move = blow.move,
+          .technique = blow.technique,
+          .projectile = blow.delivery == Delivery::projectile};
+  if (is_immune(fight, blow, target)) {
+    hit.outcome = Outcome::immune;
+    bout.emit(hit);
+    return;
+  }
+  hit.location = Location::legs;
+  hit.dice = next_gift(self.setup.aid.value_or(Aid{}).damage, self.aid.blows);
+  hit.multiplier = matchup(fight, fight.weapon(self), target);
+  hit.damage = hit.raw = whole_points(hit.dice, hit.multiplier);
+  const Combo& combo = fight.player().combo;
+  if (combo.hits > 0 && combo.target == target.id && hit.damage >= target.hp) {
+    bout.emit(Missed{self.id, blow.move});
+    return;
+  }
+  ++self.aid.blows;
+  take_damage(fight, target, hit);
+  bout.emit(hit);
+  die_if_spent(bout, target);
+}
+
+Instant next_heal(const Fight& fight, const Fighter& fighter) {
+  if (!fighter.setup.aid || fighter.setup.aid->heal <= 0 || fight.winner) return kNever;
+  return fighter.aid.last_heal + fight.tuning->camp.heal_every;
+}
+
+void heal_if_due(const Bout& bout, Fighter& fighter) {
+  if (!fighter.setup.aid || next_heal(bout.fight, fighter) > bout.now()) return;
+  fighter.aid.last_heal = bout.now();
+  change_and_announce(bout, bout.fight[kPlayer], VitalCause::healed,
+                      next_gift(fighter.setup.aid->heal, fighter.aid.heals++));
+}
+
+}  // namespace plusone
