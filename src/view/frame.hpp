@@ -1,6 +1,7 @@
 // The finished description of one picture. Places are in metres; boxes and sizes are in pixels.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -139,11 +140,14 @@ struct PlateView {
   float charge = 0;
 };
 
+struct CampSight;
+
 struct SceneFrame {
   glm::ivec2 size{};
   float unit = 1;  // pixels to one pixel of a 1280x720 window
   float time = 0;
   const Scenery* scenery = nullptr;
+  std::shared_ptr<const CampSight> camp;
   Camera camera;  // shaken; bars and texts are placed by the steady one
   bool debug_reach = false;
   Color flash;

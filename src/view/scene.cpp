@@ -1,6 +1,7 @@
 #include "view/scene.hpp"
 
 #include "platform/audio.hpp"
+#include "view/camp/sight.hpp"
 #include "view/feedback/captions.hpp"
 #include "view/feedback/impacts.hpp"
 #include "view/figure/cast.hpp"
@@ -48,6 +49,13 @@ Rect free_area(const Presentation& presentation, const Fight& fight, float unit)
   const bool boss_bar = fight.waves && fight.waves->is_boss();
   const vec2 low{insets.left, std::max(insets.top, boss_bar ? kBossBarHeight * unit : 0)};
   return {low, glm::max(low, vec2(presentation.size) - vec2(insets.right, insets.bottom))};
+}
+
+// Puts the middle of the floor where the hero stands in the camp.
+Camera camp_camera(const CampSight& camp, vec2 size) {
+  constexpr float kUnitsAMetre = 60;
+  const Placement placement = camp_placement(camp, size);
+  return {.origin = placement(kHeroPlace), .zoom = kUnitsAMetre * placement.x_axis.x};
 }
 
 }  // namespace
@@ -102,6 +110,11 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   frame->scenery = &scenery_named(options.backdrop);
   frame->debug_reach = options.debug_reach;
   frame->figures = state_->cast.figures(fight);
+  if (presentation.camp) {
+    frame->camp = presentation.camp;
+    frame->camera = camp_camera(*frame->camp, frame->size);
+    return frame;
+  }
   frame->understudies = understudies_for(*fight.tuning, options.backdrop);
   if (is_resting(fight)) frame->campfire = state_->campfire.value_or(campsite(fight));
   state_->campfire = frame->campfire;

@@ -14,6 +14,8 @@ struct Event;
 
 namespace plusone::view {
 
+struct CampSight;
+
 struct SceneOptions {
   std::string backdrop = "dojo";  // "dojo", "arena" or a route's look; unknown gives the arena
   bool debug_reach = false;       // circles of reach and body, and facing, on the floor
@@ -40,6 +42,8 @@ struct Presentation {
   std::chrono::microseconds elapsed{};  // on the wall clock, since the frame before
   double speed = 1;                     // of the fight's clock
   bool paused = false;
+  // Takes the place of the backdrop. Of the fight, only the player is then drawn.
+  std::shared_ptr<const CampSight> camp;
 };
 
 // All that one picture needs. It refers to nothing else, so it can go to another thread.

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "view/camp/camp_renderer.hpp"
 #include "view/draw/canvas_renderer.hpp"
 #include "view/effects_governor.hpp"
 #include "view/feedback/draw_bursts.hpp"
@@ -17,6 +18,7 @@ struct SceneRenderer::State {
   explicit State(const std::filesystem::path& shader_folder) : shaders(shader_folder) {}
 
   void rehearse();
+  void draw_camp(const SceneFrame& frame);
   void draw_fighters(const SceneFrame& frame);
   void draw_flash(const SceneFrame& frame);
 
@@ -24,6 +26,7 @@ struct SceneRenderer::State {
   CanvasRenderer canvas_renderer{shaders};
   Painter painter{shaders};
   Backdrop backdrop{shaders, painter};
+  CampRenderer camp{shaders, painter};
   Wardrobe wardrobe{painter};
   Typeface typeface;
   Canvas canvas;
@@ -36,6 +39,17 @@ struct SceneRenderer::State {
 void SceneRenderer::State::rehearse() {
   typeface.draw(canvas, "+1", vec2(16), {});
   canvas.fill({{}, vec2(16)}, kWhite.as_light());
+}
+
+void SceneRenderer::State::draw_camp(const SceneFrame& frame) {
+  camp.draw(canvas, *frame.camp, frame.size, [&] {
+    for (const FigureView& figure : frame.figures) {
+      if (!figure.is_player) continue;
+      canvas.glow(frame.camera.origin, vec2(0.55F, 0.18F) * frame.camera.zoom, kInk.faded(0.55F));
+      draw_figure(canvas, frame, figure, wardrobe.sheet_for(figure.costume, frame.camera.zoom));
+    }
+  });
+  canvas_renderer.draw(canvas, frame.size);
 }
 
 void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
@@ -88,6 +102,10 @@ void SceneRenderer::draw(const SceneFrame& frame) {
   state.wardrobe.begin_frame();
 
   if (!std::exchange(state.rehearsed, true)) state.rehearse();
+  if (frame.camp) {
+    state.draw_camp(frame);
+    return;
+  }
   state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size, state.governor.reduced());
   state.draw_flash(frame);
   draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
@@ -100,6 +118,7 @@ void SceneRenderer::draw(const SceneFrame& frame) {
 
 std::optional<std::string> SceneRenderer::reload_shaders() {
   state_->backdrop.forget();
+  state_->camp.forget();
   state_->wardrobe.forget();
   return state_->shaders.reload();
 }

@@ -7,6 +7,7 @@
 #include "campaign/expedition.hpp"
 #include "platform/fonts.hpp"
 #include "support/paths.hpp"
+#include "view/camp/sight.hpp"
 #include "view/feedback/draw_captions.hpp"
 #include "view/staging.hpp"
 
@@ -115,6 +116,32 @@ TEST_F(Rendering, DrawsABossWithItsQuirkOnItsRoute) {
     if (figure.boss) figure.quirk.weakness = &weapon_look_named("bow");
   }
   EXPECT_FALSE(picture() == weak_to_spear);
+  EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+}
+
+TEST_F(Rendering, DrawsEachGnomeAtItsPlaceAndAHomeOnceItIsBuilt) {
+  SceneRenderer renderer(shaders.path());
+  SceneFrame frame = Staging().frame();
+  frame.figures.clear();
+  CampSight sight;
+  const auto seen_at = [&](vec2 place) {
+    frame.camp = std::make_shared<const CampSight>(sight);
+    renderer.draw(frame);
+    return pixel_at(camp_placement(sight, kWindowSize)(place));
+  };
+  const auto is_red = [](glm::u8vec4 pixel) { return pixel.r > 2 * pixel.g; };
+  for (int pastime = 0; pastime <= static_cast<int>(Pastime::waiting); ++pastime) {
+    sight.gnomes = {{static_cast<Pastime>(pastime)}};
+    const Whereabouts where = whereabouts(sight, 0);
+    const vec2 hat = where.place + vec2(3 * where.facing, 50);
+    EXPECT_TRUE(is_red(seen_at(hat))) << pastime;
+    sight.gnomes.clear();
+    EXPECT_FALSE(is_red(seen_at(hat))) << pastime;
+  }
+  constexpr vec2 kHutsCap{307, 333};
+  EXPECT_FALSE(is_red(seen_at(kHutsCap)));
+  sight.settlement.homes[0] = true;
+  EXPECT_TRUE(is_red(seen_at(kHutsCap)));
   EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
 }
 

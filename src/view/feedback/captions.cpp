@@ -209,6 +209,7 @@ void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight
   const float elapsed = std::max(0.0F, seconds(fight.now - last_shown_));
   for (const Fighter& fighter : fight.fighters) {
     if (fighter.id == kPlayer || !fighter.alive() || fight.unit(fighter).practice) continue;
+    if (fighter.is_companion()) continue;
     PlateView plate = plate_of(fight, fighter);
     PlateMemory& memory = plates_[fighter.id];
     memory.health = std::max(plate.health, memory.health - 0.35F * elapsed);

@@ -80,6 +80,9 @@ Costume costume_of(const Fight& fight, const Fighter& fighter) {
                   .weapon = &weapon_look_named(weapon.look, weapon.ranged),
                   .team = color_of(fighter.side()),
                   .shield = fight.unit(fighter).block > 0};
+  if (const auto& aid = fighter.setup.aid) {
+    costume.weapon = &weapon_look_named(aid->damage > 0 ? "mace" : "wand");
+  }
   const Armor armor = fight.armor(fighter);
   for (const Location location : every<Location>()) {
     costume.plating[location] = plating_for(location, armor[location]);

@@ -132,6 +132,11 @@ void add_hat(Drawing& art, const Costume& costume) {
           .seam("-13,25 14,26", 2.6F, costume.team)
           .solid(curve("-21,16! 1,19 23,18! 14,23.5! -13,23!"), kSteel, Finish::metal);
       break;
+    case Headwear::cone:
+      art.solid(curve("-16,18! 1,20 17,20! 10,40 1,58 -13,66! -8,50 -12,34"), rgb(0xF0483C))
+          .seam("-16,21 1,23 17,23", 4, costume.team)
+          .solid(oval({14, 9}, {4.6F, 3.8F}), rgb(0xF29A84));
+      break;
     case Headwear::none:
     case Headwear::horns:
     case Headwear::brush: break;

@@ -21,7 +21,18 @@ struct Build {
 
 enum class Kin { human, orc, goblin, troll, straw, titan };
 enum class Hair { none, cropped, topknot, flowing, crest };
-enum class Headwear { none, band, straw_hat, feathered_cap, hood, mitre, kettle, horns, brush };
+enum class Headwear {
+  none,
+  band,
+  straw_hat,
+  feathered_cap,
+  hood,
+  mitre,
+  kettle,
+  horns,
+  brush,
+  cone
+};
 enum class Cut { tunic, gi, robe, bare };
 enum class Burden { none, cape, quiver };
 enum class ShieldShape { round, kite, spiked };

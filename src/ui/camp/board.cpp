@@ -1,0 +1,110 @@
+#include "ui/camp/board.hpp"
+
+namespace plusone::ui {
+namespace {
+
+constexpr auto kCampPages = name_list("Gnomes", "Build", "Forge", "Chores", "Rest", "Grant");
+constexpr float kCampTabsHeight = 32;
+constexpr float kCampLinesHeight = 150;
+
+std::vector<Row> rows_of(const CampEntries& entries, bool dim_refused) {
+  std::vector<Row> rows;
+  for (const CampEntry& entry : entries) {
+    rows.push_back(entry.row);
+    rows.back().enabled = !(dim_refused && entry.refused);
+  }
+  return rows;
+}
+
+void draw_camp_lines(const Canvas& canvas, Box room, const std::vector<CampLine>& lines) {
+  canvas.list().PushClipRect(to_imgui(room.min), to_imgui(room.max + Point(0, 10)), true);
+  for (const CampLine& line : lines) {
+    const TextStyle style{.font = Font::small, .colour = line.colour, .wrap_width = room.width()};
+    room.min.y = canvas.text(room.min, line.text, style).max.y + 5;
+    if (!line.share) continue;
+    canvas.meter(Box::at(room.min, {room.width(), 6}), *line.share, line.colour);
+    room.min.y += 13;
+  }
+  canvas.list().PopClipRect();
+}
+
+}  // namespace
+
+std::size_t CampBoard::page_count() const {
+  return kCampPages.size() - (access_.is_sandbox() ? 0 : 1);
+}
+
+void CampBoard::turn_to(Page page) {
+  gnomes_.close();
+  page_ = page;
+}
+
+std::optional<GnomeId> CampBoard::selected_gnome() const {
+  return page_ == Page::gnomes ? gnomes_.selected() : std::nullopt;
+}
+
+RowList& CampBoard::list() {
+  return page_ == Page::gnomes ? gnomes_.list() : lists_.at(static_cast<std::size_t>(page_));
+}
+
+CampEntries CampBoard::entries() {
+  switch (page_) {
+    case Page::gnomes: return gnomes_.entries();
+    case Page::build: return building_entries(access_);
+    case Page::forge: return forge_entries(access_);
+    case Page::chores: return chore_entries(access_);
+    case Page::rest: return rest_entries(access_);
+    case Page::sandbox: return sandbox_entries(access_);
+  }
+  return {};
+}
+
+bool CampBoard::press(Control control, bool shift) {
+  // What is typed before the field has the keyboard must not work the rows.
+  if (gnomes_.is_naming() && control != Control::back) return true;
+  if (control == Control::back && gnomes_.is_open()) {
+    gnomes_.close();
+    return true;
+  }
+  const bool sideways = !gnomes_.is_open() && (control == Control::left || control == Control::right);
+  if (control == Control::next_target || sideways) {
+    const int step = control == Control::left || shift ? -1 : 1;
+    turn_to(static_cast<Page>(stepped(static_cast<std::size_t>(page_), step, page_count())));
+    return true;
+  }
+  const std::vector<Row> rows = rows_of(entries(), false);
+  return list().press(control, rows);
+}
+
+void CampBoard::draw(const Screen& screen, const Box& column) {
+  draw_tabs(screen, Box::at(column.min, {column.width(), kCampTabsHeight}));
+  const CampEntries shown = entries();
+  if (shown.empty()) return;
+  const bool roster = page_ == Page::gnomes && !gnomes_.is_open();
+  const Box about{{column.min.x, column.max.y - kCampLinesHeight}, column.max};
+  const Box rows{column.min + Point(0, kCampTabsHeight + 6), about.point({1, 0}) - Point(0, 6)};
+  RowList& selection = list();
+  selection.draw(screen, screen.panel(rows), rows_of(shown, true),
+                 {.height = roster ? 46.0F : 28.0F, .with_notes = roster});
+  draw_camp_lines(screen.canvas(), screen.panel(about),
+                  shown.at(std::min(selection.selected(), shown.size() - 1)).lines);
+  gnomes_.draw_name_field(about);
+}
+
+void CampBoard::draw_tabs(const Screen& screen, const Box& box) {
+  const Canvas& canvas = screen.canvas();
+  canvas.fill(box, colour::kPanel, 9);
+  canvas.outline(box, colour::kLine, 9);
+  const float share = 1 / static_cast<float>(page_count());
+  for (std::size_t i = 0; i < page_count(); ++i) {
+    const auto page = static_cast<Page>(i);
+    const Box tab = box.span(static_cast<float>(i) * share, static_cast<float>(i + 1) * share);
+    if (screen.pointer(tab).clicked) turn_to(page);
+    if (page == page_) canvas.fill(tab.grown(-2), colour::kLine, 7);
+    const ImU32 quiet = page == Page::sandbox ? colour::kKnockdown : colour::kMuted;
+    canvas.text(tab.centre(), kCampPages.at(i),
+                {Font::caption, page == page_ ? colour::kGold : quiet, anchor::kCentre});
+  }
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,21 @@
+// The camp's resources on screen.
+#pragma once
+
+#include "campaign/camp/prospects.hpp"
+#include "campaign/camp/work.hpp"
+#include "ui/menu/screen.hpp"
+
+namespace plusone::ui {
+
+inline constexpr float kStoresHeight = 90;
+
+// "40 seeds, 12 energy", or "nothing".
+std::string yield_text(const Stock& stock);
+
+// A card for each resource: its stock, its rate and what limits it.
+void draw_stores(const Canvas& canvas, const Box& box, const EnumArray<Resource, Prospect>& stores);
+
+// What a rest made and used, in a panel that hangs from `top`.
+void draw_work_report(const Screen& screen, Point top, const Camp& camp, const WorkReport& report);
+
+}  // namespace plusone::ui
