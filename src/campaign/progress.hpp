@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "campaign/camp/camp.hpp"
 #include "campaign/gear.hpp"
 
 namespace plusone {
@@ -38,6 +39,7 @@ struct Progress {
   std::array<std::string, 2> weapons{"sword", "spear"};
   Counts skill_extensions;
   Counts weapon_extensions;
+  Camp camp;
 
   bool operator==(const Progress&) const = default;
 };

@@ -45,6 +45,8 @@ class LoadoutScreen : public AdventureScreen {
   bool press(KeyPress key) override {
     if (key.control == ui::Control::back) {
       leave_for(routes_screen(Journey{trip_.journey.route, trip_.journey.length}));
+    } else if (key.control == kCampKey && !trip_.jump) {
+      leave_for(enter_camp);
     } else if (key.control == kInventoryKey && !trip_.jump) {
       leave_for(inventory_screen(loadout_screen(trip_)));
     } else {
@@ -77,7 +79,8 @@ class LoadoutScreen : public AdventureScreen {
                                    {{Control::left, Control::right}, "Change"},
                                    {{Control::confirm}, "Set out"},
                                    {{Control::back}, "Routes"}};
-    if (!trip_.jump) hints.insert(hints.end() - 1, {{kInventoryKey}, "Inventory"});
+    if (!trip_.jump)
+      hints.insert(hints.end() - 1, {{{kInventoryKey}, "Inventory"}, {{kCampKey}, "Camp"}});
     draw_screen_frame(game(), screen, trip_.jump, hints);
   }
 

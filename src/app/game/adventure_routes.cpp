@@ -28,6 +28,8 @@ class RoutesScreen : public AdventureScreen {
                                                 kNamesOf<Length>.size()));
     } else if (key.control == kInventoryKey) {
       game().next_mode = inventory_screen(routes_screen(trip().journey));
+    } else if (key.control == kCampKey) {
+      game().next_mode = enter_camp;
     } else if (key.control == kJumpKey) {
       game().next_mode = loadout_screen({trip().journey, trip().loadout, true});
     } else {
@@ -58,6 +60,7 @@ class RoutesScreen : public AdventureScreen {
                        {{Control::left, Control::right}, "Length"},
                        {{Control::confirm}, "Prepare"},
                        {{kInventoryKey}, "Inventory"},
+                       {{kCampKey}, "Camp"},
                        {{kJumpKey}, "Designer's jump"},
                        {{Control::back}, "Menu"}});
   }

@@ -46,6 +46,10 @@ class AdventureRun : public Mode {
       retry();
       return true;
     }
+    if (is_over() && key.control == kCampKey) {
+      game_.next_mode = enter_camp;
+      return true;
+    }
     if (is_over() && list_.press(key.control, rows())) return true;
     const bool used = game_.press_live(key);
     settle();
@@ -159,6 +163,7 @@ class AdventureRun : public Mode {
                       {{{Control::up, Control::down}, "Select"},
                        {{Control::confirm}, "Choose"},
                        {{Control::reset}, "Again"},
+                       {{kCampKey}, "Camp"},
                        {{Control::back}, "Menu"}});
     game_.display.offer_panels(fight(), game_.workbench.blind());
     game_.workbench.offer_statistics(game_.dock);

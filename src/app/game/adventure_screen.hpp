@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/adventure_mode.hpp"
+#include "app/game/camp_mode.hpp"
 #include "app/game/game.hpp"
 #include "ui/menu/screen.hpp"
 

@@ -61,7 +61,8 @@ class CampMode : public Mode, private ui::CampAccess {
           .words("not saved", ui::colour::kMuted)
           .draw_pill(screen.canvas(), window - ui::Point(12, 29), ui::anchor::kRight);
     }
-    if (report_) ui::draw_work_report(screen, strip.point({0.5F, 1}) + ui::Point(0, 6), camp(), *report_);
+    if (report_)
+      ui::draw_work_report(screen, strip.point({0.5F, 1}) + ui::Point(0, 6), camp(), *report_);
     board_.draw(screen, column);
     if (const auto clicked = screen.hints(game_.bindings, hints())) game_.clicked_key = clicked;
     game_.display.set_stage(stage);
@@ -98,7 +99,8 @@ class CampMode : public Mode, private ui::CampAccess {
         return perform(rules, own.camp, own.gold, action);
       });
     }
-    game_.notices.say("camp", refusal ? refusal->why : done, refusal ? ui::Tone::bad : ui::Tone::good);
+    game_.notices.say("camp", refusal ? refusal->why : done,
+                      refusal ? ui::Tone::bad : ui::Tone::good);
     return !refusal;
   }
 
@@ -125,8 +127,9 @@ class CampMode : public Mode, private ui::CampAccess {
     const std::int64_t hours = minutes / 60;
     canvas.text(right, fmt::format("Day {}, {:02}:{:02}", 1 + hours / 24, hours % 24, minutes % 60),
                 {ui::Font::small, ui::colour::kText, ui::anchor::kRight, true});
-    const ui::Box purse = canvas.text(right + ui::Point(0, 23), ui::grouped_digits(gold()),
-                                      {ui::Font::bold, ui::colour::kGold, ui::anchor::kRight, true});
+    const ui::Box purse =
+        canvas.text(right + ui::Point(0, 23), ui::grouped_digits(gold()),
+                    {ui::Font::bold, ui::colour::kGold, ui::anchor::kRight, true});
     ui::draw_coin(canvas, purse.point({0, 0.5F}) - ui::Point(12, 0), 7);
   }
 

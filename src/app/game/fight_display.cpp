@@ -99,6 +99,7 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
                          (units.y - stage.max.y) * scale};
   presentation.speed = showing.speed;
   presentation.paused = showing.paused;
+  presentation.camp = showing.camp;
   layout_.reset();
   stage_.reset();
 

@@ -7,6 +7,10 @@
 #include "match/input.hpp"
 #include "ui/bindings.hpp"
 
+namespace plusone::view {
+struct CampSight;
+}  // namespace plusone::view
+
 namespace plusone::app {
 
 struct Game;
@@ -25,6 +29,7 @@ struct Showing {
   bool paused = false;
   // In an adventure its route is the backdrop.
   std::optional<Journey> journey;
+  std::shared_ptr<const view::CampSight> camp;
 };
 
 // Follows the live fight. It must not give the fight an input from inside these calls.

@@ -6,6 +6,7 @@
 
 #include "app/game/adventure_mode.hpp"
 #include "app/game/arena_mode.hpp"
+#include "app/game/camp_mode.hpp"
 #include "app/game/dojo_mode.hpp"
 #include "storage/error.hpp"
 
@@ -20,6 +21,7 @@ constexpr auto kModeEntries = std::to_array<ModeEntry>({
     {"dojo", "Dojo", "Practise the N+1 combo on a dummy", enter_dojo},
     {"arena", "Arena", "Fight real opponents, alone or with allies", enter_arena},
     {"adventure", "Adventure", "Win routes, bosses and armor", enter_adventure},
+    {"camp", "Camp", "House, train and work your gnomes", enter_camp},
 });
 
 }  // namespace

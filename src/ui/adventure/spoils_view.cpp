@@ -62,6 +62,10 @@ void list_spoils(GainList& list, const Tuning& tuning, const Homecoming& home, f
       list.sentence(tuning.routes[route].title + " is now open", Font::bold, route_colour(route));
     }
   }
+  if (home.after.camp.gnomes.size() > home.before.camp.gnomes.size()) {
+    list.sentence("You rescued " + home.after.camp.gnomes.back().name + " the gnome!", Font::bold,
+                  colour::kGood);
+  }
 }
 
 void list_lessons(GainList& list, const Tuning& tuning, const Homecoming& home) {

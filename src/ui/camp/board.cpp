@@ -66,7 +66,8 @@ bool CampBoard::press(Control control, bool shift) {
     gnomes_.close();
     return true;
   }
-  const bool sideways = !gnomes_.is_open() && (control == Control::left || control == Control::right);
+  const bool sideways =
+      !gnomes_.is_open() && (control == Control::left || control == Control::right);
   if (control == Control::next_target || sideways) {
     const int step = control == Control::left || shift ? -1 : 1;
     turn_to(static_cast<Page>(stepped(static_cast<std::size_t>(page_), step, page_count())));

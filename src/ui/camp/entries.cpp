@@ -118,9 +118,11 @@ CampEntries forge_entries(CampAccess& access) {
     const int level = weapon_level(tuning, access.camp(), id);
     const int top = tuning.camp.forge.top_level;
     std::string bonus = fmt::format("+{} damage a hit in adventures", weapon_bonus(tuning, level));
-    if (level < top) bonus += fmt::format(", +{} at the next level", weapon_bonus(tuning, level + 1));
+    if (level < top)
+      bonus += fmt::format(", +{} at the next level", weapon_bonus(tuning, level + 1));
     entries.push_back(offer(
-        access, {{.label = title, .value = fmt::format("Level {} of {}", level, top)}, {{bonus + "."}}},
+        access,
+        {{.label = title, .value = fmt::format("Level {} of {}", level, top)}, {{bonus + "."}}},
         RaiseWeapon{id}, fmt::format("{} is at level {}", title, level + 1)));
   }
   return entries;
@@ -142,8 +144,8 @@ CampEntries chore_entries(CampAccess& access) {
       entry.lines.push_back({"You do it while you rest, as no gnome does.", colour::kMuted});
     }
     entry.lines.push_back({paused ? "Choose it to resume." : "Choose it to pause.", colour::kGold});
-    entries.push_back(
-        offer(access, entry, PauseChore{chore, !paused}, title + (paused ? " resumes" : " is paused")));
+    entries.push_back(offer(access, entry, PauseChore{chore, !paused},
+                            title + (paused ? " resumes" : " is paused")));
   }
   return entries;
 }

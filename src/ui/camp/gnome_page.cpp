@@ -200,9 +200,9 @@ void GnomePage::draw_name_field(const Box& box) {
   ImGui::TextUnformatted("A new name");
   ImGui::SetNextItemWidth(-1);
   if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
-  const bool entered = ImGui::InputText(
-      "##name", &*typed_name_,
-      ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool entered =
+      ImGui::InputText("##name", &*typed_name_,
+                       ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
   const bool left = ImGui::IsItemDeactivated();
   ImGui::TextDisabled("Enter keeps it, and Esc leaves it.");
   ImGui::End();

@@ -29,7 +29,8 @@ Pastime pastime_of(const Tuning& tuning, const Camp& camp, const Gnome& gnome, f
   return chore && camp.paused[*chore] ? Pastime::idling : kWork[role];
 }
 
-// Plots that wait for the harvest or for water show it. The others turn over while the field yields.
+// Plots that wait for the harvest or for water show it. The others turn over while the field
+// yields.
 std::vector<view::Crop> crops_of(const Tuning& tuning, const Camp& camp, int shown, bool yields,
                                  float seconds) {
   using view::Crop;

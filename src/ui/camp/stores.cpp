@@ -50,7 +50,7 @@ void draw_store(const Canvas& canvas, const Box& card, Resource resource, const 
     canvas.fill(bar.span(0, static_cast<float>(std::min(share, 1.0))), ink);
   }
   const bool halted = store.limit.kind != LimitKind::pace && store.limit.kind != LimitKind::supply;
-  canvas.text(inner.min + Point(0, 47), store.limit.text,
+  canvas.text(inner.min + Point(0, 47), "Limit: " + store.limit.text,
               {.font = Font::small,
                .colour = halted ? colour::kLate : colour::kMuted,
                .wrap_width = inner.width()});
@@ -61,8 +61,8 @@ std::vector<std::string> gnome_news(const Camp& camp, const WorkReport& report) 
   std::vector<std::string> news;
   for (const Graduation& graduation : report.graduations) {
     if (graduation.gnome >= camp.gnomes.size() || news.size() == kMostNamed) continue;
-    news.push_back(
-        fmt::format("{} has reached level {}", camp.gnomes[graduation.gnome].name, graduation.level));
+    news.push_back(fmt::format("{} has reached level {}", camp.gnomes[graduation.gnome].name,
+                               graduation.level));
   }
   const std::int64_t xp = std::accumulate(report.xp.begin(), report.xp.end(), std::int64_t{0});
   if (xp > 0) news.push_back(fmt::format("The gnomes earned {} XP", grouped_digits(xp)));
@@ -76,7 +76,8 @@ std::string yield_text(const Stock& stock) {
   return text.empty() ? "nothing" : text;
 }
 
-void draw_stores(const Canvas& canvas, const Box& box, const EnumArray<Resource, Prospect>& stores) {
+void draw_stores(const Canvas& canvas, const Box& box,
+                 const EnumArray<Resource, Prospect>& stores) {
   constexpr float kShare = 1.0F / kNamesOf<Resource>.size();
   for (const Resource resource : every<Resource>()) {
     const float from = kShare * static_cast<float>(resource);

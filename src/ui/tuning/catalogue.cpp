@@ -16,6 +16,7 @@ namespace {
 
 Shelf shelf_of(std::string_view key) {
   if (key.starts_with("weapons.")) return Shelf::weapons;
+  if (key.starts_with("camp.")) return Shelf::camp;
   if (key.starts_with("skills.")) return Shelf::skills;
   for (const std::string_view table : {"routes.", "families.", "quirks.", "effects."}) {
     if (key.starts_with(table)) return Shelf::world;
@@ -26,7 +27,8 @@ Shelf shelf_of(std::string_view key) {
 // Rules are grouped by a key's first part, content by its first two.
 std::string_view prefix_of(std::string_view key) {
   const std::size_t dot = key.find('.');
-  return key.substr(0, shelf_of(key) == Shelf::rules ? dot : key.find('.', dot + 1));
+  const std::size_t second = key.find('.', dot + 1);
+  return key.substr(0, shelf_of(key) == Shelf::rules || second == key.npos ? dot : second);
 }
 
 std::string key_in_words(std::string_view part) {
@@ -40,6 +42,7 @@ std::string key_in_words(std::string_view part) {
 
 std::string group_title(std::string_view prefix) {
   const std::string name = key_in_words(prefix.substr(prefix.find('.') + 1));
+  if (prefix.starts_with("camp.")) return "Camp: " + name;
   if (prefix.starts_with("routes.")) return "Route: " + name;
   if (prefix.starts_with("families.")) return "Family: " + name;
   if (prefix.starts_with("quirks.")) return "Quirk: " + name;

@@ -5,9 +5,9 @@
 
 namespace plusone::ui {
 
-enum class Shelf : std::uint8_t { rules, weapons, skills, units, world };
+enum class Shelf : std::uint8_t { rules, weapons, skills, units, world, camp };
 constexpr auto enum_names(Shelf /*tag*/) {
-  return name_list("Rules", "Weapons", "Skills", "Units", "World");
+  return name_list("Rules", "Weapons", "Skills", "Units", "World", "Camp");
 }
 
 struct CatalogueEntry {
