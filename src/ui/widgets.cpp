@@ -189,10 +189,21 @@ std::optional<std::size_t> dropdown(std::string_view name, std::span<const std::
 std::optional<std::size_t> segments(std::span<const std::string> choices, std::size_t current) {
   constexpr float kGap = 3;
   const auto count = static_cast<float>(choices.size());
-  const float width = (ImGui::GetContentRegionAvail().x - kGap * (count - 1)) / count;
+  const float room = ImGui::GetContentRegionAvail().x - kGap * (count - 1);
+  const auto text_width = [](const std::string& text) {
+    return ImGui::CalcTextSize(text.c_str()).x;
+  };
+  // Equal widths, unless they would clip a label.
+  float spare = room;
+  bool even = true;
+  for (const std::string& choice : choices) {
+    spare -= text_width(choice);
+    even = even && text_width(choice) + 2 * kGap <= room / count;
+  }
   std::optional<std::size_t> chosen;
   for (std::size_t index = 0; index < choices.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, kGap);
+    const float width = even ? room / count : text_width(choices[index]) + spare / count;
     if (button(choices[index], index == current ? Emphasis::gold : Emphasis::plain, width)) {
       chosen = index;
     }

@@ -51,8 +51,8 @@ class CampMode : public Mode, private ui::CampAccess {
     look_at_camp(stores, {stage.min / window, stage.max / window});
     ui::draw_name_tags(screen.canvas(), *sight_, camp());
 
-    const ui::Box strip{{stage.min.x, 8}, {window.x - 10, 8 + ui::kStoresHeight}};
-    ui::draw_stores(screen.canvas(), strip, stores);
+    const ui::Box top{{stage.min.x, 8}, game_.dock.free_area().max - ui::Point(6, 0)};
+    const ui::Box strip = ui::draw_stores(screen.canvas(), top, stores);
     draw_clock_and_gold(screen.canvas(), {column.max.x - 4, 36});
     if (is_sandbox()) {
       ui::Phrase(ui::Font::bold)

@@ -16,13 +16,24 @@ std::vector<Row> rows_of(const CampEntries& entries, bool dim_refused) {
   return rows;
 }
 
+// Of a panel that shows all the rows, so that a short page leaves more of the camp in view.
+float height_for(const CampEntries& entries, const RowLook& look) {
+  float height = 22;
+  for (const CampEntry& entry : entries) {
+    height += look.height + (entry.row.heading.empty() ? 4.0F : 29.0F);
+  }
+  return height;
+}
+
 void draw_camp_lines(const Canvas& canvas, Box room, const std::vector<CampLine>& lines) {
   canvas.list().PushClipRect(to_imgui(room.min), to_imgui(room.max + Point(0, 10)), true);
   for (const CampLine& line : lines) {
     const TextStyle style{.font = Font::small, .colour = line.colour, .wrap_width = room.width()};
     room.min.y = canvas.text(room.min, line.text, style).max.y + 5;
     if (!line.share) continue;
-    canvas.meter(Box::at(room.min, {room.width(), 6}), *line.share, line.colour);
+    const Box bar = Box::at(room.min, {room.width(), 6});
+    canvas.fill(bar, colour::kLine, 3);
+    if (*line.share > 0) canvas.fill(bar.span(0, *line.share), line.colour, 3);
     room.min.y += 13;
   }
   canvas.list().PopClipRect();
@@ -82,11 +93,13 @@ void CampBoard::draw(const Screen& screen, const Box& column) {
   const CampEntries shown = entries();
   if (shown.empty()) return;
   const bool roster = page_ == Page::gnomes && !gnomes_.is_open();
-  const Box about{{column.min.x, column.max.y - kCampLinesHeight}, column.max};
-  const Box rows{column.min + Point(0, kCampTabsHeight + 6), about.point({1, 0}) - Point(0, 6)};
+  const RowLook look{.height = roster ? 50.0F : 28.0F, .with_notes = roster};
+  const Point top = column.min + Point(0, kCampTabsHeight + 6);
+  const float tallest = column.max.y - top.y - kCampLinesHeight - 6;
+  const Box rows = Box::at(top, {column.width(), std::min(tallest, height_for(shown, look))});
+  const Box about = Box::at({top.x, rows.max.y + 6}, {column.width(), kCampLinesHeight});
   RowList& selection = list();
-  selection.draw(screen, screen.panel(rows), rows_of(shown, true),
-                 {.height = roster ? 46.0F : 28.0F, .with_notes = roster});
+  selection.draw(screen, screen.panel(rows), rows_of(shown, true), look);
   draw_camp_lines(screen.canvas(), screen.panel(about),
                   shown.at(std::min(selection.selected(), shown.size() - 1)).lines);
   gnomes_.draw_name_field(about);

@@ -52,7 +52,12 @@ std::vector<CampLine> gnome_lines(const Tuning& tuning, const Camp& camp, const 
   } else if (gnome.roles.empty()) {
     lines.push_back({"Has no role, and so does nothing yet.", colour::kLate});
   }
-  for (const GnomeRole role : gnome.roles) add_effect(lines, tuning, gnome, role);
+  for (const GnomeRole role : gnome.roles) {
+    add_effect(lines, tuning, gnome, role);
+    if (const auto chore = chore_of(role); chore && camp.paused[*chore]) {
+      lines.push_back({fmt::format("{} is paused: see Chores.", title_of(*chore)), colour::kLate});
+    }
+  }
   lines.push_back(progress_line(tuning, gnome));
   return lines;
 }

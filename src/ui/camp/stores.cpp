@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 
 #include "campaign/camp/titles.hpp"
@@ -14,6 +15,8 @@ namespace {
 constexpr EnumArray<Resource, ImU32> kResourceColours{
     {IM_COL32(166, 220, 98, 255), IM_COL32(108, 190, 250, 255), IM_COL32(255, 211, 85, 255),
      IM_COL32(214, 160, 104, 255), IM_COL32(250, 142, 82, 255), IM_COL32(196, 208, 226, 255)}};
+constexpr float kStoreHeight = 94;
+constexpr float kNarrowestStore = 116;
 constexpr float kReportWidth = 420;
 constexpr float kReportPitch = 22;
 
@@ -76,13 +79,19 @@ std::string yield_text(const Stock& stock) {
   return text.empty() ? "nothing" : text;
 }
 
-void draw_stores(const Canvas& canvas, const Box& box,
-                 const EnumArray<Resource, Prospect>& stores) {
-  constexpr float kShare = 1.0F / kNamesOf<Resource>.size();
+Box draw_stores(const Canvas& canvas, const Box& room,
+                const EnumArray<Resource, Prospect>& stores) {
+  int across = kNamesOf<Resource>.size();
+  if (room.width() < static_cast<float>(across) * kNarrowestStore) across /= 2;
+  const Point size(std::max(room.width() / static_cast<float>(across), kNarrowestStore),
+                   kStoreHeight);
+  Box card;
   for (const Resource resource : every<Resource>()) {
-    const float from = kShare * static_cast<float>(resource);
-    draw_store(canvas, box.span(from, from + kShare).grown(-2), resource, stores[resource]);
+    const std::div_t cell = std::div(static_cast<int>(resource), across);
+    card = Box::at(room.min + size * Point(cell.rem, cell.quot), size);
+    draw_store(canvas, card.grown(-2), resource, stores[resource]);
   }
+  return {room.min, card.max};
 }
 
 void draw_work_report(const Screen& screen, Point top, const Camp& camp, const WorkReport& report) {

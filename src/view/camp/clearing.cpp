@@ -86,6 +86,24 @@ void add_woods(std::vector<Fixture>& fixtures, int land) {
   fixtures.insert(fixtures.end(), trees.begin(), trees.end());
 }
 
+// Scrub and boulders stand where the later land and buildings will be.
+void add_scrub(std::vector<Fixture>& fixtures, const Settlement& settlement) {
+  const Drawing boulder =
+      Drawing()
+          .solid(facets("-20,0 -17,13 -7,21 7,20 16,11 20,0"), kRock, Finish::stone)
+          .patch(facets("-19,12 -8,14 2,16 18,13 8,24 -9,24"), rgb(0x7DB84E));
+  const auto thicket = [&](vec2 at) {
+    fixtures.push_back({camp_bush(rgb(0x4E9A48)), at, 0.9F});
+    fixtures.push_back({camp_bush(rgb(0x6FB44E)), at + vec2(-26, -7), 0.6F});
+    fixtures.push_back({boulder, at + vec2(25, -8), 0.75F});
+  };
+  if (settlement.land == 0) thicket({210, 138});
+  if (settlement.land == 0) fixtures.push_back(tree_at({40, 130}, 3));
+  if (settlement.land < 2) thicket({96, 186});
+  if (!settlement.homes[0]) thicket({282, 280});
+  if (!settlement.grounds) thicket(kGroundsPlace + vec2(92, -34));
+}
+
 Drawing field_fence(int land) {
   Drawing art;
   if (land >= 2) {
@@ -153,6 +171,7 @@ Drawing paint_clearing(const Settlement& settlement) {
 
   std::vector<Fixture> fixtures = buildings_of(settlement);
   add_woods(fixtures, std::clamp(settlement.land, 0, 3));
+  add_scrub(fixtures, settlement);
   if (settlement.land > 0) {
     fixtures.push_back({field_fence(settlement.land),
                         plot_place(settlement.field_rows() * kFieldColumns) + vec2(130, -8)});

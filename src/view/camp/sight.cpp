@@ -23,7 +23,7 @@ constexpr auto kPosts = std::to_array<Post>({
     {{716, 96}, 1, {-16, -36}},
     {kRefineryPlace + vec2(-58, -24), 1, {-22, -24}},
     {kGroundsPlace + vec2(-36, 44), 1, {52, 6}},
-    {{590, 286}, 1, {-44, 8}, 30},
+    {{590, 300}, 1, {-44, 8}, 30},
 });
 
 constexpr auto kFireSeats = std::to_array<vec2>(

@@ -12,7 +12,7 @@ namespace plusone::view {
 
 constexpr vec2 kClearing{900, 590};
 constexpr vec2 kFirePlace{462, 218};
-constexpr vec2 kHeroPlace{400, 236};
+constexpr vec2 kHeroPlace{384, 226};
 constexpr vec2 kPumpPlace{392, 84};
 constexpr vec2 kMinePlace{812, 350};
 constexpr vec2 kRefineryPlace{704, 246};
