@@ -41,7 +41,8 @@ Anatomy::Anatomy(const Rig& rig, const FigureView& figure, const Pose& pose, flo
       pace_(figure.animation.pace),
       frost_(frost_of(figure.quirk, time)),
       fallen_(ramp(pose.lean, -30, -86)),
-      vigor_(figure.alive ? 1 - 0.6F * fallen_ : 0) {
+      vigor_(figure.alive ? 1 - 0.6F * fallen_ : 0),
+      wincing_(figure.animation.expression >= Expression::pained) {
   const Pose rest = guard_pose(Grip::natural);
   const float upright = 1 - fallen_;
   const float howl = howl_of(figure) * upright;
@@ -57,7 +58,7 @@ Anatomy::Anatomy(const Rig& rig, const FigureView& figure, const Pose& pose, flo
   const float leap = 1.2F * std::max(0.0F, rise - 4) + 14 * hop * physique_.jelly + flight;
   const bool rolls = physique_.shell > 0;
   footing_ = Placement{{0.6F * (pose.hip.x - rest.hip.x) * upright, leap}} *
-             turned_about({0, physique_.shell / 2}, rolls ? 180 * fallen_ : 0);
+             turned_about({-0.3F * physique_.back, physique_.shell / 2}, rolls ? 180 * fallen_ : 0);
 
   const float slump = rolls ? 0 : fallen_;
   const float squash = 1 - physique_.jelly * (0.3F * crouch + 0.55F * slump - 0.14F * hop -
@@ -84,8 +85,8 @@ float Anatomy::turn_of(const Piece& piece) const {
     case Joint::jaw: return piece.swing * (gape_ + 0.06F * (1 + wave(160)));
     case Joint::sway: return piece.swing * wave(170);
     case Joint::wing:
-      return piece.swing *
-             (wave(physique_.back < 100 ? 900 : 300) * (1 - 0.6F * raise_) + 2 * fallen_);
+      // A small creature beats its wings faster.
+      return piece.swing * (wave(physique_.back < 100 ? 900 : 300) * (1 - 0.6F * raise_) + fallen_);
     case Joint::claw:
       return piece.swing * (raise_ * (1 - 0.6F * std::max(thrust_, 0.0F)) + 0.05F * wave(150));
     default: return 0;
@@ -111,7 +112,8 @@ Placement Anatomy::place(const Piece& piece) const {
   if (piece.joint == Joint::coil) {
     at.y += piece.swing * vigor_ * heading(time_ * 150 + stride_ + piece.phase).y;
   }
-  if (piece.joint == Joint::mouth) scale.y *= 0.45F + 0.85F * gape_;
+  if (piece.joint == Joint::mouth)
+    scale *= wincing_ ? vec2(0.5F, 0.9F) : vec2(1, 0.45F + 0.85F * gape_);
   if (piece.joint == Joint::frost) scale *= frost_;
   return (piece.on_head ? head_ : footing_ * body_) *
          pivoted(at, piece.degrees + turn_of(piece), scale);
