@@ -6,6 +6,7 @@
 
 #include "app/trip_flags.hpp"
 #include "storage/adventure_tables.hpp"
+#include "storage/camp_tables.hpp"
 #include "storage/rule_tables.hpp"
 #include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
@@ -45,9 +46,14 @@ storage::Table table_named(const TablesFlags& flags, const storage::TuningFiles&
     return storage::forecast_table(files.tuning(), journeys_from(flags.trip, *files.tuning()),
                                    loadout_from(flags.trip, *files.tuning()));
   }
+  if (name == "helpers") return storage::helpers_table(*files.tuning());
+  if (name == "training") return storage::training_table(*files.tuning());
+  if (name == "housing") return storage::housing_table(*files.tuning());
   if (name == "tuning") return storage::tuning_table(*files.defaults(), *files.tuning());
-  throw storage::Error(storage::unknown_name(
-      "table", name, name_list("windows", "units", "routes", "forecast", "tuning")));
+  throw storage::Error(
+      storage::unknown_name("table", name,
+                            name_list("windows", "units", "routes", "forecast", "helpers",
+                                      "training", "housing", "tuning")));
 }
 
 ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
@@ -66,7 +72,10 @@ ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
 Action tables_command(CLI::App& flags) {
   const auto given = std::make_shared<TablesFlags>();
   storage::WindowQuery& query = given->query;
-  flags.add_option("name", given->name, "windows, units, routes, forecast or tuning")->required();
+  flags
+      .add_option("name", given->name,
+                  "windows, units, routes, forecast, helpers, training, housing or tuning")
+      ->required();
   CLI::Option* json = flags.add_flag("--json", given->json, "Print an array of objects");
   flags.add_flag("--csv", given->csv, "Print CSV")->excludes(json);
 

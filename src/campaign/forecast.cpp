@@ -171,4 +171,20 @@ Forecast forecast(const SharedTuning& tuning, const Journey& journey, const Load
   return result;
 }
 
+Progress best_equipped(const SharedTuning& tuning, const Journey& journey, Progress best) {
+  const auto cost = [&](const Progress& progress) {
+    return forecast(tuning, journey, loadout_of(*tuning, progress)).hp_lost();
+  };
+  Progress trial = best;
+  for (const OwnedArmor& armor : trial.inventory) {
+    for (const WeaponSpec& weapon : tuning->weapons.entries) {
+      if (!weapon.playable || weapon.kind == WeaponKind::none) continue;
+      trial.worn = armor;
+      trial.weapons[1] = weapon.name;
+      if (cost(trial) < cost(best)) best = trial;
+    }
+  }
+  return best;
+}
+
 }  // namespace plusone

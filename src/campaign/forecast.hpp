@@ -4,6 +4,7 @@
 
 #include "campaign/gear.hpp"
 #include "campaign/journey.hpp"
+#include "campaign/progress.hpp"
 
 namespace plusone {
 
@@ -35,5 +36,9 @@ struct Forecast {
 bool answers(const Tuning& tuning, const Loadout& loadout, const QuirkSpec& quirk);
 
 Forecast forecast(const SharedTuning& tuning, const Journey& journey, const Loadout& loadout);
+
+// With the gear that the forecast likes best.
+// Tries each owned armor, and each weapon beside the hero's first.
+Progress best_equipped(const SharedTuning& tuning, const Journey& journey, Progress best);
 
 }  // namespace plusone

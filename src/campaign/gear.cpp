@@ -1,5 +1,7 @@
 #include "campaign/gear.hpp"
 
+#include "campaign/camp/camp.hpp"
+
 namespace plusone {
 
 FighterSetup equipped_hero(const Tuning& tuning, const Loadout& loadout) {
@@ -10,7 +12,9 @@ FighterSetup equipped_hero(const Tuning& tuning, const Loadout& loadout) {
                     .armor_effect = loadout.armor.effect,
                     .ranks = loadout.ranks,
                     .mastery = loadout.mastery[0],
-                    .second_mastery = loadout.mastery[1]};
+                    .second_mastery = loadout.mastery[1],
+                    .weapon_bonus = weapon_bonus(tuning, loadout.weapon_levels[0]),
+                    .second_weapon_bonus = weapon_bonus(tuning, loadout.weapon_levels[1])};
   if (loadout.weapons[1] != loadout.weapons[0]) hero.second_weapon = loadout.weapons[1];
   for (const Location location : every<Location>()) {
     hero.armor[location] = tuning.adventure.armor[loadout.armor.rating][location];

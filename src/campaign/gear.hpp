@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "combat/fighter_setup.hpp"
 #include "rules/tuning.hpp"
@@ -23,6 +24,9 @@ struct Loadout {
   int level = 1;
   EnumArray<Move, int> ranks = EnumArray<Move, int>::filled(kLowestRank);
   std::array<int, 2> mastery{kLowestRank, kLowestRank};
+  // From the camp.
+  std::array<int, 2> weapon_levels{};
+  std::vector<Aid> gnomes;
 
   bool operator==(const Loadout&) const = default;
 };

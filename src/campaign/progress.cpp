@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "campaign/camp/party.hpp"
+
 namespace plusone {
 namespace {
 
@@ -71,11 +73,13 @@ ArmorPiece piece_of(const Tuning& tuning, const OwnedArmor& armor) {
 
 Loadout loadout_of(const Tuning& tuning, const Progress& progress) {
   Loadout loadout{.armor = piece_of(tuning, progress.worn),
-                  .level = level_of(tuning, progress).grade};
+                  .level = level_of(tuning, progress).grade,
+                  .gnomes = aids_of(tuning, progress.camp)};
   const WeaponId own = tuning.units[tuning.units.find(kHeroUnit).value()].weapon;
   for (std::size_t hand = 0; hand < loadout.weapons.size(); ++hand) {
     loadout.weapons[hand] = tuning.weapons.find(progress.weapons[hand]).value_or(own);
     loadout.mastery[hand] = mastery_of(tuning, progress, loadout.weapons[hand]).grade;
+    loadout.weapon_levels[hand] = weapon_level(tuning, progress.camp, loadout.weapons[hand]);
   }
   for (const Move skill : kSkills) loadout.ranks[skill] = rank_of(tuning, progress, skill).grade;
   return loadout;

@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "campaign/camp/camp.hpp"
 #include "campaign/gear.hpp"
 
 namespace plusone {
 
-// Totals stop here, where every JSON reader still counts exactly.
-inline constexpr std::int64_t kLargestTotal = 1'000'000'000'000'000;
+inline constexpr std::int64_t kLargestTotal = kLargestStock;
 inline constexpr int kHighestLevel = 99;
 
 using Counts = std::map<std::string, std::int64_t, std::less<>>;
@@ -38,6 +38,7 @@ struct Progress {
   std::array<std::string, 2> weapons{"sword", "spear"};
   Counts skill_extensions;
   Counts weapon_extensions;
+  Camp camp;
 
   bool operator==(const Progress&) const = default;
 };

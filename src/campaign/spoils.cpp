@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "campaign/camp/work.hpp"
 #include "rules/damage.hpp"
 
 namespace plusone {
@@ -65,6 +66,7 @@ OwnedArmor drop_for(const Tuning& tuning, RouteId route, std::uint64_t seed) {
 }
 
 void collect(Progress& progress, const Payout& payout) {
+  if (payout.absence) work_while_away(*payout.absence->tuning, progress.camp, payout.absence->time);
   if (payout.lessons) {
     add_to(progress.runs, 1);
     add_counts(progress.skill_extensions, payout.lessons->by_skill);
@@ -75,6 +77,7 @@ void collect(Progress& progress, const Payout& payout) {
     add_to(progress.xp, payout.spoils->xp);
     add_to(progress.wins[payout.spoils->route], 1);
     acquire(progress, payout.spoils->armor);
+    rescue(progress.camp, payout.spoils->boss);
   }
 }
 
@@ -83,13 +86,17 @@ std::optional<Payout> RunLedger::settle(const Fight& fight) {
   if (!fight.winner || (paid_lessons_ && !owes_spoils)) return std::nullopt;
   const Tuning& tuning = *fight.tuning;
   Payout payout;
-  if (!paid_lessons_) payout.lessons = lessons_of(fight);
+  if (!paid_lessons_) {
+    payout.lessons = lessons_of(fight);
+    payout.absence = Absence{fight.tuning, fight.now - kStart};
+  }
   paid_lessons_ = true;
   if (owes_spoils) {
     payout.spoils = Spoils{.route = tuning.routes[journey_.route].name,
                            .gold = gold_for(tuning, journey_, fight.player().setup.armor_effect),
                            .xp = xp_earned(fight),
-                           .armor = drop_for(tuning, journey_.route, seed_)};
+                           .armor = drop_for(tuning, journey_.route, seed_),
+                           .boss = tuning.units[tuning.routes[journey_.route].boss].name};
     paid_spoils_ = true;
   }
   return payout;

@@ -19,11 +19,20 @@ struct Spoils {
   int gold{};
   std::int64_t xp{};
   OwnedArmor armor;
+  // The unit that was beaten, from which a gnome may be rescued.
+  std::string boss;
+};
+
+// How long the camp worked without the hero, and by which figures.
+struct Absence {
+  SharedTuning tuning;
+  Duration time{};
 };
 
 struct Payout {
   std::optional<Lessons> lessons;
   std::optional<Spoils> spoils;
+  std::optional<Absence> absence;
 };
 
 int gold_for(const Tuning& tuning, const Journey& journey, std::optional<EffectId> worn);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "campaign/camp/party.hpp"
+
 namespace plusone {
 namespace {
 
@@ -35,6 +37,12 @@ FighterSetup default_enemy(const Tuning& tuning) {
 
 Setup adventure_setup(const FighterSetup& hero, const Journey& journey, std::uint64_t seed) {
   return {.seed = seed, .venue = Venue::adventure, .fighters = {hero}, .journey = journey};
+}
+
+Setup adventure_setup(const Tuning& tuning, const Loadout& loadout, const Journey& journey) {
+  Setup setup = adventure_setup(equipped_hero(tuning, loadout), journey, Setup{}.seed);
+  std::ranges::copy(companions(tuning, loadout.gnomes), std::back_inserter(setup.fighters));
+  return setup;
 }
 
 void line_up(const Tuning& tuning, std::vector<FighterSetup>& fighters) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ai/bot_profile.hpp"
+#include "campaign/gear.hpp"
 #include "campaign/journey.hpp"
 #include "combat/commands.hpp"
 #include "combat/fighter_setup.hpp"
@@ -46,6 +47,8 @@ FighterSetup default_enemy(const Tuning& tuning);
 
 // An adventure for this hero, who starts in the middle of the floor.
 Setup adventure_setup(const FighterSetup& hero, const Journey& journey, std::uint64_t seed);
+// The same for the hero and the gnomes of a loadout.
+Setup adventure_setup(const Tuning& tuning, const Loadout& loadout, const Journey& journey);
 
 // Gives every fighter a position: the two sides in facing ranks, a few steps apart.
 void line_up(const Tuning& tuning, std::vector<FighterSetup>& fighters);

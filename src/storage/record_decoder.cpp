@@ -140,6 +140,7 @@ std::vector<FighterSetup> read_sided_fighters(const Field& list, const Tuning& t
     list.fail(fmt::format("a fight has at most {} fighters", kMaxFighters));
   if (fighters.empty() || fighters.front().side != Side::player)
     list.fail("expected the player first");
+  refuse_aid(list, fighters.front());
   return fighters;
 }
 

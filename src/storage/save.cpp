@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <thread>
 
+#include "storage/camp_json.hpp"
 #include "storage/error.hpp"
 #include "storage/files.hpp"
 #include "storage/setup_json.hpp"
@@ -56,6 +57,7 @@ std::string save_text(const Progress& progress, Json save) {
   for (const OwnedArmor& armor : progress.inventory) inventory.push_back(owned_armor_json(armor));
   save["skill_extensions"] = progress.skill_extensions;
   save["weapon_extensions"] = progress.weapon_extensions;
+  save["camp"] = camp_json(progress.camp);
   return json_text(save, 2) + '\n';
 }
 
@@ -115,6 +117,8 @@ Progress read_progress(const Field& root) {
     acquire(progress, read_owned_armor(armor));
   }
   acquire(progress, progress.worn);
+  if (const auto camp = root.find("camp"); camp && !camp->is_null())
+    progress.camp = read_camp(*camp);
   return progress;
 }
 

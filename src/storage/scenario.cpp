@@ -40,8 +40,10 @@ void add_fighters(const Field& list, Side side, const Tuning& tuning,
 
 std::vector<FighterSetup> read_fighters(const Field& root, const Tuning& tuning) {
   std::vector<FighterSetup> fighters{default_player(tuning)};
-  if (const auto player = root.find("player"))
+  if (const auto player = root.find("player")) {
     fighters[0] = read_fighter(*player, tuning, fighters[0]);
+    refuse_aid(*player, fighters[0]);
+  }
   if (const auto enemies = root.find("enemies")) {
     add_fighters(*enemies, Side::enemy, tuning, fighters);
     if (fighters.size() == 1)

@@ -92,6 +92,16 @@ void add_adventure_keys(Json& object, const FighterSetup& fighter, const Tuning&
   if (fighter.damage_bonus != 0) object["damage_bonus"] = fighter.damage_bonus;
 }
 
+Aid read_aid(const Field& field) {
+  constexpr double kLargestAid = 100'000;
+  field.allow_keys({"damage", "heal"});
+  Aid aid;
+  Aid::fields(aid, [&](std::string_view key, double& amount) {
+    if (const auto given = field.find(key)) amount = given->number(0, kLargestAid);
+  });
+  return aid;
+}
+
 }  // namespace
 
 FighterId read_fighter_id(const Field& field, std::span<const std::string> names) {
@@ -133,11 +143,31 @@ Json journey_json(const Journey& journey, const Tuning& tuning) {
 }
 
 FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup fighter) {
-  field.allow_keys(
-      {"unit",           "weapon",   "hp",      "stamina",     "focus",        "will",
-       "strength",       "critical", "armor",   "charged",     "ranks",        "mastery",
-       "position",       "ai",       "pattern", "assists",     "armor_effect", "second_weapon",
-       "second_mastery", "level",    "max_hp",  "damage_bonus"});
+  field.allow_keys({"unit",
+                    "weapon",
+                    "hp",
+                    "stamina",
+                    "focus",
+                    "will",
+                    "strength",
+                    "critical",
+                    "armor",
+                    "charged",
+                    "ranks",
+                    "mastery",
+                    "position",
+                    "ai",
+                    "pattern",
+                    "assists",
+                    "armor_effect",
+                    "second_weapon",
+                    "second_mastery",
+                    "level",
+                    "max_hp",
+                    "damage_bonus",
+                    "weapon_bonus",
+                    "second_weapon_bonus",
+                    "aid"});
   const auto given = [&](std::string_view key) {
     const std::optional<Field> value = field.find(key);
     return value && !value->is_null() ? value : std::nullopt;
@@ -170,7 +200,17 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
   if (const auto bonus = given("damage_bonus"))
     fighter.damage_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
   if (const auto assists = given("assists")) read_assists(*assists, fighter.assists);
+  if (const auto bonus = given("weapon_bonus"))
+    fighter.weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
+  if (const auto bonus = given("second_weapon_bonus"))
+    fighter.second_weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
+  if (const auto aid = given("aid")) fighter.aid = read_aid(*aid);
+  if (fighter.side == Side::enemy) refuse_aid(field, fighter);
   return fighter;
+}
+
+void refuse_aid(const Field& field, const FighterSetup& fighter) {
+  if (fighter.aid) field.fail("only an ally can be a companion, so \"aid\" does not belong here");
 }
 
 Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
@@ -196,6 +236,9 @@ Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
   if (fighter.ai) object["ai"] = name_of(*fighter.ai);
   if (fighter.pattern) object["pattern"] = tuning.patterns[*fighter.pattern].name;
   add_adventure_keys(object, fighter, tuning);
+  if (fighter.weapon_bonus != 0) object["weapon_bonus"] = fighter.weapon_bonus;
+  if (fighter.second_weapon_bonus != 0) object["second_weapon_bonus"] = fighter.second_weapon_bonus;
+  if (fighter.aid) object["aid"] = {{"damage", fighter.aid->damage}, {"heal", fighter.aid->heal}};
   Assists::fields(fighter.assists, [&](const char* key, bool on) {
     if (on) object["assists"][key] = true;
   });

@@ -38,6 +38,8 @@ Json journey_json(const Journey& journey, const Tuning& tuning);
 
 // `fighter` holds what applies where the object is silent, and the side.
 FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup fighter);
+// For the player and for enemies.
+void refuse_aid(const Field& field, const FighterSetup& fighter);
 Json fighter_json(const FighterSetup& fighter, const Tuning& tuning);
 
 Forced read_forced(const Field& field);

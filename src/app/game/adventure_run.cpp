@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/game/adventure_screen.hpp"
+#include "campaign/forecast.hpp"
 #include "ui/adventure/armor_card.hpp"
 #include "ui/adventure/briefing.hpp"
 #include "ui/adventure/spoils_view.hpp"
@@ -189,23 +190,6 @@ class AdventureRun : public Mode {
   Duration retry_armed_{};
 };
 
-// Tries each owned armor, and each weapon beside the hero's first.
-Progress best_equipped(const SharedTuning& tuning, const Journey& journey, Progress best) {
-  const auto cost = [&](const Progress& progress) {
-    return forecast(tuning, journey, loadout_of(*tuning, progress)).hp_lost();
-  };
-  Progress trial = best;
-  for (const OwnedArmor& armor : trial.inventory) {
-    for (const WeaponSpec& weapon : tuning->weapons.entries) {
-      if (!weapon.playable || weapon.kind == WeaponKind::none) continue;
-      trial.worn = armor;
-      trial.weapons[1] = weapon.name;
-      if (cost(trial) < cost(best)) best = trial;
-    }
-  }
-  return best;
-}
-
 }  // namespace
 
 ModeFactory run_of(const Trip& trip) {
@@ -213,7 +197,7 @@ ModeFactory run_of(const Trip& trip) {
     const Tuning& tuning = game.live.tuning();
     const Progress& progress = game.keeper.progress();
     const Loadout loadout = trip.jump ? trip.loadout : loadout_of(tuning, progress);
-    Setup setup = game.next_match(adventure_setup(equipped_hero(tuning, loadout), trip.journey, 0));
+    Setup setup = game.next_match(adventure_setup(tuning, loadout, trip.journey));
     if (!trip.jump) setup.seed += kSeedsPerRun * static_cast<std::uint64_t>(progress.runs);
     game.live.begin(setup);
     return std::make_unique<AdventureRun>(game, trip, setup.seed);

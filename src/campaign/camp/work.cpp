@@ -66,7 +66,7 @@ class Shift {
     const Duration due = camp_.carries.time + std::max(Duration::zero(), time);
     report_.passed = std::chrono::floor<Minutes>(due);
     camp_.carries.time = due - report_.passed;
-    camp_.age += report_.passed;
+    camp_.age = std::min(Minutes(kLargestStock), camp_.age + report_.passed);
     for (Minutes at{}; at < report_.passed; ++at) step();
     return report_;
   }

@@ -24,7 +24,8 @@ std::vector<UnitId> units_up_to(const Tuning& tuning, UnitSort last) {
   std::vector<UnitId> units;
   for (const UnitSort sort : {UnitSort::soldier, UnitSort::creature, UnitSort::boss}) {
     for (const UnitId id : tuning.units.ids()) {
-      if (sort <= last && sort_of(id) == sort && !tuning.units[id].practice) units.push_back(id);
+      const bool fights = !tuning.units[id].practice && tuning.units[id].name != kGnomeUnit;
+      if (sort <= last && sort_of(id) == sort && fights) units.push_back(id);
     }
   }
   return units;
