@@ -12,8 +12,7 @@
 
 namespace plusone {
 
-// Totals stop here, where every JSON reader still counts exactly.
-inline constexpr std::int64_t kLargestTotal = 1'000'000'000'000'000;
+inline constexpr std::int64_t kLargestTotal = kLargestStock;
 inline constexpr int kHighestLevel = 99;
 
 using Counts = std::map<std::string, std::int64_t, std::less<>>;

@@ -68,12 +68,12 @@ class LoadoutScreen : public AdventureScreen {
                         {right.min.x - kPanelGap, body.max.y}};
     draw_choices(screen, screen.panel(left, "Loadout"));
     ui::draw_foes(screen.canvas(), screen.panel(right, "On the way"), tuning(), trip_.journey.route,
-                  trip_.loadout);
+                  trip_.loadout, game().workbench.blind());
     ui::draw_forecast(screen.canvas(), screen.panel(ahead, "Forecast, as a rough guide"),
                       forecast(game().live.session().tuning(), trip_.journey, trip_.loadout),
                       gold_for(tuning(), trip_.journey, trip_.loadout.armor.effect));
     pose(trip_, {tuning().routes[trip_.journey.route].boss},
-         {{ahead.min.x - 40, body.min.y}, ahead.point({1, 0}) + ui::Point(40, -10)});
+         {{ahead.min.x - 10, body.min.y}, ahead.point({1, 0}) + ui::Point(10, -10)});
 
     std::vector<ui::KeyHint> hints{{{Control::up, Control::down}, "Select"},
                                    {{Control::left, Control::right}, "Change"},
@@ -119,8 +119,8 @@ class LoadoutScreen : public AdventureScreen {
       const Standing rank = rank_of(tuning(), chosen_, skill);
       canvas.text(line.point({0, 0.5F}), tuning().skills[skill].title,
                   {.font = ui::Font::small, .anchor = ui::anchor::kLeft});
-      canvas.meter({line.min + ui::Point(80, 9), line.max - ui::Point(64, 8)},
-                   ui::share_earned(rank), ui::colour::kEarly);
+      ui::draw_gauge(canvas, {line.min + ui::Point(80, 9), line.max - ui::Point(64, 8)},
+                     ui::share_earned(rank), ui::colour::kEarly);
       canvas.text(line.point({1, 0.5F}), fmt::format("Rank {}", rank.grade),
                   {ui::Font::small, ui::colour::kMuted, ui::anchor::kRight});
       line = line.moved({0, kPitch});
@@ -237,10 +237,13 @@ class InventoryScreen : public AdventureScreen {
   }
 
   bool press(KeyPress key) override {
-    if (key.control != ui::Control::back && key.control != kInventoryKey) {
+    if (key.control == kCampKey) {
+      game().next_mode = enter_camp;
+    } else if (key.control == ui::Control::back || key.control == kInventoryKey) {
+      game().next_mode = back_;
+    } else {
       return list_.press(key.control, rows());
     }
-    game().next_mode = back_;
     return true;
   }
 
@@ -268,6 +271,7 @@ class InventoryScreen : public AdventureScreen {
     draw_screen_frame(game(), screen, false,
                       {{{Control::up, Control::down}, "Compare"},
                        {{Control::confirm}, "Wear"},
+                       {{kCampKey}, "Camp"},
                        {{Control::back}, "Back"}});
   }
 

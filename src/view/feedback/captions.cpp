@@ -210,6 +210,7 @@ void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight
   for (const Fighter& fighter : fight.fighters) {
     if (fighter.id == kPlayer || !fighter.alive() || fight.unit(fighter).practice) continue;
     if (fighter.is_companion()) continue;
+    if (is_entering(fight, fighter)) continue;
     PlateView plate = plate_of(fight, fighter);
     PlateMemory& memory = plates_[fighter.id];
     memory.health = std::max(plate.health, memory.health - 0.35F * elapsed);
