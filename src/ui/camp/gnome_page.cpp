@@ -53,9 +53,10 @@ std::vector<CampLine> gnome_lines(const Tuning& tuning, const Camp& camp, const 
     lines.push_back({"Has no role, and so does nothing yet.", colour::kLate});
   }
   for (const GnomeRole role : gnome.roles) {
+    const std::size_t now = lines.size();
     add_effect(lines, tuning, gnome, role);
     if (const auto chore = chore_of(role); chore && camp.paused[*chore]) {
-      lines.push_back({fmt::format("{} is paused: see Chores.", title_of(*chore)), colour::kLate});
+      lines[now] = {lines[now].text + " (paused)", colour::kLate};
     }
   }
   lines.push_back(progress_line(tuning, gnome));

@@ -109,7 +109,7 @@ void draw_name_tags(const Canvas& canvas, const view::CampSight& sight, const Ca
                  static_cast<float>(gnome.training->share()), colour::kGold);
   }
   if (waiting == 0) return;
-  draw_tag(canvas, placement(view::kFirePlace + Point(140, 26)),
+  draw_tag(canvas, placement(view::kFirePlace + Point(56, 112)),
            fmt::format("{} waiting for housing", waiting), colour::kLate);
 }
 

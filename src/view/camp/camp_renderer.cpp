@@ -1,6 +1,5 @@
 #include "view/camp/camp_renderer.hpp"
 
-#include "view/camp/buildings.hpp"
 #include "view/camp/clearing.hpp"
 #include "view/figure/looks.hpp"
 #include "view/stage/backdrop.hpp"
@@ -87,10 +86,10 @@ void draw_night(const CampBrush& camp, const CampSight& sight, vec2 window) {
   const float dark = 1 - ramp(sight.hour, 4, 6.5F) + ramp(sight.hour, 18, 21);
   camp.glow(kFirePlace, {90, 50}, rgb(0xFF8A30).as_light(0.14F));
   if (dark <= 0) return;
-  camp.canvas.fill({{}, window}, rgb(0x0C1440).faded(0.5F * dark));
+  camp.canvas.fill({{}, window}, rgb(0x060A34).faded(0.5F * dark));
   camp.glow(kFirePlace + vec2(0, 14), {190, 120}, rgb(0xFF8A30).as_light(0.45F * dark));
   for (const vec2 lamp : lamp_places(sight.settlement)) {
-    camp.glow(lamp, {66, 44}, kLamplight.as_light(0.4F * dark));
+    camp.glow(lamp, {52, 34}, rgb(0xFFA830).as_light(0.42F * dark));
   }
   for (int fly = 0; fly < 24; ++fly) {
     const vec2 at = vec2(scatter(fly, 1), 0.8F * scatter(fly, 2)) * kClearing +

@@ -37,7 +37,7 @@ constexpr std::array kLooks{
          .skin = rgb(0xD9A078), .headwear = Headwear::hood, .cloth = rgb(0x4B5F5C),
          .trousers = rgb(0x343C42), .burden = Burden::quiver, .scarf = true},
     Look{.name = "gnome",
-         .build = {.size = 0.56F, .girth = 1.45F, .head = 1.8F, .legs = 0.62F, .arms = 0.95F},
+         .build = {.size = 0.56F, .girth = 1.8F, .head = 1.9F, .legs = 0.62F, .arms = 0.95F},
          .skin = rgb(0xF6C09A), .hair_color = rgb(0xFBF8F2), .beard = true,
          .headwear = Headwear::cone, .cloth = rgb(0x4C82B0), .trousers = rgb(0x6B5232)},
     Look{.name = "goblin", .kin = Kin::goblin,
