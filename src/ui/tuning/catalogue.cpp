@@ -28,7 +28,8 @@ Shelf shelf_of(std::string_view key) {
 std::string_view prefix_of(std::string_view key) {
   const std::size_t dot = key.find('.');
   const std::size_t second = key.find('.', dot + 1);
-  return key.substr(0, shelf_of(key) == Shelf::rules || second == key.npos ? dot : second);
+  return key.substr(
+      0, shelf_of(key) == Shelf::rules || second == std::string_view::npos ? dot : second);
 }
 
 std::string key_in_words(std::string_view part) {

@@ -40,10 +40,9 @@ Drawing tree_stump() {
       .patch(oval({0, 17}, {5, 1.8F}), kCutWood, Finish::flat);
 }
 
-Drawing paint_camp_prop(CampProp prop) {
+Drawing paint_gnome_part(CampProp prop) {
   Drawing art;
   switch (prop) {
-    case CampProp::nothing: return art;
     case CampProp::boot: return art.solid(curve("-4,0! -4,10! 3,10! 3,5 10,6 9,0!"), kDarkLeather);
     case CampProp::coat:
       return art.solid(curve("-12,0! -14,12 -7,26 7,26 14,12 12,0! 0,-2"), kWhite)
@@ -54,6 +53,13 @@ Drawing paint_camp_prop(CampProp prop) {
     case CampProp::hat:
       return art.solid(curve("-12,0! 0,1 12,2! 7,16 1,29 -9,35! -6,24 -9,12"), kWhite)
           .seam("-12,2 0,3 12,4", 3, kInk.faded(0.2F));
+    default: return art;
+  }
+}
+
+Drawing paint_camp_tool(CampProp prop) {
+  Drawing art;
+  switch (prop) {
     case CampProp::can:
       return art.line("-3,-2 2,5 9,-2", 1.5F, kIron)
           .solid(facets("9,-11 22,-3 24,-6 25,1 20,1 9,-7"), kSteel, Finish::flat)
@@ -82,6 +88,13 @@ Drawing paint_camp_prop(CampProp prop) {
           .solid(circle({0, 12}, 5.5F), kIron, Finish::metal)
           .solid(circle({0, -12}, 5.5F), kIron, Finish::metal);
     case CampProp::skewer: return hafted(26).solid(slab({24, -2.4F}, {31, 2.4F}), kBone);
+    default: return art;
+  }
+}
+
+Drawing paint_camp_thing(CampProp prop) {
+  Drawing art;
+  switch (prop) {
     case CampProp::seed:
       return art.mark(oval({}, {7, 3}), rgb(0x55361F))
           .line("0,0 0,4 -3,6", 1.6F, rgb(0xA6DC62))
@@ -109,8 +122,13 @@ Drawing paint_camp_prop(CampProp prop) {
           .solid(oval({0, 18}, {12, 3.6F}), rgb(0x62F0A0), Finish::flat);
     case CampProp::block:
       return art.add(tree_stump(), {}, 0, vec2(0.8F)).solid(slab({-4, 13}, {4, 26}), kCutWood);
+    default: return art;
   }
-  return art;
+}
+
+Drawing paint_camp_prop(CampProp prop) {
+  if (prop < CampProp::can) return paint_gnome_part(prop);
+  return prop < CampProp::seed ? paint_camp_tool(prop) : paint_camp_thing(prop);
 }
 
 }  // namespace
