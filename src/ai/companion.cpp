@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/footwork.hpp"
+#include "combat/companions.hpp"
 
 namespace plusone {
 namespace {
@@ -25,6 +26,18 @@ Vec2 heading_to(const Fight& fight, const Fighter& self, Vec2 place) {
   return length(offset) < kNearEnough ? Vec2{} : direction(offset) * std::min(1.0, length(offset));
 }
 
+// The foe in the player's focus, unless a blow at it would be pulled: then the nearest other.
+const Fighter* quarry_of(const Fight& fight, const Fighter& self) {
+  const Fighter* focus = fight.target_of(fight.player());
+  if (!focus || !would_pull_blow(fight, self, *focus)) return focus;
+  const Fighter* nearest = nullptr;
+  for (const Fighter& other : fight.fighters) {
+    if (&other == focus || !other.standing() || !other.is_foe_of(self)) continue;
+    if (!nearest || fight.distance(self, other) < fight.distance(self, *nearest)) nearest = &other;
+  }
+  return nearest ? nearest : focus;
+}
+
 }  // namespace
 
 Commands accompany(const Fight& fight, const Fighter& self) {
@@ -32,7 +45,7 @@ Commands accompany(const Fight& fight, const Fighter& self) {
   const CampRules& rules = fight.tuning->camp;
   const Fighter& player = fight.player();
   const bool fights = self.setup.aid.value_or(Aid{}).damage > 0;
-  const Fighter* foe = fights ? fight.target_of(player) : nullptr;
+  const Fighter* foe = fights ? quarry_of(fight, self) : nullptr;
   const Vec2 leader = fight.position(player);
   Vec2 place = leader + fanned(-fight.facing(player), self) * rules.follow_distance;
   Commands commands;
@@ -41,7 +54,8 @@ Commands accompany(const Fight& fight, const Fighter& self) {
     place = fight.position(*foe) + fanned(beyond, self) * (fight.weapon(self).reach * kReachKept);
     if (self.aim != foe->id) commands.add(Aim{foe->id});
     const bool rested = !self.last_attack || fight.now >= *self.last_attack + rules.strike_every;
-    if (rested && self.can_act(fight.now) && fight.in_reach(self, Move::attack, *foe)) {
+    if (rested && self.can_act(fight.now) && fight.in_reach(self, Move::attack, *foe) &&
+        !would_pull_blow(fight, self, *foe)) {
       commands.add(Press{Move::attack});
     }
   }

@@ -17,7 +17,17 @@ int next_gift(double each, int given) {
   return static_cast<int>(parts * (given + 1) / kParts - parts * given / kParts);
 }
 
+int next_blow(const Fighter& self) {
+  return next_gift(self.setup.aid.value_or(Aid{}).damage, self.aid.blows);
+}
+
 }  // namespace
+
+bool would_pull_blow(const Fight& fight, const Fighter& self, const Fighter& target) {
+  const Combo& combo = fight.player().combo;
+  return combo.hits > 0 && combo.target == target.id &&
+         whole_points(next_blow(self), matchup(fight, fight.weapon(self), target)) >= target.hp;
+}
 
 void strike_as_companion(const Bout& bout, const Blow& blow, Fighter& target) {
   Fight& fight = bout.fight;
@@ -33,11 +43,10 @@ void strike_as_companion(const Bout& bout, const Blow& blow, Fighter& target) {
     return;
   }
   hit.location = Location::legs;
-  hit.dice = next_gift(self.setup.aid.value_or(Aid{}).damage, self.aid.blows);
+  hit.dice = next_blow(self);
   hit.multiplier = matchup(fight, fight.weapon(self), target);
   hit.damage = hit.raw = whole_points(hit.dice, hit.multiplier);
-  const Combo& combo = fight.player().combo;
-  if (combo.hits > 0 && combo.target == target.id && hit.damage >= target.hp) {
+  if (would_pull_blow(fight, self, target)) {
     bout.emit(Missed{self.id, blow.move});
     return;
   }

@@ -1,0 +1,110 @@
+#include "support/campaigner.hpp"
+
+#include "campaign/camp/actions.hpp"
+#include "campaign/camp/work.hpp"
+#include "campaign/forecast.hpp"
+#include "campaign/spoils.hpp"
+#include "match/match.hpp"
+
+namespace plusone::test {
+namespace {
+
+constexpr std::array kShoppingList{Building::gnome_hut,        Building::homestead,
+                                   Building::gnome_house,      Building::manor_grounds,
+                                   Building::training_grounds, Building::gnome_lodge,
+                                   Building::great_estate,     Building::master_academy,
+                                   Building::gnome_hall,       Building::gnome_village};
+// In the order of rescue.
+constexpr std::array kPostings{GnomeRole::adventure_fighter, GnomeRole::adventure_support,
+                               GnomeRole::forager, GnomeRole::sower, GnomeRole::refiner};
+
+// Tries all that it wants in order, and lets the camp refuse what it cannot have yet.
+void tend_camp(const Tuning& tuning, Progress& progress) {
+  Camp& camp = progress.camp;
+  const auto did = [&](const CampAction& action) {
+    return !perform(tuning, camp, progress.gold, action);
+  };
+  for (const Building building : kShoppingList) {
+    if (!camp.built[building] && !did(Build{building})) break;
+  }
+  for (GnomeId gnome = 0; gnome < std::min(camp.gnomes.size(), kPostings.size()); ++gnome) {
+    did(AssignRoles{gnome, {kPostings[gnome]}});
+  }
+  // Training has the first call on energy.
+  const bool saves = std::ranges::any_of(camp.gnomes, [&](const Gnome& gnome) {
+    const TrainingRules* next = next_training(tuning, gnome);
+    return next != nullptr && !gnome.training && gnome.xp >= next->xp;
+  });
+  while (!saves && did(ClearStump{})) {
+  }
+  const WeaponId first = loadout_of(tuning, progress).weapons[0];
+  while (did(RaiseWeapon{first})) {
+  }
+  const Cost next = cost_of(tuning, camp, RaiseWeapon{first});
+  did(PauseChore{Chore::mine, saves || camp.stock[Resource::metal] >= next.stock[Resource::metal]});
+}
+
+// Gnomes start their training in the evening, and the hero waits for them before setting out.
+void spend_night(const Tuning& tuning, Progress& progress) {
+  Camp& camp = progress.camp;
+  for (GnomeId gnome = 0; gnome < camp.gnomes.size(); ++gnome) {
+    perform(tuning, camp, progress.gold, Train{gnome});
+  }
+  tend_camp(tuning, progress);
+  const auto trains = [](const Gnome& gnome) { return gnome.training.has_value(); };
+  rest(tuning, camp, length_of(tuning, RestLength::night));
+  while (std::ranges::any_of(camp.gnomes, trains)) {
+    rest(tuning, camp, length_of(tuning, RestLength::hour));
+  }
+  tend_camp(tuning, progress);
+}
+
+// The longest form of the route that the forecast calls easy, or else the short one.
+Journey journey_on(const SharedTuning& tuning, const Progress& progress, RouteId route) {
+  for (const Length length : {Length::long_route, Length::medium_route}) {
+    const Journey journey{route, length};
+    const Loadout loadout = loadout_of(*tuning, best_equipped(tuning, journey, progress));
+    if (forecast(tuning, journey, loadout).outlook() == Outlook::easy) return journey;
+  }
+  return {route, Length::short_route};
+}
+
+bool wins_adventure(const SharedTuning& tuning, const Setup& setup, Career& career) {
+  using namespace std::chrono_literals;
+  Match match(tuning, setup);
+  Events events;
+  while (!match.over() && match.now() < kStart + 1h) {
+    events.clear();
+    match.play_until(march_destination(match.fight()).value_or(match.now()) + 1s, events);
+    career.played += 1s;
+  }
+  if (const auto payout = RunLedger(setup.journey.value(), setup.seed).settle(match.fight())) {
+    collect(career.progress, *payout);
+  }
+  return match.fight().winner == Side::player;
+}
+
+}  // namespace
+
+Career play_campaign(const SharedTuning& tuning, std::uint64_t seed, const Habits& habits) {
+  Career career;
+  Progress& progress = career.progress;
+  bool lost = false;
+  for (int run = 0; run < habits.most_runs && !career.finished; ++run) {
+    // After a defeat it earns a win on the route before.
+    const auto furthest = static_cast<int>(furthest_open_route(*tuning, progress));
+    const Journey journey =
+        journey_on(tuning, progress, static_cast<RouteId>(std::max(0, furthest - (lost ? 1 : 0))));
+    progress = best_equipped(tuning, journey, progress);
+    Setup setup = adventure_setup(*tuning, loadout_of(*tuning, progress), journey);
+    setup.seed = seed * 1000 + static_cast<std::uint64_t>(run);
+    setup.bot.emplace(default_bot(*tuning)).style = habits.style;
+    lost = !wins_adventure(tuning, setup, career);
+    career.defeats += lost ? 1 : 0;
+    career.finished = count_of(progress.wins, tuning->routes.entries.back().name) > 0;
+    if (habits.uses_camp && !career.finished) spend_night(*tuning, progress);
+  }
+  return career;
+}
+
+}  // namespace plusone::test
