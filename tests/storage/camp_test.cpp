@@ -86,7 +86,7 @@ TEST(CampSave, AFaultIsRefusedWithItsPlace) {
 TEST(CampFiles, ARecordingWithGnomesAndWeaponLevelsVerifies) {
   const Tuning& tuning = *shipped_tuning();
   Progress progress{
-      .camp = test::camp_of({{GnomeRole::adventure_fighter, GnomeRole::adventure_support}}, 1)};
+      .camp = test::camp_of({{GnomeRole::adventure_fighter, GnomeRole::adventure_support}}, 2)};
   progress.camp.weapon_levels = {{"sword", 2}, {"spear", 4}};
   plusone::Setup setup = adventure_setup(tuning, loadout_of(tuning, progress), Journey{});
   setup.bot = default_bot(tuning);
