@@ -37,8 +37,8 @@ std::vector<OwnedArmor> sorted_inventory(const Progress& progress) {
 
 class LoadoutScreen : public AdventureScreen {
  public:
-  LoadoutScreen(Game& game, const Trip& trip)
-      : AdventureScreen(game), trip_(trip), chosen_(progress()) {
+  LoadoutScreen(Game& game, Trip trip)
+      : AdventureScreen(game), trip_(std::move(trip)), chosen_(progress()) {
     follow_choices();
   }
 
