@@ -37,14 +37,16 @@ std::vector<OwnedArmor> sorted_inventory(const Progress& progress) {
 
 class LoadoutScreen : public AdventureScreen {
  public:
-  LoadoutScreen(Game& game, const Trip& trip)
-      : AdventureScreen(game), trip_(trip), chosen_(progress()) {
+  LoadoutScreen(Game& game, Trip trip)
+      : AdventureScreen(game), trip_(std::move(trip)), chosen_(progress()) {
     follow_choices();
   }
 
   bool press(KeyPress key) override {
     if (key.control == ui::Control::back) {
       leave_for(routes_screen(Journey{trip_.journey.route, trip_.journey.length}));
+    } else if (key.control == kCampKey && !trip_.jump) {
+      leave_for(enter_camp);
     } else if (key.control == kInventoryKey && !trip_.jump) {
       leave_for(inventory_screen(loadout_screen(trip_)));
     } else {
@@ -77,7 +79,8 @@ class LoadoutScreen : public AdventureScreen {
                                    {{Control::left, Control::right}, "Change"},
                                    {{Control::confirm}, "Set out"},
                                    {{Control::back}, "Routes"}};
-    if (!trip_.jump) hints.insert(hints.end() - 1, {{kInventoryKey}, "Inventory"});
+    if (!trip_.jump)
+      hints.insert(hints.end() - 1, {{{kInventoryKey}, "Inventory"}, {{kCampKey}, "Camp"}});
     draw_screen_frame(game(), screen, trip_.jump, hints);
   }
 
@@ -234,10 +237,13 @@ class InventoryScreen : public AdventureScreen {
   }
 
   bool press(KeyPress key) override {
-    if (key.control != ui::Control::back && key.control != kInventoryKey) {
+    if (key.control == kCampKey) {
+      game().next_mode = enter_camp;
+    } else if (key.control == ui::Control::back || key.control == kInventoryKey) {
+      game().next_mode = back_;
+    } else {
       return list_.press(key.control, rows());
     }
-    game().next_mode = back_;
     return true;
   }
 
@@ -265,6 +271,7 @@ class InventoryScreen : public AdventureScreen {
     draw_screen_frame(game(), screen, false,
                       {{{Control::up, Control::down}, "Compare"},
                        {{Control::confirm}, "Wear"},
+                       {{kCampKey}, "Camp"},
                        {{Control::back}, "Back"}});
   }
 

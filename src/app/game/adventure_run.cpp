@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/game/adventure_screen.hpp"
+#include "campaign/forecast.hpp"
 #include "ui/adventure/armor_card.hpp"
 #include "ui/adventure/briefing.hpp"
 #include "ui/adventure/spoils_view.hpp"
@@ -42,6 +43,10 @@ class AdventureRun : public Mode {
   bool press(KeyPress key) override {
     if (key.control == ui::Control::reset) {
       retry();
+      return true;
+    }
+    if (is_over() && key.control == kCampKey) {
+      game_.next_mode = enter_camp;
       return true;
     }
     if (is_over() && list_.press(key.control, rows())) return true;
@@ -163,6 +168,7 @@ class AdventureRun : public Mode {
                       {{{Control::up, Control::down}, "Select"},
                        {{Control::confirm}, "Choose"},
                        {{Control::reset}, "Again"},
+                       {{kCampKey}, "Camp"},
                        {{Control::back}, "Menu"}});
     game_.display.offer_panels(fight(), game_.workbench.blind());
     game_.workbench.offer_statistics(game_.dock);
@@ -190,23 +196,6 @@ class AdventureRun : public Mode {
   Duration retry_armed_{};
 };
 
-// Tries each owned armor, and each weapon beside the hero's first.
-Progress best_equipped(const SharedTuning& tuning, const Journey& journey, Progress best) {
-  const auto cost = [&](const Progress& progress) {
-    return forecast(tuning, journey, loadout_of(*tuning, progress)).hp_lost();
-  };
-  Progress trial = best;
-  for (const OwnedArmor& armor : trial.inventory) {
-    for (const WeaponSpec& weapon : tuning->weapons.entries) {
-      if (!weapon.playable || weapon.kind == WeaponKind::none) continue;
-      trial.worn = armor;
-      trial.weapons[1] = weapon.name;
-      if (cost(trial) < cost(best)) best = trial;
-    }
-  }
-  return best;
-}
-
 }  // namespace
 
 ModeFactory run_of(const Trip& trip) {
@@ -214,7 +203,7 @@ ModeFactory run_of(const Trip& trip) {
     const Tuning& tuning = game.live.tuning();
     const Progress& progress = game.keeper.progress();
     const Loadout loadout = trip.jump ? trip.loadout : loadout_of(tuning, progress);
-    Setup setup = game.next_match(adventure_setup(equipped_hero(tuning, loadout), trip.journey, 0));
+    Setup setup = game.next_match(adventure_setup(tuning, loadout, trip.journey));
     if (!trip.jump) setup.seed += kSeedsPerRun * static_cast<std::uint64_t>(progress.runs);
     game.live.begin(setup);
     return std::make_unique<AdventureRun>(game, trip, setup.seed);
