@@ -127,7 +127,7 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
       .closest_zoom = static_cast<float>(frame->size.y) / frame->scenery->closest_view};
   frame->camera = state_->rig.follow(subjects_of(fight), framing, seconds(presentation.elapsed));
   // Captions come before the shake, which must not move the stun bar.
-  state_->captions.show(*frame, fight, framing.area, options.stun_bar);
+  state_->captions.show(*frame, fight, framing.area, presentation.insets.corners, options.stun_bar);
   state_->impacts.show(*frame, fight.now, presentation.elapsed, options);
   if (!options.flashes) {
     for (FigureView& figure : frame->figures) figure.animation.whitening = 0;

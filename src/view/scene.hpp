@@ -33,6 +33,8 @@ struct Insets {
   float top = 0;
   float right = 0;
   float bottom = 0;
+  // How far plates reach in from both upper corners. The stun bar and the verdict stay between.
+  float corners = 0;
 };
 
 // How one frame is shown.

@@ -99,7 +99,7 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
   const ui::Box stage = layout_ ? layout_->stage : stage_.value_or(dock_.free_area());
   const float scale = static_cast<float>(presentation.size.y) / units.y;
   presentation.insets = {stage.min.x * scale, stage.min.y * scale, (units.x - stage.max.x) * scale,
-                         (units.y - stage.max.y) * scale};
+                         (units.y - stage.max.y) * scale, layout_ ? layout_->corners * scale : 0};
   presentation.speed = showing.speed;
   presentation.paused = showing.paused;
   presentation.camp = showing.camp;

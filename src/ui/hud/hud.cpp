@@ -15,7 +15,7 @@ namespace {
 constexpr float kWidestPlate = 290;
 constexpr Point kStripSize(400, 52);
 constexpr float kNarrowestStrip = 300;
-constexpr float kWideStage = 1200;
+constexpr float kWideStage = 1040;
 constexpr float kHintRoom = 40;
 constexpr float kComboFadeSeconds = 0.9F;
 constexpr float kComboBounceSeconds = 0.15F;
@@ -59,9 +59,10 @@ HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip, bool with
     top = strip.min.y;
   }
   hint = {inner.centre().x, top - 8};
-  // On a wide stage the fighters mostly stand between the body plates, not under them.
-  const float body_room = area.width() < kWideStage ? kBodySize.y : kBodySize.y / 3;
-  const float under_plates = player.max.y + (bodies ? body_room : 0);
+  // On a wide stage the stun bar fits between the body plates, not under them.
+  const bool wide = area.width() >= kWideStage;
+  if (bodies && wide) corners = plate.x + kMargin;
+  const float under_plates = player.max.y + (bodies && !wide ? kBodySize.y : 0);
   stage = {{area.min.x, under_plates}, {area.max.x, top - kHintRoom}};
 }
 

@@ -21,6 +21,8 @@ struct HudLayout {
   Point hint{};
   // What is left for the fighters.
   Box stage;
+  // How far the body plates reach into it from its upper corners.
+  float corners = 0;
   // Whether a body plate hangs under each side's vitals.
   bool bodies = false;
 };

@@ -13,6 +13,7 @@ constexpr vec2 kOwnBarSize{340, 56};
 constexpr vec2 kOtherBarSize{130, 18};
 constexpr vec2 kPlateSize{58, 13};
 constexpr vec2 kSkillTagSize{76, 19};
+constexpr float kVerdictWidth = 410;
 constexpr float kBarClearance = 44;
 constexpr float kPopupSeconds = 1.1F;
 constexpr std::size_t kMostPopups = 24;
@@ -141,10 +142,13 @@ void Captions::add_popups(Instant at, const std::vector<Message>& messages, cons
   if (popups_.size() > kMostPopups) popups_.resize(kMostPopups);
 }
 
-void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, bool stun_bars) {
+void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, float corners,
+                    bool stun_bars) {
   update_reports(fight);
   Layout layout(area);
-  for (const auto& [id, report] : reports_) show_report(frame, layout, fight, report, stun_bars);
+  const Rect clear{area.low + vec2(corners, 0), area.high - vec2(corners, 0)};
+  for (const auto& [id, report] : reports_)
+    show_report(frame, layout, fight, report, clear, stun_bars);
   show_plates(frame, layout, fight);
   show_popups(frame, layout, fight.now);
   last_shown_ = fight.now;
@@ -172,7 +176,7 @@ void Captions::update_reports(const Fight& fight) {
 }
 
 void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight,
-                           const Report& report, bool stun_bars) {
+                           const Report& report, const Rect& clear, bool stun_bars) {
   const Attempt& attempt = report.attempt;
   const bool own = attempt.by == kPlayer;
   const float unit = frame.unit;
@@ -180,6 +184,10 @@ void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight
   const float opacity = ramp(lingering_seconds(attempt) - age, 0, 0.25F);
   vec2 foot = frame.camera.project(report.anchor.place, report.anchor.height);
   foot.y -= (own ? kBarClearance : 6) * unit;
+  if (own) {
+    const float leeway = std::max(0.0F, (clear.size().x - kVerdictWidth * unit) / 2);
+    foot.x = std::clamp(foot.x, clear.centre().x - leeway, clear.centre().x + leeway);
+  }
 
   if (stun_bars && attempt.stun > Duration{} && (attempt.window || attempt.n_plus_two)) {
     const Rect wanted = box_above(foot, (own ? kOwnBarSize : kOtherBarSize) * unit);
