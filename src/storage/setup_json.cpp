@@ -102,6 +102,20 @@ Aid read_aid(const Field& field) {
   return aid;
 }
 
+std::optional<Field> unless_null(const Field& object, std::string_view key) {
+  const std::optional<Field> value = object.find(key);
+  return value && !value->is_null() ? value : std::nullopt;
+}
+
+void read_camp_gifts(const Field& field, FighterSetup& fighter) {
+  if (const auto bonus = unless_null(field, "weapon_bonus"))
+    fighter.weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
+  if (const auto bonus = unless_null(field, "second_weapon_bonus"))
+    fighter.second_weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
+  if (const auto aid = unless_null(field, "aid")) fighter.aid = read_aid(*aid);
+  if (fighter.side == Side::enemy) refuse_aid(field, fighter);
+}
+
 }  // namespace
 
 FighterId read_fighter_id(const Field& field, std::span<const std::string> names) {
@@ -168,10 +182,7 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
                     "weapon_bonus",
                     "second_weapon_bonus",
                     "aid"});
-  const auto given = [&](std::string_view key) {
-    const std::optional<Field> value = field.find(key);
-    return value && !value->is_null() ? value : std::nullopt;
-  };
+  const auto given = [&](std::string_view key) { return unless_null(field, key); };
   if (const auto unit = given("unit")) fighter.unit = read_id(*unit, "unit", tuning.units);
   if (const auto weapon = given("weapon"))
     fighter.weapon = read_id(*weapon, "weapon", tuning.weapons);
@@ -200,12 +211,7 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
   if (const auto bonus = given("damage_bonus"))
     fighter.damage_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
   if (const auto assists = given("assists")) read_assists(*assists, fighter.assists);
-  if (const auto bonus = given("weapon_bonus"))
-    fighter.weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
-  if (const auto bonus = given("second_weapon_bonus"))
-    fighter.second_weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
-  if (const auto aid = given("aid")) fighter.aid = read_aid(*aid);
-  if (fighter.side == Side::enemy) refuse_aid(field, fighter);
+  read_camp_gifts(field, fighter);
   return fighter;
 }
 

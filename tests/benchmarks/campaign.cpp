@@ -38,13 +38,8 @@ void print_career_row(const SharedTuning& tuning, std::string_view title, const 
 void print_careers(const SharedTuning& tuning) {
   fmt::print("| bot | finished | adventures | defeats | minutes of fighting | camp hours |\n");
   fmt::print("|---|---|---|---|---|---|\n");
-  for (const BotStyle style : {BotStyle::timed, BotStyle::untimed}) {
-    for (const bool uses_camp : {true, false}) {
-      print_career_row(
-          tuning, fmt::format("{}, {} the camp", name_of(style), uses_camp ? "with" : "without"),
-          {uses_camp, style});
-    }
-  }
+  print_career_row(tuning, "with the camp", {});
+  print_career_row(tuning, "without it", {.uses_camp = false});
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ Career play_campaign(const SharedTuning& tuning, std::uint64_t seed, const Habit
     progress = best_equipped(tuning, journey, progress);
     Setup setup = adventure_setup(*tuning, loadout_of(*tuning, progress), journey);
     setup.seed = seed * 1000 + static_cast<std::uint64_t>(run);
-    setup.bot.emplace(default_bot(*tuning)).style = habits.style;
+    setup.bot = default_bot(*tuning);
     lost = !wins_adventure(tuning, setup, career);
     career.defeats += lost ? 1 : 0;
     career.finished = count_of(progress.wins, tuning->routes.entries.back().name) > 0;

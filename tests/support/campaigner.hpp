@@ -1,7 +1,6 @@
 // A bot that plays from a new save to the last boss, with only the actions that a player has.
 #pragma once
 
-#include "ai/bot_profile.hpp"
 #include "campaign/progress.hpp"
 
 namespace plusone::test {
@@ -9,7 +8,6 @@ namespace plusone::test {
 struct Habits {
   // Without it, the bot never rests and does nothing in camp.
   bool uses_camp = true;
-  BotStyle style = BotStyle::timed;
   int most_runs = 60;
 };
 
