@@ -60,7 +60,8 @@ void step_in(const Bout& bout, Fighter& fighter, const Fighter& target, Duration
   const double recedes = dot(target.motion.velocity, ahead) * to_seconds(time);
   const double gap = fight.distance(fighter, target) + std::max(0.0, recedes) - weapon.reach;
   const double longest = fight.tuning->field.step_in;
-  if (gap > 0 && gap <= longest) drive(bout, fighter, ahead * std::min(longest, gap + kMargin), time);
+  if (gap > 0 && gap <= longest)
+    drive(bout, fighter, ahead * std::min(longest, gap + kMargin), time);
 }
 
 bool is_under_swing(const Fight& fight, const Fighter& fighter, const Fighter& other) {
@@ -156,7 +157,8 @@ void begin_move(const Bout& bout, Fighter& fighter, const Press& press, Techniqu
   if (target) fighter.action.target = target->id;
   if (target && press.move == Move::lunge) dash(bout, fighter, *target, began.startup);
   const bool swings = press.move == Move::attack || press.move == Move::smash;
-  if (target && swings && technique == Technique::ordinary) step_in(bout, fighter, *target, began.startup);
+  if (target && swings && technique == Technique::ordinary)
+    step_in(bout, fighter, *target, began.startup);
   if (technique != Technique::ordinary) take_effect(bout, fighter);
 }
 
