@@ -130,7 +130,7 @@ void declare_window_flags(CLI::App& flags, WindowFlags& window) {
 Action play_command(CLI::App& flags) {
   auto given = std::make_shared<PlayFlags>();
   flags.add_option("--mode", given->mode, "Where to start (default dojo)")
-      ->type_name("dojo|arena|adventure");
+      ->type_name("dojo|arena|adventure|camp");
   flags.add_option("--scenario", given->scenario, "Play this scenario's fight")->type_name("FILE");
   flags.add_option("--record", given->record, "Record from the start")->type_name("FILE");
   flags.add_option("--seed", given->seed, "The dice of the first fight (default 1)")

@@ -47,7 +47,8 @@ TEST(FramePacer, KeepsItsBeatThroughALateFrameAndDropsItAfterAStall) {
 
 StampedEvent key_event(SDL_EventType type, Key key, Instant at = kStart, bool repeat = false) {
   StampedEvent stamped{.at = at};
-  stamped.event.key = {.type = type, .repeat = repeat, .keysym = {.scancode = key}};
+  stamped.event.key = {
+      .type = type, .repeat = static_cast<Uint8>(repeat), .keysym = {.scancode = key}};
   return stamped;
 }
 

@@ -46,7 +46,7 @@ std::string role_effect_text(const Tuning& tuning, GnomeRole role, double effect
     case GnomeRole::adventure_support:
       return fmt::format("{:g} HP every {:g} s", effect, to_seconds(tuning.camp.heal_every));
     case GnomeRole::seed_catcher: return fmt::format("{:g}% more seeds", percent);
-    case GnomeRole::forager: return fmt::format("{:g} wood an hour", effect);
+    case GnomeRole::forager: return fmt::format("{:g} wood an hour, before stumps", effect);
     case GnomeRole::refiner: return fmt::format("{:g}% faster refining", percent);
     case GnomeRole::waterer:
     case GnomeRole::sower:

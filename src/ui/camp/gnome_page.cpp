@@ -39,16 +39,19 @@ CampLine progress_line(const Tuning& tuning, const Gnome& gnome) {
   }
   const TrainingRules* next = next_training(tuning, gnome);
   if (next == nullptr) return {"At the top level", colour::kGold};
+  if (gnome.xp >= next->xp) {
+    return {fmt::format("Has the XP to train for level {}", gnome.level + 1), colour::kGood, 1};
+  }
   const double share = static_cast<double>(gnome.xp) / std::max(next->xp, 1);
   return {fmt::format("{} of {} XP for level {}", grouped_digits(gnome.xp),
                       grouped_digits(next->xp), gnome.level + 1),
-          colour::kEarly, static_cast<float>(std::min(share, 1.0))};
+          colour::kEarly, static_cast<float>(share)};
 }
 
 std::vector<CampLine> gnome_lines(const Tuning& tuning, const Camp& camp, const Gnome& gnome) {
   std::vector<CampLine> lines;
   if (state_of(tuning, camp, gnome) == GnomeState::waiting_for_housing) {
-    lines.push_back({"Waiting for housing: build a larger home.", colour::kLate});
+    lines.push_back({"Waiting for housing: build a home with more beds.", colour::kLate});
   } else if (gnome.roles.empty()) {
     lines.push_back({"Has no role, and so does nothing yet.", colour::kLate});
   }
