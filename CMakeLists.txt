@@ -3,6 +3,7 @@ project(Plusone VERSION 0.1.0 DESCRIPTION "A real-time 2D combat prototype" LANG
 
 option(PLUSONE_TESTS "Build the tests and benchmarks" ON)
 option(PLUSONE_WERROR "Treat compiler warnings in src/ as errors" OFF)
+option(PLUSONE_FUZZ "Link the libFuzzer program; the fuzz preset has the flags that it needs" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,6 +20,7 @@ add_compile_options(-ffp-contract=off)
 include(third_party/dependencies.cmake)
 include(cmake/targets.cmake)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(PLUSONE_TESTS)
   enable_testing()

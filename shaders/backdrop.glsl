@@ -4,7 +4,8 @@ uniform vec2 corners[4];
 uniform vec2 eye;  // distance and height, as in view::Stage
 uniform vec2 field;  // half of the floor that fighters can reach
 uniform float wall_depth;
-uniform vec2 wall_view[2];  // the corners of `props` on the wall
+uniform vec2 wall_view[2];  // the corners of the whole picture, on the wall
+uniform vec2 props_view[2];  // and those of `props`
 uniform bool on_floor;
 uniform sampler2D props;
 
@@ -18,8 +19,9 @@ vec3 floor_color(vec2 p);
 
 const float kEdge = 0.016;  // about a texel
 
+// The wall is painted in tiles, and finds props only within 0.1 m of its own point.
 vec4 props_at(vec2 p) {
-  return textureLod(props, (p - wall_view[0]) / (wall_view[1] - wall_view[0]), 0.0);
+  return textureLod(props, (p - props_view[0]) / (props_view[1] - props_view[0]), 0.0);
 }
 
 // The distance to the nearest multiple of `period`.
@@ -45,9 +47,5 @@ void main() {
     color = wall_color(mix(wall_view[0], wall_view[1],
                            (point - corners[2]) / (corners[3] - corners[2])));
   }
-  // A very wide view looks past the picture's edge, and must find only darkness there.
-  vec2 margin = min(point - corners[2], corners[3] - point);
-  float seen = smoothstep(0.0, 2.5, margin.x) * smoothstep(0.0, 1.4, margin.y);
-  color = mix(vec3(0.035, 0.03, 0.055), color, seen);
   result = vec4(color + (hash(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

@@ -14,13 +14,13 @@ add_library(test_desktop STATIC ${desktop_sources})
 target_link_libraries(test_desktop PUBLIC test_support PRIVATE PkgConfig::XTEST)
 target_compile_options(test_desktop PRIVATE -O0)
 
-# One folder of tests/ as the program <name>_tests, linked to the libraries given.
-function(plusone_tests name)
-  plusone_sources(sources ${name})
-  if(NOT sources)
-    return()
-  endif()
+# All that ctest runs, without the benchmarks.
+add_custom_target(test_programs DEPENDS plusone)
+
+# The program <name>_tests, linked to the libraries given.
+function(plusone_test_program name sources)
   add_executable(${name}_tests ${sources})
+  add_dependencies(test_programs ${name}_tests)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main ${ARGN})
   # Test bodies run once, so optimising them only lengthens the build.
   target_compile_options(${name}_tests PRIVATE -O0)
@@ -29,17 +29,35 @@ function(plusone_tests name)
     PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
+# One folder of tests/ as such a program.
+function(plusone_tests name)
+  plusone_sources(sources ${name})
+  if(sources)
+    plusone_test_program(${name} "${sources}" ${ARGN})
+  endif()
+endfunction()
+
 plusone_tests(rules)
 plusone_tests(combat)
 plusone_tests(ai)
 plusone_tests(campaign)
 plusone_tests(match)
+plusone_tests(training)
 plusone_tests(storage)
 plusone_tests(analysis plusone_analysis)
+plusone_tests(lab plusone_analysis test_desktop)
 plusone_tests(platform plusone_platform)
 plusone_tests(view plusone_view)
 plusone_tests(ui plusone_ui)
 plusone_tests(app plusone_app test_desktop)
+plusone_tests(settings plusone_app test_desktop)
+
+add_subdirectory(fuzz)
+
+add_test(NAME Install.TheTreeRunsFromAnyPlace
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
+add_test(NAME Docs.TheTuningReferenceIsCurrent
+  COMMAND "${PROJECT_SOURCE_DIR}/scripts/tuning-reference" --check $<TARGET_FILE:plusone>)
 
 # Each file of benchmarks/ is a program. They are built with the tests and run by scripts/benchmark.
 plusone_sources(benchmarks benchmarks)

@@ -4,6 +4,7 @@
 
 #include "ai/footwork.hpp"
 #include "combat/companions.hpp"
+#include "combat/nearest.hpp"
 
 namespace plusone {
 namespace {
@@ -30,11 +31,9 @@ Vec2 heading_to(const Fight& fight, const Fighter& self, Vec2 place) {
 const Fighter* quarry_of(const Fight& fight, const Fighter& self) {
   const Fighter* focus = fight.target_of(fight.player());
   if (!focus || !would_pull_blow(fight, self, *focus)) return focus;
-  const Fighter* nearest = nullptr;
-  for (const Fighter& other : fight.fighters) {
-    if (&other == focus || !other.standing() || !other.is_foe_of(self)) continue;
-    if (!nearest || fight.distance(self, other) < fight.distance(self, *nearest)) nearest = &other;
-  }
+  const Fighter* nearest = nearest_to(fight, self, [&](const Fighter& other) {
+    return &other != focus && other.standing() && other.is_foe_of(self);
+  });
   return nearest ? nearest : focus;
 }
 

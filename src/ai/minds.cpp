@@ -8,12 +8,10 @@
 #include "ai/tactics.hpp"
 #include "ai/thought.hpp"
 #include "ai/window_play.hpp"
+#include "rules/streams.hpp"
 
 namespace plusone {
 namespace {
-
-// Above the streams of the fight's dice.
-constexpr std::uint64_t kFirstMindStream = 1000;
 
 void mash(const Thought& thought) {
   const bool in_reach = thought.target.distance <= thought.fight.weapon(thought.self).reach;
@@ -81,12 +79,12 @@ const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory&
 
 }  // namespace
 
-bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
+inline bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
   return !fight.winner &&
          ((bot_ && fighter.id == kPlayer) || tier_of(fight, fighter) != Tier::none);
 }
 
-Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
+inline Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
   const auto index = static_cast<std::size_t>(fighter.id);
   const bool plays_now = fighter.alive() && plays(fight, fighter);
   if (index >= memories_.size()) return plays_now ? fight.now : kNever;
@@ -102,6 +100,7 @@ Minds::Due Minds::next_due(const Fight& fight) const {
   Due due;
   for (const Fighter& fighter : fight.fighters) {
     const Instant at = due_at(fight, fighter);
+    if (at == fight.now) return {at, fighter.id};
     if (at < due.at) due = {at, fighter.id};
   }
   return due;

@@ -1,6 +1,7 @@
 #include "ai/tactics.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "combat/moves.hpp"
 #include "combat/quirks.hpp"
@@ -10,12 +11,12 @@ namespace plusone {
 namespace {
 
 // In metres: how much farther off a foe may be and still be as good a target.
-double appeal(const Fight& fight, const Fighter& self, const Fighter& foe) {
+double appeal(const Fight& fight, const Fighter& self, const Fighter& foe, bool taken) {
   const EnemyRules& rules = fight.tuning->enemies;
   double metres = -fight.distance(self, foe);
   if (foe.down) metres -= rules.preference;
   if (fight.stamina_share(foe) < rules.exhausted) metres += rules.preference;
-  if (ally_in_combo(fight, self, foe.id)) metres -= rules.preference;
+  if (taken) metres -= rules.preference;
   if (self.aim == foe.id) metres += rules.preference / 2;
   return metres;
 }
@@ -32,9 +33,15 @@ double mean_blow(const Fight& fight, const Fighter& self, WeaponId weapon, const
 
 const Fighter* choose_target(const Fight& fight, const Fighter& self) {
   const Fighter* best = nullptr;
+  double best_appeal = -std::numeric_limits<double>::infinity();
   for (const Fighter& other : fight.fighters) {
     if (!other.alive() || !other.is_foe_of(self)) continue;
-    if (!best || appeal(fight, self, other) > appeal(fight, self, *best)) best = &other;
+    // Finding an ally's combo means a look at everyone, so that is left for those who could win.
+    if (appeal(fight, self, other, false) <= best_appeal) continue;
+    const double its = appeal(fight, self, other, ally_in_combo(fight, self, other.id) != nullptr);
+    if (its <= best_appeal) continue;
+    best = &other;
+    best_appeal = its;
   }
   return best;
 }

@@ -32,7 +32,7 @@ void plan_skill(const Fight& fight, const Attempt& attempt, const Temperament& t
 void plan_attack(const Fight& fight, const Attempt& attempt, NPlusTwoHit hit,
                  const BotProfile& hands, Memory& memory) {
   const Window window = n_plus_two_window(*fight.tuning, attempt.stun, hit);
-  const Duration time = with_human_error(window.open + window.width() / 2, hands, memory.random);
+  const Duration time = with_human_error(window.middle(), hands, memory.random);
   press_at(fight, attempt, time, Move::attack, memory);
 }
 

@@ -47,6 +47,14 @@ void Chart::band(Spot from, Spot to, Ink ink) {
                          rectangle(from, to, 0));
 }
 
+void Chart::ribbon(std::span<const Spot> lower, std::span<const Spot> upper, Ink ink) {
+  std::vector<Spot> outline(lower.begin(), lower.end());
+  outline.insert(outline.end(), upper.rbegin(), upper.rend());
+  shapes_ +=
+      fmt::format(R"(<path class="{}" {} style="fill:currentColor;stroke:none" opacity=".22"/>)",
+                  name_of(ink), path(outline));
+}
+
 void Chart::line(std::span<const Spot> spots, Ink ink) {
   shapes_ += fmt::format(R"(<path class="{}" {} stroke-width="2" stroke-linejoin="round"/>)",
                          name_of(ink), path(spots));
@@ -55,6 +63,11 @@ void Chart::line(std::span<const Spot> spots, Ink ink) {
 void Chart::dashes(Spot from, Spot to, Ink ink) {
   shapes_ += fmt::format(R"(<path class="{}" {} stroke-dasharray="4 4"/>)", name_of(ink),
                          path(std::array{from, to}));
+}
+
+void Chart::label(Spot at, std::string_view words) {
+  const Spot start = place(at);
+  shapes_ += svg_text({start.x + 6, start.y - 6}, "start", words);
 }
 
 void Chart::dot(Spot at, Ink ink, std::string_view tip) {

@@ -43,8 +43,12 @@ class Chart {
   void bar(Spot from, Spot to, Ink ink, std::string_view tip);
   // A faint ground between two corners.
   void band(Spot from, Spot to, Ink ink);
+  // A faint ground between two curves, both from left to right.
+  void ribbon(std::span<const Spot> lower, std::span<const Spot> upper, Ink ink);
   void line(std::span<const Spot> spots, Ink ink);
   void dashes(Spot from, Spot to, Ink ink);
+  // Words that start just to the right of a spot.
+  void label(Spot at, std::string_view words);
   void dot(Spot at, Ink ink, std::string_view tip);
   // A dot with a whisker from `low` to `high`.
   void estimate(Spot at, double low, double high, Ink ink, std::string_view tip);

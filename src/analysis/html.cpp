@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 #include "storage/version.hpp"
 
@@ -48,6 +51,16 @@ th:last-child, td:last-child { padding-right: 0; }
 .legend { display: flex; flex-wrap: wrap; gap: 4px 16px; color: var(--muted); font-size: 13px; }
 .legend i { display: inline-block; width: 10px; height: 10px; border-radius: 3px;
   margin-right: 6px; background: currentColor; }
+.heat { border-collapse: separate; border-spacing: 2px; print-color-adjust: exact; }
+.heat td { border: 0; border-radius: 5px; padding: 4px 3px; text-align: center; font-size: 13px;
+  font-weight: 600; line-height: 1.25; white-space: nowrap; }
+.heat small { display: block; font-size: 10.5px; font-weight: 400; }
+.heat th { padding: 3px; text-align: center; vertical-align: bottom; line-height: 1.2; }
+.heat th:first-child { width: 1%; padding-right: 8px; text-align: right; vertical-align: middle;
+  white-space: nowrap; }
+.ramp { display: flex; gap: 8px; align-items: center; justify-content: end; margin-top: 8px; }
+.ramp i { width: 180px; height: 10px; border-radius: 5px; print-color-adjust: exact; }
+summary { cursor: pointer; color: var(--gold); }
 svg { display: block; width: 100%; min-width: 380px; height: auto; }
 svg text { fill: var(--muted); font-size: 12px; }
 .grid { stroke: var(--line); }
@@ -75,7 +88,7 @@ Html Html::text(std::string_view words) {
       case '>': markup += "&gt;"; break;
       case '"': markup += "&quot;"; break;
       case '\'': markup += "&#39;"; break;
-      default: markup += static_cast<unsigned char>(letter) < 0x20 ? ' ' : letter;
+      default: markup += is_control(letter) ? ' ' : letter;
     }
   }
   return Html(std::move(markup));
@@ -100,6 +113,19 @@ Html card(std::string_view title, std::string_view note, const Html& body) {
   return element(
       "section", "",
       element("h2", "", title) + element("p", "note", note) + element("div", "body", body));
+}
+
+Html bar_list(std::span<const Bar> bars) {
+  if (bars.empty()) return {};
+  const double longest = std::ranges::max(bars, {}, &Bar::length).length;
+  Html rows;
+  for (const Bar& bar : bars) {
+    rows += element("div", "", Html::text(bar.title) + element("p", "note", bar.detail));
+    rows += Html::raw(fmt::format(R"(<i class="{}" style="width:{:.1f}%"></i>)", bar.style,
+                                  longest > 0 ? 100 * bar.length / longest : 0));
+    rows += element("b", "figure", bar.figure);
+  }
+  return element("div", "bars", rows);
 }
 
 Html html_table(const Sheet& sheet) {

@@ -1,6 +1,7 @@
 // Self-contained report pages. Text becomes Html only by being escaped, so a name stays a name.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,19 @@ Html element(std::string_view tag, std::string_view style, std::string_view word
 Html tile(std::string_view name, std::string_view value, std::string_view note);
 // A titled box, or nothing if `body` is empty.
 Html card(std::string_view title, std::string_view note, const Html& body);
+
+struct Bar {
+  std::string title;
+  std::string detail;
+  double length{};
+  std::string figure;
+  // The name of its colour.
+  std::string_view style;
+};
+
+// Drawn against the longest. Nothing if there is none.
+Html bar_list(std::span<const Bar> bars);
+
 // Nothing if it has no rows.
 Html html_table(const Sheet& sheet);
 

@@ -19,10 +19,6 @@ Proficiency proficiency_of(const Attempt& attempt) {
   return {attempt.rank, attempt.mastery};
 }
 
-Duration middle_of(Window window) {
-  return (window.open + window.close) / 2;
-}
-
 // An edit may have been valid by itself, and yet not with the values that an attempt was made
 // under.
 void check_order(const NPlusOneRules& rules) {
@@ -113,7 +109,7 @@ void Judge::judge_attacks(const Attempt& was, Assumption assumption, Attempt& no
     const Window old_window = n_plus_two_window(before_, was.stun, hit);
     const Window window = n_plus_two_window(after_, now.stun, hit);
     const bool out_of_reach = !landed && old_window.contains(*press);
-    if (assumption == Assumption::follow) *press += middle_of(window) - middle_of(old_window);
+    if (assumption == Assumption::follow) *press += window.middle() - old_window.middle();
     return !out_of_reach && window.contains(*press);
   };
   const bool had_both = was.verdict == Verdict::n_plus_two;

@@ -1,5 +1,7 @@
 #include "analysis/report.hpp"
 
+#include "rules/words.hpp"
+
 namespace plusone::analysis {
 namespace {
 

@@ -12,7 +12,7 @@ inline constexpr double kUsualTarget = 0.8;
 struct WhatIf {
   Changes changes;
   // The same, as they are shown.
-  Settings settings;
+  Assignments assignments;
 };
 
 struct Question {

@@ -7,15 +7,11 @@ namespace plusone::analysis {
 namespace {
 
 using storage::Json;
+using storage::name_or_null;
 
 template <class T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
-}
-
-template <NamedEnum E>
-Json name_or_null(std::optional<E> value) {
-  return value ? Json(name_of(*value)) : Json();
 }
 
 Json ms_or_null(std::optional<Duration> value) {
@@ -101,9 +97,18 @@ Json json_of(const Histogram& histogram) {
   return {{"bins", bins}, {"below", histogram.below}, {"above", histogram.above}};
 }
 
+Json json_of(const std::vector<Lag>& lags) {
+  Json array = Json::array();
+  for (const Lag& lag : lags) {
+    array.push_back(
+        {{"display_ms", to_milliseconds(lag.display)}, {"audio_ms", ms_or_null(lag.audio)}});
+  }
+  return array;
+}
+
 Json what_if_json(const Report& report) {
   if (!report.question.what_if) return {};
-  return {{"values", storage::settings_json(report.question.what_if->settings)},
+  return {{"values", storage::assignments_json(report.question.what_if->assignments)},
           {"recorded", with_summary(Json::object(), report.as_recorded)}};
 }
 
@@ -130,7 +135,9 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
           ms_or_null(attempt.first_attack),
           ms_or_null(attempt.second_attack),
           name_of(report.recorded_verdicts[index]),
-          report.question.what_if ? Json(name_of(report.question.assumption)) : Json()};
+          report.question.what_if ? Json(name_of(report.question.assumption)) : Json(),
+          to_milliseconds(trial.lag.display),
+          ms_or_null(trial.lag.audio)};
 }
 
 }  // namespace
@@ -138,6 +145,7 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
 std::string report_json(const Report& report) {
   Json top = with_summary(Json::object(), report.overall);
   top["played_by"] = report.hands.size() == 1 ? name_of(report.hands.front()) : "mixed";
+  top["lags"] = json_of(lags_of(report.trials));
   top["assumption"] = name_of(report.question.assumption);
   top["what_if"] = what_if_json(report);
   top["target"] = report.question.target;
@@ -170,7 +178,9 @@ std::string report_csv(const Report& report) {
                                    "first_attack_ms",
                                    "second_attack_ms",
                                    "recorded_verdict",
-                                   "assumption"}};
+                                   "assumption",
+                                   "display_lag_ms",
+                                   "audio_lag_ms"}};
   table.rows.reserve(report.trials.size());
   for (std::size_t index = 0; index < report.trials.size(); ++index) {
     table.rows.push_back(csv_row(report, index));

@@ -4,6 +4,7 @@
 
 #include "analysis/chart.hpp"
 #include "analysis/wording.hpp"
+#include "rules/words.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -37,8 +38,8 @@ Html what_if_card(const Report& report) {
   Html body =
       element("p", "lead", what_if_in_words(report.as_recorded, report.overall, report.hands)) +
       element("p", "note", assumption_in_words(report.question.assumption));
-  for (const Setting& setting : report.question.what_if->settings) {
-    body += element("code", "", setting.key + " = " + to_text(setting.value));
+  for (const Assignment& assignment : report.question.what_if->assignments) {
+    body += element("code", "", assignment.key + " = " + to_text(assignment.value));
   }
   return card("What if", "Every figure on this page is under these values.", body);
 }
@@ -57,18 +58,14 @@ Html fit_card(const Report& report) {
 }
 
 Html causes_card(const Summary& summary) {
-  const std::vector<Cause> causes = causes_of(summary);
-  if (causes.empty()) return {};
-  Html bars;
-  for (const Cause& cause : causes) {
-    const Ink ink = kMarkKeys[mark_of({.verdict = cause.verdict})].ink;
-    bars += element("div", "", Html::text(cause.title) + element("p", "note", cause.detail));
-    bars += Html::raw(fmt::format(R"(<i class="{}" style="width:{:.1f}%"></i>)", name_of(ink),
-                                  100 * share(cause.count, causes.front().count).value_or(0)));
-    bars += element("b", "figure", std::to_string(cause.count));
+  std::vector<Bar> bars;
+  for (const Cause& cause : causes_of(summary)) {
+    bars.push_back({std::string(cause.title), cause.detail, static_cast<double>(cause.count),
+                    std::to_string(cause.count),
+                    name_of(kMarkKeys[mark_of({.verdict = cause.verdict})].ink)});
   }
   return card("Not extended", "By cause, out of " + counted(summary.finishers, "finisher") + ".",
-              element("div", "bars", bars));
+              bar_list(bars));
 }
 
 Html n_plus_two_card(const NPlusTwoTally& tally) {

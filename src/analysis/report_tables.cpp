@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/wording.hpp"
+#include "rules/words.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -27,10 +28,14 @@ std::string whole_millis(std::optional<double> value) {
   return value ? fmt::format("{:.0f} ms", *value) : millis(value);
 }
 
-// Control characters in a name would move the terminal's cursor.
-std::string one_line(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, ' ');
+std::string correction_text(const std::vector<Lag>& lags) {
+  if (lags.empty() || lags == std::vector{Lag{}}) return {};
+  std::string text;
+  for (const Lag& lag : lags) {
+    text += fmt::format("{} {:g} ms", text.empty() ? ", corrected for a display lag of" : ", then",
+                        to_milliseconds(lag.display));
+    if (lag.audio) text += fmt::format(" (audio {:g} ms)", to_milliseconds(*lag.audio));
+  }
   return text;
 }
 
@@ -83,8 +88,9 @@ Sheet sitting_sheet(const std::vector<SittingRow>& rows) {
 }
 
 std::string headline(const Report& report) {
-  return fmt::format("{} in {}, played by {}", counted(report.overall.attempts, "attempt"),
-                     counted(report.sittings.size(), "recording"), players_in_words(report.hands));
+  return fmt::format("{} in {}, played by {}{}", counted(report.overall.attempts, "attempt"),
+                     counted(report.sittings.size(), "recording"), players_in_words(report.hands),
+                     correction_text(lags_of(report.trials)));
 }
 
 }  // namespace plusone::analysis

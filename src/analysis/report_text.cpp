@@ -14,8 +14,9 @@ std::string figure_line(std::string_view name, std::string_view value) {
 std::string what_if_text(const Report& report) {
   if (!report.question.what_if) return {};
   std::string text = "\nWhat if\n";
-  for (const Setting& setting : report.question.what_if->settings) {
-    text += fmt::format("  {} = {}\n", setting.key, storage::printable(to_text(setting.value)));
+  for (const Assignment& assignment : report.question.what_if->assignments) {
+    text +=
+        fmt::format("  {} = {}\n", assignment.key, storage::printable(to_text(assignment.value)));
   }
   return text + fmt::format("  {}\n  {}\n  Every figure below is under these values.\n",
                             what_if_in_words(report.as_recorded, report.overall, report.hands),

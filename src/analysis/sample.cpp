@@ -11,15 +11,18 @@ std::optional<double> share(std::size_t part, std::size_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
+Rate wilson_interval(double mean, double tries) {
+  const double weight = kNormal95 * kNormal95 / tries;
+  const double middle = (mean + weight / 2) / (1 + weight);
+  const double reach =
+      kNormal95 * std::sqrt((mean * (1 - mean) + weight / 4) / tries) / (1 + weight);
+  return {mean, mean <= 0 ? 0 : middle - reach, mean >= 1 ? 1 : middle + reach};
+}
+
 std::optional<Rate> rate(std::size_t successes, std::size_t tries) {
   const auto mean = share(successes, tries);
   if (!mean) return std::nullopt;
-  constexpr double kZ = 1.959963984540054;
-  const auto n = static_cast<double>(tries);
-  const double weight = kZ * kZ / n;
-  const double middle = (*mean + weight / 2) / (1 + weight);
-  const double reach = kZ * std::sqrt((*mean * (1 - *mean) + weight / 4) / n) / (1 + weight);
-  return Rate{*mean, successes == 0 ? 0 : middle - reach, successes == tries ? 1 : middle + reach};
+  return wilson_interval(*mean, static_cast<double>(tries));
 }
 
 double quantile(std::span<const double> sorted, double share) {

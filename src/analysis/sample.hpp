@@ -1,6 +1,7 @@
 // Plain statistics. What too few values cannot tell is empty, never NaN.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -13,11 +14,19 @@ struct Rate {
   double mean{};
   double low{};
   double high{};
+
+  // The longer of its two sides.
+  double margin() const { return std::max(high - mean, mean - low); }
+  bool excludes_zero() const { return low > 0 || high < 0; }
 };
 
 std::optional<double> share(std::size_t part, std::size_t whole);
 
+// The standard normal distribution has 95% within this of zero.
+inline constexpr double kNormal95 = 1.959963984540054;
+
 // By Wilson's method, which stays honest for few tries and for shares near 0 or 1.
+Rate wilson_interval(double mean, double tries);
 std::optional<Rate> rate(std::size_t successes, std::size_t tries);
 
 // Interpolates between neighbours. `sorted` is not empty.

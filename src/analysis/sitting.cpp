@@ -10,6 +10,7 @@ Sitting read_sitting(const std::filesystem::path& recording, const std::stop_tok
   // The lead-in's inputs decide the tuning, the speed and the saved state at the first record.
   const LeadIn& start = reader.header().start;
   log.start(start.tuning, start.setup);
+  log.add(SetLag{start.lag});
   for (const TimedInput& timed : start.inputs) log.add(timed.input);
 
   while (const auto record = reader.next()) {
@@ -24,8 +25,11 @@ Sitting read_sitting(const std::filesystem::path& recording, const std::stop_tok
 }
 
 Sitting sitting_of(const TrialLog& log, std::string name) {
-  Sitting sitting{
-      .name = std::move(name), .hand = log.hand(), .trials = log.trials(), .tuning = log.tuning()};
+  Sitting sitting{.name = std::move(name),
+                  .hand = log.hand(),
+                  .trials = log.trials(),
+                  .tuning = log.tuning(),
+                  .answer_delays = log.answer_delays()};
   // A recording in which a bot had any part must not pass for a person's.
   if (const auto hands = hands_of(sitting.trials); !hands.empty()) sitting.hand = hands.back();
   return sitting;

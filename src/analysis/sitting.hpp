@@ -18,6 +18,8 @@ struct Sitting {
   SharedTuning tuning;
   // Such as that the file is cut short.
   std::vector<std::string> warnings;
+  // From a foe's charge or stance to the player's answer, at full speed.
+  std::vector<Duration> answer_delays;
 };
 
 // Streams the file, and keeps only the attempts. Throws storage::Error. After a request to stop, it

@@ -11,7 +11,7 @@ bool is_players_press(const Order& order) {
 
 bool is_computer_driven(const Setup& setup) {
   if (setup.bot) return true;
-  return !setup.fighters.empty() && setup.fighters.front().ai.value_or(Tier::none) != Tier::none;
+  return !setup.fighters.empty() && setup.fighters.front().names_a_tier();
 }
 
 // Who presses when the match does so by itself.
@@ -39,6 +39,14 @@ std::vector<Hand> hands_of(std::span<const Trial> trials) {
   return hands;
 }
 
+std::vector<Lag> lags_of(std::span<const Trial> trials) {
+  std::vector<Lag> lags;
+  for (const Trial& trial : trials) {
+    if (std::ranges::find(lags, trial.lag) == lags.end()) lags.push_back(trial.lag);
+  }
+  return lags;
+}
+
 void TrialLog::start(const SharedTuning& tuning, const Setup& setup) {
   tuning_ = tuning;
   speed_ = 1;
@@ -59,11 +67,12 @@ void TrialLog::add(const Input& input) {
                         [this](const SaveState&) { saved_setup_ = setup_; },
                         [this](const RestoreState&) { restore(); },
                         [this](const SetSpeed& change) { change_speed(change.speed); },
-                        [](const auto&) {}},
+                        [this](const SetLag& change) { lag_ = change.lag; }, [](const auto&) {}},
              input);
 }
 
 void TrialLog::add(const Event& event) {
+  if (speed_ == 1) answers_.add(event, setup_.fighters);
   if (const auto* order = event.as<Order>()) {
     if (is_players_press(*order)) hand_ = automatic_hand(setup_);
   } else if (const auto* began = event.as<AttemptBegan>()) {
@@ -76,12 +85,14 @@ void TrialLog::add(const Event& event) {
 }
 
 void TrialLog::clear() {
+  revision_ = revision() + 1;
   trials_.clear();
-  ++revision_;
+  answers_.clear();
 }
 
 void TrialLog::begin_match(const Setup& setup) {
   setup_ = setup;
+  answers_.interrupt();
   open_.reset();
   steady_ = true;
   const bool scripted =
@@ -90,7 +101,9 @@ void TrialLog::begin_match(const Setup& setup) {
 }
 
 void TrialLog::change_speed(double speed) {
-  if (speed != speed_) steady_ = false;
+  if (speed == speed_) return;
+  steady_ = false;
+  answers_.interrupt();
   speed_ = speed;
 }
 
@@ -98,6 +111,7 @@ void TrialLog::change_speed(double speed) {
 void TrialLog::restore() {
   if (!saved_setup_) return;
   setup_ = *saved_setup_;
+  answers_.interrupt();
   open_.reset();
   steady_ = false;
 }
@@ -116,6 +130,8 @@ void TrialLog::settle(const Attempt& attempt) {
   trial.attempt = attempt;
   trial.obstacle = is_obstacle(attempt.verdict) ? attempt.verdict : attempt.obstacle;
   trial.hand = hand_;
+  trial.lag = lag_;
+  if (is_full()) trials_.erase(trials_.begin());
   trials_.push_back(std::move(trial));
   ++revision_;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/answer_log.hpp"
 #include "combat/events.hpp"
 #include "match/input.hpp"
 
@@ -43,6 +44,8 @@ struct Trial {
   Hand hand = Hand::person;
   // Its recording's place among those read together.
   std::size_t recording = 0;
+  // What its press was corrected for.
+  Lag lag;
 
   bool at_full_speed() const { return speed == 1.0; }
 };
@@ -55,8 +58,15 @@ std::optional<Duration> error_of(const Attempt& attempt);
 // Who pressed in them, each once and in the order of `Hand`.
 std::vector<Hand> hands_of(std::span<const Trial> trials);
 
+// The lags in force in them, each once and in the order of first use.
+std::vector<Lag> lags_of(std::span<const Trial> trials);
+
 class TrialLog {
  public:
+  TrialLog() = default;
+  // Past `most` trials, each new one takes the place of the oldest.
+  explicit TrialLog(std::size_t most) : most_(most) {}
+
   // Begins another session, and keeps the trials so far.
   void start(const SharedTuning& tuning, const Setup& setup);
 
@@ -66,11 +76,14 @@ class TrialLog {
 
   // The player's settled attempts, oldest first.
   const Trials& trials() const { return trials_; }
+  bool is_full() const { return trials_.size() == most_; }
+  // At full speed only.
+  const std::vector<Duration>& answer_delays() const { return answers_.delays(); }
   const SharedTuning& tuning() const { return tuning_; }
   // Who pressed last.
   Hand hand() const { return hand_; }
-  // Changes whenever `trials` does.
-  std::size_t revision() const { return revision_; }
+  // Changes whenever `trials` or `answer_delays` does.
+  std::size_t revision() const { return revision_ + answer_delays().size(); }
   void clear();
 
  private:
@@ -80,15 +93,18 @@ class TrialLog {
   void settle(const Attempt& attempt);
   Trial trial_of(const Attempt& attempt) const;
 
+  std::optional<std::size_t> most_;
   SharedTuning tuning_;
   Setup setup_;
   std::optional<Setup> saved_setup_;
   double speed_ = 1;
+  Lag lag_;
   Hand hand_ = Hand::person;
   // As things stood at the last finisher, and whether the clock has run evenly since.
   std::optional<Trial> open_;
   bool steady_ = true;
   Trials trials_;
+  AnswerLog answers_;
   std::size_t revision_ = 0;
 };
 

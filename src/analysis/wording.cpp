@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "rules/numbers.hpp"
+#include "rules/words.hpp"
+
 namespace plusone::analysis {
 namespace {
 
@@ -20,11 +23,6 @@ std::string by_how_much(const Spread& spread) {
   return fmt::format("by {}{}", millis(spread.mean), spread.count > 1 ? " on average" : "");
 }
 
-// To one decimal, and never "-0.0".
-double tenths(double value) {
-  return std::round(value * 10) / 10 + 0.0;
-}
-
 }  // namespace
 
 std::string percent(std::optional<double> share) {
@@ -36,20 +34,16 @@ std::string percent(std::optional<double> share) {
 }
 
 std::string millis(std::optional<double> value) {
-  return value ? fmt::format("{:.1f} ms", tenths(*value)) : std::string(kNoValue);
+  return value ? fmt::format("{:.1f} ms", to_tenths(*value)) : std::string(kNoValue);
 }
 
 std::string signed_millis(std::optional<double> value) {
-  return value ? fmt::format("{:+.1f} ms", tenths(*value)) : std::string(kNoValue);
+  return value ? fmt::format("{:+.1f} ms", to_tenths(*value)) : std::string(kNoValue);
 }
 
 std::string interval(const std::optional<Rate>& rate) {
   if (!rate) return std::string(kNoValue);
   return fmt::format("{}-{}%", std::lround(rate->low * 100), std::lround(rate->high * 100));
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string players_in_words(std::span<const Hand> hands) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/what_if.hpp"
+#include "storage/text.hpp"
 
 namespace plusone::analysis {
 
@@ -10,9 +11,6 @@ std::string percent(std::optional<double> share);
 std::string millis(std::optional<double> value);
 std::string signed_millis(std::optional<double> value);
 std::string interval(const std::optional<Rate>& rate);
-
-// "1 attempt", "2 attempts".
-std::string counted(std::size_t count, std::string_view noun);
 
 // "a person", "a person and a bot".
 std::string players_in_words(std::span<const Hand> hands);

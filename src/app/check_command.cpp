@@ -4,9 +4,12 @@
 
 #include <CLI/CLI.hpp>
 
+#include "analysis/lab/merge.hpp"
+#include "analysis/lab/shard_file.hpp"
 #include "app/messages.hpp"
 #include "storage/check.hpp"
 #include "storage/tuning_files.hpp"
+#include "ui/rebinding.hpp"
 
 namespace plusone::app {
 namespace {
@@ -17,7 +20,11 @@ ExitStatus check_files(const std::vector<std::string>& files, const SharedOption
   ExitStatus status = ExitStatus::fine;
   for (const std::string& file : files) {
     try {
-      const storage::CheckedFile checked = storage::check_file(file, *content, overrides);
+      const storage::CheckedFile checked =
+          lab::looks_like_shard(file)
+              ? storage::CheckedFile{lab::check_shards(file)}
+              : storage::check_file(file, *content, overrides,
+                                    {ui::binding_names(), ui::binding_problems});
       print_warnings(checked.warnings);
       fmt::print("{}: ok, {}\n", file, checked.summary);
     } catch (const storage::Error& error) {
@@ -32,7 +39,7 @@ ExitStatus check_files(const std::vector<std::string>& files, const SharedOption
 
 Action check_command(CLI::App& flags) {
   const auto files = std::make_shared<std::vector<std::string>>();
-  flags.add_option("file", *files, "Tuning, content, scenario, recording or save files")
+  flags.add_option("file", *files, "Files of any kind that Plusone reads")
       ->required()
       ->type_name("FILE");
   return [files](const SharedOptions& shared) { return check_files(*files, shared); };

@@ -15,6 +15,7 @@
 #include "app/play_command.hpp"
 #include "app/replay_command.hpp"
 #include "app/run_command.hpp"
+#include "app/simulate_command.hpp"
 #include "app/stats_command.hpp"
 #include "app/tables_command.hpp"
 #include "storage/error.hpp"
@@ -35,6 +36,7 @@ constexpr std::array kCommands{
     Command{"run", "Play scenarios without a display and check what they expect", run_command},
     Command{"replay", "Watch or verify a recording", replay_command},
     Command{"stats", "Give timing statistics of recordings", stats_command},
+    Command{"simulate", "Have a bot play many fights, and give their statistics", simulate_command},
     Command{"tables", "Print a table worked out by the rules", tables_command},
     Command{"check", "Validate files without playing", check_command},
 };

@@ -8,9 +8,12 @@
 #include "app/game/modes.hpp"
 #include "app/game/replay_mode.hpp"
 #include "app/game/scenario_mode.hpp"
+#include "app/game/stepped_game.hpp"
 #include "app/game/window_loop.hpp"
 #include "app/messages.hpp"
+#include "app/start_up.hpp"
 #include "app/trip_flags.hpp"
+#include "rules/words.hpp"
 #include "storage/error.hpp"
 #include "storage/scenario.hpp"
 
@@ -31,7 +34,7 @@ platform::PixelSize parse_window_size(const std::string& text) {
   platform::PixelSize size;
   char cross = 0;
   std::istringstream words(text);
-  if (words >> size.width >> cross >> size.height && words.eof() && std::tolower(cross) == 'x' &&
+  if (words >> size.width >> cross >> size.height && words.eof() && lower_letter(cross) == 'x' &&
       size.width >= kSmallest.width && size.height >= kSmallest.height &&
       std::max(size.width, size.height) <= kLargestWindowSide) {
     return size;
@@ -41,9 +44,15 @@ platform::PixelSize parse_window_size(const std::string& text) {
                                    kLargestWindowSide));
 }
 
-ExitStatus open_window(const PlayOptions& options, storage::TuningSources sources,
-                       const ModeFactory& first_mode) {
+ExitStatus open_window(const PlayOptions& options, const CaptureFlags& filming,
+                       storage::TuningSources sources, const ModeFactory& first_mode) {
+  warn_of_shortcomings(options);
   try {
+    if (const auto plan = plan_capture(filming)) {
+      SteppedGame game(options, storage::TuningFiles(std::move(sources)), first_mode);
+      capture(game, *plan);
+      return ExitStatus::fine;
+    }
     WindowLoop loop(options, storage::TuningFiles(std::move(sources)), first_mode);
     while (loop.step()) {
     }
@@ -53,7 +62,7 @@ ExitStatus open_window(const PlayOptions& options, storage::TuningSources source
     throw storage::Error(fmt::format(
         "{}.\nThese commands run without one: run, replay --verify, stats, simulate, tables and "
         "check.\nFor a screenshot, set SDL_VIDEODRIVER=offscreen and give --quit-after and "
-        "--screenshot.",
+        "--screenshot; for a film, --capture.",
         error.what()));
   }
 }
@@ -74,10 +83,23 @@ struct PlayFlags {
   TripFlags jump;
 };
 
+storage::SettingsChange settings_from(const WindowFlags& flags) {
+  if (!flags.size && !flags.full_screen) return nullptr;
+  const auto size = flags.size ? std::optional(parse_window_size(*flags.size)) : std::nullopt;
+  return [size, full_screen = flags.full_screen.value_or(false)](storage::Settings& settings) {
+    settings.full_screen = full_screen;
+    if (!size) return;
+    settings.width = size->width;
+    settings.height = size->height;
+  };
+}
+
 PlayOptions window_options(const WindowFlags& flags, const SharedOptions& shared) {
   PlayOptions options{.user_dirs = shared.user_dirs(), .screenshot = flags.screenshot};
   if (flags.quit_after) options.quit_after = parse_quit_after(*flags.quit_after);
-  if (flags.size) options.size = parse_window_size(*flags.size);
+  options.flagged_settings = settings_from(flags);
+  const storage::Settings settings = load_settings(options).settings;
+  options.size = {settings.width, settings.height};
   if (flags.single_thread) options.threading = platform::Threading::single_thread;
   return options;
 }
@@ -112,7 +134,7 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
     first_mode =
         run_of({journey_from(flags.jump, *tuning), loadout_from(flags.jump, *tuning), true});
   }
-  return open_window(options, std::move(sources), first_mode);
+  return open_window(options, flags.window.capture, std::move(sources), first_mode);
 }
 
 }  // namespace
@@ -122,15 +144,21 @@ void declare_window_flags(CLI::App& flags, WindowFlags& window) {
       ->type_name("SECONDS");
   flags.add_option("--screenshot", window.screenshot, "Save the last frame on quitting")
       ->type_name("FILE.png");
-  flags.add_option("--size", window.size, "The window's size (default 1280x720)")->type_name("WxH");
+  flags.add_option("--size", window.size, "The window's size (default: as it last was)")
+      ->type_name("WxH");
+  flags.add_flag_function(
+      "--full-screen,!--windowed",
+      [&window](std::int64_t count) { window.full_screen = count > 0; },
+      "Fill the display, or do not (default: as it last was)");
   flags.add_flag("--single-thread", window.single_thread,
                  "Draw on the main thread, for drivers that need it; keys are timed less exactly");
+  declare_capture_flags(flags, window.capture);
 }
 
 Action play_command(CLI::App& flags) {
   auto given = std::make_shared<PlayFlags>();
   flags.add_option("--mode", given->mode, "Where to start (default dojo)")
-      ->type_name("dojo|arena|adventure|camp");
+      ->type_name("dojo|arena|adventure|camp|tutorial|drills|calibrate");
   flags.add_option("--scenario", given->scenario, "Play this scenario's fight")->type_name("FILE");
   flags.add_option("--record", given->record, "Record from the start")->type_name("FILE");
   flags.add_option("--seed", given->seed, "The dice of the first fight (default 1)")
@@ -139,19 +167,24 @@ Action play_command(CLI::App& flags) {
   flags.add_flag("--demo", given->demo, "Let a bot play");
   declare_window_flags(flags, given->window);
   declare_trip_flags(flags, given->jump, "A designer's jump into an adventure, which is not saved");
-  return [given](const SharedOptions& shared) { return play(*given, shared); };
+  return [given](const SharedOptions& shared) {
+    return with_errors_shown(given->window.quit_after.has_value(),
+                             [&] { return play(*given, shared); });
+  };
 }
 
 ExitStatus watch_replay(const std::filesystem::path& recording, const SharedOptions& shared,
                         const WindowFlags& window) {
-  const PlayOptions options = window_options(window, shared);
-  auto playback = std::make_shared<storage::Playback>(recording);
-  print_warnings(playback->warnings());
-  return open_window(
-      options,
-      {.file = shared.tuning_file ? shared.tuning_file : saved_tuning_if_any(options.user_dirs),
-       .sets = shared.sets},
-      replay_of(std::move(playback), recording));
+  return with_errors_shown(window.quit_after.has_value(), [&] {
+    const PlayOptions options = window_options(window, shared);
+    auto playback = std::make_shared<storage::Playback>(recording);
+    print_warnings(playback->warnings());
+    return open_window(
+        options, window.capture,
+        {.file = shared.tuning_file ? shared.tuning_file : saved_tuning_if_any(options.user_dirs),
+         .sets = shared.sets},
+        replay_of(std::move(playback), recording));
+  });
 }
 
 }  // namespace plusone::app

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/capture.hpp"
 #include "app/command.hpp"
 
 namespace plusone::app {
@@ -13,7 +14,9 @@ struct WindowFlags {
   std::optional<double> quit_after;
   std::optional<std::filesystem::path> screenshot;
   std::optional<std::string> size;
+  std::optional<bool> full_screen;
   bool single_thread = false;
+  CaptureFlags capture;
 };
 
 void declare_window_flags(CLI::App& flags, WindowFlags& window);

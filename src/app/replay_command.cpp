@@ -6,8 +6,8 @@
 
 #include "app/messages.hpp"
 #include "app/play_command.hpp"
+#include "rules/words.hpp"
 #include "storage/rerun.hpp"
-#include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
 
 namespace plusone::app {
@@ -33,7 +33,7 @@ ExitStatus verify_replay(const std::string& file, const SharedOptions& shared) {
     return ExitStatus::failed;
   }
   fmt::print("{}: verified: {} in {:.1f} s of play came out the same\n", file,
-             storage::counted(result.events, "event"), to_seconds(result.length));
+             counted(result.events, "event"), to_seconds(result.length));
   return ExitStatus::fine;
 }
 

@@ -4,16 +4,13 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 
 #include "analysis/report.hpp"
 #include "analysis/wording.hpp"
 #include "app/messages.hpp"
+#include "app/report_flags.hpp"
+#include "rules/words.hpp"
 #include "storage/error.hpp"
-#include "storage/files.hpp"
-#include "storage/recording_list.hpp"
-#include "storage/recording_reader.hpp"
-#include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
 
 namespace plusone::app {
@@ -27,44 +24,6 @@ struct StatsOptions {
   bool follow = false;
   std::optional<std::string> target;
 };
-
-double target_from_text(std::string_view given) {
-  std::string_view text = storage::trimmed(given);
-  const bool in_percent = text.ends_with('%');
-  if (in_percent) text = storage::trimmed(text.substr(0, text.size() - 1));
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (in_percent) number /= 100;
-  if (error == std::errc() && end == text.data() + text.size() && number > 0 && number <= 1) {
-    return number;
-  }
-  throw storage::Error(
-      {"--target"}, fmt::format("expected a rate above 0 and up to 1, as in 0.8 or 80%, not \"{}\"",
-                                storage::printable(given)));
-}
-
-// A folder stands for the recordings in it.
-std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::path>& paths) {
-  std::vector<analysis::Sitting> sittings;
-  for (const std::filesystem::path& path : paths) {
-    std::error_code error;
-    if (!std::filesystem::is_directory(path, error)) {
-      sittings.push_back(analysis::read_sitting(path));
-      continue;
-    }
-    auto listed = storage::list_recordings(path);
-    if (listed.empty()) throw storage::Error({path.string()}, "this folder holds no recordings");
-    std::ranges::reverse(listed);
-    for (const storage::RecordingInfo& info : listed) {
-      sittings.push_back(analysis::read_sitting(info.path));
-    }
-  }
-  for (const analysis::Sitting& sitting : sittings) {
-    print_warnings(sitting.warnings);
-  }
-  std::ranges::stable_sort(sittings, {}, &analysis::Sitting::started);
-  return sittings;
-}
 
 // The overrides must suit one recording's tuning: the others may lack a weapon that they name.
 SharedTuning overridden(const std::vector<analysis::Sitting>& sittings,
@@ -86,7 +45,7 @@ analysis::WhatIf what_if_from(const std::vector<analysis::Sitting>& sittings,
   const std::vector<std::string> timing = analysis::Changes::timing_keys(*tuning);
   std::vector<std::string> keys;
   std::vector<std::string> idle;
-  Settings settings;
+  Assignments assignments;
   for (const Tunable& tunable : tunables.all()) {
     const bool given = std::ranges::any_of(layers, [&tunable](const storage::TuningLayer& layer) {
       return std::ranges::count(layer.values, tunable.key, &storage::GivenValue::key) > 0;
@@ -97,13 +56,13 @@ analysis::WhatIf what_if_from(const std::vector<analysis::Sitting>& sittings,
       continue;
     }
     keys.push_back(tunable.key);
-    settings.push_back({tunable.key, tunables.get(tunable.key)});
+    assignments.push_back({tunable.key, tunables.get(tunable.key)});
   }
   if (!idle.empty()) {
     print_message(fmt::format("note: no say in the timing of a recorded press: {}{}", idle.front(),
                               idle.size() > 1 ? fmt::format(" and {} more", idle.size() - 1) : ""));
   }
-  return {analysis::Changes(*tuning, keys), settings};
+  return {analysis::Changes(*tuning, keys), assignments};
 }
 
 // Where the output itself has no place to say it.
@@ -111,8 +70,8 @@ void note_what_is_left_out(const analysis::Report& report) {
   std::size_t apart = 0;
   for (const analysis::GroupRow& row : report.other_speeds) apart += row.summary.attempts;
   if (apart > 0) {
-    print_message(fmt::format("note: kept apart, as not at full speed: {}",
-                              analysis::counted(apart, "attempt")));
+    print_message(
+        fmt::format("note: kept apart, as not at full speed: {}", counted(apart, "attempt")));
   }
   if (report.hands.size() > 1) {
     print_message(fmt::format("note: these figures pool the presses of {}",
@@ -120,29 +79,16 @@ void note_what_is_left_out(const analysis::Report& report) {
   }
 }
 
-void write_html_report(const std::filesystem::path& file, const analysis::Report& report) {
-  std::error_code error;
-  const std::string extension = storage::lower_case(file.extension().string());
-  if (std::filesystem::is_regular_file(file, error) && !std::filesystem::is_empty(file, error) &&
-      extension != ".html" && extension != ".htm") {
-    const char* found = storage::looks_like_recording(file) ? "a recording" : "no .html file";
-    throw storage::Error({file.string()},
-                         fmt::format("is {}; --html takes the name of the report to write", found));
-  }
-  storage::write_atomically(file, analysis::report_html(report));
-  print_message("wrote " + file.string());
-}
-
 ExitStatus run_stats(const StatsOptions& options, const SharedOptions& shared) {
   analysis::Question question{.assumption = options.follow ? analysis::Assumption::follow
                                                            : analysis::Assumption::same_times};
-  if (options.target) question.target = target_from_text(*options.target);
+  if (options.target) question.target = rate_from_text("--target", *options.target);
   const auto layers = storage::load_overrides(shared.tuning_file, shared.sets);
   const auto sittings = read_sittings(options.recordings);
   if (shared.tuning_file || !shared.sets.empty()) question.what_if = what_if_from(sittings, layers);
 
   const analysis::Report report = analysis::make_report(sittings, question);
-  if (options.html) write_html_report(*options.html, report);
+  if (options.html) write_html_report(*options.html, analysis::report_html(report));
   if (options.json) note_what_is_left_out(report);
   const std::string output = options.json  ? analysis::report_json(report)
                              : options.csv ? analysis::report_csv(report)

@@ -4,10 +4,12 @@
 
 #include <CLI/CLI.hpp>
 
+#include "analysis/tables/adventure_tables.hpp"
+#include "analysis/tables/camp_tables.hpp"
+#include "analysis/tables/rule_tables.hpp"
+#include "analysis/tables/tuning_reference.hpp"
 #include "app/trip_flags.hpp"
-#include "storage/adventure_tables.hpp"
-#include "storage/camp_tables.hpp"
-#include "storage/rule_tables.hpp"
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
 
@@ -18,7 +20,8 @@ struct TablesFlags {
   std::string name;
   bool json = false;
   bool csv = false;
-  storage::WindowQuery query;
+  bool markdown = false;
+  analysis::WindowQuery query;
   TripFlags trip;
 };
 
@@ -38,18 +41,18 @@ std::vector<Journey> journeys_from(const TripFlags& trip, const Tuning& tuning) 
 }
 
 storage::Table table_named(const TablesFlags& flags, const storage::TuningFiles& files) {
-  const std::string name = storage::lower_case(flags.name);
-  if (name == "windows") return storage::windows_table(*files.tuning(), flags.query);
-  if (name == "units") return storage::units_table(files.tuning());
-  if (name == "routes") return storage::routes_table(*files.tuning(), flags.csv);
+  const std::string name = lower_case(flags.name);
+  if (name == "windows") return analysis::windows_table(*files.tuning(), flags.query);
+  if (name == "units") return analysis::units_table(files.tuning());
+  if (name == "routes") return analysis::routes_table(*files.tuning(), flags.csv);
   if (name == "forecast") {
-    return storage::forecast_table(files.tuning(), journeys_from(flags.trip, *files.tuning()),
-                                   loadout_from(flags.trip, *files.tuning()));
+    return analysis::forecast_table(files.tuning(), journeys_from(flags.trip, *files.tuning()),
+                                    loadout_from(flags.trip, *files.tuning()));
   }
-  if (name == "helpers") return storage::helpers_table(*files.tuning());
-  if (name == "training") return storage::training_table(*files.tuning());
-  if (name == "housing") return storage::housing_table(*files.tuning());
-  if (name == "tuning") return storage::tuning_table(*files.defaults(), *files.tuning());
+  if (name == "helpers") return analysis::helpers_table(*files.tuning());
+  if (name == "training") return analysis::training_table(*files.tuning());
+  if (name == "housing") return analysis::housing_table(*files.tuning());
+  if (name == "tuning") return analysis::tuning_table(*files.defaults(), *files.tuning());
   throw storage::Error(
       storage::unknown_name("table", name,
                             name_list("windows", "units", "routes", "forecast", "helpers",
@@ -59,7 +62,12 @@ storage::Table table_named(const TablesFlags& flags, const storage::TuningFiles&
 ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
   const storage::TuningFiles files({.file = shared.tuning_file, .sets = shared.sets});
   const storage::Table table = table_named(flags, files);
-  if (flags.json) {
+  if (flags.markdown) {
+    if (!storage::same_but_for_case(flags.name, "tuning")) {
+      throw storage::Error({"--markdown"}, "only the tuning table has this form");
+    }
+    fmt::print("{}", analysis::tuning_reference(*files.tuning()));
+  } else if (flags.json) {
     fmt::print("{}\n", storage::json_text(storage::table_json(table), 2));
   } else {
     fmt::print("{}", flags.csv ? storage::table_csv(table) : storage::table_text(table));
@@ -71,13 +79,15 @@ ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
 
 Action tables_command(CLI::App& flags) {
   const auto given = std::make_shared<TablesFlags>();
-  storage::WindowQuery& query = given->query;
+  analysis::WindowQuery& query = given->query;
   flags
       .add_option("name", given->name,
                   "windows, units, routes, forecast, helpers, training, housing or tuning")
       ->required();
   CLI::Option* json = flags.add_flag("--json", given->json, "Print an array of objects");
-  flags.add_flag("--csv", given->csv, "Print CSV")->excludes(json);
+  CLI::Option* csv = flags.add_flag("--csv", given->csv, "Print CSV")->excludes(json);
+  flags.add_flag("--markdown", given->markdown, "Print the tuning table as a reference page")
+      ->excludes(json, csv);
 
   const std::string group = "Options of the windows table";
   const CLI::Range ranks(kHighestRank, kLowestRank);

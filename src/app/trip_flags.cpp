@@ -3,30 +3,20 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "campaign/progress.hpp"
+#include "rules/numbers.hpp"
 #include "storage/error.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::app {
 namespace {
 
-template <class Id>
-Id flag_choice(std::string_view what, const std::string& given, const auto& choices) {
-  const std::vector<std::string_view> names(choices.begin(), choices.end());
-  const auto found = std::ranges::find(names, storage::lower_case(storage::trimmed(given)));
-  if (found == names.end()) throw storage::Error(storage::unknown_name(what, given, names));
-  return static_cast<Id>(found - names.begin());
-}
-
 int wave_from(std::string_view given, const RouteSpec& route, Length length) {
   const int waves = route.waves[length];
   if (storage::same_but_for_case(given, "boss")) return waves + 1;
-  int wave = 0;
-  const char* end = given.data() + given.size();
-  if (std::from_chars(given.data(), end, wave).ptr == end && wave >= 1 && wave <= waves)
-    return wave;
+  const int wave = parse_number<int>(given).value_or(0);
+  if (wave >= 1 && wave <= waves) return wave;
   throw storage::Error(fmt::format(R"(--wave: "{}" is not "boss" or a wave of {} ({}), 1 to {})",
                                    storage::printable(given), route.name, name_of(length), waves));
 }

@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "combat/referee.hpp"
+#include "rules/streams.hpp"
 
 namespace plusone {
 namespace {
-
-// Between the streams of the fight's dice and those of its minds.
-constexpr std::uint64_t kWaveStream = 100;
 
 // Newcomers enter abreast, the line-up distance from the hero, on the side with more room.
 Vec2 entry_point(const Fight& fight, int index, int count) {
@@ -43,6 +41,7 @@ std::vector<Arrived> Expedition::draw_wave(const Fight& fight, const RouteSpec& 
   const Tuning& tuning = *fight.tuning;
   const int count = route.fewest + random_.die(route.most - route.fewest + 1) - 1;
   std::vector<Arrived> wave;
+  wave.reserve(static_cast<std::size_t>(count));
   for (int i = 0; i < count; ++i) {
     const int pick = random_.die(static_cast<int>(route.families.size())) - 1;
     const UnitId unit = tuning.families[route.families[static_cast<std::size_t>(pick)]].unit;

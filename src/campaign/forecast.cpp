@@ -13,10 +13,6 @@ namespace {
 constexpr double kLeastDamageRate = 0.01;
 constexpr double kShortestRound = 0.01;
 
-bool is_answer(const WeaponSpec& weapon, const QuirkSpec& quirk) {
-  return quirk.answer != WeaponKind::none && weapon.kind == quirk.answer;
-}
-
 // The mean HP that a landed blow takes. Several dice count as one with the same mean and spread.
 double mean_blow(const Fight& fight, const Fighter& by, const Fighter& target, double multiplier) {
   constexpr int kMostFaces = 20;
@@ -101,7 +97,7 @@ Stretch duel(const SharedTuning& tuning, const Loadout& loadout, const FighterSe
       const bool lifted = quirk->answer_lifts_forecast && answers(*tuning, loadout, *quirk);
       // A weapon that answers saves time only while it is the one in hand.
       const bool in_hand =
-          quirk->answer == WeaponKind::none || is_answer(tuning->weapons[weapon], *quirk);
+          quirk->answer == WeaponKind::none || is_kind(tuning->weapons[weapon], quirk->answer);
       if (!lifted || !in_hand) stretch.seconds *= quirk->forecast_time;
       if (!lifted) {
         damage_rate *= quirk->forecast_damage;
@@ -149,8 +145,9 @@ bool answers(const Tuning& tuning, const Loadout& loadout, const QuirkSpec& quir
       armor_class_of(tuning, tuning.adventure.armor[loadout.armor.rating]) == ArmorClass::heavy;
   return (quirk.answer_heavy_armor && heavy) ||
          (quirk.answer_effect && quirk.answer_effect == loadout.armor.effect) ||
-         std::ranges::any_of(loadout.weapons,
-                             [&](WeaponId id) { return is_answer(tuning.weapons[id], quirk); });
+         std::ranges::any_of(loadout.weapons, [&](WeaponId id) {
+           return is_kind(tuning.weapons[id], quirk.answer);
+         });
 }
 
 Forecast forecast(const SharedTuning& tuning, const Journey& journey, const Loadout& loadout) {

@@ -4,12 +4,10 @@
 
 #include "campaign/camp/work.hpp"
 #include "rules/damage.hpp"
+#include "rules/streams.hpp"
 
 namespace plusone {
 namespace {
-
-// Next to the stream of the waves.
-constexpr std::uint64_t kDropStream = 101;
 
 // None if a tuning has set every weight to zero.
 std::optional<std::size_t> draw_by_weight(Random& random, std::span<const int> weights) {

@@ -82,9 +82,7 @@ struct Fight {
 
   // What a fighter is.
   const UnitSpec& unit(const Fighter& fighter) const { return tuning->units[fighter.setup.unit]; }
-  WeaponId weapon_id(const Fighter& fighter) const {
-    return fighter.setup.weapon.value_or(unit(fighter).weapon);
-  }
+  WeaponId weapon_id(const Fighter& fighter) const { return fighter.setup.weapon_in_hand(*tuning); }
   const WeaponSpec& weapon(const Fighter& fighter) const {
     return tuning->weapons[weapon_id(fighter)];
   }

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "rules/geometry.hpp"
-#include "rules/terms.hpp"
+#include "rules/tuning.hpp"
 
 namespace plusone {
 
@@ -87,6 +87,10 @@ struct FighterSetup {
   std::optional<Aid> aid;
 
   bool operator==(const FighterSetup&) const = default;
+  WeaponId weapon_in_hand(const Tuning& tuning) const {
+    return weapon.value_or(tuning.units[unit].weapon);
+  }
+  bool names_a_tier() const { return ai.value_or(Tier::none) != Tier::none; }
 };
 
 }  // namespace plusone

@@ -33,19 +33,24 @@ Vec2 wished_velocity(const Fight& fight, const Fighter& fighter) {
   return fighter.motion.heading * (fight.unit(fighter).speed * legs * stance);
 }
 
-// The room between two bodies, and the way from `other` to the fighter.
+// The room between two bodies that touch, and the way from the other to the fighter.
 struct Gap {
   double width{};
   Vec2 away;
-
-  bool touching() const { return width < kSkin; }
 };
 
-Gap gap_to(const Fight& fight, const Fighter& fighter, Vec2 position, const Fighter& other) {
+inline std::optional<Gap> contact_with(const Fight& fight, const Fighter& fighter, Vec2 position,
+                                       const Fighter& other) {
   const Vec2 offset = position - fight.position(other);
+  const double own = fight.unit(fighter).radius;
+  const double its = fight.unit(other).radius;
+  // Most bodies are far off, and need no square root to show it.
+  const double clear = own + its + 2 * kSkin;
+  if (dot(offset, offset) > clear * clear) return std::nullopt;
+  const double width = length(offset) - own - its;
+  if (width >= kSkin) return std::nullopt;
   const Vec2 if_coincident{fighter.id < other.id ? -1.0 : 1.0, 0};
-  return {length(offset) - fight.unit(fighter).radius - fight.unit(other).radius,
-          direction(offset, if_coincident)};
+  return Gap{width, direction(offset, if_coincident)};
 }
 
 template <class Visit>
@@ -57,9 +62,8 @@ void for_each_other_body(Fight& fight, const Fighter& fighter, Visit visit) {
 }
 
 // Only a fall displaces a target, so one who stands still never gives way to one who walks.
-void slide_along(Fight& fight, const Fighter& fighter, Fighter& other, Course& course) {
-  const Gap gap = gap_to(fight, fighter, course.from, other);
-  if (!gap.touching()) return;
+void slide_along(const Fight& fight, const Fighter& fighter, Fighter& other, const Gap& gap,
+                 Course& course) {
   const bool walking = fighter.motion.wish != Vec2{};
   const bool other_walks = other.motion.wish != Vec2{};
   if (gap.width < -kSkin && (walking || !other_walks)) {
@@ -80,16 +84,18 @@ void stop_at_wall(double limit, double& position, double& speed) {
 
 Course possible_course(Fight& fight, const Fighter& fighter, Vec2 position) {
   Course course{position, fighter.motion.wish};
-  for_each_other_body(fight, fighter,
-                      [&](Fighter& other) { slide_along(fight, fighter, other, course); });
+  for_each_other_body(fight, fighter, [&](Fighter& other) {
+    const auto gap = contact_with(fight, fighter, course.from, other);
+    if (gap) slide_along(fight, fighter, other, *gap, course);
+  });
   const Vec2 limit = fight.half_size();
   stop_at_wall(limit.x, course.from.x, course.velocity.x);
   stop_at_wall(limit.y, course.from.y, course.velocity.y);
-  if (!course.in_contact) return course;
+  if (!course.in_contact || course.velocity == Vec2{}) return course;
   // Sliding off one obstacle may lead into another; then the fighter is wedged.
   for_each_other_body(fight, fighter, [&](const Fighter& other) {
-    const Gap gap = gap_to(fight, fighter, course.from, other);
-    if (gap.touching() && dot(course.velocity, gap.away) < -kSkin) course.velocity = {};
+    const auto gap = contact_with(fight, fighter, course.from, other);
+    if (gap && dot(course.velocity, gap->away) < -kSkin) course.velocity = {};
   });
   return course;
 }
@@ -106,9 +112,11 @@ Instant wall_reached(Instant now, double limit, double position, double speed) {
   return after_seconds(now, (std::copysign(limit, speed) - position) / speed);
 }
 
-Instant body_reached(const Fight& fight, const Fighter& fighter, const Fighter& other) {
-  const Vec2 offset = fight.position(fighter) - fight.position(other);
+Instant body_reached(const Fight& fight, const Fighter& fighter, Vec2 position,
+                     const Fighter& other) {
   const Vec2 closing = fighter.motion.velocity - other.motion.velocity;
+  if (closing == Vec2{}) return kNever;
+  const Vec2 offset = position - fight.position(other);
   const double along = dot(offset, closing);
   if (along >= 0) return kNever;
   const double contact = fight.unit(fighter).radius + fight.unit(other).radius;
@@ -126,7 +134,7 @@ Instant next_review(Fight& fight, const Fighter& fighter, const Course& course) 
   if (is_driven(fight, fighter)) review = std::min(review, fighter.motion.driven_until);
   if (course.in_contact) review = std::min(review, fight.now + fight.tuning->field.push_step);
   for_each_other_body(fight, fighter, [&](const Fighter& other) {
-    review = std::min(review, body_reached(fight, fighter, other));
+    review = std::min(review, body_reached(fight, fighter, course.from, other));
   });
   return review;
 }

@@ -7,6 +7,7 @@
 #include "combat/combos.hpp"
 #include "combat/conditions.hpp"
 #include "combat/motion.hpp"
+#include "combat/nearest.hpp"
 #include "combat/projectiles.hpp"
 #include "combat/skills.hpp"
 #include "combat/toll.hpp"
@@ -77,14 +78,7 @@ template <class IsThere>
 Fighter* victim_of(Fight& fight, const Fighter& fighter, IsThere is_there) {
   const auto& aimed = fighter.action.target;
   if (aimed && is_there(fight[*aimed])) return &fight[*aimed];
-  Fighter* nearest = nullptr;
-  for (Fighter& other : fight.fighters) {
-    if (!is_there(other)) continue;
-    if (!nearest || fight.distance(fighter, other) < fight.distance(fighter, *nearest)) {
-      nearest = &other;
-    }
-  }
-  return nearest;
+  return nearest_to(fight, fighter, is_there);
 }
 
 void strike_or_miss(const Bout& bout, const Blow& blow, Fighter* victim) {

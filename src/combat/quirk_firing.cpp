@@ -105,10 +105,14 @@ Instant next_quirk_moment(const Fight& fight, const Fighter& boss) {
 
 void run_quirks(const Bout& bout) {
   Fight& fight = bout.fight;
+  const auto has_quirk = [&](const Fighter& each) {
+    return each.alive() && fight.quirk(each) != nullptr;
+  };
+  if (std::none_of(fight.fighters.begin(), fight.fighters.end(), has_quirk)) return;
   const std::size_t present = fight.fighters.size();
   for (std::size_t index = 0; index < present && !fight.winner; ++index) {
     const auto id = static_cast<FighterId>(index);
-    if (!fight[id].alive() || !fight.quirk(fight[id])) continue;
+    if (!has_quirk(fight[id])) continue;
     // One hit may cross several levels.
     while (health_is_within(fight, fight[id], 0) || next_firing(fight, fight[id]) <= fight.now) {
       fire(bout, id);

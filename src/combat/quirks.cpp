@@ -5,10 +5,6 @@
 namespace plusone {
 namespace {
 
-bool is_kind(const WeaponSpec& weapon, WeaponKind kind) {
-  return kind != WeaponKind::none && weapon.kind == kind;
-}
-
 double family_matchup(const Tuning& tuning, const WeaponSpec& weapon, const UnitSpec& unit) {
   if (unit.boss) return 1;
   const FamilySpec& family = tuning.families[unit.family];

@@ -49,11 +49,20 @@ void run_out_timers(const Bout& bout, Fighter& fighter) {
   if (fighter.down && fighter.down->ends <= now) get_up(bout, fighter);
   if (fighter.stance && fighter.stance->span.ends <= now) leave_stance(bout, fighter);
   if (fighter.is_companion()) heal_if_due(bout, fighter);
-  if (fighter.charge) complete_charge(bout, fighter);
+  if (fighter.charge && !fighter.charge->full) complete_charge(bout, fighter);
   if (fighter.combo.hits > 0 && fighter.combo.lasts_until < now) end_combo(bout, fighter);
   if (fighter.attempt && attempt_deadline(bout.tuning(), *fighter.attempt) <= now) {
     settle_attempt(bout, fighter);
   }
+}
+
+bool has_orders_waiting(const Fighter& fighter) {
+  return fighter.queue.count > 0 || fighter.pending || fighter.wants_swap;
+}
+
+// The dead pile up in an adventure, and must not slow it.
+bool is_at_rest(const Fighter& fighter) {
+  return !fighter.alive() && fighter.motion.review_at == kNever && fighter.motion.wish == Vec2{};
 }
 
 // Lets everyone respond to what has changed, and finds the next moment.
@@ -61,7 +70,8 @@ void follow_up(const Bout& bout) {
   Fight& fight = bout.fight;
   run_quirks(bout);
   for (Fighter& fighter : fight.fighters) {
-    carry_out_waiting(bout, fighter);
+    if (is_at_rest(fighter)) continue;
+    if (has_orders_waiting(fighter)) carry_out_waiting(bout, fighter);
     steer(bout, fighter);
   }
   foresee_projectiles(fight);

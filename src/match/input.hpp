@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "match/lag.hpp"
 #include "match/setup.hpp"
 
 namespace plusone {
@@ -40,8 +41,14 @@ struct Conclude {};
 // From now on only orders from outside move the player: the bot and the script's steps are gone.
 struct TakeOver {};
 
+// The lag that the player's presses are corrected for. Their times already allow for it, so it
+// changes no event.
+struct SetLag {
+  Lag lag;
+};
+
 using Input = std::variant<Order, Retune, Refit, Reset, SaveState, RestoreState, SetSpeed, Conclude,
-                           TakeOver>;
+                           TakeOver, SetLag>;
 
 struct TimedInput {
   Instant at;

@@ -29,6 +29,7 @@ Session::Session(const SharedTuning& tuning, const Setup& setup)
     : current_{Match(tuning, setup), History(tuning, setup)} {}
 
 Session::Session(const LeadIn& lead_in) : Session(lead_in.tuning, lead_in.setup) {
+  lag_ = lead_in.lag;
   Events unseen;
   for (const TimedInput& timed : lead_in.inputs) {
     advance_to(timed.at, unseen);
@@ -47,8 +48,9 @@ void Session::apply(const Input& input, Events& events) {
                         [&](const SaveState& /*save*/) { saved_ = current_; },
                         [&](const RestoreState& /*restore*/) { restore(events); },
                         [&](const SetSpeed& change) { speed_ = change.speed; },
+                        [&](const SetLag& change) { lag_ = change.lag; },
                         [&](const auto& change) {
-                          current_.history.add({now(), input});
+                          current_.history.add(now(), input);
                           change_match(current_.match, change, events);
                         }},
              input);
@@ -59,22 +61,22 @@ void Session::restore(Events& events) {
   const SharedTuning in_force = tuning();
   current_ = *saved_;
   if (tuning() == in_force) return;
-  current_.history.add({now(), Retune{in_force}});
+  current_.history.add(now(), Retune{in_force});
   current_.match.retune(in_force, events);
 }
 
 LeadIn Session::lead_in() const {
-  const History& first = saved_ ? saved_->history : current_.history;
-  LeadIn lead{first.first_tuning(), first.setup(), {}, now()};
-  first.append_to(lead.inputs);
-  if (saved_) {
+  const bool with_saved = can_lead_in_to_saved_state();
+  const History& first = with_saved ? saved_->history : current_.history;
+  LeadIn lead{first.first_tuning(), first.setup(), first.inputs(), now(), lag_};
+  if (with_saved) {
     const Instant saved_at = saved_->match.now();
-    lead.inputs.push_back({saved_at, SaveState{}});
-    lead.inputs.push_back({saved_at, Retune{current_.history.first_tuning()}});
-    lead.inputs.push_back({saved_at, Reset{setup()}});
-    current_.history.append_to(lead.inputs);
+    lead.inputs.add(saved_at, SaveState{});
+    lead.inputs.add(saved_at, Retune{current_.history.first_tuning()});
+    lead.inputs.add(saved_at, Reset{setup()});
+    lead.inputs.append(current_.history.inputs());
   }
-  if (speed_ != 1) lead.inputs.push_back({now(), SetSpeed{speed_}});
+  if (speed_ != 1) lead.inputs.add(now(), SetSpeed{speed_});
   return lead;
 }
 

@@ -12,8 +12,9 @@ namespace plusone {
 struct LeadIn {
   SharedTuning tuning;
   Setup setup;
-  std::vector<TimedInput> inputs;
+  InputLog inputs;
   Instant until;
+  Lag lag;
 };
 
 // A sitting at the game: one match after another, with a saved state. It is a copyable value.
@@ -29,6 +30,7 @@ class Session {
   const Setup& setup() const { return current_.history.setup(); }
   Instant now() const { return match().now(); }
   double speed() const { return speed_; }
+  const Lag& lag() const { return lag_; }
   bool has_saved_state() const { return saved_.has_value(); }
 
   void advance_to(Instant time, Events& events) { current_.match.advance_to(time, events); }
@@ -38,7 +40,10 @@ class Session {
   // Applies the input at now(), so advance to its time first.
   void apply(const Input& input, Events& events);
 
-  // Lets a recording begin in the middle of play.
+  // False once a match has outgrown its History.
+  bool can_lead_in() const { return current_.history.is_whole(); }
+  bool can_lead_in_to_saved_state() const { return saved_ && saved_->history.is_whole(); }
+  // Lets a recording begin in the middle of play, if it can.
   LeadIn lead_in() const;
 
  private:
@@ -52,6 +57,7 @@ class Session {
   State current_;
   std::optional<State> saved_;
   double speed_ = 1;
+  Lag lag_;
 };
 
 }  // namespace plusone

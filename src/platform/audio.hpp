@@ -18,6 +18,9 @@ class Speaker {
 
   // Withdraws a sound that has not begun, and says whether it did.
   virtual bool cancel(VoiceId id) = 0;
+
+  // Whether anything can be heard from it.
+  virtual bool audible() const { return true; }
 };
 
 // The default audio device. If there is none, it is silent.
@@ -30,6 +33,7 @@ class AudioDevice final : public Speaker {
 
   VoiceId play(const Voice& voice, std::chrono::microseconds delay) override;
   bool cancel(VoiceId id) override;
+  bool audible() const override { return device_ != 0; }
 
  private:
   static void fill(void* self, std::uint8_t* bytes, int size);

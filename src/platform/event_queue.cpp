@@ -2,28 +2,49 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace plusone::platform {
 
 void EventQueue::wait_until(Instant deadline) {
-  const auto timeout = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-  SDL_Event event;
-  if (events_.empty() && timeout.count() > 0 &&
-      SDL_WaitEventTimeout(&event, static_cast<int>(timeout.count())) != 0) {
-    events_.push_back({event, Clock::now()});
-  }
-  collect();
+  constexpr std::chrono::milliseconds kGamepadPoll{1};
+  do {
+    auto timeout = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+    if (polls_gamepads_) timeout = std::min(timeout, kGamepadPoll);
+    SDL_Event event;
+    if (events_.empty() && timeout.count() > 0 &&
+        SDL_WaitEventTimeout(&event, static_cast<int>(timeout.count())) != 0) {
+      add(event, Clock::now());
+    }
+    collect();
+  } while (polls_gamepads_ && events_.empty() && Clock::now() < deadline);
 }
 
 void EventQueue::collect() {
+  looked_ = Clock::now();
+  x11_.keep_listening();
   // Not SDL_PollEvent, which stops at a marker left by an earlier pump and so can miss a new key.
   SDL_PumpEvents();
+  if (polls_gamepads_) SDL_JoystickUpdate();
   const Instant now = Clock::now();
   SDL_Event event;
   while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-    events_.push_back({event, now});
+    add(event, now);
   }
+}
+
+void EventQueue::add(const SDL_Event& event, Instant arrived) {
+  if (event.type == SDL_SYSWMEVENT) {
+    x11_.note(event.syswm);
+  } else {
+    x11_.correct(events_.emplace_back(StampedEvent{event, arrived, arrived}));
+  }
+}
+
+Instant EventQueue::complete_until() const {
+  constexpr std::chrono::milliseconds kInTransit{1};
+  return looked_ - kInTransit;
 }
 
 std::vector<StampedEvent> EventQueue::take() {

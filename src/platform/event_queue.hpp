@@ -3,11 +3,13 @@
 #include <vector>
 
 #include "platform/keyboard.hpp"
+#include "platform/x11_keys.hpp"
 
 namespace plusone::platform {
 
 // SDL's events, each stamped when it arrives. SDL's own timestamp is the moment of pumping in
-// whole milliseconds, so a stamp is only as good as the main thread's habit of waiting here.
+// whole milliseconds, so a stamp is only as good as the main thread's habit of waiting here. On
+// X11 a key that was seen late is dated back by the server's time.
 class EventQueue {
  public:
   // Sleeps until there is an event or the deadline has passed.
@@ -16,14 +18,26 @@ class EventQueue {
   // Stamps what has arrived, without sleeping. Call it between the parts of any longer job.
   void collect();
 
-  // The events so far, oldest first.
+  // A gamepad cannot end a wait. With this on, a wait looks at gamepads every millisecond, and a
+  // key still ends it at once.
+  void poll_gamepads(bool on) { polls_gamepads_ = on; }
+
+  // The events so far, in the order of their arrival.
   std::vector<StampedEvent> take();
+
+  // What happened before this instant has been collected. A later key may still be on its way.
+  Instant complete_until() const;
 
   // Ends a wait. For any thread.
   static void wake();
 
  private:
+  void add(const SDL_Event& event, Instant arrived);
+
+  X11Keys x11_;
   std::vector<StampedEvent> events_;
+  Instant looked_ = Clock::now();
+  bool polls_gamepads_ = false;
 };
 
 }  // namespace plusone::platform

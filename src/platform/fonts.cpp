@@ -27,6 +27,7 @@ constexpr std::array<FontFamily, 9> kFontFamilies{{
 }};
 
 std::vector<fs::path> system_font_folders() {
+  if (const char* own = std::getenv("PLUSONE_FONT_DIR"); own && *own != '\0') return {own};
   std::vector<fs::path> folders{"/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts",
                                 "/System/Library/Fonts", "C:/Windows/Fonts"};
   if (const char* home = std::getenv("HOME")) {

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cerrno>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 
 namespace plusone::platform {
 namespace {
@@ -16,7 +18,10 @@ using GlLog = std::array<char, 2048>;
 
 std::string read_shader(const std::filesystem::path& file) {
   const std::ifstream stream(file, std::ios::binary);
-  if (!stream) throw std::runtime_error(fmt::format("{}: cannot read the shader", file.string()));
+  if (!stream) {
+    throw std::runtime_error(fmt::format("{}: cannot read the shader: {}", file.string(),
+                                         std::generic_category().message(errno)));
+  }
   std::ostringstream content;
   content << stream.rdbuf();
   std::string text = content.str();
@@ -43,6 +48,14 @@ GlShader compile_shader(GLenum stage, std::span<const std::filesystem::path> fil
     }
   }
   return shader;
+}
+
+GlHandle<GlKind::framebuffer> bind_as_framebuffer(GLenum use, const GlTexture& texture) {
+  GLuint id = 0;
+  glGenFramebuffers(1, &id);
+  glBindFramebuffer(use, id);
+  glFramebufferTexture2D(use, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+  return GlHandle<GlKind::framebuffer>(id);
 }
 
 }  // namespace
@@ -102,14 +115,26 @@ GlProgram load_program(const std::filesystem::path& vertex,
   return program;
 }
 
-GlRenderTarget::GlRenderTarget(const GlTexture& texture, int width, int height) {
+void set_filter(const GlTexture& texture, GLint filter) {
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+}
+
+void copy_pixels(const GlTexture& texture, GlCorners from, GlCorners to) {
+  GLint previous = 0;
+  glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &previous);
+  const auto source = bind_as_framebuffer(GL_READ_FRAMEBUFFER, texture);
+  glBlitFramebuffer(from.x0, from.y0, from.x1, from.y1, to.x0, to.y0, to.x1, to.y1,
+                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, static_cast<GLuint>(previous));
+}
+
+GlRenderTarget::GlRenderTarget(const GlTexture& texture, int width, int height, Content content) {
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &previous_);
-  GLuint id = 0;
-  glGenFramebuffers(1, &id);
-  framebuffer_ = GlHandle<GlKind::framebuffer>(id);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, id);
-  glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+  framebuffer_ = bind_as_framebuffer(GL_DRAW_FRAMEBUFFER, texture);
   glViewport(0, 0, width, height);
+  if (content == Content::kept) return;
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);
 }

@@ -48,10 +48,27 @@ GlVertexArray make_vertex_array();
 GlProgram load_program(const std::filesystem::path& vertex,
                        std::span<const std::filesystem::path> fragment);
 
-// Clears a texture and directs drawing into it for as long as this object lives.
+// GL_LINEAR or GL_NEAREST. Leaves the texture bound.
+void set_filter(const GlTexture& texture, GLint filter);
+
+// In pixels, with y up as in OpenGL.
+struct GlCorners {
+  int x0 = 0;
+  int y0 = 0;
+  int x1 = 0;
+  int y1 = 0;
+};
+
+// Copies a part of a texture to a part of the bound framebuffer.
+void copy_pixels(const GlTexture& texture, GlCorners from, GlCorners to);
+
+// Directs drawing into a texture for as long as this object lives.
 class GlRenderTarget {
  public:
-  GlRenderTarget(const GlTexture& texture, int width, int height);
+  enum class Content { cleared, kept };
+
+  GlRenderTarget(const GlTexture& texture, int width, int height,
+                 Content content = Content::cleared);
   ~GlRenderTarget();
   GlRenderTarget(const GlRenderTarget&) = delete;
   GlRenderTarget& operator=(const GlRenderTarget&) = delete;

@@ -4,22 +4,6 @@
 
 namespace plusone::platform {
 
-std::string key_label(Key key) {
-  switch (key) {
-    case SDL_SCANCODE_ESCAPE: return "Esc";
-    case SDL_SCANCODE_RETURN: return "Enter";
-    case SDL_SCANCODE_PAGEUP: return "PgUp";
-    case SDL_SCANCODE_PAGEDOWN: return "PgDn";
-    case SDL_SCANCODE_LEFT: return "←";
-    case SDL_SCANCODE_UP: return "↑";
-    case SDL_SCANCODE_RIGHT: return "→";
-    case SDL_SCANCODE_DOWN: return "↓";
-    default: break;
-  }
-  const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-  return printed.empty() ? SDL_GetScancodeName(key) : printed;
-}
-
 std::vector<KeyEvent> Keyboard::translate(const StampedEvent& stamped) {
   const SDL_Event& event = stamped.event;
   if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {

@@ -8,18 +8,16 @@
 #include <vector>
 
 #include "platform/clock.hpp"
+#include "platform/key_names.hpp"
 
 namespace plusone::platform {
 
-// A key by its physical position, whatever the layout prints on it.
-using Key = SDL_Scancode;
-
-// What the current layout prints on the key, short enough for a key cap.
-std::string key_label(Key key);
-
 struct StampedEvent {
   SDL_Event event{};
+  // When it happened, as nearly as is known.
   Instant at;
+  // When the program first saw it.
+  Instant arrived;
 };
 
 struct KeyEvent {

@@ -1,10 +1,13 @@
 #include "platform/presenter.hpp"
 
+#include <SDL.h>
 #include <epoxy/gl.h>
 
+#include <optional>
 #include <utility>
 
 #include "platform/event_queue.hpp"
+#include "platform/priority.hpp"
 
 namespace plusone::platform {
 
@@ -80,6 +83,8 @@ void Presenter::start(Job job) {
 }
 
 void Presenter::work() {
+  std::optional<GivingWay> giving_way;
+  if (window_.competes_with_keys()) giving_way.emplace();
   while (true) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return job_ || stopping_; });
@@ -101,6 +106,8 @@ void Presenter::work() {
     EventQueue::wake();
   }
   window_.release_context();
+  // SDL frees what it keeps for a thread only if it started that thread itself.
+  SDL_TLSCleanup();
 }
 
 void Presenter::stop_thread() {

@@ -3,28 +3,23 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string_view>
+
+#include "platform/icon.hpp"
 
 namespace plusone::platform {
 namespace {
 
-// With no display SDL falls back to a driver that shows nothing, and says nothing.
-bool fell_back_to_invisible_driver() {
-  const char* asked = SDL_getenv("SDL_VIDEODRIVER");
-  if (asked && *asked != '\0') return false;
+bool driver_is_invisible() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return driver == "offscreen" || driver == "dummy" || driver == "evdev";
 }
 
-void ask_for_core_profile() {
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-  SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-  SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-  SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+// With no display SDL falls back to a driver that shows nothing, and says nothing.
+bool fell_back_to_invisible_driver() {
+  const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+  return (asked == nullptr || *asked == '\0') && driver_is_invisible();
 }
 
 [[noreturn]] void throw_no_opengl() {
@@ -51,18 +46,16 @@ Window::Video::~Video() {
 }
 
 Window::Window(const std::string& title, PixelSize size) {
-  ask_for_core_profile();
+  ask_for_opengl();
   window_.reset(SDL_CreateWindow(
       title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (!window_) throw_no_opengl();
-  context_.reset(SDL_GL_CreateContext(window_.get()));
+  context_ = make_gl_context(*window_);
   if (!context_) throw_no_opengl();
   SDL_SetWindowMinimumSize(window_.get(), kSmallestSize.width, kSmallestSize.height);
-  waits_for_display_ = SDL_GL_SetSwapInterval(1) == 0 && SDL_GL_GetSwapInterval() != 0;
   // While text input is on, an input method can swallow the game's keys.
   SDL_StopTextInput();
-  release_context();
 }
 
 PixelSize Window::size() const {
@@ -89,23 +82,35 @@ Clock::duration Window::frame_period() const {
   return std::chrono::round<Clock::duration>(std::chrono::duration<double>(1 / rate));
 }
 
-void Window::toggle_full_screen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+PixelSize Window::display_size() const {
+  // Such a driver makes a display up, which should not limit a screenshot.
+  if (driver_is_invisible()) return size();
+  SDL_Rect bounds{};
+  if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &bounds) != 0) return size();
+  return {bounds.w, bounds.h};
+}
+
+void Window::set_full_screen(bool full) {
+  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::resize(PixelSize size) {
+  if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0)
+    SDL_RestoreWindow(window_.get());
+  SDL_SetWindowSize(window_.get(), size.width, size.height);
+  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_MASK) |
+                      std::max(0, SDL_GetWindowDisplayIndex(window_.get()));
+  SDL_SetWindowPosition(window_.get(), centre, centre);
+}
+
+void Window::set_icon(const std::filesystem::path& picture) {
+  set_window_icon(*window_, picture);
 }
 
 void Window::acquire_context() {
-  if (SDL_GL_MakeCurrent(window_.get(), context_.get()) != 0) {
+  if (!context_->acquire()) {
     throw WindowError(fmt::format("cannot use the OpenGL context: {}", SDL_GetError()));
   }
-}
-
-void Window::release_context() {
-  SDL_GL_MakeCurrent(window_.get(), nullptr);
-}
-
-void Window::swap() {
-  SDL_GL_SwapWindow(window_.get());
 }
 
 }  // namespace plusone::platform

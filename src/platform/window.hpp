@@ -2,19 +2,16 @@
 
 #include <SDL_video.h>
 
+#include <filesystem>
 #include <memory>
 #include <stdexcept>
 #include <string>
 
 #include "platform/clock.hpp"
+#include "platform/gl_context.hpp"
+#include "platform/pixel_size.hpp"
 
 namespace plusone::platform {
-
-struct PixelSize {
-  int width = 0;
-  int height = 0;
-  bool operator==(const PixelSize&) const = default;
-};
 
 // The window or its OpenGL context could not be made; the message names the cause.
 struct WindowError : std::runtime_error {
@@ -38,14 +35,19 @@ class Window {
   PixelSize drawable_size() const;
   bool minimised() const;
   Clock::duration frame_period() const;
-  // Whether a swap waits for the vertical sync. For any thread.
-  bool waits_for_display() const { return waits_for_display_; }
-  void toggle_full_screen();
+  // These two are for any thread.
+  bool waits_for_display() const { return context_->waits_for_display(); }
+  bool competes_with_keys() const { return context_->competes_with_keys(); }
+  void set_icon(const std::filesystem::path& picture);
+  // Of the display that the window is on.
+  PixelSize display_size() const;
+  void set_full_screen(bool full);
+  void resize(PixelSize size);
 
   // These three are for the thread that draws. One thread at a time holds the context.
   void acquire_context();
-  void release_context();
-  void swap();
+  void release_context() { context_->release(); }
+  void swap() { context_->swap(); }
 
  private:
   struct Video {
@@ -56,9 +58,8 @@ class Window {
   };
 
   Video video_;
-  bool waits_for_display_ = false;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
-  std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
+  std::unique_ptr<GlContext> context_;
 };
 
 }  // namespace plusone::platform

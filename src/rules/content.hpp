@@ -31,6 +31,10 @@ struct WeaponSpec {
   WeaponKind kind{};
 };
 
+inline bool is_kind(const WeaponSpec& weapon, WeaponKind kind) {
+  return kind != WeaponKind::none && weapon.kind == kind;
+}
+
 struct SkillSpec {
   std::string title;
   Duration charge{};

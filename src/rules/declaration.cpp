@@ -7,15 +7,10 @@
 #include <cctype>
 #include <sstream>
 
+#include "rules/words.hpp"
+
 namespace plusone {
 namespace {
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return text;
-}
 
 Tunable numeric(std::string_view name, ValueKind kind, Figure figure, std::string_view help) {
   return {.key = std::string(name),

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
+
+#include "rules/words.hpp"
 
 namespace plusone {
 namespace {
@@ -15,7 +16,7 @@ void skip_spaces(std::string_view& text) {
 
 bool take_symbol(std::string_view& text, char symbol) {
   skip_spaces(text);
-  if (text.empty() || std::tolower(static_cast<unsigned char>(text[0])) != symbol) return false;
+  if (text.empty() || lower_letter(text[0]) != symbol) return false;
   text.remove_prefix(1);
   return true;
 }

@@ -47,6 +47,9 @@ constexpr auto enum_names(Verdict /*tag*/) {
   return name_list("n_plus_two", "n_plus_two_half", "no_window", "early", "late", "not_charged",
                    "cooldown", "no_stamina", "out_of_range", "extended", "no_press");
 }
+constexpr bool is_success(Verdict verdict) {
+  return verdict == Verdict::extended || verdict == Verdict::n_plus_two;
+}
 
 enum class Cue : std::uint8_t { green, yellow, red };
 constexpr auto enum_names(Cue /*tag*/) {

@@ -14,6 +14,7 @@ struct Window {
 
   bool operator==(const Window&) const = default;
   Duration width() const { return close - open; }
+  Duration middle() const { return open + width() / 2; }
   bool contains(Duration time) const { return open <= time && time <= close; }
 
   static void fields(auto& self, auto&& visit) {

@@ -137,13 +137,13 @@ void Tunables::set(std::string_view key, const Value& value) {
   }
 }
 
-Settings Tunables::values() const {
-  Settings settings;
-  settings.reserve(declared_.size());
+Assignments Tunables::values() const {
+  Assignments assignments;
+  assignments.reserve(declared_.size());
   for (std::size_t i = 0; i < declared_.size(); ++i) {
-    settings.push_back({declared_[i].key, bindings_[i].read()});
+    assignments.push_back({declared_[i].key, bindings_[i].read()});
   }
-  return settings;
+  return assignments;
 }
 
 SharedTuning Tunables::checked() const {
@@ -151,22 +151,22 @@ SharedTuning Tunables::checked() const {
   return std::make_shared<const Tuning>(*tuning_);
 }
 
-Settings differences(const Tuning& from, const Tuning& to) {
+Assignments differences(const Tuning& from, const Tuning& to) {
   const Tunables before(from);
-  Settings settings = Tunables(to).values();
-  std::erase_if(settings, [&](const Setting& setting) {
-    return before.find(setting.key) != nullptr && before.get(setting.key) == setting.value;
+  Assignments assignments = Tunables(to).values();
+  std::erase_if(assignments, [&](const Assignment& assignment) {
+    return before.find(assignment.key) != nullptr && before.get(assignment.key) == assignment.value;
   });
-  return settings;
+  return assignments;
 }
 
-SharedTuning with_settings(const Tuning& base, const Settings& settings) {
+SharedTuning with_values(const Tuning& base, const Assignments& assignments) {
   std::vector<std::string> keys;
-  keys.reserve(settings.size());
-  for (const Setting& setting : settings) keys.push_back(setting.key);
+  keys.reserve(assignments.size());
+  for (const Assignment& assignment : assignments) keys.push_back(assignment.key);
   Tunables tunables(base);
   tunables.add_entries(keys);
-  for (const Setting& setting : settings) tunables.set(setting.key, setting.value);
+  for (const Assignment& assignment : assignments) tunables.set(assignment.key, assignment.value);
   return tunables.checked();
 }
 

@@ -18,13 +18,13 @@ using Value = std::variant<bool, double, std::string>;
 
 std::string to_text(const Value& value);
 
-struct Setting {
+struct Assignment {
   std::string key;
   Value value;
 
-  bool operator==(const Setting&) const = default;
+  bool operator==(const Assignment&) const = default;
 };
-using Settings = std::vector<Setting>;
+using Assignments = std::vector<Assignment>;
 
 enum class ValueKind : std::uint8_t { flag, whole, number, choice, dice, text };
 constexpr auto enum_names(ValueKind /*tag*/) {
@@ -81,7 +81,7 @@ struct Binding {
   std::function<void(const Value&)> write;
 };
 
-// An editable Tuning. Making one takes about a millisecond, so keep it between frames.
+// An editable Tuning. Making one takes milliseconds, so keep it between frames.
 class Tunables {
  public:
   // The declared defaults, with empty content tables.
@@ -102,7 +102,7 @@ class Tunables {
   Value get(std::string_view key) const;
   void set(std::string_view key, const Value& value);
 
-  Settings values() const;
+  Assignments values() const;
 
   // The values as they stand, which may contradict each other in the middle of an edit.
   const Tuning& draft() const { return *tuning_; }
@@ -120,10 +120,10 @@ class Tunables {
   std::map<std::string, std::size_t, std::less<>> index_;
 };
 
-// The settings of `to` that `from` lacks or has otherwise.
-Settings differences(const Tuning& from, const Tuning& to);
+// The values of `to` that `from` lacks or has otherwise.
+Assignments differences(const Tuning& from, const Tuning& to);
 
-// `base` with the settings applied, new entries included. Throws TuningError.
-SharedTuning with_settings(const Tuning& base, const Settings& settings);
+// `base` with the assignments applied, new entries included. Throws TuningError.
+SharedTuning with_values(const Tuning& base, const Assignments& assignments);
 
 }  // namespace plusone

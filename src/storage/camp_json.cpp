@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "rules/words.hpp"
 #include "storage/setup_json.hpp"
 #include "storage/text.hpp"
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "storage/settings_file.hpp"
 #include "storage/tuning_layer.hpp"
 
 namespace plusone::storage {
@@ -15,8 +17,15 @@ struct CheckedFile {
   std::vector<std::string> warnings;
 };
 
+// What only the layers with a keyboard know of a settings file.
+struct BindingsCheck {
+  BindingNames names;
+  std::function<std::vector<std::string>(const Settings&)> problems;
+};
+
 // Tells a file's kind by what it holds, and reads it as the game would. Throws Error.
 CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
-                       std::span<const TuningLayer> overrides = {});
+                       std::span<const TuningLayer> overrides = {},
+                       const BindingsCheck& bindings = {});
 
 }  // namespace plusone::storage

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/words.hpp"
 #include "storage/files.hpp"
 #include "storage/text.hpp"
 

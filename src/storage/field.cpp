@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "rules/words.hpp"
 #include "storage/document.hpp"
 #include "storage/text.hpp"
 

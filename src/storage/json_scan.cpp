@@ -7,6 +7,8 @@
 #include <optional>
 #include <utility>
 
+#include "rules/words.hpp"
+
 namespace plusone::storage {
 namespace {
 
@@ -134,7 +136,7 @@ Place Source::place_of(std::size_t offset) const {
     if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
       ++place.line;
       place.column = 1;
-    } else if ((static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80) {
+    } else if (!continues_a_character(text[at])) {
       ++place.column;
     }
   }

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::storage {

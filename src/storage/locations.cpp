@@ -14,12 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> shipped_roots() {
-  std::vector<fs::path> roots;
   std::error_code error;
   const fs::path folder = fs::read_symlink("/proc/self/exe", error).parent_path();
-  if (!error) roots = {folder, folder.parent_path(), folder.parent_path() / "share" / "plusone"};
-  roots.push_back(fs::path(__FILE__).parent_path().parent_path().parent_path());
-  return roots;
+  if (error)
+    throw Error("cannot find the program's own folder: /proc/self/exe: " + error.message());
+  return {folder, folder.parent_path() / "share" / "plusone", folder.parent_path()};
 }
 
 fs::path shipped_dir(const std::string& name) {

@@ -5,8 +5,8 @@
 
 namespace plusone::storage {
 
-// The shipped folders. They are looked for beside the program, in the folder above it, in
-// ../share/plusone, and last in the source tree. Throws Error, naming each place tried.
+// The shipped folders. They are looked for beside the program, in ../share/plusone, and in the
+// folder above it. Throws Error, naming each place tried.
 std::filesystem::path assets_dir();
 std::filesystem::path shaders_dir();
 
@@ -15,6 +15,7 @@ struct UserDirs {
   std::filesystem::path config;
   std::filesystem::path data;
 
+  std::filesystem::path settings() const { return config / "settings.json"; }
   std::filesystem::path presets() const { return config / "presets"; }
   std::filesystem::path recordings() const { return data / "recordings"; }
   std::filesystem::path save() const { return data / "saves" / "save.json"; }

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 
+#include "rules/words.hpp"
 #include "storage/files.hpp"
 #include "storage/text.hpp"
 
@@ -70,7 +71,7 @@ SavedTuning Presets::save(const std::string& name, const Tuning& defaults,
 SharedTuning Presets::load(const std::string& name, const Tuning& defaults,
                            const Tuning& running) const {
   const SharedTuning preset = apply_layers(defaults, std::array{layer_from_file(file_of(name))});
-  return with_settings(running, differences(running, *preset));
+  return with_values(running, differences(running, *preset));
 }
 
 void Presets::remove(const std::string& name) const {

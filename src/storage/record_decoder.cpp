@@ -169,6 +169,15 @@ Setup read_setup(const Field& line, const Tuning& tuning) {
   return setup;
 }
 
+Lag read_recorded_lag(const Field& object) {
+  const auto offset = [](const Field& field) {
+    return Duration(field.integer(Lag::kLeast.count(), Lag::kMost.count()));
+  };
+  Lag lag{.display = offset(object.at("display_us"))};
+  if (const auto audio = object.find("audio_us")) lag.audio = offset(*audio);
+  return lag;
+}
+
 template <class Kind>
 bool names_input(std::string_view name) {
   return name == kInputNames[Input(Kind{}).index()];
@@ -187,6 +196,7 @@ RecordingHeader RecordDecoder::header(const Field& line) {
   header.start.setup = read_setup(line, *header.start.tuning);
   if (const auto begins = line.find("begins_us")) header.start.until = read_instant(*begins);
   if (const auto due = line.find("events_due")) header.events_due = due->unsigned_integer();
+  if (const auto lag = line.find("lag")) header.start.lag = read_recorded_lag(*lag);
   return header;
 }
 
@@ -227,6 +237,7 @@ std::optional<Input> RecordDecoder::input(const Field& line, std::string_view na
   if (names_input<SetSpeed>(name)) return SetSpeed{line.at("speed").number(0, kHighestSpeed)};
   if (names_input<Conclude>(name)) return Conclude{};
   if (names_input<TakeOver>(name)) return TakeOver{};
+  if (names_input<SetLag>(name)) return SetLag{read_recorded_lag(line.at("lag"))};
   return std::nullopt;
 }
 

@@ -86,6 +86,12 @@ Json setup_json(const Setup& setup, const Tuning& tuning) {
   return object;
 }
 
+Json lag_json(const Lag& lag) {
+  Json object{{"display_us", lag.display.count()}};
+  if (lag.audio) object["audio_us"] = lag.audio->count();
+  return object;
+}
+
 Json timed_line(Instant at) {
   return {{"t_us", at.time_since_epoch().count()}};
 }
@@ -97,7 +103,7 @@ Json input_json(const TimedInput& timed, const RecordingState& state) {
   MemberWriter write(line, tuning, state.fighter_names());
   std::visit(Overloaded{[&](const Order& order) { write.order(order); },
                         [&](const Retune& retune) {
-                          line["tuning"] = settings_json(differences(tuning, *retune.tuning));
+                          line["tuning"] = assignments_json(differences(tuning, *retune.tuning));
                         },
                         [&](const Refit& refit) {
                           write("who", refit.who);
@@ -108,6 +114,7 @@ Json input_json(const TimedInput& timed, const RecordingState& state) {
                           line["setup"] = setup_json(reset.setup, tuning);
                         },
                         [&](const SetSpeed& change) { line["speed"] = change.speed; },
+                        [&](const SetLag& change) { line["lag"] = lag_json(change.lag); },
                         [](const SaveState&) {}, [](const RestoreState&) {}, [](const Conclude&) {},
                         [](const TakeOver&) {}},
              timed.input);
@@ -145,7 +152,8 @@ std::string RecordEncoder::opening(const RecordingHeader& header) {
                    {"lead_in_lines", start.inputs.size()},
                    {"begins_us", start.until.time_since_epoch().count()},
                    {"events_due", header.events_due},
-                   {"tuning", settings_json(Tunables(*start.tuning).values())}};
+                   {"lag", lag_json(start.lag)},
+                   {"tuning", assignments_json(Tunables(*start.tuning).values())}};
   std::string text = json_text(first) + '\n';
   for (const TimedInput& input : start.inputs)
     text += json_text({{"lead_in", follow(input)}}) + '\n';

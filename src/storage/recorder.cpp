@@ -24,6 +24,11 @@ const fs::path& replaceable(const fs::path& path) {
   return path;
 }
 
+const fs::path& possible_for(const Session& session, const fs::path& path) {
+  if (!session.can_lead_in()) throw Error("this match is too long to be recorded from its middle");
+  return path;
+}
+
 std::size_t count_events_due(Match match) {
   Events due;
   match.advance_to(match.now(), due);
@@ -33,7 +38,7 @@ std::size_t count_events_due(Match match) {
 }  // namespace
 
 Recorder::Recorder(const fs::path& path, const Session& session)
-    : path_(path), writer_(replaceable(path)) {
+    : path_(path), writer_(replaceable(possible_for(session, path))) {
   RecordingHeader header{
       .program_version = std::string(kProgramVersion),
       .started = fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(std::time(nullptr))),

@@ -38,7 +38,7 @@ void RecordingState::follow(const TimedInput& input) {
                           changed.steps.clear();
                           cast(std::move(changed));
                         },
-                        [](const Order&) {}, [](const Conclude&) {}},
+                        [](const Order&) {}, [](const Conclude&) {}, [](const SetLag&) {}},
              input.input);
 }
 

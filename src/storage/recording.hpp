@@ -18,7 +18,7 @@ inline constexpr std::string_view kRecordingExtension = ".jsonl";
 // The "input" of a line, for each alternative of Input in turn. An order can be an "event" too.
 inline constexpr std::string_view kOrderName = "order";
 inline constexpr auto kInputNames = name_list(kOrderName, "retune", "refit", "reset", "save",
-                                              "restore", "speed", "conclude", "take_over");
+                                              "restore", "speed", "conclude", "take_over", "lag");
 static_assert(kInputNames.size() == std::variant_size_v<Input>);
 
 struct RecordingHeader {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
 
@@ -83,7 +84,8 @@ void RecordingReader::read_lead_in(std::int64_t count, LeadIn& start) {
     const std::optional<Record> record = decoder_.record(field, state);
     if (!record) continue;
     if (record->input() == nullptr) field.fail("expected an input");
-    state.follow(start.inputs.emplace_back(*record->input()));
+    state.follow(*record->input());
+    start.inputs.add(record->input()->at, record->input()->input);
   }
 }
 

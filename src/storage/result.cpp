@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "combat/digest.hpp"
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::storage {
@@ -25,11 +26,6 @@ constexpr auto kQuirkKeys = name_list("t", "name", "by", "until", "weakness");
 constexpr auto kFighterKeys =
     name_list("unit", "hp", "max_hp", "stamina", "stamina_spent", "armor_class", "defense_penalty",
               "stance", "charging", "charged", "times_knocked_down");
-
-template <NamedEnum E>
-Json name_or_null(std::optional<E> value) {
-  return value ? Json(name_of(*value)) : Json();
-}
 
 Json attempt_result(const Fight& fight, const Attempt& attempt) {
   const std::optional<Window>& window = attempt.window;

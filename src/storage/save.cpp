@@ -1,14 +1,12 @@
 #include "storage/save.hpp"
 
 #include <fmt/format.h>
-#include <sys/file.h>
 
-#include <cerrno>
-#include <thread>
-
+#include "rules/words.hpp"
 #include "storage/camp_json.hpp"
 #include "storage/error.hpp"
 #include "storage/files.hpp"
+#include "storage/kept_files.hpp"
 #include "storage/setup_json.hpp"
 #include "storage/text.hpp"
 
@@ -61,41 +59,6 @@ std::string save_text(const Progress& progress, Json save) {
   return json_text(save, 2) + '\n';
 }
 
-// A broken link or a folder that cannot be searched is not the same as no file.
-bool is_absent(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::symlink_status(path, ignored).type() ==
-         std::filesystem::file_type::not_found;
-}
-
-std::filesystem::path with_tag(std::filesystem::path path, std::string_view tag) {
-  return path.replace_extension(fmt::format("{}{}", tag, path.extension().string()));
-}
-
-std::optional<std::filesystem::path> set_aside(const std::filesystem::path& path,
-                                               std::string_view tag) {
-  if (is_absent(path)) return std::nullopt;
-  std::filesystem::path aside = claim_new_file(with_tag(path, tag));
-  if (std::rename(path.c_str(), aside.c_str()) != 0) throw_system_error(path, "cannot be moved");
-  return aside;
-}
-
-// Held until the file closes, which the system also sees to when a process dies.
-File lock_save(std::filesystem::path path) {
-  constexpr std::chrono::seconds kPatience{10};
-  constexpr std::chrono::milliseconds kRetry{1};
-  File lock = open_to_write(path.replace_extension("lock"), "ab");
-  const auto deadline = std::chrono::steady_clock::now() + kPatience;
-  while (::flock(::fileno(lock.get()), LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK && errno != EINTR) throw_system_error(path, "cannot be locked");
-    if (std::chrono::steady_clock::now() > deadline) {
-      throw Error({path.string()}, "another copy of the game holds the save and does not let go");
-    }
-    std::this_thread::sleep_for(kRetry);
-  }
-  return lock;
-}
-
 }  // namespace
 
 Progress read_progress(const Field& root) {
@@ -120,21 +83,6 @@ Progress read_progress(const Field& root) {
   if (const auto camp = root.find("camp"); camp && !camp->is_null())
     progress.camp = read_camp(*camp);
   return progress;
-}
-
-std::vector<std::string> unknown_names(const Progress& progress, const Tuning& content) {
-  std::vector<std::string> lines;
-  const auto check = [&](std::string_view what, const auto& table, const std::string& name) {
-    if (table.find(name)) return;
-    lines.push_back(fmt::format("the content has no {} \"{}\"; it stays in the save, unused", what,
-                                printable(name)));
-  };
-  for (const auto& won : progress.wins) check("route", content.routes, won.first);
-  for (const std::string& weapon : progress.weapons) check("weapon", content.weapons, weapon);
-  for (const OwnedArmor& armor : progress.inventory) {
-    if (!armor.effect.empty()) check("armor effect", content.effects, armor.effect);
-  }
-  return lines;
 }
 
 std::filesystem::path SaveFile::backup_path() const {
@@ -162,7 +110,7 @@ std::optional<Progress> SaveFile::backup() const {
 }
 
 Progress SaveFile::update(const ProgressChange& change) const {
-  const File lock = lock_save(path_);
+  const File lock = lock_beside(path_);
   const Progress before = load();
   Progress after = before;
   change(after);
@@ -180,7 +128,7 @@ Progress SaveFile::update(const ProgressChange& change) const {
 }
 
 std::optional<std::filesystem::path> SaveFile::restore_backup() const {
-  const File lock = lock_save(path_);
+  const File lock = lock_beside(path_);
   if (loads()) return std::nullopt;
   const Document document(backup_path());
   read_progress(document.root());
@@ -190,7 +138,7 @@ std::optional<std::filesystem::path> SaveFile::restore_backup() const {
 }
 
 std::optional<std::filesystem::path> SaveFile::start_afresh() const {
-  const File lock = lock_save(path_);
+  const File lock = lock_beside(path_);
   if (loads()) return std::nullopt;
   auto aside = set_aside(path_, "damaged");
   set_aside(backup_path(), "old");

@@ -16,9 +16,6 @@ inline constexpr int kSaveVersion = 1;
 // Throws Error for a save that is damaged or of a newer version.
 Progress read_progress(const Field& root);
 
-// A line for each name in it that the content lacks.
-std::vector<std::string> unknown_names(const Progress& progress, const Tuning& content);
-
 using ProgressChange = std::function<void(Progress&)>;
 
 // All that fails here throws Error, and leaves the save as it was.

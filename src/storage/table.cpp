@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::storage {
@@ -40,15 +41,7 @@ std::string csv_line(const std::vector<Json>& cells) {
 }
 
 std::string terminal_cell(const Json& cell) {
-  std::string text = cell.is_null() ? "-" : cell_text(cell);
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return byte < 0x20; }, ' ');
-  return text;
-}
-
-std::size_t character_count(const std::string& text) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80; }));
+  return cell.is_null() ? "-" : one_line(cell_text(cell));
 }
 
 }  // namespace

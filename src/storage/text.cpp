@@ -9,6 +9,8 @@
 #include <numeric>
 #include <vector>
 
+#include "rules/words.hpp"
+
 namespace plusone::storage {
 namespace {
 
@@ -62,10 +64,6 @@ std::string from_windows_1252(std::string_view bytes) {
   return text;
 }
 
-bool continues_a_character(unsigned byte) {
-  return (byte & 0xC0U) == 0x80;
-}
-
 bool looks_like_utf8(std::string_view bytes) {
   int owed = 0;
   for (const char letter : bytes) {
@@ -74,10 +72,6 @@ bool looks_like_utf8(std::string_view bytes) {
     owed = ones == 1 ? owed - 1 : std::max(ones - 1, 0);
   }
   return owed == 0;
-}
-
-char lower_letter(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 // Edits from one text to the other, with two swapped neighbours as one.
@@ -127,36 +121,18 @@ std::string to_utf8(std::string bytes) {
   return from_windows_1252(bytes);
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), lower_letter);
-  return lower;
-}
-
 bool same_but_for_case(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower_letter, lower_letter);
-}
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view kSpaces = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(kSpaces);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kSpaces) + 1 - first);
 }
 
 std::string printable(std::string_view text) {
   std::string shown;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const unsigned byte = byte_at(text, at);
+    const char byte = text[at];
     if (at >= kLongestQuoted && !continues_a_character(byte)) return shown + "...";
-    shown +=
-        byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string(1, text[at]);
+    shown += is_control(byte) ? fmt::format("\\x{:02x}", byte_at(text, at)) : std::string(1, byte);
   }
   return shown;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string unknown_name(std::string_view what, std::string_view given,

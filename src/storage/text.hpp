@@ -15,17 +15,11 @@ std::string to_utf8(std::string bytes);
 // The byte order of a text that begins with these bytes, if it is UTF-16.
 std::optional<std::endian> utf16_order(std::string_view bytes);
 
-// These two treat ASCII only, so that the locale has no say.
-std::string lower_case(std::string_view text);
+// For ASCII only, so that the locale has no say.
 bool same_but_for_case(std::string_view a, std::string_view b);
-
-std::string_view trimmed(std::string_view text);
 
 // A user's text for a message: control characters escaped, and cut short if it is long.
 std::string printable(std::string_view text);
-
-// "1 step", "3 steps".
-std::string counted(std::size_t count, std::string_view noun);
 
 // "unknown weapon "swrod"; did you mean "sword"?", or with a list of all names if none is near.
 std::string unknown_name(std::string_view what, std::string_view given,

@@ -6,8 +6,8 @@
 #include <array>
 #include <map>
 
+#include "rules/words.hpp"
 #include "storage/files.hpp"
-#include "storage/text.hpp"
 
 namespace plusone::storage {
 namespace {
@@ -15,7 +15,9 @@ namespace {
 namespace fs = std::filesystem;
 
 // These come first, so that a designer's own entries follow the shipped ones in every list.
-constexpr std::array kNeededContent{"weapons.json", "skills.json", "patterns.json", "units.json"};
+constexpr std::array kNeededContent{"weapons.json", "skills.json", "patterns.json",
+                                    "units.json",   "bosses.json", "creatures.json",
+                                    "effects.json", "gnomes.json", "routes.json"};
 
 std::vector<fs::path> content_files(const fs::path& assets) {
   std::vector<fs::path> files;
@@ -96,7 +98,7 @@ TuningFiles::TuningFiles(TuningSources sources)
 SharedTuning TuningFiles::reload(const Tuning& running) {
   TuningFiles fresh(sources_);
   try {
-    SharedTuning result = with_settings(running, differences(*tuning_, *fresh.tuning_));
+    SharedTuning result = with_values(running, differences(*tuning_, *fresh.tuning_));
     *this = std::move(fresh);
     return result;
   } catch (const TuningError& error) {
@@ -106,14 +108,15 @@ SharedTuning TuningFiles::reload(const Tuning& running) {
 }
 
 SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning) {
-  const Settings changed = differences(defaults, tuning);
+  const Assignments changed = differences(defaults, tuning);
   const Tunables known(defaults);
   Json object = Json::object();
-  if (std::ranges::any_of(
-          changed, [&](const Setting& setting) { return known.find(setting.key) == nullptr; })) {
+  if (std::ranges::any_of(changed, [&](const Assignment& assignment) {
+        return known.find(assignment.key) == nullptr;
+      })) {
     object["format"] = kContentFormat;
   }
-  object.update(settings_json(changed));
+  object.update(assignments_json(changed));
 
   const std::optional<std::string_view> reason = reason_to_keep(file, tuning);
   SavedTuning saved{reason ? place_beside(file, tuning) : file};

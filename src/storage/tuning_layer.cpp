@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::storage {
@@ -219,9 +220,10 @@ Json value_json(const Value& value) {
   return std::visit([](const auto& held) { return Json(held); }, value);
 }
 
-Json settings_json(const Settings& settings) {
+Json assignments_json(const Assignments& assignments) {
   Json object = Json::object();
-  for (const Setting& setting : settings) object[setting.key] = value_json(setting.value);
+  for (const Assignment& assignment : assignments)
+    object[assignment.key] = value_json(assignment.value);
   return object;
 }
 

@@ -51,6 +51,6 @@ SharedTuning apply_layers(const Tuning& base, std::span<const TuningLayer> layer
 
 Json value_json(const Value& value);
 // An object with dotted keys.
-Json settings_json(const Settings& settings);
+Json assignments_json(const Assignments& assignments);
 
 }  // namespace plusone::storage

@@ -84,4 +84,10 @@ void Canvas::key_cap(Point centre, std::string_view label, bool lit) const {
         .anchor = anchor::kCentre});
 }
 
+Box Canvas::text_within(const Box& room, Point at, std::string_view text,
+                        const TextStyle& style) const {
+  const Clip clip(*this, room);
+  return this->text(at, text, style);
+}
+
 }  // namespace plusone::ui

@@ -76,6 +76,9 @@ class Canvas {
   void arc(Point centre, float radius, float from, float to, ImU32 colour, float thickness) const;
   // Returns the box that the text covers.
   Box text(Point at, std::string_view text, const TextStyle& style = {}) const;
+  // The same, cut off at the edges of `room`.
+  Box text_within(const Box& room, Point at, std::string_view text,
+                  const TextStyle& style = {}) const;
 
   // A dark, rounded ground that keeps what is on it readable over the scene.
   void plate(const Box& box, float opacity = 1) const;
@@ -84,6 +87,20 @@ class Canvas {
 
   static Point key_cap_size(std::string_view label);
   void key_cap(Point centre, std::string_view label, bool lit = false) const;
+
+ private:
+  ImDrawList* list_;
+};
+
+// While it lives, the canvas shows only what lies in the box.
+class Clip {
+ public:
+  Clip(const Canvas& canvas, const Box& box) : list_(&canvas.list()) {
+    list_->PushClipRect(to_imgui(box.min), to_imgui(box.max), true);
+  }
+  Clip(const Clip&) = delete;
+  Clip& operator=(const Clip&) = delete;
+  ~Clip() { list_->PopClipRect(); }
 
  private:
   ImDrawList* list_;

@@ -1,5 +1,7 @@
 #include "ui/dock.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "ui/imgui_versions.hpp"
@@ -82,11 +84,14 @@ void Dock::steer(Control panel) {
 }
 
 void Dock::offer(Control panel, std::string title, std::function<void()> contents) {
-  if (is_open(panel)) offers_.push_back({panel, std::move(title), std::move(contents)});
+  offers_.push_back({panel, std::move(title), std::move(contents)});
 }
 
 void Dock::draw(const Bindings& bindings) {
   std::ranges::sort(offers_, {}, &Offer::panel);
+  entries_.clear();
+  for (const Offer& offer : offers_) entries_.push_back({offer.panel, offer.title});
+  std::erase_if(offers_, [this](const Offer& offer) { return !is_open(offer.panel); });
   shown_.clear();
   for (const Offer& offer : offers_) shown_.push_back(offer.panel);
   if (steered_ && !shows(*steered_)) steered_.reset();
@@ -157,9 +162,16 @@ void Dock::draw_header(const Offer& offer, const Bindings& bindings) {
   const Point left = row.point({0, 0.42F}) + Point(12, 0);
   const Point right = row.point({1, 0.42F}) - Point(20, 0);
   canvas.text(left, offer.title, {.font = Font::title, .anchor = anchor::kLeft});
-  canvas.key_cap(right - Point(30, 0), bindings.label(offer.panel));
+  const std::string key = bindings.label(offer.panel);
+  const float cap = Canvas::key_cap_size(key).x;
+  canvas.key_cap(right - Point(17 + cap / 2, 0), key);
   if (steered_ == offer.panel) {
-    canvas.text(right - Point(52, 0), "Arrows, Space, Esc",
+    // These keys work a panel whatever the bindings.
+    const bool by_pad = bindings.last_used() == platform::Device::gamepad;
+    canvas.text(right - Point(26 + cap, 0),
+                by_pad ? fmt::format("D-pad, {}, {}", bindings.menu_label(Control::confirm),
+                                     bindings.menu_label(Control::back))
+                       : "Arrows, Space, Esc",
                 {.font = Font::small, .colour = colour::kGold, .anchor = anchor::kRight});
   }
   canvas.list().AddRectFilledMultiColor({left.x, row.max.y}, {right.x + 8, row.max.y + 1},

@@ -18,6 +18,11 @@ inline constexpr float kMargin = 12;
 // by the control that opens it.
 class Dock {
  public:
+  struct Entry {
+    Control panel;
+    std::string title;
+  };
+
   static bool is_panel(Control control);
 
   // A column holds two panels; a third closes the oldest.
@@ -37,6 +42,9 @@ class Dock {
   // Each frame, offer the panels that there are and then draw. `contents` runs only if it is open.
   void offer(Control panel, std::string title, std::function<void()> contents);
   void draw(const Bindings& bindings);
+
+  // All that were offered for the last frame, open or not, in the order of their keys.
+  const std::vector<Entry>& entries() const { return entries_; }
 
   // The part of the window that the columns leave.
   Box free_area() const;
@@ -58,6 +66,7 @@ class Dock {
   std::vector<Control> open_;  // oldest first
   std::vector<Control> shown_;
   std::vector<Offer> offers_;
+  std::vector<Entry> entries_;
   std::optional<Control> steered_;
   int frames_steered_ = 0;
   // How far each column has slid in, from 0 to 1.

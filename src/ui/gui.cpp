@@ -5,22 +5,41 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
 #include "rules/time.hpp"
 #include "ui/imgui_versions.hpp"
+#include "ui/safe_colours.hpp"
 
 namespace plusone::ui {
 namespace {
 
-// Below this, text would be too small to read, so a small window has fewer units instead.
-constexpr float kSmallestScale = 0.85F;
+// In points a unit. Below this, text would be hard to read, so a small window has fewer units
+// instead. A player who asks for it may go down to the second.
+constexpr double kSmallestScale = 0.85;
+constexpr double kSmallestChosenScale = 0.7;
 // Fonts are remade for each scale, which a window that is being dragged must not do at each pixel.
-constexpr float kScaleSteps = 20;
+constexpr double kScaleSteps = 20;
 
 constexpr std::array kNavigationKeys{SDL_SCANCODE_LEFT,     SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
                                      SDL_SCANCODE_DOWN,     SDL_SCANCODE_SPACE, SDL_SCANCODE_RETURN,
                                      SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_HOME,  SDL_SCANCODE_PAGEUP,
                                      SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_END};
+
+SDL_Keysym key_for_button(platform::Key button, bool typing) {
+  using platform::Button;
+  const auto is = [button](Button one, Button other) {
+    return button == key_of(one) || button == key_of(other);
+  };
+  if (is(Button::pad_up, Button::stick_up)) return {SDL_SCANCODE_UP, SDLK_UP};
+  if (is(Button::pad_down, Button::stick_down)) return {SDL_SCANCODE_DOWN, SDLK_DOWN};
+  if (is(Button::pad_left, Button::stick_left)) return {SDL_SCANCODE_LEFT, SDLK_LEFT};
+  if (is(Button::pad_right, Button::stick_right)) return {SDL_SCANCODE_RIGHT, SDLK_RIGHT};
+  if (is(Button::b, Button::start)) return {SDL_SCANCODE_ESCAPE, SDLK_ESCAPE};
+  if (button != key_of(Button::a)) return {};
+  return typing ? SDL_Keysym{SDL_SCANCODE_RETURN, SDLK_RETURN}
+                : SDL_Keysym{SDL_SCANCODE_SPACE, SDLK_SPACE};
+}
 
 bool is_function_key(platform::Key key) {
   return key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
@@ -38,6 +57,7 @@ bool is_edge(const SDL_Event& event) {
 }  // namespace
 
 Gui::Gui() {
+  if (ImGui::GetCurrentContext() != nullptr) throw std::logic_error("there is one Gui at a time");
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().LogFilename = nullptr;
@@ -49,15 +69,26 @@ Gui::~Gui() {
   ImGui::DestroyContext();
 }
 
-float Gui::scale_for(platform::PixelSize drawable) {
-  constexpr platform::PixelSize kUnits = platform::Window::kDefaultSize;
-  const float exact = std::min(static_cast<float>(drawable.width) / kUnits.width,
-                               static_cast<float>(drawable.height) / kUnits.height);
-  return std::max(kSmallestScale, std::floor(exact * kScaleSteps) / kScaleSteps);
+float Gui::scale_for(platform::PixelSize window, platform::PixelSize drawable,
+                     double interface_scale) {
+  const auto holding = [drawable](platform::PixelSize units) {
+    return std::min(static_cast<double>(drawable.width) / units.width,
+                    static_cast<double>(drawable.height) / units.height);
+  };
+  const double density =
+      std::max(1.0, static_cast<double>(drawable.width) / std::max(window.width, 1));
+  const double usual = std::max(kSmallestScale * density, holding(platform::Window::kDefaultSize));
+  const double wanted = std::min(usual * interface_scale, holding(kFewestUnits));
+  constexpr double kRoundingSlack = 1e-6;
+  return static_cast<float>(
+      std::max(kSmallestChosenScale * density,
+               std::floor(wanted * kScaleSteps + kRoundingSlack) / kScaleSteps));
 }
 
-bool Gui::fit(platform::PixelSize window, platform::PixelSize drawable) {
-  const float scale = scale_for(drawable);
+bool Gui::fit(platform::PixelSize window, platform::PixelSize drawable,
+              const storage::Settings& settings) {
+  safe_colours_ = settings.colour_blind;
+  const float scale = scale_for(window, drawable, settings.interface_scale);
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = to_imgui(Point(drawable.width, drawable.height) / scale);
   // A hair over, as the renderer multiplies this back into pixels and rounds down.
@@ -71,6 +102,9 @@ bool Gui::fit(platform::PixelSize window, platform::PixelSize drawable) {
 }
 
 bool Gui::claims(platform::Key key) const {
+  if (platform::device_of(key) == platform::Device::gamepad) {
+    key = key_for_button(key, typing_).scancode;
+  }
   if (typing_) return !is_function_key(key);
   if (key == SDL_SCANCODE_ESCAPE) return busy_;
   return navigating_ && std::ranges::find(kNavigationKeys, key) != kNavigationKeys.end();
@@ -96,6 +130,18 @@ void Gui::queue(const SDL_Event& event) {
   }
 }
 
+void Gui::queue(const platform::KeyEvent& button) {
+  const auto send = [&](bool typing) {
+    SDL_Event event{};
+    event.key = {.type = button.down ? SDL_KEYDOWN : SDL_KEYUP,
+                 .keysym = key_for_button(button.key, typing)};
+    if (event.key.keysym.scancode != SDL_SCANCODE_UNKNOWN) queue(event);
+  };
+  send(typing_);
+  // Typing may have begun or ended since the press, which was then of the other key.
+  if (!button.down && button.key == key_of(platform::Button::a)) send(!typing_);
+}
+
 void Gui::begin_frame(std::chrono::microseconds elapsed, bool navigation) {
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = static_cast<float>(to_seconds(std::max(elapsed, kTick)));
@@ -112,6 +158,7 @@ ImDrawData* Gui::end_frame() {
     typing_ = typing;
     typing ? SDL_StartTextInput() : SDL_StopTextInput();
   }
+  if (safe_colours_) use_safe_colours(*ImGui::GetDrawData());
   return ImGui::GetDrawData();
 }
 
@@ -148,24 +195,6 @@ void Gui::feed(const SDL_Event& event) const {
       if (!ImGui::IsAnyMouseDown()) feed_pointer({-FLT_MAX, -FLT_MAX});
       break;
   }
-}
-
-GuiRenderer::GuiRenderer() {
-  if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
-    throw platform::WindowError("the interface could not load the functions of OpenGL 3.3");
-  }
-}
-
-GuiRenderer::~GuiRenderer() {
-  ImGui_ImplOpenGL3_Shutdown();
-}
-
-void GuiRenderer::upload_fonts(ImDrawData* frame) {
-  imgui_versions::upload_fonts(frame);
-}
-
-void GuiRenderer::draw(ImDrawData* frame) {
-  ImGui_ImplOpenGL3_RenderDrawData(frame);
 }
 
 }  // namespace plusone::ui

@@ -6,6 +6,7 @@
 
 #include "platform/keyboard.hpp"
 #include "platform/window.hpp"
+#include "storage/settings.hpp"
 #include "ui/canvas.hpp"
 
 namespace plusone::ui {
@@ -19,11 +20,16 @@ class Gui {
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  // Pixels a unit, for a window of this many pixels.
-  static float scale_for(platform::PixelSize drawable);
+  // No screen is laid out in fewer units than these.
+  static constexpr platform::PixelSize kFewestUnits{1024, 576};
+
+  // Pixels a unit. On a HiDPI display the window has more pixels than points.
+  static float scale_for(platform::PixelSize window, platform::PixelSize drawable,
+                         double interface_scale);
 
   // Returns whether the fonts changed, and so must be uploaded before the next frame.
-  bool fit(platform::PixelSize window, platform::PixelSize drawable);
+  bool fit(platform::PixelSize window, platform::PixelSize drawable,
+           const storage::Settings& settings = {});
   float scale() const { return scale_; }
 
   // Only a text field takes the game's keys; navigation takes just the keys it works by.
@@ -33,6 +39,8 @@ class Gui {
 
   // Keeps the event for the next frame. It does not touch ImGui, so a frame may be being drawn.
   void queue(const SDL_Event& event);
+  // A gamepad's button works a panel as the arrows, Space and Escape do.
+  void queue(const platform::KeyEvent& button);
 
   // With `navigation`, the arrows, Space and Enter work the focused window.
   void begin_frame(std::chrono::microseconds elapsed, bool navigation);
@@ -45,22 +53,11 @@ class Gui {
 
   float scale_ = 0;
   float units_a_point_ = 1;
+  bool safe_colours_ = false;
   bool typing_ = false;
   bool navigating_ = false;
   bool busy_ = false;
   std::deque<SDL_Event> queued_;
-};
-
-// Draws the interface. Make, use and destroy it where the OpenGL context is current.
-class GuiRenderer {
- public:
-  GuiRenderer();
-  GuiRenderer(const GuiRenderer&) = delete;
-  GuiRenderer& operator=(const GuiRenderer&) = delete;
-  ~GuiRenderer();
-
-  static void upload_fonts(ImDrawData* frame);
-  static void draw(ImDrawData* frame);
 };
 
 }  // namespace plusone::ui

@@ -7,10 +7,10 @@
 namespace plusone::ui {
 namespace {
 
-constexpr Point kSheetSize(960, 572);
+constexpr Point kSheetSize(960, 568);
 constexpr float kSheetPadding = 28;
 constexpr float kKeyColumnWidth = 230;
-constexpr float kKeyRowHeight = 24;
+constexpr float kKeyRowHeight = 22;
 
 void draw_lesson(const Canvas& canvas, const Bindings& bindings, const Box& box) {
   const std::array<std::pair<std::string_view, std::string>, 3> steps{{
@@ -58,6 +58,23 @@ void draw_key_group(const Canvas& canvas, const Bindings& bindings, Point& pen,
   }
 }
 
+// A row for the first key of each direction, and one for the second if any has two.
+void draw_walking_keys(const Canvas& canvas, const Bindings& bindings, Point& pen) {
+  constexpr std::array kWays{Control::up, Control::left, Control::down, Control::right};
+  Phrase first;
+  Phrase second;
+  bool by_stick = true;
+  for (const Control way : kWays) {
+    first.key(bindings.label(way));
+    const std::vector<platform::Key> keys = bindings.keys_of(way, bindings.last_used());
+    if (keys.size() > 1) second.key(bindings.label(keys[1]));
+    by_stick = by_stick && keys.size() > 1 && keys[1] >= key_of(platform::Button::stick_up);
+  }
+  draw_key_row(canvas, pen, "Move", first);
+  if (by_stick) second = Phrase().key("Left stick");
+  if (second.width() > 0) draw_key_row(canvas, pen, "or", second);
+}
+
 void draw_keys(const Canvas& canvas, const Bindings& bindings, Point corner) {
   const auto keys = [&bindings](std::initializer_list<Control> controls) {
     Phrase phrase;
@@ -66,8 +83,7 @@ void draw_keys(const Canvas& canvas, const Bindings& bindings, Point corner) {
   };
   Point pen = corner;
   draw_key_heading(canvas, pen, "FIGHT");
-  draw_key_row(canvas, pen, "Move, or arrows",
-               keys({Control::up, Control::left, Control::down, Control::right}));
+  draw_walking_keys(canvas, bindings, pen);
   draw_key_group(canvas, bindings, pen, ControlGroup::fight);
 
   pen = corner + Point(kKeyColumnWidth, 0);
@@ -111,7 +127,7 @@ void draw_help(const Bindings& bindings) {
   canvas.text({name.max.x + 16, name.centre().y + 7}, "One more hit, if you time it.",
               {.colour = colour::kMuted, .anchor = anchor::kLeft});
   const Phrase leave =
-      Phrase(Font::small).key(bindings.label(Control::help)).words("Close", colour::kMuted);
+      Phrase(Font::small).key(bindings.menu_label(Control::back)).words("Close", colour::kMuted);
   leave.draw(canvas, {inner.max.x - leave.width(), name.centre().y});
 
   draw_lesson(canvas, bindings, Box::at(inner.min + Point(0, 56), {inner.width(), 90}));

@@ -123,6 +123,14 @@ void show_navigation_cursor() {
 #endif
 }
 
+void begin_flat_child(const char* id, ImVec2 size) {
+#if IMGUI_VERSION_NUM < 19090
+  ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NavFlattened);
+#else
+  ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened);
+#endif
+}
+
 void add_font(const char* file, float size, [[maybe_unused]] float scale, const ImWchar* glyphs) {
   ImFontConfig config;
 #if IMGUI_VERSION_NUM < 19200
@@ -144,6 +152,9 @@ void build_fonts([[maybe_unused]] float scale) {
 #if IMGUI_VERSION_NUM < 19200
   ImGui::GetIO().FontGlobalScale = 1 / scale;
   ImGui::GetIO().Fonts->Build();
+#else
+  // The renderer says so too, but a frame may be built without one.
+  ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
 #endif
 }
 

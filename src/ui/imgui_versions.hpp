@@ -23,6 +23,8 @@ void feed_wheel(ImVec2 notches);
 void focus_first_control();
 // Makes the keyboard's place in the focused window visible before any arrow key is pressed.
 void show_navigation_cursor();
+// Begins a child window whose controls the arrows reach as if they were its parent's.
+void begin_flat_child(const char* id, ImVec2 size);
 
 // Adds a font that is `size` units high and sharp at `scale` pixels a unit. No file: the built-in.
 void add_font(const char* file, float size, float scale, const ImWchar* glyphs);

@@ -26,10 +26,10 @@ constexpr std::array<FontSpec, 6> kFontSpecs{{
     {platform::FontWeight::heavy, 52, false},
 }};
 
-// Latin, Greek, Cyrillic, punctuation, arrows and mathematical signs.
-constexpr std::array<ImWchar, 17> kWideGlyphs{0x0020, 0x017F, 0x0391, 0x03C9, 0x0400, 0x045F,
-                                              0x2013, 0x2026, 0x2190, 0x2194, 0x2212, 0x2212,
-                                              0x2248, 0x2248, 0x2264, 0x2265, 0};
+// Latin, Greek, Cyrillic, punctuation, arrows, mathematical signs and the shapes on a gamepad.
+constexpr auto kWideGlyphs = std::to_array<ImWchar>(
+    {0x0020, 0x017F, 0x0391, 0x03C9, 0x0400, 0x045F, 0x2013, 0x2026, 0x2190, 0x2194, 0x2212, 0x2212,
+     0x2248, 0x2248, 0x2264, 0x2265, 0x25A1, 0x25A1, 0x25B3, 0x25B3, 0x25CB, 0x25CB, 0});
 constexpr std::array<ImWchar, 5> kLatinGlyphs{0x0020, 0x00FF, 0x2013, 0x2026, 0};
 
 void set_theme_metrics(ImGuiStyle& style) {

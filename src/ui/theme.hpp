@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include "rules/terms.hpp"
+
 // The overlays are laid out in units: pixels of a 1280x720 window. The whole interface is scaled
 // as it is drawn, so no panel multiplies by a scale.
 namespace plusone::ui {
@@ -22,6 +24,11 @@ inline constexpr ImU32 kLate = IM_COL32(250, 142, 82, 255);
 inline constexpr ImU32 kHealth = IM_COL32(222, 76, 78, 255);
 inline constexpr ImU32 kStamina = IM_COL32(86, 196, 150, 255);
 inline constexpr ImU32 kKnockdown = IM_COL32(168, 136, 244, 255);
+
+constexpr ImU32 of(Cue cue) {
+  constexpr EnumArray<Cue, ImU32> kColours{{kGood, kGold, kBad}};
+  return kColours[cue];
+}
 }  // namespace colour
 
 // The colour with its opacity multiplied by `share`.

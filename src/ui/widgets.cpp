@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "rules/words.hpp"
+
 namespace plusone::ui {
 namespace {
 
@@ -58,14 +60,10 @@ void note(std::string_view words) {
 }
 
 void section(std::string_view title) {
-  std::string capitals(title);
-  for (char& letter : capitals) {
-    letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-  }
   const Box row = reserve({0, 22});
   const Canvas canvas = Canvas::in_window();
   const Box words =
-      canvas.text(row.point({0, 0.65F}), capitals,
+      canvas.text(row.point({0, 0.65F}), upper_case(title),
                   {.font = Font::caption, .colour = colour::kGold, .anchor = anchor::kLeft});
   canvas.line({words.max.x + 8, words.centre().y}, {row.max.x, words.centre().y}, colour::kLine);
 }
@@ -99,9 +97,7 @@ void readout(std::string_view name, std::string_view value, ImU32 colour) {
 void row_label(std::string_view name) {
   const Box box =
       reserve({ImGui::GetContentRegionAvail().x * kLabelShare, ImGui::GetFrameHeight()});
-  ImGui::PushClipRect(to_imgui(box.min), to_imgui(box.max), true);
-  Canvas::in_window().text(box.point({0, 0.5F}), name, {.anchor = anchor::kLeft});
-  ImGui::PopClipRect();
+  Canvas::in_window().text_within(box, box.point({0, 0.5F}), name, {.anchor = anchor::kLeft});
   ImGui::SameLine(0, 0);
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
 }
@@ -212,12 +208,7 @@ std::optional<std::size_t> segments(std::span<const std::string> choices, std::s
 }
 
 std::string display_name(std::string_view id) {
-  std::string name(id);
-  std::replace(name.begin(), name.end(), '_', ' ');
-  if (!name.empty()) {
-    name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
-  }
-  return name;
+  return capitalised(spaced(id));
 }
 
 }  // namespace plusone::ui

@@ -1,4 +1,4 @@
-// The fight's terms and events in words.
+// The fight's terms in words.
 #pragma once
 
 #include <string>
@@ -22,22 +22,5 @@ std::string milliseconds_text(Duration time);
 // "Extended, perfect", "Early by 34 ms".
 std::string verdict_text(const Attempt& attempt);
 ImU32 verdict_colour(Verdict verdict);
-
-// How a landed blow's dice became lost HP and stamina.
-std::string arithmetic_text(const Hit& hit);
-
-enum class Topic : std::uint8_t { timing, hits, moves, state, motion };
-constexpr auto enum_names(Topic /*tag*/) {
-  return name_list("timing", "hits", "moves", "state", "motion");
-}
-
-struct EventText {
-  Topic topic{};
-  std::string headline;
-  std::string detail;
-  ImU32 colour = colour::kText;
-};
-
-EventText describe(const Event& event, const Fight& fight);
 
 }  // namespace plusone::ui

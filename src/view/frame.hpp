@@ -69,6 +69,10 @@ struct FigureView {
   const WeaponLook* spare = nullptr;  // carried on the back
   QuirkView quirk;
   Afflictions afflictions;
+  FighterId id{};
+
+  // 1 if it faces right, and -1 if left.
+  float ahead() const { return facing.x < 0 ? -1 : 1; }
 };
 
 struct MissileView {
@@ -150,6 +154,7 @@ struct SceneFrame {
   std::shared_ptr<const CampSight> camp;
   Camera camera;  // shaken; bars and texts are placed by the steady one
   bool debug_reach = false;
+  bool safe_palette = false;
   Color flash;
   vec2 flash_centre{};
 

@@ -1,5 +1,6 @@
 #include "view/scene.hpp"
 
+#include "campaign/resting.hpp"
 #include "platform/audio.hpp"
 #include "view/camp/sight.hpp"
 #include "view/feedback/captions.hpp"
@@ -7,6 +8,7 @@
 #include "view/figure/cast.hpp"
 #include "view/figure/presence.hpp"
 #include "view/figure/skeleton.hpp"
+#include "view/safe_palette.hpp"
 #include "view/sound/sound_board.hpp"
 #include "view/units.hpp"
 
@@ -80,6 +82,10 @@ SceneOptions& Scene::options() {
   return state_->options;
 }
 
+SoundBoard* Scene::sounds() {
+  return state_->sounds ? &*state_->sounds : nullptr;
+}
+
 void Scene::observe(const Event& event, const Fight& fight) {
   if (state_->sounds) state_->sounds->observe(event, fight, state_->options.volume);
   state_->cast.observe(event, fight);
@@ -99,6 +105,8 @@ void Scene::clear() {
 SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation) {
   const SceneOptions& options = state_->options;
   if (state_->sounds) {
+    state_->sounds->set_window_cue(options.stun_bar);
+    state_->sounds->set_cue_delay(presentation.cue_delay);
     state_->sounds->schedule(fight, presentation.paused ? 0 : presentation.speed, options.volume);
   }
 
@@ -129,9 +137,7 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   // Captions come before the shake, which must not move the stun bar.
   state_->captions.show(*frame, fight, framing.area, presentation.insets.corners, options.stun_bar);
   state_->impacts.show(*frame, fight.now, presentation.elapsed, options);
-  if (!options.flashes) {
-    for (FigureView& figure : frame->figures) figure.animation.whitening = 0;
-  }
+  if (options.safe_palette) use_safe_palette(*frame);
   return frame;
 }
 

@@ -15,12 +15,14 @@ struct Event;
 namespace plusone::view {
 
 struct CampSight;
+class SoundBoard;
 
 struct SceneOptions {
   std::string backdrop = "dojo";  // "dojo", "arena" or a route's look; unknown gives the arena
   bool debug_reach = false;       // circles of reach and body, and facing, on the floor
   bool shake = true;
   bool flashes = true;
+  bool safe_palette = false;  // for colour-blind players
   bool stun_bar = true;
   float volume = 0.8F;  // 0 to 1
   float ui_scale = 1;   // of bars and text, on top of the window's size
@@ -46,6 +48,8 @@ struct Presentation {
   bool paused = false;
   // Takes the place of the backdrop. Of the fight, only the player is then drawn.
   std::shared_ptr<const CampSight> camp;
+  // How much later than its picture the window's sound is played. It may be negative.
+  std::chrono::microseconds cue_delay{};
 };
 
 // All that one picture needs. It refers to nothing else, so it can go to another thread.
@@ -64,6 +68,8 @@ class Scene {
   Scene& operator=(const Scene&) = delete;
 
   SceneOptions& options();
+  // Null with sound off.
+  SoundBoard* sounds();
 
   // Call for each event in order, as soon as it is known: its sound starts here. `fight` is the
   // fight at or shortly after the event.
@@ -84,6 +90,10 @@ class Scene {
   std::unique_ptr<State> state_;
 };
 
+// How a frame gets the art that has not been painted yet. In slices, no frame waits long for it,
+// and a new backdrop is soft for its first moments.
+enum class Painting { whole, in_slices };
+
 // Draws frames. Make, use and destroy it on the thread where the GL 3.3 context is current.
 class SceneRenderer {
  public:
@@ -95,7 +105,7 @@ class SceneRenderer {
 
   // Covers all of the bound framebuffer, so no clear is needed. It wants no depth buffer and no
   // multisampling.
-  void draw(const SceneFrame& frame);
+  void draw(const SceneFrame& frame, Painting painting = Painting::whole);
 
   // Reads the shaders again. A broken one keeps its last good version, and its error is returned.
   std::optional<std::string> reload_shaders();

@@ -10,6 +10,7 @@
 #include "view/figure/draw_signs.hpp"
 #include "view/figure/wardrobe.hpp"
 #include "view/scene.hpp"
+#include "view/stage/atmosphere.hpp"
 #include "view/stage/backdrop.hpp"
 
 namespace plusone::view {
@@ -17,7 +18,8 @@ namespace plusone::view {
 struct SceneRenderer::State {
   explicit State(const std::filesystem::path& shader_folder) : shaders(shader_folder) {}
 
-  void rehearse();
+  void rehearse(const SceneFrame& frame);
+  void dress_understudies(const SceneFrame& frame, Painting painting);
   void draw_camp(const SceneFrame& frame);
   void draw_fighters(const SceneFrame& frame);
   void draw_flash(const SceneFrame& frame);
@@ -25,20 +27,33 @@ struct SceneRenderer::State {
   Shaders shaders;
   CanvasRenderer canvas_renderer{shaders};
   Painter painter{shaders};
-  Backdrop backdrop{shaders, painter};
+  Backdrop backdrop{shaders, painter, canvas_renderer};
   CampRenderer camp{shaders, painter};
   Wardrobe wardrobe{painter};
   Typeface typeface;
   Canvas canvas;
   EffectsGovernor governor;
   bool rehearsed = false;
+  // Such a frame says nothing of what the others cost.
+  bool painted_last_frame = false;
 };
 
 // A driver compiles a shader when it is first used. This uses them under the first backdrop, so
 // that the first blow does not stutter.
-void SceneRenderer::State::rehearse() {
+void SceneRenderer::State::rehearse(const SceneFrame& frame) {
   typeface.draw(canvas, "+1", vec2(16), {});
   canvas.fill({{}, vec2(16)}, kWhite.as_light());
+  canvas.sprite(wardrobe.armory(frame.camera.zoom).sprites.back(), {vec2(16)}, kWhite, kWhite);
+  canvas_renderer.draw(canvas, frame.size);
+  canvas.clear();
+}
+
+void SceneRenderer::State::dress_understudies(const SceneFrame& frame, Painting painting) {
+  for (const Costume& costume : frame.understudies) {
+    if (painted_last_frame && painting == Painting::in_slices) return;
+    painted_last_frame = painted_last_frame || !wardrobe.has(costume);
+    wardrobe.sheet_for(costume, frame.camera.zoom);
+  }
 }
 
 void SceneRenderer::State::draw_camp(const SceneFrame& frame) {
@@ -57,7 +72,6 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
   const auto sheet_of = [&](const FigureView& figure) -> const SpriteSheet& {
     return wardrobe.sheet_for(figure.costume, frame.camera.zoom);
   };
-  for (const Costume& costume : frame.understudies) wardrobe.sheet_for(costume, frame.camera.zoom);
   const SpriteSheet& armory = wardrobe.armory(frame.camera.zoom);
   for (const FigureView& figure : frame.figures) {
     if (lavish) draw_cast_shadow(canvas, frame, figure, sheet_of(figure));
@@ -91,7 +105,7 @@ SceneRenderer::SceneRenderer(const std::filesystem::path& shader_folder)
 
 SceneRenderer::~SceneRenderer() = default;
 
-void SceneRenderer::draw(const SceneFrame& frame) {
+void SceneRenderer::draw(const SceneFrame& frame, Painting painting) {
   State& state = *state_;
   Canvas& canvas = state.canvas;
   glDisable(GL_SCISSOR_TEST);
@@ -101,12 +115,16 @@ void SceneRenderer::draw(const SceneFrame& frame) {
   state.typeface.begin_frame();
   state.wardrobe.begin_frame();
 
-  if (!std::exchange(state.rehearsed, true)) state.rehearse();
+  if (!std::exchange(state.rehearsed, true)) state.rehearse(frame);
+  state.painted_last_frame = false;
   if (frame.camp) {
     state.draw_camp(frame);
     return;
   }
-  state.backdrop.draw(canvas, *frame.scenery, frame.camera, frame.size, state.governor.reduced());
+  state.painted_last_frame =
+      state.backdrop.prepare(*frame.scenery, frame.camera, frame.size, painting);
+  state.dress_understudies(frame, painting);
+  state.backdrop.draw(frame.camera, frame.size, state.governor.reduced());
   state.draw_flash(frame);
   draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
   state.draw_fighters(frame);
@@ -124,7 +142,7 @@ std::optional<std::string> SceneRenderer::reload_shaders() {
 }
 
 void SceneRenderer::note_frame_time(std::chrono::microseconds work) {
-  state_->governor.note(work);
+  if (!std::exchange(state_->painted_last_frame, false)) state_->governor.note(work);
 }
 
 bool SceneRenderer::effects_reduced() const {

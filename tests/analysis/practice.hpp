@@ -11,8 +11,8 @@ namespace plusone::test {
 // A recorded session in the dojo, without criticals: a sword's window is 700 to 950 ms.
 class Practice : public RecordedPlay {
  public:
-  explicit Practice(const Settings& settings = {}, const DojoOptions& options = {})
-      : Practice(options, with_settings(*shipped_with({{"critical.chance", 0.0}}), settings)) {}
+  explicit Practice(const Assignments& assignments = {}, const DojoOptions& options = {})
+      : Practice(options, with_values(*shipped_with({{"critical.chance", 0.0}}), assignments)) {}
 
   // Each a chain, and a Smash that many milliseconds from the window's centre.
   Practice& errors(std::initializer_list<int> milliseconds) {
@@ -40,8 +40,8 @@ class Practice : public RecordedPlay {
     wait(std::chrono::seconds(5));
   }
 
-  void retune(const Settings& settings) {
-    apply(Retune{with_settings(*session().tuning(), settings)});
+  void retune(const Assignments& assignments) {
+    apply(Retune{with_values(*session().tuning(), assignments)});
   }
 
   analysis::Sitting finish() {
@@ -59,10 +59,11 @@ class Practice : public RecordedPlay {
 };
 
 inline analysis::Question what_if(
-    const Settings& settings, analysis::Assumption assumption = analysis::Assumption::same_times) {
+    const Assignments& assignments,
+    analysis::Assumption assumption = analysis::Assumption::same_times) {
   std::vector<std::string> keys;
-  for (const Setting& setting : settings) keys.push_back(setting.key);
-  return {analysis::WhatIf{{*shipped_with(settings), keys}, settings}, assumption};
+  for (const Assignment& assignment : assignments) keys.push_back(assignment.key);
+  return {analysis::WhatIf{{*shipped_with(assignments), keys}, assignments}, assumption};
 }
 
 inline analysis::Report report_on(const analysis::Sitting& sitting,

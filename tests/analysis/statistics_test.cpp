@@ -116,7 +116,7 @@ TEST(Summary, NPlusTwoIsCountedApart) {
             "1 of 3 landed both hits, 1 only the first, 1 neither.");
 
   using enum Verdict;
-  const Settings moved{{"n_plus_two.second", 0.75}};
+  const Assignments moved{{"n_plus_two.second", 0.75}};
   EXPECT_THAT(test::verdicts_in(report_on(sitting, test::what_if(moved))),
               ElementsAre(n_plus_two_half, n_plus_two, no_press));
   EXPECT_THAT(test::verdicts_in(report_on(sitting, test::what_if(moved, Assumption::follow))),
@@ -185,6 +185,21 @@ TEST(TrialLog, TakesOnlyThePlayersAttemptsAndKnowsWhoPressed) {
   EXPECT_THAT(report_text(report_on(sitting)), HasSubstr("played by a person and a bot"));
 }
 
+TEST(TrialLog, OneWithALimitKeepsTheNewest) {
+  const SharedTuning tuning = test::shipped_tuning();
+  TrialLog log(3);
+  log.start(tuning, dojo_setup(*tuning, {}, 1));
+  for (int hits = 1; hits <= 5; ++hits) {
+    EXPECT_EQ(log.is_full(), hits > 3);
+    const std::size_t revision = log.revision();
+    log.add(Event{kStart, AttemptSettled{{.by = kPlayer, .hits = hits}}});
+    EXPECT_NE(log.revision(), revision);
+  }
+  ASSERT_EQ(log.trials().size(), 3);
+  EXPECT_EQ(log.trials().front().attempt.hits, 3);
+  EXPECT_EQ(log.trials().back().attempt.hits, 5);
+}
+
 TEST(Report, EachRecordingHasItsRowAndItsOwnStreak) {
   const std::vector sittings{Practice().errors({200, 0, 0}).finish(),
                              Practice().errors({0, 0}).finish()};
@@ -215,7 +230,7 @@ TEST(Report, NamesStayText) {
   sitting.name = "=1+1<img src=x onerror=\"a()\">&\x1b[2J\xff";
   const std::string title = "</code><script>";
   Question question = test::what_if({});
-  question.what_if->settings = {{"weapons.sword.title", title}};
+  question.what_if->assignments = {{"weapons.sword.title", title}};
   const Report report = make_report(std::vector{sitting, sitting}, question);
 
   const std::string html = report_html(report);

@@ -43,7 +43,7 @@ TEST(WhatIf, AWiderWindowDoesNotPayForTheSkill) {
 
 TEST(WhatIf, FollowingKeepsEachError) {
   // The window is now 1120 to 1520 ms, so 200 either way.
-  const Settings longer{{"weapons.sword.stun", 1.6}};
+  const Assignments longer{{"weapons.sword.stun", 1.6}};
   EXPECT_EQ(report_on(five_presses(), what_if(longer)).overall.verdicts[early], 5);
   const Report report = report_on(five_presses(), what_if(longer, Assumption::follow));
   EXPECT_EQ(report.overall.extended(), 5);
@@ -112,20 +112,20 @@ TEST(WhatIf, AgreesWithTheFightPlayedAgain) {
                               .rank = between(1, 10),
                               .mastery = between(1, 10),
                               .forced_criticals = round % 2 == 0};
-    const Settings settings{{"n_plus_one.start", between(40, 75) / 100.0},
-                            {"n_plus_one.end", between(75, 100) / 100.0},
-                            {"n_plus_one.perfect_tolerance", between(1, 15) / 100.0},
-                            {"n_plus_one.rank_bonus", between(0, 20) / 100.0},
-                            {"critical.stun", between(100, 150) / 100.0},
-                            {"weapons.sword.stun", between(95, 130) / 100.0}};
+    const Assignments assignments{{"n_plus_one.start", between(40, 75) / 100.0},
+                                  {"n_plus_one.end", between(75, 100) / 100.0},
+                                  {"n_plus_one.perfect_tolerance", between(1, 15) / 100.0},
+                                  {"n_plus_one.rank_bonus", between(0, 20) / 100.0},
+                                  {"critical.stun", between(100, 150) / 100.0},
+                                  {"weapons.sword.stun", between(95, 130) / 100.0}};
     Practice recorded({}, options);
-    Practice again(settings, options);
+    Practice again(assignments, options);
     for (int press = 0; press < 8; ++press) {
       const Duration after(between(300'000, 1'000'000));
       recorded.chain_then(Move::smash, after);
       again.chain_then(Move::smash, after);
     }
-    const Trials judged = report_on(recorded.finish(), what_if(settings)).trials;
+    const Trials judged = report_on(recorded.finish(), what_if(assignments)).trials;
     const Trials real = again.finish().trials;
     ASSERT_EQ(judged.size(), 8);
     for (std::size_t index = 0; index < judged.size(); ++index) {

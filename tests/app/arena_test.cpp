@@ -5,8 +5,8 @@
 #include "game_rig.hpp"
 #include "support/program.hpp"
 #include "support/shipped.hpp"
-#include "ui/arena/body.hpp"
-#include "ui/arena/condition.hpp"
+#include "ui/condition.hpp"
+#include "ui/hud/body.hpp"
 
 namespace plusone::app {
 namespace {
@@ -163,11 +163,16 @@ TEST(ReadyMatches, OneThatCannotBePlayedSaysWhyAndIsPassedOver) {
 TEST(ArenaTally, CountsThePlayersPartUntilTheFightIsDecided) {
   constexpr FighterId kFoe{1};
   constexpr FighterId kAlly{2};
+  const SharedTuning tuning = test::shipped_tuning();
+  const FighterSetup knight{.unit = tuning->units.find("knight").value(), .hp = 60};
+  const Fight fight(tuning, std::array{default_player(*tuning), knight, knight}, 1);
   ui::Tally tally;
   const Instant end = kStart + 9s;
   for (const Happening& what : std::vector<Happening>{
            Hit{.by = kPlayer, .target = kFoe, .damage = 7, .combo = 4},
            Hit{.by = kAlly, .target = kFoe, .damage = 50, .combo = 9},
+           // Only 3 HP are left for this one.
+           Hit{.by = kPlayer, .target = kFoe, .damage = 40, .combo = 1},
            Hit{.by = kFoe, .target = kPlayer, .absorbed = 3, .damage = 5},
            Hit{.by = kFoe, .target = kPlayer, .outcome = Outcome::dodge},
            VitalsChanged{.who = kPlayer, .cause = VitalCause::bleeding, .hp = -2},
@@ -176,12 +181,12 @@ TEST(ArenaTally, CountsThePlayersPartUntilTheFightIsDecided) {
            AttemptSettled{{.verdict = Verdict::late}},
            AttemptSettled{{.by = kFoe, .verdict = Verdict::extended}}, FightEnded{},
            AttemptSettled{{.verdict = Verdict::extended, .perfect = true}}}) {
-    tally.add({end, what});
+    tally.add({end, what}, fight);
   }
-  tally.add({end + 1s, Hit{.by = kPlayer, .target = kFoe, .damage = 100}});
+  tally.add({end + 1s, Hit{.by = kPlayer, .target = kAlly, .damage = 100}}, fight);
 
   EXPECT_EQ(tally.ended, end);
-  EXPECT_EQ(std::tuple(tally.dealt, tally.taken, tally.absorbed), std::tuple(7, 7, 3));
+  EXPECT_EQ(std::tuple(tally.dealt, tally.taken, tally.absorbed), std::tuple(10, 7, 3));
   EXPECT_EQ(std::tuple(tally.avoided, tally.faced, tally.best_combo), std::tuple(1, 2, 4));
   EXPECT_EQ(std::tuple(tally.perfect, tally.extensions, tally.attempts), std::tuple(1, 1, 2));
 }

@@ -43,7 +43,7 @@ class GameRig {
     for (int frame = 0; frame < count; ++frame) {
       constexpr std::chrono::milliseconds kElapsed{16};
       director.advance({});
-      gui.fit(size, size);
+      gui.fit(size, size, *game.settings);
       gui.begin_frame(kElapsed, director.wants_navigation());
       director.draw({.size = {size.width, size.height}, .elapsed = kElapsed});
       gui.end_frame();

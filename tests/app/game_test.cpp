@@ -175,6 +175,35 @@ TEST(RecordKey, AFolderThatCannotBeMadeIsNamedAndPlayGoesOn) {
   EXPECT_THAT(rig.game.notices.text_on("recording"), HasSubstr(dir / "recordings"));
 }
 
+void outgrow_history(LiveFight& live) {
+  for (std::size_t edit = 0; edit <= History::kMostRetunes; ++edit) {
+    live.apply(Retune{live.session().tuning()});
+  }
+}
+
+storage::Verification close_and_verify(test::GameRig& rig) {
+  EXPECT_EQ(rig.game.live.recording().close(rig.fight().now), std::nullopt);
+  const auto recordings = storage::list_recordings(rig.game.options.user_dirs.recordings());
+  EXPECT_EQ(recordings.size(), 1U);
+  return storage::verify_recording(recordings.at(0).path);
+}
+
+TEST_F(Dojo, AMatchTooLongToJoinIsRecordedFromTheNextOneOn) {
+  outgrow_history(rig.game.live);
+  rig.tap(SDL_SCANCODE_C);
+  rig.tap(SDL_SCANCODE_F9);
+  EXPECT_FALSE(rig.game.live.recording().running());
+  EXPECT_THAT(rig.game.notices.text_on("recording"), HasSubstr("begins with the next"));
+
+  rig.tap(SDL_SCANCODE_R);
+  ASSERT_TRUE(rig.game.live.recording().running());
+  tap_chain(rig);
+  rig.tap(SDL_SCANCODE_V);
+  EXPECT_THAT(rig.game.notices.text_on("state"), HasSubstr("No state"));
+  rig.wait(3s);
+  EXPECT_EQ(close_and_verify(rig).difference, std::nullopt);
+}
+
 // Records a reset and two finishers by the record key, in the middle of play.
 class Viewer : public Dojo {
  protected:
@@ -251,6 +280,28 @@ TEST_F(Viewer, TakingOverSendsTheBotAway) {
     EXPECT_EQ(rig.fight().player().last_attack, std::nullopt);
     rig.tap(SDL_SCANCODE_R);
   }
+}
+
+TEST_F(Viewer, EscapeGoesBackToTheFightThatWaitedHoweverManyWereWatched) {
+  tap_chain(rig);
+  rig.wait(kUntilWindow);
+  const Instant left_at = rig.fight().now;
+  for (int replay = 0; replay < 2; ++replay) {
+    watch();
+    rig.wait(2s);
+  }
+  rig.tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(rig.fight().now, left_at);
+  EXPECT_EQ(hits_after_smash(rig), 4);
+}
+
+TEST_F(Viewer, NothingWaitsBehindAFightThatWasTakenOver) {
+  watch();
+  rig.tap(SDL_SCANCODE_T);
+  rig.tap(SDL_SCANCODE_ESCAPE);
+  const Instant under_the_menu = rig.fight().now;
+  rig.wait(1s);
+  EXPECT_EQ(rig.fight().now, under_the_menu);
 }
 
 TEST_F(Viewer, TheListOpensARecordingByKeyboardAndTheLiveFightWaits) {

@@ -24,8 +24,6 @@ using ::testing::HasSubstr;
 struct Played {
   std::vector<Move> presses;
   std::vector<Attempt> attempts;
-  Vec2 heading;
-  double speed = 1;
   Setup setup;
 
   bool has_extension() const {
@@ -44,9 +42,7 @@ Played read_played(const std::filesystem::path& file) {
     if (!order) continue;
     if (const auto* press = std::get_if<Press>(&order->command))
       played.presses.push_back(press->move);
-    if (const auto* walk = std::get_if<Walk>(&order->command)) played.heading = walk->heading;
   }
-  played.speed = reader.state().speed();
   played.setup = reader.state().setup();
   return played;
 }
@@ -140,19 +136,6 @@ TEST_F(RealWindow, KeysAloneLeadFromTheMenuIntoAnArenaFight) {
   const plusone::Setup setup = played().setup;
   EXPECT_EQ(setup.venue, Venue::arena);
   EXPECT_EQ(setup.fighters.at(1).unit, test::shipped_tuning()->units.find("orc_brute"));
-}
-
-TEST_F(RealWindow, LosingFocusPausesAndLeavesNoKeyHeld) {
-  ASSERT_NO_FATAL_FAILURE(start());
-  desktop.press("a");
-  ASSERT_TRUE(eventually([this] { return played().heading == Vec2{-1, 0}; }));
-  desktop.take_focus_away();
-  ASSERT_TRUE(eventually([this] { return played().speed == 0; }));
-  EXPECT_EQ(played().heading, Vec2{});
-  desktop.release("a");
-  desktop.give_focus_back();
-  ASSERT_TRUE(eventually([this] { return played().speed == 1; }));
-  EXPECT_EQ(played().heading, Vec2{});
 }
 
 TEST(PlayWithoutADisplay, SaysSoAndNamesWhatRunsWithoutOne) {

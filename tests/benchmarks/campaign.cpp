@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "support/benchmark_main.hpp"
 #include "support/campaigner.hpp"
-#include "support/tuned_main.hpp"
 
 namespace plusone::test {
 namespace {

@@ -1,17 +1,25 @@
 // The real dojo in a 1280x720 window under Xvfb, played with real key presses: how far a key's
 // stamp is from the moment it was sent, and what a frame costs. The same game with one thread that
-// polls once a frame is the baseline. Run it with LP_NUM_THREADS=1, as scripts/benchmark does.
+// polls once a frame is the baseline. Then the same while a value keeps changing, with the Lab
+// panel open and, as its baseline, shut. Run it with LP_NUM_THREADS=1, as scripts/benchmark does.
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
+#include <ctime>
+#include <fstream>
 #include <numeric>
 #include <semaphore>
 #include <thread>
+#include <utility>
 
 #include "app/game/modes.hpp"
 #include "app/game/window_loop.hpp"
 #include "desktop/virtual_desktop.hpp"
+#include "rules/tunables.hpp"
+#include "support/benchmark_main.hpp"
 
 namespace plusone::app {
 namespace {
@@ -24,11 +32,30 @@ constexpr int kPresses = 400;
 constexpr auto kWarmUp = 4s;
 
 enum class Design : std::uint8_t { waits_for_events, polls_once_a_frame };
+enum class Load : std::uint8_t { none, edits, edits_and_lab };
+
+// Three times of one press.
+struct Stamps {
+  platform::Instant judged;
+  platform::Instant arrived;
+  // When the loop came to it, which is all that a poll knows.
+  platform::Instant handled;
+};
+
+struct Keystroke {
+  // Taken before the request goes to the X server, so that the server's delays count as errors.
+  platform::Instant sent;
+  Stamps stamps;
+};
 
 struct Measured {
-  std::vector<double> stamp_errors_ms;
+  std::vector<Keystroke> presses;
   int presses_lost = 0;
   std::vector<ui::FrameCost> frames;
+  // The whole program's processor time over the real time.
+  double cores{};
+  // The cores that a hypervisor withheld meanwhile, which delays keys and frames alike.
+  double stolen{};
 };
 
 double quantile(std::vector<double> values, double share) {
@@ -45,9 +72,9 @@ class Typist {
  public:
   explicit Typist(test::VirtualDesktop& desktop) : desktop_(desktop) {}
 
-  void stamped(const platform::KeyEvent& key) {
+  void stamped(const platform::KeyEvent& key, platform::Instant arrived) {
     if (!key.down) return;
-    stamp_ = key.at;
+    stamps_ = {key.at, arrived, Clock::now()};
     arrived_.release();
   }
 
@@ -59,8 +86,7 @@ class Typist {
       // Asleep meanwhile, so as not to compete with the game for a core.
       std::this_thread::sleep_for(25ms);
       if (arrived_.try_acquire_for(2s)) {
-        measured.stamp_errors_ms.push_back(
-            std::chrono::duration<double, std::milli>(stamp_ - sent).count());
+        measured.presses.push_back({sent, stamps_});
       } else {
         ++measured.presses_lost;
       }
@@ -73,30 +99,84 @@ class Typist {
  private:
   test::VirtualDesktop& desktop_;
   std::counting_semaphore<> arrived_{0};
-  platform::Instant stamp_;
+  Stamps stamps_;
 };
 
-Measured measure(test::VirtualDesktop& desktop, Design design) {
+// Changes a value often enough that the lab never finishes its runs.
+class Designer {
+ public:
+  explicit Designer(Load load) : load_(load) {}
+
+  std::unique_ptr<Mode> enter_dojo(Game& game) {
+    game_ = &game;
+    if (load_ == Load::edits_and_lab) game.dock.open(ui::Control::lab_panel);
+    if (load_ != Load::none) {
+      game.live.apply(Retune{with_values(game.live.tuning(), {{"n_plus_one.start", 0.6}})});
+    }
+    return mode_named("dojo")(game);
+  }
+
+  void on_frame() {
+    constexpr int kFramesToAnEdit = 10;
+    if (load_ == Load::none || ++frames_ % kFramesToAnEdit != 0) return;
+    // Undo and redo go through the tuning panel, as a slider does.
+    const ui::Control key =
+        std::exchange(undone_, !undone_) ? ui::Control::redo : ui::Control::undo;
+    game_->workbench.press({key});
+  }
+
+ private:
+  Load load_;
+  Game* game_ = nullptr;
+  int frames_ = 0;
+  bool undone_ = false;
+};
+
+double seconds_stolen() {
+  constexpr int kStealColumn = 8;
+  std::ifstream totals("/proc/stat");
+  std::string title;
+  totals >> title;
+  double ticks = 0;
+  for (int column = 0; column < kStealColumn; ++column) totals >> ticks;
+  return ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+void count_cores(Measured& measured, const std::function<void()>& work) {
+  const platform::Instant began = Clock::now();
+  const std::clock_t used = std::clock();
+  const double stolen = seconds_stolen();
+  work();
+  const double elapsed = std::chrono::duration<double>(Clock::now() - began).count();
+  measured.cores = static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC / elapsed;
+  measured.stolen = (seconds_stolen() - stolen) / elapsed;
+}
+
+Measured measure(test::VirtualDesktop& desktop, Design design, Load load = Load::none) {
   const test::ScratchDir dir;
   const bool polls = design == Design::polls_once_a_frame;
   Measured measured;
   Typist typist(desktop);
+  Designer designer(load);
   std::atomic<bool> warm = false;
   std::atomic<bool> done = false;
   WindowLoop loop({.user_dirs = storage::user_dirs(dir.path()),
                    .record = dir / "played.jsonl",
                    .threading = polls ? platform::Threading::single_thread
                                       : platform::Threading::drawing_thread},
-                  storage::TuningFiles({}), mode_named("dojo"),
-                  {.on_key = [&typist](const platform::KeyEvent& key) { typist.stamped(key); },
+                  storage::TuningFiles({}),
+                  [&designer](Game& game) { return designer.enter_dojo(game); },
+                  {.on_key = [&typist](const platform::KeyEvent& key,
+                                       platform::Instant arrived) { typist.stamped(key, arrived); },
                    .on_frame =
                        [&](const ui::FrameCost& cost) {
                          if (warm) measured.frames.push_back(cost);
+                         designer.on_frame();
                        }});
   std::thread typing([&] {
     std::this_thread::sleep_for(kWarmUp);
     warm = true;
-    typist.type(measured);
+    count_cores(measured, [&] { typist.type(measured); });
     done = true;
   });
   auto next_poll = std::chrono::steady_clock::now();
@@ -110,10 +190,19 @@ Measured measure(test::VirtualDesktop& desktop, Design design) {
   return measured;
 }
 
-void print_stamps(std::string_view design, const Measured& measured) {
-  const std::vector<double>& errors = measured.stamp_errors_ms;
-  fmt::print("  {:<32}{:>8.2f}{:>8.2f}{:>8.2f}{:>8}\n", design, quantile(errors, 0.5),
-             quantile(errors, 0.95), quantile(errors, 0.99), measured.presses_lost);
+void print_stamps(std::string_view design, const Measured& measured,
+                  platform::Instant Stamps::*stamp = &Stamps::judged) {
+  std::vector<double> errors;
+  errors.reserve(measured.presses.size());
+  for (const Keystroke& press : measured.presses) {
+    errors.push_back(
+        std::chrono::duration<double, std::milli>(press.stamps.*stamp - press.sent).count());
+  }
+  const double bias = mean(errors);
+  // A stamp that is too early is as wrong as one that is too late.
+  for (double& error : errors) error = std::abs(error);
+  fmt::print("  {:<32}{:>8.2f}{:>8.2f}{:>8.2f}{:>+8.2f}{:>8}\n", design, quantile(errors, 0.5),
+             quantile(errors, 0.95), quantile(errors, 0.99), bias, measured.presses_lost);
 }
 
 void print_frames(std::string_view design, const Measured& measured) {
@@ -125,9 +214,9 @@ void print_frames(std::string_view design, const Measured& measured) {
     return values;
   };
   const std::vector<double> work = column(&ui::FrameCost::main_work);
-  fmt::print("  {:<32}{:>8.1f}{:>8.2f}{:>8.2f}{:>8.2f}  {}\n", design,
+  fmt::print("  {:<32}{:>8.1f}{:>8.2f}{:>8.2f}{:>8.2f}{:>8.2f}{:>8.2f}  {}\n", design,
              1000 / mean(column(&ui::FrameCost::interval)), mean(work), quantile(work, 0.95),
-             mean(column(&ui::FrameCost::drawing)),
+             mean(column(&ui::FrameCost::drawing)), measured.cores, measured.stolen,
              measured.frames.back().effects_reduced ? "reduced" : "full");
 }
 
@@ -138,27 +227,30 @@ void run_window_benchmark() {
   setenv("SDL_AUDIODRIVER", "dummy", 1);
   const Measured game = measure(desktop, Design::waits_for_events);
   const Measured baseline = measure(desktop, Design::polls_once_a_frame);
+  const Measured lab = measure(desktop, Design::waits_for_events, Load::edits_and_lab);
+  const Measured edits = measure(desktop, Design::waits_for_events, Load::edits);
 
-  fmt::print("Key stamp less the time of sending, ms, {} presses (target: 95% within 0.5)\n",
-             kPresses);
-  fmt::print("  {:<32}{:>8}{:>8}{:>8}{:>8}\n", "", "median", "95%", "99%", "lost");
+  fmt::print(
+      "Distance of a key's stamp from its sending, ms, {} presses (target: 95% within 0.5)\n",
+      kPresses);
+  fmt::print("  {:<32}{:>8}{:>8}{:>8}{:>8}{:>8}\n", "", "median", "95%", "99%", "bias", "lost");
   print_stamps("the game: waits for events", game);
-  print_stamps("baseline: polls once a frame", baseline);
+  print_stamps("the same, by arrival alone", game, &Stamps::arrived);
+  print_stamps("baseline: polls once a frame", baseline, &Stamps::handled);
+  print_stamps("editing, with the Lab open", lab);
+  print_stamps("baseline: with the Lab shut", edits);
   fmt::print("\nFrames at 1280x720, ms (targets: 60 fps, main thread under 1)\n");
-  fmt::print("  {:<32}{:>8}{:>8}{:>8}{:>8}  {}\n", "", "fps", "main", "95%", "drawing", "effects");
+  fmt::print("  {:<32}{:>8}{:>8}{:>8}{:>8}{:>8}{:>8}  {}\n", "", "fps", "main", "95%", "drawing",
+             "cores", "stolen", "effects");
   print_frames("the game: a thread draws", game);
   print_frames("baseline: one thread", baseline);
+  print_frames("editing, with the Lab open", lab);
+  print_frames("baseline: with the Lab shut", edits);
 }
 
 }  // namespace
 }  // namespace plusone::app
 
 int main() {
-  try {
-    plusone::app::run_window_benchmark();
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "bench_window: %s\n", error.what());
-    return 1;
-  }
+  return plusone::test::benchmark_main(plusone::app::run_window_benchmark);
 }

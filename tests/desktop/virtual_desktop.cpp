@@ -1,9 +1,11 @@
 #include "desktop/virtual_desktop.hpp"
 
 #include <X11/Xlib.h>
+#include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
 
 #include <regex>
+#include <span>
 #include <stdexcept>
 #include <thread>
 
@@ -23,6 +25,17 @@ struct VirtualDesktop::Connection {
   void set_focus(::Window window) const {
     XSetInputFocus(display.get(), window, RevertToNone, CurrentTime);
     XSync(display.get(), False);
+  }
+
+  bool shows(::Window window, const std::string& title) const {
+    XWindowAttributes attributes{};
+    // XFetchName knows Latin-1 alone, and SDL writes a title in the locale's encoding.
+    XTextProperty name{};
+    XGetWMName(display.get(), window, &name);
+    const std::unique_ptr<unsigned char, decltype(&XFree)> owned(name.value, XFree);
+    return title == std::string(name.value, name.value + name.nitems) &&
+           XGetWindowAttributes(display.get(), window, &attributes) != 0 &&
+           attributes.map_state == IsViewable;
   }
 
   void send(const char* key, bool down) const {
@@ -71,6 +84,20 @@ void VirtualDesktop::tap(const char* key) {
   release(key);
 }
 
+void VirtualDesktop::point_at(double across, double down) {
+  Display* display = connection_->display.get();
+  XWindowAttributes window{};
+  XGetWindowAttributes(display, connection_->focus(), &window);
+  XTestFakeMotionEvent(display, 0, window.x + static_cast<int>(across * window.width),
+                       window.y + static_cast<int>(down * window.height), CurrentTime);
+  XSync(display, False);
+}
+
+void VirtualDesktop::set_button(bool down) {
+  XTestFakeButtonEvent(connection_->display.get(), Button1, down ? True : False, CurrentTime);
+  XSync(connection_->display.get(), False);
+}
+
 bool VirtualDesktop::a_window_has_focus() {
   return connection_->focus() > PointerRoot;
 }
@@ -82,6 +109,61 @@ void VirtualDesktop::take_focus_away() {
 
 void VirtualDesktop::give_focus_back() {
   connection_->set_focus(connection_->had_focus);
+}
+
+bool VirtualDesktop::focus_window(const std::string& title) {
+  Display* display = connection_->display.get();
+  // So that no window closes while it is asked about.
+  XGrabServer(display);
+  ::Window root = DefaultRootWindow(display);
+  ::Window parent = 0;
+  ::Window* children = nullptr;
+  unsigned count = 0;
+  XQueryTree(display, root, &root, &parent, &children, &count);
+  const std::unique_ptr<::Window, decltype(&XFree)> owned(children, XFree);
+  bool found = false;
+  for (const ::Window window : std::span(children, count)) {
+    if (!connection_->shows(window, title)) continue;
+    connection_->set_focus(window);
+    found = true;
+  }
+  XUngrabServer(display);
+  XSync(display, False);
+  return found;
+}
+
+void VirtualDesktop::minimise() {
+  connection_->had_focus = connection_->focus();
+  XUnmapWindow(connection_->display.get(), connection_->had_focus);
+  XSync(connection_->display.get(), False);
+}
+
+void VirtualDesktop::restore() {
+  XMapWindow(connection_->display.get(), connection_->had_focus);
+  give_focus_back();
+}
+
+void VirtualDesktop::resize(unsigned width, unsigned height) {
+  XMoveResizeWindow(connection_->display.get(), connection_->focus(), 0, 0, width, height);
+  XSync(connection_->display.get(), False);
+}
+
+int VirtualDesktop::blank_rows() {
+  Display* display = connection_->display.get();
+  XWindowAttributes window{};
+  XGetWindowAttributes(display, connection_->focus(), &window);
+  const auto destroy = [](XImage* image) { XDestroyImage(image); };
+  const std::unique_ptr<XImage, decltype(destroy)> image(
+      XGetImage(display, connection_->focus(), 0, 0, static_cast<unsigned>(window.width),
+                static_cast<unsigned>(window.height), AllPlanes, ZPixmap));
+  constexpr unsigned long kColour = 0xFFFFFF;
+  int blank = 0;
+  for (int y = 0; y < image->height; ++y) {
+    unsigned long lit = 0;
+    for (int x = 0; x < image->width; ++x) lit |= XGetPixel(image.get(), x, y) & kColour;
+    blank += lit == 0 ? 1 : 0;
+  }
+  return blank;
 }
 
 }  // namespace plusone::test

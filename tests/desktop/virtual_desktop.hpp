@@ -24,9 +24,23 @@ class VirtualDesktop {
   void release(const char* key);
   void tap(const char* key);
 
+  // By shares of the width and height of the window that has the focus.
+  void point_at(double across, double down);
+  void set_button(bool down);
+
   bool a_window_has_focus();
   void take_focus_away();
   void give_focus_back();
+  // Returns whether a window with this title is showing.
+  bool focus_window(const std::string& title);
+
+  // Unmaps and maps the window that has the focus, as a window manager does.
+  void minimise();
+  void restore();
+  // These two are also about the window that has the focus.
+  void resize(unsigned width, unsigned height);
+  // How many of its rows are black from side to side.
+  int blank_rows();
 
  private:
   struct Connection;

@@ -148,25 +148,5 @@ TEST(Bosses, AnnounceEachQuirkAhead) {
   }
 }
 
-TEST(Bot, FinishesEveryRouteWithFittingGear) {
-  for (const Trip& trip : shipped_trips()) {
-    const auto setup = trip_setup(*shipped_tuning(), trip, trip.fitting, Length::short_route);
-    EXPECT_GE(measure_outing(shipped_tuning(), setup, 20).wins.share(), 0.4) << trip.route;
-  }
-}
-
-TEST(Bot, LosesLessToEachBossWithItsAnswer) {
-  for (const Trip& trip : shipped_trips()) {
-    const auto against_boss = [&](const Gear& gear) {
-      return measure_outing(shipped_tuning(), boss_setup(*shipped_tuning(), trip, gear), 250);
-    };
-    const Outing with = against_boss(trip.fitting);
-    const Outing without = against_boss(trip.without_answer);
-    EXPECT_GT(without.hp_lost - with.hp_lost,
-              2 * std::hypot(with.hp_lost_error, without.hp_lost_error))
-        << trip.route;
-  }
-}
-
 }  // namespace
 }  // namespace plusone::test

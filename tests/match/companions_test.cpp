@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "campaign/spoils.hpp"
+#include "match/match.hpp"
 #include "support/campaigner.hpp"
 #include "support/camps.hpp"
-#include "support/journeys.hpp"
 #include "support/shipped.hpp"
 
 namespace plusone::test {

@@ -24,11 +24,11 @@ TEST(Tunables, EachIsDeclaredOnceWithHelpAndADefaultInRange) {
 // Two keys bound to one member would make one of them change the other.
 TEST(Tunables, EachRuleHasAMemberOfItsOwn) {
   Tunables tunables;
-  const Settings before = tunables.values();
+  const Assignments before = tunables.values();
   for (const Tunable& tunable : tunables.all()) {
     if (!std::holds_alternative<double>(tunable.initial)) continue;
     tunables.set(tunable.key, tunable.initial == Value(tunable.high) ? tunable.low : tunable.high);
-    const Settings after = tunables.values();
+    const Assignments after = tunables.values();
     int changed = 0;
     for (std::size_t i = 0; i < after.size(); ++i) changed += after[i] == before[i] ? 0 : 1;
     EXPECT_EQ(changed, 1) << tunable.key;
@@ -38,14 +38,14 @@ TEST(Tunables, EachRuleHasAMemberOfItsOwn) {
 
 TEST(Tunables, TheValuesRebuildTheTuning) {
   const SharedTuning rebuilt =
-      with_settings(Tunables().draft(), Tunables(*shipped_tuning()).values());
+      with_values(Tunables().draft(), Tunables(*shipped_tuning()).values());
   EXPECT_THAT(differences(*shipped_tuning(), *rebuilt), testing::IsEmpty());
-  const Settings edit{{"weapons.mace.dice", "3d6-1"}, {"units.scout.weapon", "spear"}};
-  EXPECT_EQ(differences(*rebuilt, *with_settings(*rebuilt, edit)), edit);
+  const Assignments edit{{"weapons.mace.dice", "3d6-1"}, {"units.scout.weapon", "spear"}};
+  EXPECT_EQ(differences(*rebuilt, *with_values(*rebuilt, edit)), edit);
 }
 
 TEST(Tunables, WrongValuesAreRefusedWithTheKeyAndTheCause) {
-  const std::vector<std::pair<Setting, std::string>> cases{
+  const std::vector<std::pair<Assignment, std::string>> cases{
       {{"critical.chance", 1.5}, "critical.chance: 1.5 is out of range"},
       {{"critical.chance", std::nan("")}, "out of range"},
       {{"critical.chance", true}, "must be a number"},

@@ -46,8 +46,8 @@ void play_with_everything(RecordedPlay& play) {
   play.apply(SaveState{});
   play.apply(SetSpeed{0.5});
   play.attempt(-300ms);
-  play.apply(Retune{with_settings(*play.session().tuning(),
-                                  {{"n_plus_one.end", 0.8}, {"weapons.whip.stun", 0.9}})});
+  play.apply(Retune{with_values(*play.session().tuning(),
+                                {{"n_plus_one.end", 0.8}, {"weapons.whip.stun", 0.9}})});
   play.apply(RestoreState{});
   play.attempt(150ms);
   play.apply(RestoreState{});

@@ -84,6 +84,29 @@ TEST_F(Save, KeepsNamesAndKeysThatItDoesNotKnow) {
               ElementsAre(HasSubstr("moon"), HasSubstr("haunted")));
 }
 
+TEST_F(Save, CheckHoldsTheCampAgainstTheRulesThoughTheGameOpensIt) {
+  const auto check = [&](const std::string& camp) {
+    write_file(save.path(),
+               kept_save_with(R"("wins": {)", R"("camp": {)" + camp + R"(}, "wins": {)"));
+    save.load();
+    try {
+      return testing::PrintToString(check_file(save.path(), *shipped_tuning()).warnings);
+    } catch (const Error& error) {
+      return "refused " + std::string(error.what());
+    }
+  };
+  const std::string academy = R"("built": ["master_academy"], )";
+  const std::string catcher = R"("gnomes": [{"name": "Pip", "roles": ["seed_catcher", )";
+  EXPECT_EQ(check(academy + catcher + R"("sower"]}], "weapon_levels": {"sword": 1})"), "{}");
+  EXPECT_THAT(check(R"("weapon_levels": {"swrod": 1})"), HasSubstr("has no weapon"));
+  EXPECT_THAT(check(R"("weapon_levels": {"sword": 999})"),
+              testing::ContainsRegex("^refused .*camp.weapon_levels.sword: 999 is out of range"));
+  EXPECT_THAT(check(academy + catcher + R"("adventure_fighter"]}])"),
+              testing::ContainsRegex("^refused .*roles: .* do not go together"));
+  EXPECT_THAT(check(catcher + R"("sower"]}])"),
+              testing::ContainsRegex("^refused .*Master Academy"));
+}
+
 TEST_F(Save, ADamagedOrNewerOneIsNeverOverwrittenAndRestoringKeepsIt) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "empty"},

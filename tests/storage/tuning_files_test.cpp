@@ -15,7 +15,7 @@ std::string tuning_refusal(const std::string& text, const std::vector<std::strin
 }
 
 SharedTuning starting_at(double start) {
-  return with_settings(*shipped_tuning(), {{"n_plus_one.start", start}});
+  return with_values(*shipped_tuning(), {{"n_plus_one.start", start}});
 }
 
 TEST(TuningLayers, TakeNestedDottedAndMixedKeysInAnyCase) {
@@ -24,9 +24,9 @@ TEST(TuningLayers, TakeNestedDottedAndMixedKeysInAnyCase) {
       "weapons": {"Sword.speed_class": "FAST"}, "units.hero": {"weapon": "Mace"}})");
   EXPECT_THAT(differences(*shipped_tuning(), *tuning),
               testing::UnorderedElementsAre(
-                  Setting{"n_plus_one.start", 0.6}, Setting{"n_plus_one.end", 0.9},
-                  Setting{"weapons.sword.speed_class", std::string("fast")},
-                  Setting{"units.hero.weapon", std::string("mace")}));
+                  Assignment{"n_plus_one.start", 0.6}, Assignment{"n_plus_one.end", 0.9},
+                  Assignment{"weapons.sword.speed_class", std::string("fast")},
+                  Assignment{"units.hero.weapon", std::string("mace")}));
 }
 
 TEST(TuningLayers, FlagsWinKeyByKeyAndOnlyTheOutcomeMustBeConsistent) {
@@ -92,7 +92,7 @@ TEST_F(TuningOnDisk, AReloadBringsWhatChangedAndKeepsEditsAndIds) {
   write_file(file, R"({"n_plus_one.start": 0.6, "cue.red": 0.1})");
   write_file(assets / "whip.json", R"({"weapons.whip.stun": 0.7})");
   TuningFiles files({.assets = assets, .file = file});
-  const SharedTuning running = with_settings(*files.tuning(), {{"critical.chance", 0.5}});
+  const SharedTuning running = with_values(*files.tuning(), {{"critical.chance", 0.5}});
 
   write_file(file, R"({"n_plus_one.start": 0.5})");
   write_file(assets / "flail.json", R"({"weapons.flail.stun": 1.5})");
@@ -139,7 +139,7 @@ TEST_F(TuningOnDisk, SavingGoesBesideWhatAPersonWouldLose) {
 }
 
 TEST_F(TuningOnDisk, ASavedTuningWithANewWeaponLoadsAgain) {
-  const SharedTuning tuning = with_settings(*shipped_tuning(), {{"weapons.whip.stun", 0.7}});
+  const SharedTuning tuning = with_values(*shipped_tuning(), {{"weapons.whip.stun", 0.7}});
   save_tuning(file, *shipped_tuning(), *tuning);
   EXPECT_THAT(differences(*TuningFiles({.assets = assets, .file = file}).tuning(), *tuning),
               IsEmpty());
@@ -153,10 +153,10 @@ TEST_F(TuningOnDisk, PresetsKeepAnyNameInsideTheirFolder) {
               dir / "presets");
   }
   EXPECT_THAT(presets.names(), ElementsAre("../70%/é", "Tight 1.5", "wide"));
-  const SharedTuning running = with_settings(*shipped_tuning(), {{"critical.chance", 0.5}});
+  const SharedTuning running = with_values(*shipped_tuning(), {{"critical.chance", 0.5}});
   EXPECT_THAT(
       differences(*shipped_tuning(), *presets.load("../70%/é", *shipped_tuning(), *running)),
-      ElementsAre(Setting{"n_plus_one.start", 0.6}));
+      ElementsAre(Assignment{"n_plus_one.start", 0.6}));
   presets.remove("wide");
   EXPECT_THAT(refusal([&] { presets.load("wide", *shipped_tuning(), *running); }),
               HasSubstr("cannot be read"));

@@ -1,24 +1,8 @@
 #include "support/journeys.hpp"
 
-#include <cmath>
-
 #include "support/shipped.hpp"
 
 namespace plusone::test {
-namespace {
-
-int hp_lost_in(const Events& events) {
-  int lost = 0;
-  for (const Event& event : events) {
-    const auto* hit = event.as<Hit>();
-    if (hit && hit->target == kPlayer) lost += hit->damage;
-    const auto* changed = event.as<VitalsChanged>();
-    if (changed && changed->who == kPlayer) lost += std::max(0, -changed->hp);
-  }
-  return lost;
-}
-
-}  // namespace
 
 const std::vector<Trip>& shipped_trips() {
   using enum Rating;
@@ -48,28 +32,6 @@ Setup boss_setup(const Tuning& tuning, const Trip& trip, const Gear& gear) {
   Journey& journey = setup.journey.value();
   journey.first_wave = tuning.routes[journey.route].waves[journey.length] + 1;
   return setup;
-}
-
-Outing measure_outing(const SharedTuning& tuning, Setup setup, int runs) {
-  using namespace std::chrono_literals;
-  Outing outing;
-  double squares = 0;
-  Events events;
-  for (int run = 1; run <= runs; ++run) {
-    setup.seed = static_cast<std::uint64_t>(run);
-    Match match(tuning, setup);
-    events.clear();
-    while (!match.over() && match.now() < kStart + 1h) {
-      match.play_until(march_destination(match.fight()).value_or(match.now()) + 1s, events);
-      outing.seconds += 1.0 / runs;
-    }
-    const double lost = hp_lost_in(events);
-    outing.wins.count(match.fight().winner == Side::player);
-    outing.hp_lost += lost / runs;
-    squares += lost * lost / runs;
-  }
-  outing.hp_lost_error = std::sqrt((squares - outing.hp_lost * outing.hp_lost) / (runs - 1));
-  return outing;
 }
 
 }  // namespace plusone::test

@@ -1,11 +1,11 @@
-// The bot on adventures.
+// Setups of the bot on adventures.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
 #include "campaign/gear.hpp"
-#include "support/duels.hpp"
+#include "match/match.hpp"
 
 namespace plusone::test {
 
@@ -27,18 +27,7 @@ struct Trip {
 
 const std::vector<Trip>& shipped_trips();
 
-struct Outing {
-  Ratio wins;
-  double seconds{};
-  double hp_lost{};
-  // Of the mean.
-  double hp_lost_error{};
-};
-
 Setup trip_setup(const Tuning& tuning, const Trip& trip, const Gear& gear, Length length);
 Setup boss_setup(const Tuning& tuning, const Trip& trip, const Gear& gear);
-
-// Means over the seeds 1 to `runs`. Time with a clear field does not count.
-Outing measure_outing(const SharedTuning& tuning, Setup setup, int runs);
 
 }  // namespace plusone::test

@@ -9,8 +9,8 @@ SharedTuning shipped_tuning() {
   return shipped;
 }
 
-SharedTuning shipped_with(const Settings& settings) {
-  return with_settings(*shipped_tuning(), settings);
+SharedTuning shipped_with(const Assignments& assignments) {
+  return with_values(*shipped_tuning(), assignments);
 }
 
 UnitId unit_named(std::string_view name) {

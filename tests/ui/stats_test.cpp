@@ -89,9 +89,9 @@ TEST(Analyst, AnswersTheLatestInquiry) {
   EXPECT_EQ(analyst.problem(), "");
   EXPECT_EQ(analyst.report()->as_recorded.extended(), 1);
   EXPECT_EQ(analyst.report()->overall.extended(), 3);
-  EXPECT_THAT(
-      analyst.report()->question.what_if->settings,
-      testing::ElementsAre(Setting{"n_plus_one.start", 0.6}, Setting{"n_plus_one.end", 0.98}));
+  EXPECT_THAT(analyst.report()->question.what_if->assignments,
+              testing::ElementsAre(Assignment{"n_plus_one.start", 0.6},
+                                   Assignment{"n_plus_one.end", 0.98}));
 }
 
 // The corners and colours of all that both panels and the strip draw, after one press.

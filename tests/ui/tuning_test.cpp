@@ -32,7 +32,7 @@ TEST_F(Editing, AnEditIsMarkedAndHandedOverOnce) {
   EXPECT_TRUE(editor.set({{"weapons.sword.stun", 1.5}}));
   EXPECT_TRUE(editor.is_changed(*editor.index_of("weapons.sword.stun")));
   EXPECT_THAT(differences(*defaults, *editor.take_edit()),
-              ElementsAre(Setting{"weapons.sword.stun", 1.5}));
+              ElementsAre(Assignment{"weapons.sword.stun", 1.5}));
   EXPECT_EQ(editor.take_edit(), nullptr);
 }
 
@@ -114,7 +114,7 @@ TEST(TuningReload, KeepsUnsavedEdits) {
   test::write_file(file, R"({"critical.chance": 0.4})");
   panel.follow(files.reload(*running));
   EXPECT_THAT(differences(*files.defaults(), *panel.editor().tuning()),
-              ElementsAre(Setting{"n_plus_one.start", 0.6}, Setting{"critical.chance", 0.4}));
+              ElementsAre(Assignment{"n_plus_one.start", 0.6}, Assignment{"critical.chance", 0.4}));
   EXPECT_EQ(panel.take_edit(), nullptr);
 
   panel.flip();
@@ -144,13 +144,12 @@ TEST_F(Editing, AChangeFromOutsideOutlivesAComparison) {
   comparison.start(starting_at("wide", 0.5), starting_at("tight", 0.9));
   const SharedTuning running = editor.take_edit();
   editor.follow(defaults, running);
-  comparison.carry_over(
-      editor.follow(defaults, with_settings(*running, {{"critical.chance", 0.9}})));
+  comparison.carry_over(editor.follow(defaults, with_values(*running, {{"critical.chance", 0.9}})));
   comparison.flip();
   EXPECT_EQ(editor.tuning()->critical.chance, 0.9);
   comparison.cancel();
   EXPECT_THAT(differences(*defaults, *editor.tuning()),
-              ElementsAre(Setting{"critical.chance", 0.9}));
+              ElementsAre(Assignment{"critical.chance", 0.9}));
 }
 
 TEST_F(Editing, ABlindTestNamesItsSidesOnlyAfterwards) {

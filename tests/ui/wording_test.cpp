@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "ui/bindings.hpp"
+#include "ui/narration.hpp"
 
 namespace plusone::ui {
 namespace {

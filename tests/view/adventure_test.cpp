@@ -5,6 +5,7 @@
 #include "campaign/expedition.hpp"
 #include "combat/quirks.hpp"
 #include "view/figure/draw_figure.hpp"
+#include "view/figure/on_screen.hpp"
 #include "view/figure/presence.hpp"
 #include "view/staging.hpp"
 

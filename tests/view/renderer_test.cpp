@@ -1,5 +1,3 @@
-#include <SDL.h>
-#include <epoxy/gl.h>
 #include <gmock/gmock.h>
 
 #include <fstream>
@@ -8,7 +6,9 @@
 #include "platform/fonts.hpp"
 #include "support/paths.hpp"
 #include "view/camp/sight.hpp"
+#include "view/draw/letters.hpp"
 #include "view/feedback/draw_captions.hpp"
+#include "view/rendering.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {
@@ -16,39 +16,63 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr glm::ivec2 kWindowSize{1280, 720};
-
-// A GL context with no display, and a copy of the shaders that a test may spoil.
-class Rendering : public testing::Test {
- protected:
-  void SetUp() override {
-    std::filesystem::copy(test::source_dir() / "shaders", shaders.path());
-    ASSERT_EQ(SDL_VideoInit("offscreen"), 0) << SDL_GetError();
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    window_ = SDL_CreateWindow("", 0, 0, kWindowSize.x, kWindowSize.y, SDL_WINDOW_OPENGL);
-    context_ = SDL_GL_CreateContext(window_);
-    ASSERT_NE(context_, nullptr) << SDL_GetError();
-  }
-
-  void TearDown() override {
-    SDL_GL_DeleteContext(context_);
-    SDL_VideoQuit();
-  }
-
-  test::ScratchDir shaders;
-
- private:
-  SDL_Window* window_ = nullptr;
-  SDL_GLContext context_ = nullptr;
-};
-
 glm::u8vec4 pixel_at(vec2 place) {
   glm::u8vec4 pixel{};
   glReadPixels(static_cast<int>(place.x), kWindowSize.y - 1 - static_cast<int>(place.y), 1, 1,
                GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
   return pixel;
+}
+
+SceneFrame empty_dojo() {
+  SceneFrame frame = Staging().frame();
+  frame.figures.clear();
+  frame.camera.origin = glm::round(frame.camera.origin);
+  return frame;
+}
+
+TEST_F(Rendering, ABackdropPaintedInSlicesStartsSoftAndEndsAsIfPaintedWhole) {
+  const SceneFrame frame = empty_dojo();
+  SceneRenderer(shaders.path()).draw(frame);
+  const Pixels whole = all_pixels();
+  SceneRenderer renderer(shaders.path());
+  renderer.draw(frame, Painting::in_slices);
+  const int unlike_at_first = count_unlike(all_pixels(), whole);
+  EXPECT_GT(unlike_at_first, 1000);
+  EXPECT_LT(unlike_at_first, std::ssize(whole) / 4);
+  for (int i = 0; i < 5; ++i) renderer.draw(frame, Painting::in_slices);
+  EXPECT_LT(count_unlike(all_pixels(), whole), unlike_at_first);
+  renderer.draw(frame);
+  EXPECT_EQ(count_unlike(all_pixels(), whole), 0);
+}
+
+TEST_F(Rendering, APannedBackdropIsTheSameAsOneDrawnAfresh) {
+  SceneFrame frame = empty_dojo();
+  SceneRenderer renderer(shaders.path());
+  const auto draw_afresh = [&] {
+    SceneFrame closer = frame;
+    closer.camera.zoom += 1;
+    renderer.draw(closer);
+    renderer.draw(frame);
+  };
+  for (const vec2 pan : {vec2(7, -3), vec2(90, 0), vec2(-130, 55), vec2(0, -70)}) {
+    // Both views are painted first, as painting makes it draw afresh.
+    SceneFrame before = frame;
+    frame.camera.origin += pan;
+    draw_afresh();
+    const Pixels afresh = all_pixels();
+    for (int i = 0; i < 2; ++i) renderer.draw(before);
+    renderer.draw(frame);
+    EXPECT_EQ(count_unlike(all_pixels(), afresh), 0) << pan.x << ", " << pan.y;
+  }
+  EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+}
+
+TEST_F(Rendering, DrawsLettersBeyondAsciiAsThemselves) {
+  if (!platform::find_font(platform::FontWeight::heavy)) GTEST_SKIP() << "no font";
+  Typeface typeface;
+  // The Cyrillic letter is the Latin one's twin, and an accent takes no room.
+  EXPECT_NEAR(typeface.width("Н", 40), typeface.width("H", 40), 0.5);
+  EXPECT_NEAR(typeface.width("é", 40), typeface.width("e", 40), 0.5);
 }
 
 TEST_F(Rendering, DrawsTheWindowWhereItIsAlsoWithEffectsReducedOrAShaderBroken) {
@@ -90,6 +114,14 @@ TEST_F(Rendering, TakesUpAnEditedShaderAndNamesAMissingOne) {
   EXPECT_GT(pixel_at(staging.scene.to_screen({4, -4.3F}, 0.2F)).g, 250);
   EXPECT_GT(pixel_at(staging.scene.to_screen({4, -4})).b, 250);
 
+  SceneFrame from_afar = staging.frame();
+  from_afar.camera = {from_afar.camera.stage, vec2(kWindowSize) / 2.0F, 9};
+  renderer.draw(from_afar);
+  for (const float x : {0.0F, 1279.0F}) {
+    EXPECT_GT(pixel_at({x, 0}).g, 250);
+    EXPECT_GT(pixel_at({x, 719}).b, 250);
+  }
+
   std::filesystem::remove(shaders / "noise.glsl");
   EXPECT_THAT([&] { const SceneRenderer another(shaders.path()); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("noise.glsl")));
@@ -106,10 +138,10 @@ TEST_F(Rendering, DrawsABossWithItsQuirkOnItsRoute) {
   SceneRenderer renderer(shaders.path());
   const auto picture = [&] {
     renderer.draw(frame);
-    std::vector<glm::u8vec4> pixels(static_cast<std::size_t>(kWindowSize.x) * kWindowSize.y);
-    glReadPixels(0, 0, kWindowSize.x, kWindowSize.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    return pixels;
+    return all_pixels();
   };
+  // From the second frame on, the backdrop is copied by whole pixels.
+  renderer.draw(frame);
   const auto weak_to_spear = picture();
   EXPECT_TRUE(picture() == weak_to_spear);
   for (FigureView& figure : frame.figures) {
@@ -143,6 +175,27 @@ TEST_F(Rendering, DrawsEachGnomeAtItsPlaceAndAHomeOnceItIsBuilt) {
   sight.settlement.homes[0] = true;
   EXPECT_TRUE(is_red(seen_at(kHutsCap)));
   EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+}
+
+TEST(Letters, AreReadAsUtf8AndBrokenBytesAsOneMarkEach) {
+  EXPECT_EQ(letters_of("Zoë Ж€😀"), U"Zoë Ж€😀");
+  EXPECT_EQ(letters_of("a\xE2\x82z\x80\xFF"), U"a\uFFFDz\uFFFD\uFFFD");
+}
+
+TEST(CameraRig, KeepsEveryoneInViewAndHoldsItsZoomWhileTheyShuffle) {
+  const Framing framing{.area = {{0, 0}, {1280, 720}}, .closest_zoom = 150};
+  CameraRig rig;
+  const auto zoom_after = [&](float apart, int frames) {
+    const std::array<Subject, 2> subjects{{{{-apart / 2, 0}, 1.8F}, {{apart / 2, 0}, 1.8F}}};
+    for (int i = 0; i < frames; ++i) rig.follow(subjects, framing, 1.0F / 60);
+    EXPECT_LE(rig.camera().zoom, frame_subjects(subjects, framing).zoom);
+    return rig.camera().zoom;
+  };
+  EXPECT_EQ(zoom_after(1, 1), 150);
+  const float wide = zoom_after(12, 120);
+  EXPECT_EQ(zoom_after(12.3F, 30), wide);
+  EXPECT_EQ(zoom_after(11.7F, 30), wide);
+  EXPECT_EQ(zoom_after(1, 240), 150);
 }
 
 TEST(Fonts, PreferInterThenAFallbackThenNone) {

@@ -137,6 +137,19 @@ TEST(WindowSound, IsScheduledOnceForTheOpeningAndFollowsPauseAndSpeed) {
   EXPECT_THAT(listening.heard, once_after(milliseconds(1200)));
 }
 
+TEST(WindowSound, IsMovedByTheLagInRealTimeAndNeverLost) {
+  const auto heard_with = [](int cue_delay, double speed) {
+    Listening listening(Sfx::window);
+    listening.board.set_cue_delay(milliseconds(cue_delay));
+    listening.run_to(milliseconds(400), speed);
+    listening.run_to(milliseconds(500), speed);
+    return listening.heard;
+  };
+  EXPECT_THAT(heard_with(60, 1), once_after(milliseconds(360)));
+  EXPECT_THAT(heard_with(-100, 0.5), once_after(milliseconds(500)));
+  EXPECT_THAT(heard_with(-450, 1), once_after({}));
+}
+
 TEST(WindowSound, IsWithdrawnByAnEarlyPress) {
   Listening listening(Sfx::window);
   listening.run_to(milliseconds(300));

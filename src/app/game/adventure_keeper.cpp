@@ -4,7 +4,7 @@
 
 namespace plusone::app {
 
-void Keeper::refresh() {
+void AdventureKeeper::refresh() {
   if (!file_) return;
   progress_ = file_->load();
   if (unsaved_.empty()) return;
@@ -12,7 +12,7 @@ void Keeper::refresh() {
   change([](Progress& /*unchanged*/) {});
 }
 
-void Keeper::change(storage::ProgressChange change) {
+void AdventureKeeper::change(storage::ProgressChange change) {
   change(progress_);
   if (!file_) return;
   unsaved_.push_back(std::move(change));
@@ -26,7 +26,7 @@ void Keeper::change(storage::ProgressChange change) {
   }
 }
 
-void Keeper::wear(const OwnedArmor& armor) {
+void AdventureKeeper::wear(const OwnedArmor& armor) {
   change([armor](Progress& saved) {
     if (owns(saved, armor)) saved.worn = armor;
   });

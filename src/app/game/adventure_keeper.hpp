@@ -7,10 +7,10 @@ namespace plusone::app {
 
 // The hero's progress, and the one door to the save. It writes between fights only, when no key
 // is timed, and at once, so that what a screen shows as won is on the disk.
-class Keeper {
+class AdventureKeeper {
  public:
   // Without a file, progress lasts as long as the keeper.
-  Keeper(std::optional<storage::SaveFile> file, ui::Notices& notices)
+  AdventureKeeper(std::optional<storage::SaveFile> file, ui::Notices& notices)
       : file_(std::move(file)), notices_(notices) {}
 
   const Progress& progress() const { return progress_; }

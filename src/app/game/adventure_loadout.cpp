@@ -1,20 +1,23 @@
-// Getting ready: the loadout, the designer's jump and the inventory.
+// Getting ready: the loadout, of the player or of a designer's jump.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "app/game/adventure_screen.hpp"
 #include "campaign/spoils.hpp"
-#include "ui/adventure/armor_card.hpp"
+#include "rules/words.hpp"
 #include "ui/adventure/briefing.hpp"
+#include "ui/adventure/company.hpp"
+#include "ui/adventure/purse.hpp"
 #include "ui/adventure/words.hpp"
+#include "ui/gauge.hpp"
 #include "ui/menu/rows.hpp"
+#include "ui/wording.hpp"
 
 namespace plusone::app {
 namespace {
 
 constexpr float kLoadoutColumn = 330;
-constexpr float kInventoryColumn = 380;
 constexpr float kRowNoteRoom = 64;
 
 template <class E>
@@ -26,13 +29,6 @@ E next_of(E value, int step, std::size_t count = kNamesOf<E>.size()) {
 int next_number(int value, int step, int low, int high) {
   const int count = high - low + 1;
   return low + (std::clamp(value, low, high) - low + step + count) % count;
-}
-
-// The best rating first.
-std::vector<OwnedArmor> sorted_inventory(const Progress& progress) {
-  std::vector<OwnedArmor> armors = progress.inventory;
-  std::ranges::stable_sort(armors, std::greater{}, &OwnedArmor::rating);
-  return armors;
 }
 
 class LoadoutScreen : public AdventureScreen {
@@ -68,12 +64,12 @@ class LoadoutScreen : public AdventureScreen {
                         {right.min.x - kPanelGap, body.max.y}};
     draw_choices(screen, screen.panel(left, "Loadout"));
     ui::draw_foes(screen.canvas(), screen.panel(right, "On the way"), tuning(), trip_.journey.route,
-                  trip_.loadout, game().workbench.blind());
-    ui::draw_forecast(screen.canvas(), screen.panel(ahead, "Forecast, as a rough guide"),
-                      forecast(game().live.session().tuning(), trip_.journey, trip_.loadout),
-                      gold_for(tuning(), trip_.journey, trip_.loadout.armor.effect));
-    pose(trip_, {tuning().routes[trip_.journey.route].boss},
-         {{ahead.min.x - 10, body.min.y}, ahead.point({1, 0}) + ui::Point(10, -10)});
+                  trip_.loadout, blind());
+    draw_outlook(screen.canvas(), screen.panel(ahead, "Forecast, as a rough guide"));
+    const ui::Box stage =
+        ui::draw_company(screen, {{ahead.min.x, body.min.y}, ahead.point({1, 0})},
+                         ui::company_lines(tuning(), progress().camp, trip_.loadout, blind()));
+    pose(trip_, {route.boss}, {stage.min - ui::Point(10, 0), stage.max + ui::Point(10, -10)});
 
     std::vector<ui::KeyHint> hints{{{Control::up, Control::down}, "Select"},
                                    {{Control::left, Control::right}, "Change"},
@@ -97,6 +93,17 @@ class LoadoutScreen : public AdventureScreen {
       });
     }
     game().next_mode = std::move(next);
+  }
+
+  void draw_outlook(const ui::Canvas& canvas, const ui::Box& box) const {
+    if (blind()) {
+      canvas.text(box.min, "Hidden during a blind comparison, as it would give the answer away.",
+                  {.colour = ui::colour::kMuted, .wrap_width = box.width()});
+      return;
+    }
+    ui::draw_forecast(canvas, box,
+                      forecast(game().live.session().tuning(), trip_.journey, trip_.loadout),
+                      gold_for(tuning(), trip_.journey, trip_.loadout.armor.effect));
   }
 
   void draw_choices(const ui::Screen& screen, const ui::Box& box) {
@@ -139,19 +146,14 @@ class LoadoutScreen : public AdventureScreen {
 
   ui::Row weapon_row(const char* label, std::size_t hand) {
     const WeaponSpec& weapon = tuning().weapons[trip_.loadout.weapons[hand]];
-    return {.label = label,
-            .value = weapon.title,
-            .note = fmt::format("{} hits of {}, reach {:g} m, stun {:g} s. Mastery {}.",
-                                weapon.hits, to_text(weapon.dice), weapon.reach,
-                                to_seconds(weapon.stun), trip_.loadout.mastery[hand]),
-            .change = [this, hand](int step) { change_weapon(hand, step); }};
-  }
-
-  std::string effect_note() const {
-    const auto effect = trip_.loadout.armor.effect;
-    if (!effect) return "It has no effect.";
-    return tuning().effects[*effect].title + ": " +
-           ui::journey_effect_text(tuning().effects[*effect]);
+    const std::string figures =
+        fmt::format("{} of {}, reach {:g} m, stun {:g} s. ", counted(weapon.hits, "hit"),
+                    to_text(weapon.dice), weapon.reach, to_seconds(weapon.stun));
+    return {
+        .label = label,
+        .value = weapon.title,
+        .note = fmt::format("{}Mastery {}.", blind() ? "" : figures, trip_.loadout.mastery[hand]),
+        .change = [this, hand](int step) { change_weapon(hand, step); }};
   }
 
   void add_jump_gear(std::vector<ui::Row>& rows) {
@@ -160,8 +162,8 @@ class LoadoutScreen : public AdventureScreen {
     rows.push_back({"Armor", ui::display_name(name_of(gear.armor.rating)),
                     "The better plate gives up dodging.",
                     [&gear](int step) { gear.armor.rating = next_of(gear.armor.rating, step); }});
-    rows.push_back({"Effect", effect ? tuning().effects[*effect].title : "None", effect_note(),
-                    [this, &gear](int step) {
+    rows.push_back({"Effect", effect ? tuning().effects[*effect].title : "None",
+                    "A charm on the armor.", [this, &gear](int step) {
                       std::vector<std::optional<EffectId>> effects{std::nullopt};
                       for (const EffectId id : tuning().effects.ids()) effects.emplace_back(id);
                       gear.armor.effect = ui::stepped(effects, gear.armor.effect, step);
@@ -204,16 +206,19 @@ class LoadoutScreen : public AdventureScreen {
                                                   : "A defeat costs only this run's spoils.",
                                .primary = true}};
     if (trip_.jump) add_jump_start(rows);
-    rows.push_back({"Length", ui::display_name(name_of(journey.length)),
-                    fmt::format("{} waves, and then the boss.",
-                                tuning().routes[journey.route].waves[journey.length]),
-                    [&journey](int step) { journey.length = next_of(journey.length, step); }});
+    rows.push_back(
+        {"Length", ui::display_name(name_of(journey.length)),
+         fmt::format("{}, and then the boss.",
+                     counted(tuning().routes[journey.route].waves[journey.length], "wave")),
+         [&journey](int step) { journey.length = next_of(journey.length, step); }});
     rows.push_back(weapon_row("In hand", 0));
     rows.push_back(weapon_row("In reserve", 1));
     if (trip_.jump) {
       add_jump_gear(rows);
     } else {
-      rows.push_back({"Armor", ui::display_name(name_of(chosen_.worn.rating)), effect_note(),
+      rows.push_back({"Armor", ui::display_name(name_of(chosen_.worn.rating)),
+                      chosen_.worn.effect.empty() ? "It has no effect."
+                                                  : ui::armor_title(tuning(), chosen_.worn),
                       [this](int step) {
                         chosen_.worn = ui::stepped(sorted_inventory(chosen_), chosen_.worn, step);
                       }});
@@ -228,78 +233,10 @@ class LoadoutScreen : public AdventureScreen {
   ui::RowList list_;
 };
 
-class InventoryScreen : public AdventureScreen {
- public:
-  InventoryScreen(Game& game, ModeFactory back) : AdventureScreen(game), back_(std::move(back)) {
-    const std::vector<OwnedArmor> armors = sorted_inventory(progress());
-    list_.select(
-        static_cast<std::size_t>(std::ranges::find(armors, progress().worn) - armors.begin()));
-  }
-
-  bool press(KeyPress key) override {
-    if (key.control == kCampKey) {
-      game().next_mode = enter_camp;
-    } else if (key.control == ui::Control::back || key.control == kInventoryKey) {
-      game().next_mode = back_;
-    } else {
-      return list_.press(key.control, rows());
-    }
-    return true;
-  }
-
-  void draw() override {
-    using ui::Control;
-    const ui::Screen screen({.title = "Inventory", .subtitle = "Every boss drops an armor."});
-    const ui::Box body = screen.body();
-    const ui::Box left = ui::Box::at(body.min, {kInventoryColumn, body.height()});
-    list_.draw(screen, screen.panel(left, fmt::format("Armor ({})", progress().inventory.size())),
-               rows(), {.height = 34});
-
-    const OwnedArmor selected = sorted_inventory(progress()).at(list_.selected());
-    const OwnedArmor& worn = progress().worn;
-    const ui::Box cards{{left.max.x + kPanelGap, body.max.y - ui::kArmorCardHeight - 40}, body.max};
-    const ui::Box first = ui::Box::at(cards.min, {(cards.width() - kPanelGap) / 2, cards.height()});
-    const SharedTuning& in_force = game().live.session().tuning();
-    ui::draw_armor_card(screen.canvas(), screen.panel(first, "Selected"), in_force, selected, worn);
-    ui::draw_armor_card(screen.canvas(),
-                        screen.panel(first.moved({first.width() + kPanelGap, 0}), "Worn"), in_force,
-                        worn, worn);
-
-    Trip trip{{furthest_open_route(tuning(), progress())}, loadout_of(tuning(), progress())};
-    trip.loadout.armor = piece_of(tuning(), selected);
-    pose(trip, {}, {{cards.min.x, body.min.y - 20}, cards.point({1, 0})});
-    draw_screen_frame(game(), screen, false,
-                      {{{Control::up, Control::down}, "Compare"},
-                       {{Control::confirm}, "Wear"},
-                       {{kCampKey}, "Camp"},
-                       {{Control::back}, "Back"}});
-  }
-
- private:
-  std::vector<ui::Row> rows() {
-    std::vector<ui::Row> rows;
-    for (const OwnedArmor& armor : sorted_inventory(progress())) {
-      rows.push_back({.label = ui::armor_title(tuning(), armor),
-                      .value = armor == progress().worn ? "Worn" : "",
-                      .choose = [this, armor] { game().keeper.wear(armor); }});
-    }
-    return rows;
-  }
-
-  ModeFactory back_;
-  ui::RowList list_;
-};
-
 }  // namespace
 
 ModeFactory loadout_screen(const Trip& trip) {
   return [trip](Game& game) { return std::make_unique<LoadoutScreen>(game, trip); };
-}
-
-ModeFactory inventory_screen(ModeFactory back) {
-  return [back = std::move(back)](Game& game) {
-    return std::make_unique<InventoryScreen>(game, back);
-  };
 }
 
 }  // namespace plusone::app

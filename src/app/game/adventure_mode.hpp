@@ -17,6 +17,7 @@ struct Trip {
 std::unique_ptr<Mode> enter_adventure(Game& game);
 
 ModeFactory routes_screen(std::optional<Journey> selected);
+std::unique_ptr<Mode> save_trouble_screen(Game& game, std::string trouble);
 // The player's own gear is read from the save, so `trip.loadout` counts only for a jump.
 ModeFactory loadout_screen(const Trip& trip);
 ModeFactory inventory_screen(ModeFactory back);

@@ -1,18 +1,19 @@
-// The way into the adventure mode: the choice of a route, or a save that does not load.
+// The way into the adventure mode: the choice of a route.
 #include <fmt/format.h>
 
 #include "app/game/adventure_screen.hpp"
+#include "rules/words.hpp"
 #include "storage/error.hpp"
 #include "ui/adventure/briefing.hpp"
 #include "ui/adventure/words.hpp"
 #include "ui/menu/cards.hpp"
 #include "ui/menu/rows.hpp"
+#include "ui/wording.hpp"
 
 namespace plusone::app {
 namespace {
 
 constexpr float kRouteListWidth = 340;
-constexpr ui::Point kTroublePanelSize{720, 400};
 
 class RoutesScreen : public AdventureScreen {
  public:
@@ -75,8 +76,9 @@ class RoutesScreen : public AdventureScreen {
     ui::Phrase phrase(ui::Font::bold);
     phrase.dot(ui::route_colour(id));
     if (is_open(tuning(), progress(), id)) {
-      phrase.words(fmt::format("{}–{} foes a wave, then the {}", route.fewest, route.most,
-                               tuning().units[route.boss].title));
+      phrase.words(fmt::format("{}{} a wave, then the {}",
+                               route.fewest == route.most ? "" : fmt::format("{}–", route.fewest),
+                               counted(route.most, "foe"), tuning().units[route.boss].title));
     } else {
       const RouteSpec& before = tuning().routes.entries[static_cast<std::size_t>(id) - 1];
       phrase.words("Locked", ui::colour::kBad).words("Win " + before.title + " to open it");
@@ -115,75 +117,6 @@ class RoutesScreen : public AdventureScreen {
   Length length_;
 };
 
-class SaveTroubleScreen : public AdventureScreen {
- public:
-  SaveTroubleScreen(Game& game, std::string trouble)
-      : AdventureScreen(game),
-        trouble_(std::move(trouble)),
-        backup_(game.keeper.file().value().backup()) {}
-
-  bool press(KeyPress key) override { return list_.press(key.control, rows()); }
-
-  void draw() override {
-    using ui::Control;
-    const ui::Screen screen(
-        {.title = "Your save does not open", .accent = ui::colour::kLate, .veil = 0.6F});
-    const ui::Box inner =
-        screen.panel(ui::Box::around(screen.body().centre(), kTroublePanelSize), "What is wrong");
-    const ui::Box choices{{inner.min.x, inner.max.y - 4 * 58}, inner.max};
-    screen.canvas().text(inner.min, trouble_, {.wrap_width = inner.width()});
-    screen.canvas().text(choices.min - ui::Point(0, 26),
-                         "Nothing has been overwritten, and none of these choices deletes a file.",
-                         {ui::Font::small, ui::colour::kMuted});
-    list_.draw(screen, choices, rows(), {.height = 54, .font = ui::Font::bold, .with_notes = true});
-    game().clicked_key = screen.hints(game().bindings, {{{Control::up, Control::down}, "Select"},
-                                                        {{Control::confirm}, "Choose"},
-                                                        {{Control::back}, "Menu"}});
-  }
-
- private:
-  using Remedy = std::optional<std::filesystem::path> (storage::SaveFile::*)() const;
-
-  // Inside the change of mode, where a failure becomes a notice.
-  std::function<void()> apply(Remedy remedy) {
-    return [this, remedy] {
-      game().next_mode = [remedy](Game& game) {
-        if (const auto aside = (game.keeper.file().value().*remedy)()) {
-          game.notices.say("save", "The old file is kept as " + aside->filename().string());
-        }
-        return enter_adventure(game);
-      };
-    };
-  }
-
-  std::vector<ui::Row> rows() {
-    const std::string held =
-        backup_ ? fmt::format("Level {}, {} gold. The present file is set aside beside it.",
-                              level_of(tuning(), *backup_).grade, ui::grouped_digits(backup_->gold))
-                : "There is no backup that opens.";
-    return {{.label = "Restore the backup",
-             .note = held,
-             .choose = apply(&storage::SaveFile::restore_backup),
-             .enabled = backup_.has_value()},
-            {.label = "Try again",
-             .note = "After you have mended the file.",
-             .choose = [this] { game().next_mode = enter_adventure; }},
-            {.label = "Play without the save",
-             .note = "The designer's jump: any route and any gear, with nothing kept.",
-             .choose =
-                 [this] {
-                   game().next_mode = loadout_screen({{}, loadout_of(tuning(), {}), true});
-                 }},
-            {.label = "Begin a new hero",
-             .note = "The save and its backup are both set aside.",
-             .choose = apply(&storage::SaveFile::start_afresh)}};
-  }
-
-  std::string trouble_;
-  std::optional<Progress> backup_;
-  ui::RowList list_;
-};
-
 }  // namespace
 
 ModeFactory routes_screen(std::optional<Journey> selected) {
@@ -191,7 +124,7 @@ ModeFactory routes_screen(std::optional<Journey> selected) {
     try {
       game.keeper.refresh();
     } catch (const storage::Error& error) {
-      return std::make_unique<SaveTroubleScreen>(game, error.what());
+      return save_trouble_screen(game, error.what());
     }
     const Journey furthest{furthest_open_route(game.live.tuning(), game.keeper.progress())};
     return std::make_unique<RoutesScreen>(game, selected.value_or(furthest));

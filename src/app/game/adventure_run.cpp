@@ -6,7 +6,6 @@
 #include "app/game/adventure_screen.hpp"
 #include "campaign/forecast.hpp"
 #include "ui/adventure/armor_card.hpp"
-#include "ui/adventure/briefing.hpp"
 #include "ui/adventure/spoils_view.hpp"
 #include "ui/adventure/words.hpp"
 #include "ui/menu/rows.hpp"
@@ -179,7 +178,7 @@ class AdventureRun : public Mode {
         screen.panel(ui::Box::at(column.min, {column.width(), ui::kArmorCardHeight + 72}),
                      owns(home_.before, drop) ? "The drop: one that you own" : "The drop");
     ui::draw_armor_card(screen.canvas(), inner, game_.live.session().tuning(), drop,
-                        home_.before.worn);
+                        home_.before.worn, game_.workbench.blind());
     const std::string against = "Against your " + ui::armor_title(tuning(), home_.before.worn);
     screen.canvas().text(inner.point({0, 1}) - ui::Point(0, 8),
                          ui::fitted(against, ui::Font::small, inner.width()),

@@ -1,6 +1,8 @@
 #include "app/game/adventure_screen.hpp"
 
-#include "ui/adventure/briefing.hpp"
+#include <algorithm>
+
+#include "ui/adventure/purse.hpp"
 
 namespace plusone::app {
 namespace {
@@ -57,6 +59,12 @@ ui::Phrase jump_mark() {
       .dot(ui::colour::kKnockdown)
       .words("Designer's jump", ui::colour::kKnockdown)
       .words("not saved", ui::colour::kMuted);
+}
+
+std::vector<OwnedArmor> sorted_inventory(const Progress& progress) {
+  std::vector<OwnedArmor> armors = progress.inventory;
+  std::ranges::stable_sort(armors, std::greater{}, &OwnedArmor::rating);
+  return armors;
 }
 
 }  // namespace plusone::app

@@ -23,6 +23,8 @@ class AdventureScreen : public Mode {
   Game& game() const { return game_; }
   const Tuning& tuning() const { return game_.live.tuning(); }
   const Progress& progress() const { return game_.keeper.progress(); }
+  // Tuned figures would give a blind comparison away.
+  bool blind() const { return game_.workbench.blind(); }
 
   // Each frame: who stands in `stage`, and where.
   void pose(const Trip& trip, const std::vector<UnitId>& foes, const ui::Box& stage);
@@ -39,5 +41,8 @@ void draw_screen_frame(Game& game, const ui::Screen& screen, bool jump,
                        const std::vector<ui::KeyHint>& hints);
 
 ui::Phrase jump_mark();
+
+// The best rating first.
+std::vector<OwnedArmor> sorted_inventory(const Progress& progress);
 
 }  // namespace plusone::app

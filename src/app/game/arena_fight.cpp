@@ -3,6 +3,7 @@
 #include "app/game/arena_mode.hpp"
 #include "app/game/game.hpp"
 #include "ui/arena/summary.hpp"
+#include "ui/hud/banner.hpp"
 
 namespace plusone::app {
 namespace {
@@ -60,6 +61,10 @@ void ArenaFight::applied(const TimedInput& input) {
     tally_ = saved_tally_;
     ready_left_ = {};
   }
+}
+
+void ArenaFight::observe(const Event& event) {
+  tally_.add(event, game_.live.fight());
 }
 
 bool ArenaFight::has_been_over_for(Duration time) const {

@@ -23,7 +23,7 @@ class ArenaFight : public Mode {
   void draw() override;
   Showing showing() const override;
   void applied(const TimedInput& input) override;
-  void observe(const Event& event) override { tally_.add(event); }
+  void observe(const Event& event) override;
 
  private:
   bool has_been_over_for(Duration time) const;

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include "app/game/adventure_screen.hpp"
+#include "campaign/camp/titles.hpp"
 #include "storage/error.hpp"
-#include "ui/adventure/briefing.hpp"
-#include "ui/adventure/words.hpp"
+#include "ui/adventure/purse.hpp"
 #include "ui/camp/board.hpp"
+#include "ui/camp/name_tags.hpp"
 #include "ui/camp/outlook.hpp"
 #include "ui/camp/stores.hpp"
 #include "view/units.hpp"
@@ -128,7 +129,7 @@ class CampMode : public Mode, private ui::CampAccess {
     canvas.text(right, fmt::format("Day {}, {:02}:{:02}", 1 + hours / 24, hours % 24, minutes % 60),
                 {ui::Font::small, ui::colour::kText, ui::anchor::kRight, true});
     const ui::Box purse =
-        canvas.text(right + ui::Point(0, 23), ui::grouped_digits(gold()),
+        canvas.text(right + ui::Point(0, 23), amount_text(gold()),
                     {ui::Font::bold, ui::colour::kGold, ui::anchor::kRight, true});
     ui::draw_coin(canvas, purse.point({0, 0.5F}) - ui::Point(12, 0), 7);
   }

@@ -22,6 +22,11 @@ bool repeats_while_held(Control control) {
 
 Director::Director(Game& game, const ModeFactory& first_mode) : game_(game) {
   game_.live.set_listener(this);
+  game_.live.set_viewer([this](const Event& event) {
+    if (shows_live_fight()) game_.display.show(event, game_.live.shown());
+  });
+  // The settings have given the session its speed and lag while nobody listened.
+  game_.workbench.follow_new_session();
   mode_ = first_mode(game_);
   if (game_.options.record) {
     game_.live.recording().start(*game_.options.record, game_.live.session());
@@ -30,21 +35,31 @@ Director::Director(Game& game, const ModeFactory& first_mode) : game_(game) {
 
 Director::~Director() {
   game_.live.set_listener(nullptr);
+  game_.live.set_viewer(nullptr);
 }
 
 void Director::advance(Duration elapsed) {
   game_.live.recording().update(elapsed);
   press_clicked_key();
+  if (std::exchange(game_.menu_wanted, false) && !menu_.is_open()) {
+    menu_.open();
+    tell_live_fight();
+  }
   guarded([&] {
     if (menu_.is_open()) return;
     mode_->advance(elapsed);
     repeat_held(elapsed);
   });
   game_.workbench.update();
+  game_.settings.update();
   change_mode();
 }
 
 std::optional<Control> Director::key(const platform::KeyEvent& event) {
+  if (event.down) game_.bindings.set_last_used(platform::device_of(event.key));
+  game_.bindings.set_in_menu(help_open_ || menu_.is_open() || game_.dock.steering() ||
+                             !game_.display.had_hud());
+  if (menu_.capture(event)) return std::nullopt;
   const auto control = game_.bindings.control_at(event.key);
   if (!event.down) {
     std::erase_if(held_, [&event](const Held& held) { return held.key == event.key; });
@@ -73,13 +88,24 @@ bool Director::wants_navigation() const {
   return !help_open_ && !menu_.is_open() && (game_.dock.steering() || mode_->wants_navigation());
 }
 
-view::SceneFramePtr Director::draw(const view::Presentation& presentation) {
+view::SceneFramePtr Director::draw(view::Presentation presentation,
+                                   const std::function<void()>& between_parts) {
   guarded([this] { mode_->draw(); });
+  if (mode_->is_viewer()) {
+    game_.display.add_status(ui::Phrase(ui::Font::small)
+                                 .key(game_.bindings.label(Control::back))
+                                 .words(waiting_ ? "Leave" : "Menu"));
+  }
+  if (between_parts) between_parts();
   browser_.update(game_);
+  game_.workbench.offer_lab(game_.dock);
+  if (ModeFactory viewer = game_.workbench.take_lab_replay()) game_.next_mode = std::move(viewer);
   game_.dock.draw(game_.bindings);
+  if (between_parts) between_parts();
   game_.display.add_status(game_.live.recording().status(game_.bindings));
   Showing showing = mode_->showing();
   showing.paused = showing.paused || menu_.is_open();
+  presentation.cue_delay = game_.live.session().lag().sound_delay();
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
   if (menu_.is_open() && !help_open_) {
     menu_.draw();
@@ -92,18 +118,22 @@ view::SceneFramePtr Director::draw(const view::Presentation& presentation) {
 void Director::applied(const TimedInput& input) {
   game_.workbench.applied(input);
   if (shows_live_fight()) game_.display.applied(input, game_.live.fight());
-  if (mode_) mode_->applied(input);
+  if (Mode* mode = follower()) mode->applied(input);
 }
 
 void Director::observe(const Event& event) {
   game_.workbench.observe(event);
-  if (shows_live_fight()) game_.display.observe(event, game_.live.fight());
-  if (mode_) mode_->observe(event);
+  if (shows_live_fight()) game_.display.log(event, game_.live.fight());
+  if (Mode* mode = follower()) mode->observe(event);
+}
+
+Mode* Director::follower() const {
+  return mode_ && waiting_ ? waiting_.get() : mode_.get();
 }
 
 // With no mode, one is being made, and it is that one which gives the live fight inputs.
 bool Director::shows_live_fight() const {
-  return !mode_ || &mode_->showing().fight == &game_.live.fight();
+  return !mode_ || &mode_->showing().fight == &game_.live.shown();
 }
 
 bool Director::press_overlay(KeyPress key) {
@@ -138,7 +168,8 @@ bool Director::press_overlay(KeyPress key) {
 
 void Director::press_mode(KeyPress key) {
   guarded([&] {
-    if (!mode_->press(key) && key.control == Control::back) menu_.open();
+    if (mode_->press(key) || key.control != Control::back) return;
+    waiting_ ? leave_viewer() : menu_.open();
   });
 }
 
@@ -176,10 +207,23 @@ void Director::change_mode() {
   const ModeFactory make = std::exchange(game_.next_mode, nullptr);
   // The old mode must not hear of the fight that the new one begins.
   std::unique_ptr<Mode> old = std::move(mode_);
+  old->leave();
   guarded([&] { mode_ = make(game_); });
-  if (!mode_) mode_ = std::move(old);
+  if (!mode_) {
+    mode_ = std::move(old);
+  } else if (!mode_->is_viewer()) {
+    waiting_.reset();
+  } else if (!old->is_viewer()) {
+    waiting_ = std::move(old);
+  }
   game_.display.cut();
   tell_live_fight();
+}
+
+void Director::leave_viewer() {
+  mode_ = std::move(waiting_);
+  game_.display.cut();
+  game_.display.clear_log();
 }
 
 // A file that goes bad under a mode is worth a message, not the end of the game.

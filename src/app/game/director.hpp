@@ -23,8 +23,9 @@ class Director : private FightListener {
   void set_focused(bool focused);
 
   bool wants_navigation() const;
-  // Between the beginning and the end of an ImGui frame.
-  view::SceneFramePtr draw(const view::Presentation& presentation);
+  // Between the beginning and the end of an ImGui frame. `between_parts` may collect keys.
+  view::SceneFramePtr draw(view::Presentation presentation,
+                           const std::function<void()>& between_parts = {});
 
  private:
   struct Held {
@@ -37,6 +38,8 @@ class Director : private FightListener {
   void applied(const TimedInput& input) override;
   void observe(const Event& event) override;
 
+  // The mode that hears of the live fight, if any does.
+  Mode* follower() const;
   bool shows_live_fight() const;
   bool press_overlay(KeyPress key);
   void press_mode(KeyPress key);
@@ -44,10 +47,13 @@ class Director : private FightListener {
   void repeat_held(Duration elapsed);
   void tell_live_fight();
   void change_mode();
+  void leave_viewer();
   void guarded(const std::function<void()>& step);
 
   Game& game_;
   std::unique_ptr<Mode> mode_;
+  // What the viewer in `mode_` has interrupted.
+  std::unique_ptr<Mode> waiting_;
   RecordingBrowser browser_;
   Menu menu_{game_, [this] { help_open_ = true; }};
   std::vector<Held> held_;

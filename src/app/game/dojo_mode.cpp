@@ -1,7 +1,9 @@
 #include "app/game/dojo_mode.hpp"
 
 #include "app/game/game.hpp"
+#include "app/game/training/tutorial_mode.hpp"
 #include "ui/panels/dojo_panel.hpp"
+#include "ui/training/overlays.hpp"
 
 namespace plusone::app {
 namespace {
@@ -21,6 +23,7 @@ void DojoMode::advance(Duration elapsed) {
 }
 
 bool DojoMode::press(KeyPress key) {
+  if (offer_shows_ && answer_offer(key.control)) return true;
   if (key.control != ui::Control::reset) return game_.press_live(key);
   game_.live.reset(fresh_setup());
   return true;
@@ -30,6 +33,13 @@ void DojoMode::draw() {
   const ui::HudLayout& layout = game_.draw_live();
   if (const auto advice = hint(layout.stage.width())) game_.display.draw_hint(*advice);
   game_.dock.offer(ui::Control::mode_panel, "Dojo", [this] { draw_panel(); });
+  offer_shows_ =
+      !game_.diary->offer_closed && !game_.options.demo && ui::has_room_for_offer(layout);
+  if (!offer_shows_) return;
+  const bool begun = !game_.diary->bookmark.empty();
+  if (const auto clicked = ui::draw_tutorial_offer(begun, game_.bindings, layout)) {
+    game_.clicked_key = clicked;
+  }
 }
 
 Showing DojoMode::showing() const {
@@ -50,6 +60,18 @@ void DojoMode::observe(const Event& event) {
 
 Setup DojoMode::fresh_setup() {
   return game_.next_match(dojo_setup(game_.live.tuning(), game_.dojo, game_.next_seed));
+}
+
+bool DojoMode::answer_offer(ui::Control control) {
+  if (control == ui::Control::confirm) {
+    game_.next_mode = enter_tutorial;
+    return true;
+  }
+  if (control != ui::Control::dismiss) return false;
+  offer_shows_ = false;
+  game_.diary.change([](training::Diary& diary) { diary.offer_closed = true; });
+  game_.notices.say("tutorial", "The tutorial stays in the menu");
+  return true;
 }
 
 void DojoMode::draw_panel() {

@@ -20,6 +20,7 @@ class DojoMode : public Mode {
 
  private:
   Setup fresh_setup();
+  bool answer_offer(ui::Control control);
   void draw_panel();
   std::optional<ui::Phrase> hint(float room) const;
 
@@ -27,6 +28,8 @@ class DojoMode : public Mode {
   // A saved state brings back the fighters as they were, so the panel must follow.
   DojoOptions saved_options_;
   int extensions_ = 0;
+  // Keys answer the offer of the tutorial only while it can be seen.
+  bool offer_shows_ = false;
 };
 
 }  // namespace plusone::app

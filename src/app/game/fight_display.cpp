@@ -4,7 +4,7 @@
 
 #include "ui/adventure/run_hud.hpp"
 
-#include "ui/arena/body.hpp"
+#include "ui/hud/body.hpp"
 
 namespace plusone::app {
 namespace {
@@ -23,6 +23,9 @@ std::string remark_on(const Input& input) {
   if (const auto* set = std::get_if<SetSpeed>(&input)) {
     return set->speed == 0 ? "Paused" : fmt::format("Speed {:g}×", set->speed);
   }
+  if (const auto* set = std::get_if<SetLag>(&input)) {
+    return fmt::format("Display lag {:g} ms", to_milliseconds(set->lag.display));
+  }
   return "";
 }
 
@@ -32,9 +35,13 @@ FightDisplay::FightDisplay(const ui::Bindings& bindings, ui::Dock& dock, view::S
     : bindings_(bindings), dock_(dock), scene_(sound) {}
 
 void FightDisplay::observe(const Event& event, const Fight& fight) {
+  show(event, fight);
+  log(event, fight);
+}
+
+void FightDisplay::show(const Event& event, const Fight& fight) {
   scene_.observe(event, fight);
   hud_.observe(event);
-  log_.add(event, fight);
 }
 
 void FightDisplay::applied(const TimedInput& input, const Fight& fight) {
@@ -87,6 +94,15 @@ void FightDisplay::draw_hint(const ui::Phrase& hint) const {
   }
 }
 
+void FightDisplay::draw_outcome(const Fight& fight) const {
+  if (!fight.winner) return;
+  const bool won = fight.winner == Side::player;
+  draw_hint(ui::Phrase(ui::Font::bold)
+                .words(won ? "Victory" : "Defeat", won ? ui::colour::kGold : ui::colour::kBad)
+                .key(bindings_.label(ui::Control::reset))
+                .words("Again"));
+}
+
 view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
                                                view::Presentation presentation,
                                                ui::Notices& notices) {
@@ -103,6 +119,7 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
   presentation.speed = showing.speed;
   presentation.paused = showing.paused;
   presentation.camp = showing.camp;
+  had_hud_ = layout_.has_value();
   layout_.reset();
   stage_.reset();
 

@@ -25,6 +25,9 @@ class FightDisplay {
   FightDisplay(const ui::Bindings& bindings, ui::Dock& dock, view::Sound sound);
 
   void observe(const Event& event, const Fight& fight);
+  // The two halves of observe(), for a fight that is drawn ahead of what is final.
+  void show(const Event& event, const Fight& fight);
+  void log(const Event& event, const Fight& fight) { log_.add(event, fight); }
   void applied(const TimedInput& input, const Fight& fight);
   // The fight has jumped: forgets effects and sounds.
   void cut();
@@ -40,10 +43,15 @@ class FightDisplay {
   void add_status(std::optional<ui::Phrase> status);
   // One line of advice above the skill bar.
   void draw_hint(const ui::Phrase& hint) const;
+  // In the hint's place, once the fight is decided.
+  void draw_outcome(const Fight& fight) const;
 
   // Ends the frame: draws the statuses and notices, and makes the picture behind the overlays.
   view::SceneFramePtr finish_frame(const Showing& showing, view::Presentation presentation,
                                    ui::Notices& notices);
+
+  // Whether the last frame was of a fight, and not of a menu.
+  bool had_hud() const { return had_hud_; }
 
   view::Scene& scene() { return scene_; }
 
@@ -58,6 +66,7 @@ class FightDisplay {
   ui::DebugPanel debug_;
   // Of this frame, if it has a HUD.
   std::optional<ui::HudLayout> layout_;
+  bool had_hud_ = true;
   ui::Point under_player_{};
   std::optional<ui::Box> stage_;
   std::vector<ui::Phrase> statuses_;

@@ -20,13 +20,30 @@ Instant clear_since(const Fight& fight) {
 
 Game::Game(PlayOptions play_options, storage::TuningFiles files, view::Sound sound)
     : options(std::move(play_options)),
+      settings(options, notices, [this](const auto& before) { apply_settings(before); }),
       display(bindings, dock, sound),
       live(files.tuning(), notices, options.user_dirs.recordings()),
       workbench(std::move(files), options.user_dirs, live, notices),
       keeper(
           options.demo ? std::nullopt : std::optional(storage::SaveFile(options.user_dirs.save())),
           notices),
-      next_seed(options.seed) {}
+      diary(options.demo ? std::nullopt : std::optional(storage::DiaryFile(options.user_dirs)),
+            notices),
+      next_seed(options.seed) {
+  apply_settings({});
+}
+
+void Game::apply_settings(const storage::Settings& before) {
+  if (settings->game_speed != before.game_speed) live.set_usual_speed(settings->game_speed);
+  live.set_lag(settings->lag);
+  bindings.follow(*settings);
+  view::SceneOptions& scene = display.scene().options();
+  scene.volume = static_cast<float>(settings->volume);
+  scene.ui_scale = static_cast<float>(settings->interface_scale);
+  scene.safe_palette = settings->colour_blind;
+  scene.shake = settings->shake;
+  scene.flashes = settings->flashes;
+}
 
 bool Game::press_live(KeyPress key) {
   if (key.control == ui::Control::confirm && march()) return true;
@@ -35,7 +52,7 @@ bool Game::press_live(KeyPress key) {
 
 const ui::HudLayout& Game::draw_live() {
   const ui::HudLayout& layout = display.draw_hud(
-      live.fight(), {.with_strip = workbench.has_strip(), .discreet = workbench.blind()});
+      live.shown(), {.with_strip = workbench.has_strip(), .discreet = workbench.blind()});
   if (workbench.has_strip()) workbench.draw_strip(layout.strip);
   workbench.offer_tuning(dock);
   workbench.offer_statistics(dock);

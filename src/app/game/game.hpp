@@ -4,9 +4,12 @@
 #include "app/game/fight_display.hpp"
 #include "app/game/live_fight.hpp"
 #include "app/game/options.hpp"
+#include "app/game/settings_keeper.hpp"
+#include "app/game/training/diary_keeper.hpp"
 #include "app/game/workbench.hpp"
 #include "match/dojo.hpp"
 #include "ui/arena/lobby.hpp"
+#include "ui/settings/hardware.hpp"
 
 namespace plusone::app {
 
@@ -28,20 +31,28 @@ struct Game {
   // `setup` as the next match should have it: a new seed, and the bot of --demo.
   Setup next_match(Setup setup);
 
+  // Puts the settings into force. It is called at the start and after each change.
+  void apply_settings(const storage::Settings& before);
+
   const PlayOptions options;
   ui::Bindings bindings;
+  ui::Hardware hardware;
   ui::Dock dock;
   ui::Notices notices;
+  SettingsKeeper settings;
   FightDisplay display;
   LiveFight live;
   Workbench workbench;
-  Keeper keeper;
+  AdventureKeeper keeper;
+  DiaryKeeper diary;
   DojoOptions dojo;
   ui::Lobby arena{live.session().tuning()};
   std::uint64_t next_seed;
 
-  // Set these to leave the mode or the game. They take effect after the present key or frame.
+  // Set these to leave the mode or the game, or to open the menu. They take effect after the
+  // present key or frame.
   ModeFactory next_mode;
+  bool menu_wanted = false;
   bool quit = false;
   // Set this from draw() to have a key pressed for the mouse, as for a hint that was clicked.
   std::optional<ui::Control> clicked_key;

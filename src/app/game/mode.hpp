@@ -56,6 +56,11 @@ class Mode : public FightListener {
 
   // Whether the arrows, Space and Enter should work its own ImGui window, as in a menu.
   virtual bool wants_navigation() const { return false; }
+  // A viewer leaves the live fight alone, so the mode that it interrupts waits for Escape.
+  virtual bool is_viewer() const { return false; }
+  // Gives back what it has borrowed from the game, before the next mode is made. This one goes on
+  // if that one cannot be made, and after a viewer.
+  virtual void leave() {}
 };
 
 // May throw, with a message for the user.

@@ -6,8 +6,11 @@
 
 #include "app/game/adventure_mode.hpp"
 #include "app/game/arena_mode.hpp"
+#include "app/game/calibration_mode.hpp"
 #include "app/game/camp_mode.hpp"
 #include "app/game/dojo_mode.hpp"
+#include "app/game/training/drills_mode.hpp"
+#include "app/game/training/tutorial_mode.hpp"
 #include "storage/error.hpp"
 
 namespace plusone::app {
@@ -22,6 +25,9 @@ constexpr auto kModeEntries = std::to_array<ModeEntry>({
     {"arena", "Arena", "Fight real opponents, alone or with allies", enter_arena},
     {"adventure", "Adventure", "Win routes, bosses and armor", enter_adventure},
     {"camp", "Camp", "House, train and work your gnomes", enter_camp},
+    {"tutorial", "Tutorial", "Learn N+1 in five minutes", enter_tutorial},
+    {"drills", "Drills", "Short tests, with medals and personal bests", enter_drills},
+    {"calibrate", "Calibration", "Measure the lag of your screen and sound", enter_calibration},
 });
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "match/setup.hpp"
 #include "platform/presenter.hpp"
 #include "storage/locations.hpp"
+#include "storage/settings.hpp"
 
 namespace plusone::app {
 
@@ -17,6 +18,8 @@ struct PlayOptions {
   bool demo = false;
   std::optional<std::filesystem::path> record;
 
+  // Wins over the settings file for this run, and is not saved.
+  storage::SettingsChange flagged_settings;
   platform::PixelSize size = platform::Window::kDefaultSize;
   platform::Threading threading = platform::Threading::drawing_thread;
   std::optional<Duration> quit_after;

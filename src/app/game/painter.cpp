@@ -7,6 +7,7 @@ namespace plusone::app {
 Painter::Painter(platform::Window& window, platform::Threading threading)
     : presenter_(window, threading),
       watcher_({storage::shaders_dir()}, [this] { shaders_changed_ = true; }) {
+  window.set_icon(storage::assets_dir() / "icon.png");
   presenter_.run([this] { renderers_ = std::make_unique<Renderers>(); });
 }
 
@@ -20,10 +21,16 @@ void Painter::show(Picture picture) {
 
 void Painter::draw(const Picture& picture) {
   if (shaders_changed_.exchange(false)) reload_ = {renderers_->scene.reload_shaders()};
-  if (picture.new_fonts) ui::GuiRenderer::upload_fonts(picture.overlays);
-  renderers_->scene.note_frame_time(std::chrono::round<Duration>(presenter_.draw_time()));
-  renderers_->scene.draw(*picture.scene);
-  ui::GuiRenderer::draw(picture.overlays);
+  if (picture.new_fonts) {
+    ui::GuiRenderer::upload_fonts(picture.overlays);
+    renderers_->overlays.forget();
+  }
+  if (picture.has_deadline) {
+    renderers_->scene.note_frame_time(std::chrono::round<Duration>(presenter_.draw_time()));
+  }
+  renderers_->scene.draw(*picture.scene,
+                         picture.keep_pixels ? view::Painting::whole : view::Painting::in_slices);
+  renderers_->overlays.draw(picture.overlays, {picture.size.width, picture.size.height});
   if (picture.keep_pixels) screenshot_ = platform::read_screenshot(picture.size);
 }
 

@@ -6,8 +6,9 @@
 #include "platform/presenter.hpp"
 #include "platform/screenshot.hpp"
 #include "storage/locations.hpp"
-#include "ui/gui.hpp"
+#include "ui/gui_renderer.hpp"
 #include "ui/notices.hpp"
+#include "ui/overlay/renderer.hpp"
 #include "ui/panels/debug_panel.hpp"
 #include "view/scene.hpp"
 
@@ -21,6 +22,8 @@ struct Picture {
   // ImGui's own, so no new ImGui frame may begin until the painter is idle again.
   ImDrawData* overlays = nullptr;
   bool keep_pixels = false;
+  // With no deadline, a slow frame is no reason to drop decoration.
+  bool has_deadline = true;
 };
 
 // Draws pictures on the presenter's thread, and reloads the shaders there when they change.
@@ -44,6 +47,7 @@ class Painter {
   struct Renderers {
     view::SceneRenderer scene{storage::shaders_dir()};
     ui::GuiRenderer gui;
+    ui::OverlayRenderer overlays{storage::shaders_dir()};
   };
   struct ShaderReload {
     std::optional<std::string> error;

@@ -1,8 +1,8 @@
 #include "app/game/recording_browser.hpp"
 
-#include "app/game/background.hpp"
 #include "app/game/game.hpp"
 #include "app/game/replay_mode.hpp"
+#include "platform/background.hpp"
 #include "ui/replay/recordings_panel.hpp"
 #include "ui/widgets.hpp"
 
@@ -15,8 +15,8 @@ constexpr const char* kOpeningTopic = "opening";
 }  // namespace
 
 void RecordingBrowser::update(Game& game) {
-  if (has_finished(listing_)) recordings_ = listing_.get();
-  if (has_finished(opening_)) start_viewer(game);
+  if (platform::has_finished(listing_)) recordings_ = listing_.get();
+  if (platform::has_finished(opening_)) start_viewer(game);
   if (!game.dock.shows(ui::Control::recordings_panel)) seconds_to_next_listing_ = 0;
   game.dock.offer(ui::Control::recordings_panel, "Recordings", [this, &game] { draw_list(game); });
 }

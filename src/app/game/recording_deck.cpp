@@ -1,6 +1,6 @@
 #include "app/game/recording_deck.hpp"
 
-#include "app/game/background.hpp"
+#include "platform/background.hpp"
 #include "ui/wording.hpp"
 
 namespace plusone::app {
@@ -37,7 +37,7 @@ void RecordingDeck::add(std::span<const Event> events) {
 
 void RecordingDeck::update(Duration elapsed) {
   running_for_ += elapsed;
-  if (has_finished(closing_)) report(closing_.get());
+  if (platform::has_finished(closing_)) report(closing_.get());
   if (recorder_ && recorder_->failure()) {
     report({recorder_->path(), recorder_->failure()});
     recorder_.reset();

@@ -54,6 +54,7 @@ class ReplayMode : public Mode {
     if (request.control) press({*request.control});
 
     game_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6});
+    game_.display.draw_outcome(playback_->fight());
     game_.workbench.offer_statistics(game_.dock);
     add_statuses();
   }
@@ -62,6 +63,8 @@ class ReplayMode : public Mode {
     return {playback_->fight(), playback_->state().setup().venue, time_.speed(),
             time_.paused() || scrubbing_, playback_->state().setup().journey};
   }
+
+  bool is_viewer() const override { return true; }
 
  private:
   bool at_end() const { return playback_->position() >= playback_->length(); }
@@ -138,10 +141,7 @@ class ReplayMode : public Mode {
   }
 
   void add_statuses() {
-    game_.display.add_status(ui::Phrase(ui::Font::bold)
-                                 .words("Replay", ui::colour::kGold)
-                                 .key(game_.bindings.label(ui::Control::back))
-                                 .words("Leave", ui::colour::kMuted));
+    game_.display.add_status(ui::Phrase(ui::Font::bold).words("Replay", ui::colour::kGold));
     if (const double speed = playback_->state().speed(); speed != 1 && speed != 0) {
       game_.display.add_status(ui::Phrase().words(fmt::format("Played at {:g}×", speed)));
     }

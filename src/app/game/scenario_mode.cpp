@@ -17,14 +17,7 @@ bool ScenarioMode::press(KeyPress key) {
 
 void ScenarioMode::draw() {
   game_.draw_live();
-  if (const auto winner = game_.live.fight().winner) {
-    const bool won = winner == Side::player;
-    game_.display.draw_hint(
-        ui::Phrase(ui::Font::bold)
-            .words(won ? "Victory" : "Defeat", won ? ui::colour::kGold : ui::colour::kBad)
-            .key(game_.bindings.label(ui::Control::reset))
-            .words("Again"));
-  }
+  game_.display.draw_outcome(game_.live.fight());
 }
 
 Showing ScenarioMode::showing() const {

@@ -11,10 +11,14 @@ namespace {
 
 constexpr std::array kSpeeds{0.1, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 8.0};
 
-double neighbouring_speed(double speed, std::ptrdiff_t direction) {
-  const std::ptrdiff_t index = std::ranges::find(kSpeeds, speed) - kSpeeds.begin() + direction;
-  return kSpeeds.at(
-      static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, kSpeeds.size() - 1)));
+// The player's usual speed need not be one of the steps.
+double neighbouring_speed(double speed, int direction) {
+  if (direction > 0) {
+    const auto* const above = std::ranges::upper_bound(kSpeeds, speed);
+    return above == kSpeeds.end() ? speed : *above;
+  }
+  const auto* const from = std::ranges::lower_bound(kSpeeds, speed);
+  return from == kSpeeds.begin() ? speed : *std::prev(from);
 }
 
 }  // namespace
@@ -33,7 +37,7 @@ bool TimeControl::press(KeyPress key) {
     case ui::Control::step_millisecond: paused_ = true; return true;
     case ui::Control::slower: speed_ = neighbouring_speed(speed_, -1); return true;
     case ui::Control::faster: speed_ = neighbouring_speed(speed_, 1); return true;
-    case ui::Control::normal_speed: speed_ = 1; return true;
+    case ui::Control::normal_speed: speed_ = usual_speed_; return true;
     default: return false;
   }
 }
@@ -45,7 +49,7 @@ std::optional<Duration> TimeControl::step_of(ui::Control control) {
 }
 
 std::optional<ui::Phrase> TimeControl::status(const ui::Bindings& bindings, Instant now) const {
-  if (rate() == 1) return std::nullopt;
+  if (!paused() && speed_ == 1) return std::nullopt;
   ui::Phrase phrase(ui::Font::bold);
   if (paused_) {
     phrase.key(bindings.label(ui::Control::pause))
@@ -54,7 +58,8 @@ std::optional<ui::Phrase> TimeControl::status(const ui::Bindings& bindings, Inst
   } else if (held_) {
     phrase.words("Paused", ui::colour::kGold).words("until you return");
   } else {
-    phrase.key(bindings.label(ui::Control::normal_speed)).words("Speed");
+    if (speed_ != usual_speed_) phrase.key(bindings.label(ui::Control::normal_speed));
+    phrase.words("Speed");
   }
   if (speed_ != 1) phrase.words(fmt::format("{:g}×", speed_), ui::colour::kGold);
   return phrase;

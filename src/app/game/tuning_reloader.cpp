@@ -1,6 +1,6 @@
 #include "app/game/tuning_reloader.hpp"
 
-#include "app/game/background.hpp"
+#include "platform/background.hpp"
 
 namespace plusone::app {
 namespace {
@@ -21,7 +21,7 @@ TuningReloader::TuningReloader(storage::TuningFiles files, ui::Notices& notices)
       watcher_(watched_paths(files_.sources()), [this] { changed_ = true; }) {}
 
 std::optional<SharedTuning> TuningReloader::update(const SharedTuning& running) {
-  if (has_finished(reading_)) return take_result(running);
+  if (platform::has_finished(reading_)) return take_result(running);
   if (!reading_.valid() && changed_.exchange(false)) {
     reading_ = std::async(std::launch::async, [files = files_, running]() mutable {
       SharedTuning reloaded = files.reload(*running);

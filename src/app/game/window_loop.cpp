@@ -1,6 +1,9 @@
 #include "app/game/window_loop.hpp"
 
-#include "app/game/background.hpp"
+#include <algorithm>
+#include <thread>
+
+#include "platform/background.hpp"
 #include "storage/error.hpp"
 #include "storage/files.hpp"
 
@@ -10,7 +13,7 @@ namespace {
 using platform::Clock;
 
 // A minimised window draws nothing, and wakes only to keep its clock and its files current.
-constexpr std::chrono::milliseconds kMinimisedWake{250};
+constexpr std::chrono::milliseconds kMinimisedWake{100};
 
 Duration in_microseconds(Clock::duration time) {
   return std::chrono::round<Duration>(time);
@@ -32,10 +35,12 @@ WindowLoop::WindowLoop(const PlayOptions& options, storage::TuningFiles files,
       cpu_at_frame_(platform::thread_cpu_time()) {}
 
 bool WindowLoop::step() {
-  events_.wait_until(next_wake());
+  handle_buttons(peripherals_.update(events_, pictured_));
+  wait();
   handle_events();
+  // Not to the present, or the fight could pass the time of a key that has yet to be collected.
+  advance_to(events_.complete_until());
   const platform::Instant now = Clock::now();
-  advance_to(now);
   if (!window_.minimised() && now >= pacer_.due() && painter_.idle()) {
     pacer_.frame_started(now);
     note_last_frame(now);
@@ -58,16 +63,25 @@ void WindowLoop::finish() {
   if (failure) throw storage::Error(*failure);
 }
 
-platform::Instant WindowLoop::next_wake() {
-  if (window_.minimised()) return Clock::now() + kMinimisedWake;
+void WindowLoop::wait() {
+  if (window_.minimised()) {
+    // Not SDL's wait, which polls every millisecond while a gamepad is attached.
+    std::this_thread::sleep_for(kMinimisedWake);
+    events_.collect();
+    return;
+  }
   // The painter wakes the queue when it is done. Until then the fight still has to move.
-  return painter_.idle() ? pacer_.due() : Clock::now() + pacer_.period();
+  events_.wait_until(painter_.idle() ? pacer_.due() : Clock::now() + pacer_.period());
 }
 
 void WindowLoop::handle_events() {
-  for (const platform::StampedEvent& stamped : events_.take()) {
-    advance_to(stamped.at);
-    for (const platform::KeyEvent& key : keyboard_.translate(stamped)) handle_key(key);
+  for (platform::StampedEvent& stamped : events_.take()) {
+    stamped.at = std::max(stamped.at, reached_);
+    for (const platform::KeyEvent& key : keyboard_.translate(stamped)) {
+      if (probe_.on_key) probe_.on_key(key, stamped.arrived);
+      handle_key(key);
+    }
+    handle_buttons(peripherals_.translate(stamped));
     gui_.queue(stamped.event);
     if (stamped.event.type == SDL_WINDOWEVENT) handle_window_event(stamped.event.window);
     if (stamped.event.type == SDL_QUIT) game_.quit = true;
@@ -75,12 +89,23 @@ void WindowLoop::handle_events() {
 }
 
 void WindowLoop::handle_key(const platform::KeyEvent& key) {
-  if (probe_.on_key) probe_.on_key(key);
+  // Only keys move the fight: an event before one may bear a later time than it.
+  advance_to(key.at);
   // A release always gets through, or a key that went down before the typing would stay held.
   if (key.down && gui_.claims(key.key)) return;
   const auto control = director_.key(key);
-  if (control == ui::Control::full_screen) window_.toggle_full_screen();
+  if (control == ui::Control::full_screen) {
+    game_.settings.change([](storage::Settings& to) { to.full_screen = !to.full_screen; });
+  }
   if (control == ui::Control::screenshot) screenshot_wanted_ = true;
+}
+
+void WindowLoop::handle_buttons(const std::vector<platform::KeyEvent>& buttons) {
+  for (const platform::KeyEvent& button : buttons) {
+    if (probe_.on_key) probe_.on_key(button, button.at);
+    handle_key(button);
+    gui_.queue(button);
+  }
 }
 
 void WindowLoop::handle_window_event(const SDL_WindowEvent& event) {
@@ -90,7 +115,8 @@ void WindowLoop::handle_window_event(const SDL_WindowEvent& event) {
 }
 
 void WindowLoop::advance_to(platform::Instant now) {
-  const Duration played = clock_.at(now);
+  reached_ = std::max(reached_, now);
+  const Duration played = clock_.at(reached_);
   director_.advance(played - played_);
   played_ = played;
 }
@@ -98,10 +124,11 @@ void WindowLoop::advance_to(platform::Instant now) {
 Picture WindowLoop::build_picture() {
   const platform::PixelSize pixels = window_.drawable_size();
   const Duration elapsed = played_ - std::exchange(played_at_frame_, played_);
-  fonts_changed_ = gui_.fit(window_.size(), pixels) || fonts_changed_;
+  fonts_changed_ = gui_.fit(window_.size(), pixels, *game_.settings) || fonts_changed_;
   Picture picture{.size = pixels, .new_fonts = std::exchange(fonts_changed_, false)};
   gui_.begin_frame(elapsed, director_.wants_navigation());
-  picture.scene = director_.draw({.size = {pixels.width, pixels.height}, .elapsed = elapsed});
+  picture.scene = director_.draw({.size = {pixels.width, pixels.height}, .elapsed = elapsed},
+                                 [this] { events_.collect(); });
   picture.overlays = gui_.end_frame();
   return picture;
 }
@@ -113,6 +140,7 @@ void WindowLoop::show_frame() {
   // Before the drawing thread is woken, which may take this one's core for a moment.
   events_.collect();
   painter_.show(std::move(picture));
+  pictured_ = true;
 }
 
 void WindowLoop::note_last_frame(platform::Instant now) {
@@ -126,7 +154,7 @@ void WindowLoop::note_last_frame(platform::Instant now) {
 }
 
 void WindowLoop::save_screenshots() {
-  if (has_finished(saving_screenshot_)) {
+  if (platform::has_finished(saving_screenshot_)) {
     try {
       game_.notices.say("screenshot", "Saved " + saving_screenshot_.get().string(), ui::Tone::good);
     } catch (const storage::Error& error) {

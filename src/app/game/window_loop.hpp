@@ -1,10 +1,10 @@
 #pragma once
 
-#include <atomic>
 #include <future>
 
 #include "app/game/director.hpp"
 #include "app/game/painter.hpp"
+#include "app/game/peripherals.hpp"
 #include "platform/event_queue.hpp"
 #include "ui/gui.hpp"
 
@@ -12,7 +12,8 @@ namespace plusone::app {
 
 // Lets a benchmark watch the loop.
 struct LoopProbe {
-  std::function<void(const platform::KeyEvent&)> on_key;
+  // The key bears the time at which it is judged.
+  std::function<void(const platform::KeyEvent&, platform::Instant arrived)> on_key;
   std::function<void(const ui::FrameCost&)> on_frame;
 };
 
@@ -30,9 +31,10 @@ class WindowLoop {
   void finish();
 
  private:
-  platform::Instant next_wake();
+  void wait();
   void handle_events();
   void handle_key(const platform::KeyEvent& key);
+  void handle_buttons(const std::vector<platform::KeyEvent>& buttons);
   void handle_window_event(const SDL_WindowEvent& event);
   void advance_to(platform::Instant now);
   Picture build_picture();
@@ -43,15 +45,18 @@ class WindowLoop {
   platform::Window window_;
   ui::Gui gui_;
   Game game_;
+  Peripherals peripherals_{window_, game_};
   Painter painter_;
   Director director_;
   LoopProbe probe_;
   // The first fonts are made before the clock starts, as that takes a moment.
-  bool fonts_changed_ = gui_.fit(window_.size(), window_.drawable_size());
+  bool fonts_changed_ = gui_.fit(window_.size(), window_.drawable_size(), *game_.settings);
 
   platform::EventQueue events_;
   platform::Keyboard keyboard_;
   platform::Instant started_;
+  // How far the game has been advanced.
+  platform::Instant reached_ = started_;
   platform::PlayClock clock_;
   platform::FramePacer pacer_;
   Duration played_{};
@@ -61,6 +66,7 @@ class WindowLoop {
   platform::Instant frame_started_;
   platform::Clock::duration cpu_at_frame_{};
 
+  bool pictured_ = false;
   bool screenshot_wanted_ = false;
   std::future<std::filesystem::path> saving_screenshot_;
 };

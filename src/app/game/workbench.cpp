@@ -1,5 +1,8 @@
 #include "app/game/workbench.hpp"
 
+#include "app/game/replay_mode.hpp"
+#include "ui/widgets.hpp"
+
 namespace plusone::app {
 namespace {
 
@@ -24,7 +27,8 @@ Workbench::Workbench(storage::TuningFiles files, const storage::UserDirs& dirs, 
       reloader_(std::move(files), notices),
       tuning_(reloader_.files(), dirs.presets(),
               file_to_save_to(reloader_.files().sources(), dirs)),
-      stats_(tuning_, dirs) {
+      stats_(tuning_, dirs),
+      lab_(live.session().tuning(), dirs.data / "lab") {
   follow_new_session();
   if (reloader_.files().sources().file == saved_tuning_file(dirs)) {
     notices_.say("tuning", "Playing with your saved tuning");
@@ -41,9 +45,21 @@ void Workbench::observe(const Event& event) {
 void Workbench::follow_new_session() {
   stats_.log().start(live_.session().tuning(), live_.session().setup());
   stats_.log().add(SetSpeed{live_.session().speed()});
+  stats_.log().add(SetLag{live_.session().lag()});
+}
+
+void Workbench::set_tuning_aside(bool conceal) {
+  aside_ = own_tuning();
+  conceals_ = conceal;
+}
+
+void Workbench::bring_tuning_back() {
+  conceals_ = false;
+  if (aside_) live_.apply(Retune{std::exchange(aside_, nullptr)});
 }
 
 void Workbench::update() {
+  if (aside_) return;
   tuning_.follow(live_.session().tuning());
   if (const SharedTuning edit = tuning_.take_edit()) live_.apply(Retune{edit});
   if (const auto reloaded = reloader_.update(live_.session().tuning())) {
@@ -52,6 +68,7 @@ void Workbench::update() {
 }
 
 bool Workbench::press(KeyPress key) {
+  if (aside_) return false;
   switch (key.control) {
     case ui::Control::flip_presets: tuning_.flip(); break;
     case ui::Control::undo:
@@ -71,16 +88,36 @@ bool Workbench::press(KeyPress key) {
 }
 
 void Workbench::offer_tuning(ui::Dock& dock) {
-  dock.offer(ui::Control::tuning_panel, "Tuning", [this] { tuning_.draw(); });
+  dock.offer(ui::Control::tuning_panel, "Tuning", [this] {
+    if (!aside_) return tuning_.draw();
+    ui::note("Lessons and drills play under their own values. Yours are back when you leave.");
+  });
 }
 
 void Workbench::offer_statistics(ui::Dock& dock) {
   dock.offer(ui::Control::statistics_panel, "Statistics", [this] { stats_.draw(); });
 }
 
+void Workbench::offer_lab(ui::Dock& dock) {
+  dock.offer(ui::Control::lab_panel, "Lab", [this] {
+    if (aside_) {
+      ui::note("The lab rests during lessons and drills, which play under their own values.");
+    } else if (blind()) {
+      ui::note("The lab rests until the blind test's answer is shown.");
+    } else {
+      lab_.draw(live_.session(), [this] { return stats_.session(); });
+    }
+  });
+}
+
+ModeFactory Workbench::take_lab_replay() {
+  const std::optional<ui::LabReplay> replay = lab_.take_replay();
+  return replay ? replay_of(replay->playback, replay->file) : nullptr;
+}
+
 std::optional<ui::Phrase> Workbench::status(const ui::Bindings& bindings) const {
   std::string badge = tuning_.badge();
-  if (badge.empty()) return std::nullopt;
+  if (badge.empty() || aside_) return std::nullopt;
   return ui::Phrase(ui::Font::bold)
       .words(std::move(badge), ui::colour::kGold)
       .key(bindings.label(ui::Control::flip_presets))

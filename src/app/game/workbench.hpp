@@ -4,6 +4,7 @@
 #include "app/game/tuning_reloader.hpp"
 #include "ui/dock.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/lab/lab_panel.hpp"
 #include "ui/stats/stats_panel.hpp"
 #include "ui/tuning/tuning_panel.hpp"
 
@@ -12,7 +13,7 @@ namespace plusone::app {
 // Where the tuning panel saves when no --tuning file was given, and `play` then starts from.
 std::filesystem::path saved_tuning_file(const storage::UserDirs& dirs);
 
-// The designer's tools on the live fight: the tuning panel, hot reload and the statistics.
+// The designer's tools on the live fight: the tuning panel, hot reload, statistics and the lab.
 class Workbench : public FightListener {
  public:
   Workbench(storage::TuningFiles files, const storage::UserDirs& dirs, LiveFight& live,
@@ -29,12 +30,24 @@ class Workbench : public FightListener {
 
   void offer_tuning(ui::Dock& dock);
   void offer_statistics(ui::Dock& dock);
+  void offer_lab(ui::Dock& dock);
+  // The viewer on a run that was chosen in the Lab panel, once it is ready; else empty.
+  ModeFactory take_lab_replay();
+  ui::LabPanel& lab() { return lab_; }
   bool has_strip() const { return has_presses_ && !blind(); }
   void draw_strip(const ui::Box& box) { stats_.draw_strip(ui::Canvas::over_scene(), box); }
   std::optional<ui::Phrase> status(const ui::Bindings& bindings) const;
 
   // While true, nothing on screen may show a tuned value.
-  bool blind() const { return tuning_.blind(); }
+  bool blind() const { return tuning_.blind() || conceals_; }
+
+  // A lesson or a drill plays under values of its own. Meanwhile the designer's are kept here, and
+  // edits and reloads wait. `conceal` makes the bench blind.
+  void set_tuning_aside(bool conceal);
+  void bring_tuning_back();
+  // The designer's, also while it is set aside.
+  const SharedTuning& own_tuning() const { return aside_ ? aside_ : live_.session().tuning(); }
+  const storage::TuningFiles& files() const { return reloader_.files(); }
 
  private:
   LiveFight& live_;
@@ -42,7 +55,10 @@ class Workbench : public FightListener {
   TuningReloader reloader_;
   ui::TuningPanel tuning_;
   ui::StatsPanel stats_;
+  ui::LabPanel lab_;
   bool has_presses_ = false;
+  SharedTuning aside_;
+  bool conceals_ = false;
 };
 
 }  // namespace plusone::app

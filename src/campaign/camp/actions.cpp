@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "campaign/camp/titles.hpp"
+#include "rules/words.hpp"
 
 namespace plusone {
 namespace {
@@ -16,12 +17,6 @@ using Objection = std::optional<CampRefusal>;
 template <class... Parts>
 Objection objection(Obstacle obstacle, fmt::format_string<Parts...> why, Parts&&... parts) {
   return CampRefusal{obstacle, fmt::format(why, std::forward<Parts>(parts)...)};
-}
-
-std::string without_margins(const std::string& text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  if (first == std::string::npos) return {};
-  return text.substr(first, text.find_last_not_of(' ') - first + 1);
 }
 
 bool names_only_gnomes(const Camp& camp, const CampAction& action) {
@@ -47,7 +42,7 @@ struct Objector {
   const Camp& camp;
 
   Objection operator()(const NameGnome& action) const {
-    const std::string name = without_margins(action.name);
+    const std::string name(trimmed(action.name));
     if (!is_gnome_name(name)) {
       return objection(Obstacle::bad_name, "A name is one line of 1 to {} characters.",
                        kLongestGnomeName);
@@ -202,7 +197,7 @@ struct Doer {
   Minutes takes;
 
   void operator()(const NameGnome& action) const {
-    camp.gnomes[action.gnome].name = without_margins(action.name);
+    camp.gnomes[action.gnome].name = trimmed(action.name);
   }
 
   void operator()(const AssignRoles& action) const {

@@ -5,14 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/numbers.hpp"
+#include "rules/words.hpp"
+
 namespace plusone {
 namespace {
-
-// Products such as 15 x 1.4 are exact on paper, and must round as they do there.
-double as_on_paper(double value) {
-  constexpr double kPlaces = 1e9;
-  return std::round(value * kPlaces) / kPlaces;
-}
 
 template <class Merit>
 std::optional<Building> best_built(const Camp& camp, std::span<const Building> kind, Merit merit) {
@@ -37,12 +34,12 @@ std::string unused_name(const Camp& camp) {
 std::optional<std::size_t> character_size(std::string_view text) {
   const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
   const unsigned char lead = byte(0);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? std::optional(1U) : std::nullopt;
+  if (lead < 0x80) return is_control(text[0]) ? std::nullopt : std::optional(1U);
   const std::size_t size = 2U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
   if (lead < 0xc2 || lead > 0xf4 || text.size() < size) return std::nullopt;
   char32_t code = lead & (0x7fU >> size);
   for (std::size_t at = 1; at < size; ++at) {
-    if ((byte(at) & 0xc0U) != 0x80) return std::nullopt;
+    if (!continues_a_character(text[at])) return std::nullopt;
     code = code << 6U | (byte(at) & 0x3fU);
   }
   constexpr std::array<char32_t, 3> kLeast{0xa0, 0x800, 0x10000};

@@ -2,15 +2,18 @@
 
 namespace plusone {
 
+Aid aid_of(const Tuning& tuning, const Camp& camp, const Gnome& gnome) {
+  if (state_of(tuning, camp, gnome) != GnomeState::working) return {};
+  const auto as = [&](GnomeRole role) {
+    return gnome.has(role) ? effect_now(tuning, gnome, role) : 0;
+  };
+  return {as(GnomeRole::adventure_fighter), as(GnomeRole::adventure_support)};
+}
+
 std::vector<Aid> aids_of(const Tuning& tuning, const Camp& camp) {
   std::vector<Aid> aids;
   for (const Gnome& gnome : camp.gnomes) {
-    if (state_of(tuning, camp, gnome) != GnomeState::working) continue;
-    const auto as = [&](GnomeRole role) {
-      return gnome.has(role) ? effect_now(tuning, gnome, role) : 0;
-    };
-    const Aid aid{as(GnomeRole::adventure_fighter), as(GnomeRole::adventure_support)};
-    if (aid != Aid{}) aids.push_back(aid);
+    if (const Aid aid = aid_of(tuning, camp, gnome); aid != Aid{}) aids.push_back(aid);
   }
   return aids;
 }

@@ -6,6 +6,9 @@
 
 namespace plusone {
 
+// Nothing, unless it is at work as a fighter or a support.
+Aid aid_of(const Tuning& tuning, const Camp& camp, const Gnome& gnome);
+
 // One for each working gnome that is a fighter, a support or both.
 std::vector<Aid> aids_of(const Tuning& tuning, const Camp& camp);
 

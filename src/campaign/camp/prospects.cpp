@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 #include "campaign/camp/titles.hpp"
 #include "campaign/camp/work.hpp"
+#include "rules/words.hpp"
 
 namespace plusone {
 namespace {
@@ -16,7 +16,7 @@ using Paces = EnumArray<Chore, Pace>;
 
 std::string in_a_sentence(Chore chore) {
   std::string text(title_of(chore));
-  text[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(text[0])));
+  text[0] = lower_letter(text[0]);
   return text;
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "ui/adventure/words.hpp"
-#include "ui/arena/condition.hpp"
+#include "ui/condition.hpp"
 #include "ui/menu/screen.hpp"
 
 namespace plusone::ui {
@@ -94,7 +94,7 @@ void draw_armor_emblem(const Canvas& canvas, Point centre, float size, const Own
 }
 
 void draw_armor_card(const Canvas& canvas, const Box& box, const SharedTuning& tuning,
-                     const OwnedArmor& armor, const OwnedArmor& other) {
+                     const OwnedArmor& armor, const OwnedArmor& other, bool discreet) {
   draw_armor_emblem(canvas, box.min + Point(kEmblemSize / 2 + 4, kEmblemSize / 2 + 12), kEmblemSize,
                     armor);
   const Point words = box.min + Point(kEmblemSize + 24, 2);
@@ -104,6 +104,7 @@ void draw_armor_card(const Canvas& canvas, const Box& box, const SharedTuning& t
   const ArmorPiece piece = piece_of(*tuning, armor);
   const std::string effect = piece.effect ? tuning->effects[*piece.effect].title : armor.effect;
   canvas.text(words + Point(0, 27), fitted(effect, Font::bold, width), {.font = Font::bold});
+  if (discreet) return;
   canvas.text(words + Point(0, effect.empty() ? 29 : 48), armor_effect_words(*tuning, armor),
               {.font = Font::small, .colour = colour::kMuted, .wrap_width = width});
 

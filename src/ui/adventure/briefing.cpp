@@ -5,9 +5,13 @@
 #include <algorithm>
 #include <numeric>
 
+#include "campaign/camp/titles.hpp"
 #include "rules/timing.hpp"
+#include "rules/words.hpp"
 #include "ui/adventure/armor_card.hpp"
+#include "ui/adventure/purse.hpp"
 #include "ui/adventure/words.hpp"
+#include "ui/gauge.hpp"
 #include "ui/menu/screen.hpp"
 #include "ui/phrase.hpp"
 #include "ui/wording.hpp"
@@ -23,12 +27,12 @@ void draw_length_tile(const Canvas& canvas, const Box& box, const RouteSpec& rou
   draw_selectable(canvas, box, chosen, 8);
   canvas.text(box.point({0.5F, 0.1F}), display_name(name_of(length)),
               {Font::title, chosen ? colour::kGold : colour::kText, anchor::kTop});
-  canvas.text(box.point({0.5F, 0.38F}), fmt::format("{} waves", route.waves[length]),
+  canvas.text(box.point({0.5F, 0.38F}), counted(route.waves[length], "wave"),
               {.anchor = anchor::kTop});
   canvas.text(box.point({0.5F, 0.55F}), length == Length::long_route ? "one rest" : "no rest",
               {Font::small, colour::kMuted, anchor::kTop});
   const Box gold =
-      canvas.text(box.point({0.5F, 0.76F}) + Point(9, 0), grouped_digits(route.gold[length]),
+      canvas.text(box.point({0.5F, 0.76F}) + Point(9, 0), amount_text(route.gold[length]),
                   {Font::bold, colour::kGold, anchor::kTop});
   draw_coin(canvas, gold.point({0, 0.5F}) - Point(11, 0), 7);
 }
@@ -68,15 +72,17 @@ void draw_kind_chip(const Canvas& canvas, const Box& box, WeaponKind kind, ImU32
 
 // Returns where it ends.
 float draw_families(const Canvas& canvas, const Box& box, const Tuning& tuning,
-                    const RouteSpec& route, const Loadout& loadout) {
+                    const RouteSpec& route, const Loadout& loadout, bool discreet) {
   Box line = Box::at(box.min, {box.width(), kFamilyPitch - 4});
   const auto weak = [&line] { return line.span(0.3F, 0.64F); };
   const auto tough = [&line] { return line.span(0.66F, 1); };
+  const auto title = [discreet](const char* word, double factor) {
+    return discreet ? std::string(word) : fmt::format("{} ×{:g}", word, factor);
+  };
   const TextStyle heading{Font::caption, colour::kMuted, anchor::kTop};
-  canvas.text(weak().point({0.5F, 0}), fmt::format("WEAK ×{:g}", tuning.adventure.weak_damage),
+  canvas.text(weak().point({0.5F, 0}), title("WEAK", tuning.adventure.weak_damage), heading);
+  canvas.text(tough().point({0.5F, 0}), title("RESISTS", tuning.adventure.resisted_damage),
               heading);
-  canvas.text(tough().point({0.5F, 0}),
-              fmt::format("RESISTS ×{:g}", tuning.adventure.resisted_damage), heading);
   line = line.moved({0, 19});
   for (const Family family : every<Family>()) {
     if (std::ranges::find(route.families, family) == route.families.end()) continue;
@@ -98,19 +104,19 @@ void draw_boss_windows(const Canvas& canvas, const Box& box, const Tuning& tunin
     const WeaponSpec& weapon = tuning.weapons[loadout.weapons[hand]];
     const auto window = n_plus_one_window(tuning, stun_time(tuning, weapon.stun, boss.focus, false),
                                           {loadout.ranks[Move::smash], loadout.mastery[hand]});
-    constexpr EnumArray<Cue, ImU32> kCueInks{{colour::kGood, colour::kGold, colour::kBad}};
     Phrase(Font::small)
         .words(weapon.title)
         .words(window ? fmt::format("{:.0f} ms", to_milliseconds(window->width())) : "none",
-               window ? kCueInks[cue_for(tuning, *window)] : colour::kBad)
+               window ? colour::of(cue_for(tuning, *window)) : colour::kBad)
         .draw(canvas, box.point({hand == 0 ? 0 : 0.5F, 0}) + Point(0, 25));
   }
 }
 
 void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
                      const UnitSpec& boss, const Loadout& loadout, bool discreet) {
-  const Box hp = canvas.text(box.point({1, 0}) + Point(0, 4), fmt::format("{} HP", boss.hp),
-                             {Font::bold, colour::kHealth, anchor::kTopRight});
+  const Box hp =
+      canvas.text(box.point({1, 0}) + Point(0, 4), discreet ? "" : fmt::format("{} HP", boss.hp),
+                  {Font::bold, colour::kHealth, anchor::kTopRight});
   canvas.text(box.min, fitted(boss.title, Font::title, hp.min.x - box.min.x - 8), {Font::title});
   if (!boss.quirk) return;
   const QuirkSpec& quirk = tuning.quirks[*boss.quirk];
@@ -150,7 +156,7 @@ void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
                const Loadout& loadout, bool discreet) {
   const RouteSpec& spec = tuning.routes[route];
-  const float y = draw_families(canvas, box, tuning, spec, loadout) + 6;
+  const float y = draw_families(canvas, box, tuning, spec, loadout, discreet) + 6;
   canvas.line({box.min.x, y}, {box.max.x, y}, colour::kLine);
   canvas.text({box.min.x, y + 10}, "THE BOSS", {Font::caption, colour::kGold});
   draw_boss_brief(canvas, {{box.min.x, y + 29}, box.max}, tuning, tuning.units[spec.boss], loadout,
@@ -184,39 +190,8 @@ void draw_forecast(const Canvas& canvas, const Box& box, const Forecast& forecas
   stretch("Waves", forecast.waves, wave_ink);
   stretch("Boss", forecast.boss, ink);
   draw_coin(canvas, line.point({0, 0.7F}) + Point(7, 0), 7);
-  canvas.text(line.point({0, 0.7F}) + Point(20, 0), grouped_digits(gold) + " gold for a win",
+  canvas.text(line.point({0, 0.7F}) + Point(20, 0), amount_text(gold) + " gold for a win",
               {Font::small, colour::kGold, anchor::kLeft});
-}
-
-void draw_purse(const Canvas& canvas, Point right, const Tuning& tuning, const Progress& progress) {
-  const Box gold = canvas.text(right, grouped_digits(progress.gold),
-                               {Font::title, colour::kGold, anchor::kRight});
-  draw_coin(canvas, {gold.min.x - 16, right.y}, 10);
-  const Standing level = level_of(tuning, progress);
-  const Box bar = Box::at({gold.min.x - 210, right.y + 6}, {160, 8});
-  draw_gauge(canvas, bar, share_earned(level), colour::kEarly);
-  canvas.text(bar.min - Point(0, 12), fmt::format("Level {}", level.grade),
-              {.font = Font::bold, .anchor = anchor::kLeft});
-  if (level.needed == 0) return;
-  canvas.text(bar.point({1, 0}) - Point(0, 11),
-              fmt::format("{} / {} XP", level.earned, level.needed),
-              {Font::caption, colour::kMuted, anchor::kRight});
-}
-
-void draw_gauge(const Canvas& canvas, const Box& box, float share, ImU32 ink) {
-  canvas.fill(box, colour::kControl, 3);
-  canvas.meter(box, share, ink);
-}
-
-void draw_coin(const Canvas& canvas, Point centre, float radius) {
-  canvas.disc(centre + Point(0, radius * 0.14F), radius, colour::kDeepGold);
-  canvas.disc(centre, radius * 0.95F, colour::kGold);
-  canvas.arc(centre, radius * 0.56F, 0, 1, colour::kDeepGold, radius * 0.16F);
-}
-
-float share_earned(const Standing& standing) {
-  if (standing.needed == 0) return 1;
-  return static_cast<float>(standing.earned) / static_cast<float>(standing.needed);
 }
 
 }  // namespace plusone::ui

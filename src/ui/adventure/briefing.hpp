@@ -15,18 +15,10 @@ void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning
                       const Journey& journey);
 
 // The route's families and its boss, and how the loadout fares against each. `discreet` leaves
-// out the windows, for a blind comparison.
+// out tuned figures, for a blind comparison.
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
                const Loadout& loadout, bool discreet);
 
 void draw_forecast(const Canvas& canvas, const Box& box, const Forecast& forecast, int gold);
-
-// Level, XP and gold, ending at `right`.
-void draw_purse(const Canvas& canvas, Point right, const Tuning& tuning, const Progress& progress);
-
-// A meter on a track, so that an empty one shows.
-void draw_gauge(const Canvas& canvas, const Box& box, float share, ImU32 ink);
-void draw_coin(const Canvas& canvas, Point centre, float radius);
-float share_earned(const Standing& standing);
 
 }  // namespace plusone::ui

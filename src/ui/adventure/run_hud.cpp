@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "campaign/resting.hpp"
 #include "combat/quirks.hpp"
-#include "ui/adventure/briefing.hpp"
 #include "ui/adventure/words.hpp"
-#include "ui/arena/summary.hpp"
 #include "ui/dock.hpp"
+#include "ui/gauge.hpp"
+#include "ui/hud/banner.hpp"
 #include "ui/menu/screen.hpp"
 #include "ui/phrase.hpp"
 #include "ui/wording.hpp"
@@ -28,10 +29,6 @@ const Fighter* living_boss(const Fight& fight) {
     return fighter.alive() && fighter.side() == Side::enemy && fight.unit(fighter).boss;
   });
   return boss == fight.fighters.end() ? nullptr : &*boss;
-}
-
-bool is_resting(const Fight& fight) {
-  return fight.waves && fight.waves->rest && fight.waves->rest->covers(fight.now);
 }
 
 std::string countdown(const Fight& fight, Instant until) {
@@ -137,7 +134,7 @@ void draw_boss_plate(const Canvas& canvas, const Box& box, const Fight& fight,
 std::optional<Phrase> quirk_notice(const Fight& fight, const Fighter& boss) {
   const QuirkSpec* quirk = fight.quirk(boss);
   if (!quirk || !is_quirk_imminent(boss)) return std::nullopt;
-  const auto pulse = static_cast<float>(0.5 + 0.5 * std::sin(8 * to_seconds(fight.now)));
+  const auto pulse = static_cast<float>(0.5 + 0.5 * std::sin(8 * ImGui::GetTime()));
   Phrase notice(Font::bold);
   notice.dot(blend(colour::kLate, colour::kGold, pulse));
   const Instant firing = next_firing(fight, boss);

@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/adventure/briefing.hpp"
+#include "campaign/camp/titles.hpp"
+#include "rules/words.hpp"
+#include "ui/adventure/purse.hpp"
 #include "ui/adventure/words.hpp"
+#include "ui/gauge.hpp"
 #include "ui/menu/screen.hpp"
 #include "ui/wording.hpp"
 
@@ -43,22 +46,17 @@ struct GainList {
   }
 };
 
-std::string extensions_text(std::int64_t count) {
-  return fmt::format("+{} extension{}", count, count == 1 ? "" : "s");
-}
-
 void list_spoils(GainList& list, const Tuning& tuning, const Homecoming& home, float shown) {
   const auto counted_up = [shown](std::int64_t total) {
     return std::llround(static_cast<double>(total) * static_cast<double>(shown));
   };
   draw_coin(list.canvas, list.room.min + Point(19, 25), 19);
-  list.canvas.text(list.room.min + Point(48, 25),
-                   "+" + grouped_digits(counted_up(home.spoils->gold)),
+  list.canvas.text(list.room.min + Point(48, 25), "+" + amount_text(counted_up(home.spoils->gold)),
                    {Font::display, colour::kGold, anchor::kLeft});
   list.room.min.y += 60;
   Progress rising = home.before;
   rising.xp += counted_up(home.spoils->xp);
-  list.ladder("Level", fmt::format("+{} XP", grouped_digits(counted_up(home.spoils->xp))),
+  list.ladder("Level", fmt::format("+{} XP", amount_text(counted_up(home.spoils->xp))),
               level_of(tuning, home.before), level_of(tuning, rising));
   for (const RouteId route : tuning.routes.ids()) {
     if (is_open(tuning, home.after, route) && !is_open(tuning, home.before, route)) {
@@ -82,13 +80,14 @@ void list_lessons(GainList& list, const Tuning& tuning, const Homecoming& home) 
   for (const WeaponId id : tuning.weapons.ids()) {
     const WeaponSpec& weapon = tuning.weapons[id];
     if (const std::int64_t more = gained(&Progress::weapon_extensions, weapon.name); more > 0) {
-      list.ladder(weapon.title + " mastery", extensions_text(more),
+      list.ladder(weapon.title + " mastery", fmt::format("+{}", counted(more, "extension")),
                   mastery_of(tuning, home.before, id), mastery_of(tuning, home.after, id));
     }
   }
   for (const Move skill : kSkills) {
     if (const std::int64_t more = gained(&Progress::skill_extensions, name_of(skill)); more > 0) {
-      list.ladder(tuning.skills[skill].title + " rank", extensions_text(more),
+      list.ladder(tuning.skills[skill].title + " rank",
+                  fmt::format("+{}", counted(more, "extension")),
                   rank_of(tuning, home.before, skill), rank_of(tuning, home.after, skill));
     }
   }

@@ -2,15 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "ui/arena/condition.hpp"
+#include "ui/condition.hpp"
 
 namespace plusone::ui {
-
-std::string grouped_digits(std::int64_t number) {
-  std::string text = std::to_string(number);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
-}
 
 std::string armor_title(const Tuning& tuning, const OwnedArmor& armor) {
   std::string title = display_name(name_of(armor.rating)) + " armor";

@@ -10,9 +10,6 @@
 
 namespace plusone::ui {
 
-// "12,500".
-std::string grouped_digits(std::int64_t number);
-
 // "Medium armor · Evasion".
 std::string armor_title(const Tuning& tuning, const OwnedArmor& armor);
 

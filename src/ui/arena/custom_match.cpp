@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "ui/arena/condition.hpp"
+#include "ui/condition.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/arena/unit_card.hpp"
+#include "ui/menu/tabs.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {
@@ -143,7 +144,9 @@ std::vector<Row> Lobby::rows(bool discreet) {
 
 Box Lobby::draw(const Screen& screen, bool discreet) {
   const Box body = screen.body();
-  draw_tabs(screen, Box::at(body.min, {kLobbyColumn, kTabsHeight}));
+  const auto clicked = draw_tabs(screen, Box::at(body.min, {kLobbyColumn, kTabsHeight}),
+                                 {kPageTitles, static_cast<std::size_t>(page_)});
+  if (clicked) page_ = static_cast<Page>(*clicked);
   const Box column{body.min + Point(0, kTabsHeight + 8), {body.min.x + kLobbyColumn, body.max.y}};
   if (page_ == Page::matches) {
     grid_.draw(screen, column, cards(), 64, 84);
@@ -160,26 +163,6 @@ Box Lobby::draw(const Screen& screen, bool discreet) {
     draw_unit_cards(screen, figures, discreet);
   }
   return {rest.min - Point(0, 30), figures.point({1, 0})};
-}
-
-void Lobby::draw_tabs(const Screen& screen, const Box& box) {
-  const Canvas& canvas = screen.canvas();
-  canvas.fill(box, colour::kPanel, 9);
-  canvas.outline(box, colour::kLine, 9);
-  const Page shown = page_;
-  for (std::size_t i = 0; i < kPageTitles.size(); ++i) {
-    constexpr auto kShare = 1.0F / kPageTitles.size();
-    const float from = static_cast<float>(i) * kShare;
-    const Box tab = box.span(from, from + kShare).grown(-3);
-    const Pointer pointer = screen.pointer(tab);
-    const bool current = static_cast<Page>(i) == shown;
-    if (pointer.clicked) page_ = static_cast<Page>(i);
-    if (current) canvas.fill(tab, colour::kLine, 7);
-    canvas.text(tab.centre(), kPageTitles.at(i),
-                {.font = Font::caption,
-                 .colour = current || pointer.over ? colour::kGold : colour::kMuted,
-                 .anchor = anchor::kCentre});
-  }
 }
 
 void Lobby::draw_rows(const Screen& screen, const Box& box, bool discreet) {

@@ -40,7 +40,6 @@ class Lobby {
   void refresh_preview();
   const Fighter& inspected() const;
 
-  void draw_tabs(const Screen& screen, const Box& box);
   void draw_rows(const Screen& screen, const Box& box, bool discreet);
   void draw_unit_cards(const Screen& screen, const Box& box, bool discreet) const;
 

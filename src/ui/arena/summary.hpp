@@ -11,7 +11,4 @@ namespace plusone::ui {
 Box draw_summary(const Canvas& canvas, const Box& box, const Tally& tally, const Fight& fight,
                  bool discreet);
 
-// One great word and a line under it, at the top of the stage.
-void draw_banner(const Box& stage, std::string_view word, const std::string& line, float opacity);
-
 }  // namespace plusone::ui

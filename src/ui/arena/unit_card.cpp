@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "ui/arena/body.hpp"
-#include "ui/arena/condition.hpp"
+#include "rules/words.hpp"
+#include "ui/condition.hpp"
+#include "ui/hud/body.hpp"
 #include "ui/widgets.hpp"
+#include "ui/wording.hpp"
 
 namespace plusone::ui {
 
@@ -38,8 +40,8 @@ void draw_unit_card(const Screen& screen, const Box& box, std::string_view capti
   line(fmt::format("{} {}{}", weapon.title, to_text(fight.damage_dice(fighter)),
                    weapon.pierces > 0 ? fmt::format(", pierces {}", weapon.pierces) : ""),
        colour::kText);
-  line(fmt::format("{} · {} hits · {:.3g} m", display_name(name_of(weapon.speed_class)),
-                   weapon.hits, weapon.reach),
+  line(fmt::format("{} · {} · {:.3g} m", display_name(name_of(weapon.speed_class)),
+                   counted(weapon.hits, "hit"), weapon.reach),
        colour::kMuted);
   line(guard_text(fight, fighter), colour::kText);
   line(armor_class_text(fight.armor_class(fighter)), colour::kMuted);

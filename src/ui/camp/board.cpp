@@ -1,5 +1,7 @@
 #include "ui/camp/board.hpp"
 
+#include "ui/menu/tabs.hpp"
+
 namespace plusone::ui {
 namespace {
 
@@ -26,7 +28,7 @@ float height_for(const CampEntries& entries, const RowLook& look) {
 }
 
 void draw_camp_lines(const Canvas& canvas, Box room, const std::vector<CampLine>& lines) {
-  canvas.list().PushClipRect(to_imgui(room.min), to_imgui(room.max + Point(0, 10)), true);
+  const Clip clip(canvas, {room.min, room.max + Point(0, 10)});
   for (const CampLine& line : lines) {
     const TextStyle style{.font = Font::small, .colour = line.colour, .wrap_width = room.width()};
     room.min.y = canvas.text(room.min, line.text, style).max.y + 5;
@@ -36,7 +38,6 @@ void draw_camp_lines(const Canvas& canvas, Box room, const std::vector<CampLine>
     if (*line.share > 0) canvas.fill(bar.span(0, *line.share), line.colour, 3);
     room.min.y += 13;
   }
-  canvas.list().PopClipRect();
 }
 
 }  // namespace
@@ -89,7 +90,11 @@ bool CampBoard::press(Control control, bool shift) {
 }
 
 void CampBoard::draw(const Screen& screen, const Box& column) {
-  draw_tabs(screen, Box::at(column.min, {column.width(), kCampTabsHeight}));
+  const auto clicked = draw_tabs(screen, Box::at(column.min, {column.width(), kCampTabsHeight}),
+                                 {.titles = std::span(kCampPages).first(page_count()),
+                                  .current = static_cast<std::size_t>(page_),
+                                  .designers = static_cast<std::size_t>(Page::sandbox)});
+  if (clicked) turn_to(static_cast<Page>(*clicked));
   const CampEntries shown = entries();
   if (shown.empty()) return;
   const bool roster = page_ == Page::gnomes && !gnomes_.is_open();
@@ -103,22 +108,6 @@ void CampBoard::draw(const Screen& screen, const Box& column) {
   draw_camp_lines(screen.canvas(), screen.panel(about),
                   shown.at(std::min(selection.selected(), shown.size() - 1)).lines);
   gnomes_.draw_name_field(about);
-}
-
-void CampBoard::draw_tabs(const Screen& screen, const Box& box) {
-  const Canvas& canvas = screen.canvas();
-  canvas.fill(box, colour::kPanel, 9);
-  canvas.outline(box, colour::kLine, 9);
-  const float share = 1 / static_cast<float>(page_count());
-  for (std::size_t i = 0; i < page_count(); ++i) {
-    const auto page = static_cast<Page>(i);
-    const Box tab = box.span(static_cast<float>(i) * share, static_cast<float>(i + 1) * share);
-    if (screen.pointer(tab).clicked) turn_to(page);
-    if (page == page_) canvas.fill(tab.grown(-2), colour::kLine, 7);
-    const ImU32 quiet = page == Page::sandbox ? colour::kKnockdown : colour::kMuted;
-    canvas.text(tab.centre(), kCampPages.at(i),
-                {Font::caption, page == page_ ? colour::kGold : quiet, anchor::kCentre});
-  }
 }
 
 }  // namespace plusone::ui

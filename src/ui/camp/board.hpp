@@ -24,7 +24,6 @@ class CampBoard {
   std::size_t page_count() const;
   CampEntries entries();
   RowList& list();
-  void draw_tabs(const Screen& screen, const Box& box);
 
   CampAccess& access_;
   Page page_ = Page::gnomes;

@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "campaign/camp/titles.hpp"
-#include "ui/adventure/words.hpp"
+#include "rules/words.hpp"
 #include "ui/camp/stores.hpp"
+#include "ui/wording.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -16,10 +17,23 @@ bool is_among(const Kind& buildings, Building building) {
   return std::ranges::find(buildings, building) != buildings.end();
 }
 
+// No price would get it any more, so none is shown.
+bool is_past_buying(Obstacle obstacle) {
+  return obstacle == Obstacle::already_built || obstacle == Obstacle::outclassed ||
+         obstacle == Obstacle::in_training || obstacle == Obstacle::no_stumps;
+}
+
+std::string price_label(const CampAccess& access, Building building) {
+  if (access.camp().built[building]) return "Yours";
+  const auto refusal = refusal_of(access.tuning(), access.camp(), access.gold(), Build{building});
+  if (refusal && is_past_buying(refusal->obstacle)) return "Outgrown";
+  return amount_text(access.tuning().camp.buildings[building].gold);
+}
+
 std::string building_gift(const CampRules& rules, Building building) {
   const BuildingRules& spec = rules.buildings[building];
   if (is_among(kHomes, building)) {
-    return fmt::format("Houses {} working gnome{}.", spec.holds, spec.holds == 1 ? "" : "s");
+    return fmt::format("Houses {}.", counted(spec.holds, "working gnome"));
   }
   if (is_among(kSchools, building)) {
     return fmt::format("Training takes {:.0f}% less time.{}", 100 * spec.time_cut,
@@ -27,8 +41,8 @@ std::string building_gift(const CampRules& rules, Building building) {
   }
   // Land is listed in the same order as the buildings that buy it, after the clearing.
   const LandRules& land = rules.land[static_cast<Land>(static_cast<int>(building) + 1)];
-  return fmt::format("{} plots, {:g} seeds an hour, {} stumps and stores of {}.", land.plots,
-                     land.seeds, land.stumps, grouped_digits(land.store));
+  return fmt::format("{}, {:g} seeds an hour, {} and stores of {}.", counted(land.plots, "plot"),
+                     land.seeds, counted(land.stumps, "stump"), amount_text(land.store));
 }
 
 std::string prerequisites(const BuildingRules& spec) {
@@ -80,9 +94,12 @@ CampEntry passing_time(CampAccess& access, std::string label, Minutes time) {
 }  // namespace
 
 CampEntry offer(CampAccess& access, CampEntry entry, const CampAction& action, std::string done) {
+  const auto refusal = refusal_of(access.tuning(), access.camp(), access.gold(), action);
   const std::string cost = cost_text(cost_of(access.tuning(), access.camp(), action));
-  if (!cost.empty()) entry.lines.push_back({"Costs " + cost + ".", colour::kGold});
-  if (const auto refusal = refusal_of(access.tuning(), access.camp(), access.gold(), action)) {
+  if (!cost.empty() && !(refusal && is_past_buying(refusal->obstacle))) {
+    entry.lines.push_back({"Costs " + cost + ".", colour::kGold});
+  }
+  if (refusal) {
     entry.lines.push_back({refusal->why, colour::kLate});
     entry.refused = true;
   }
@@ -97,10 +114,11 @@ CampEntries building_entries(CampAccess& access) {
     const std::string title(title_of(building));
     const bool built = access.camp().built[building];
     CampEntry entry{{.label = title,
-                     .value = built ? "Yours" : grouped_digits(rules.buildings[building].gold),
+                     .value = price_label(access, building),
                      .heading = std::string(building_heading(building))},
                     {{building_gift(rules, building)}}};
-    if (const std::string needs = prerequisites(rules.buildings[building]); !needs.empty()) {
+    const std::string needs = prerequisites(rules.buildings[building]);
+    if (!built && !needs.empty()) {
       entry.lines.push_back({"Comes after " + needs + ".", colour::kMuted});
     }
     entries.push_back(offer(access, entry, Build{building}, "The " + title + " is yours"));

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "campaign/camp/titles.hpp"
-#include "ui/adventure/words.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -43,8 +42,8 @@ CampLine progress_line(const Tuning& tuning, const Gnome& gnome) {
     return {fmt::format("Has the XP to train for level {}", gnome.level + 1), colour::kGood, 1};
   }
   const double share = static_cast<double>(gnome.xp) / std::max(next->xp, 1);
-  return {fmt::format("{} of {} XP for level {}", grouped_digits(gnome.xp),
-                      grouped_digits(next->xp), gnome.level + 1),
+  return {fmt::format("{} of {} XP for level {}", amount_text(gnome.xp), amount_text(next->xp),
+                      gnome.level + 1),
           colour::kEarly, static_cast<float>(share)};
 }
 

@@ -1,8 +1,7 @@
 #include "ui/camp/outlook.hpp"
 
-#include <fmt/format.h>
-
-#include "ui/menu/screen.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace plusone::ui {
 namespace {
@@ -55,13 +54,6 @@ float pile_share(std::int64_t stock) {
   return std::min(1.0F, std::log10(1 + static_cast<float>(stock)) / 2.7F);
 }
 
-Box draw_tag(const Canvas& canvas, Point centre, const std::string& text, ImU32 ink) {
-  const Box box = Box::around(centre, text_size(text, Font::caption) + Point(12, 4));
-  canvas.fill(box, faded(colour::kInk, 0.72F), 8);
-  canvas.text(centre, text, {Font::caption, ink, anchor::kCentre});
-  return box;
-}
-
 }  // namespace
 
 Minutes camp_clock(const Camp& camp) {
@@ -89,28 +81,6 @@ view::CampSight sight_of(const Tuning& tuning, const Camp& camp,
     sight.gnomes.push_back({pastime_of(tuning, camp, gnome, seconds)});
   }
   return sight;
-}
-
-void draw_name_tags(const Canvas& canvas, const view::CampSight& sight, const Camp& camp) {
-  const view::Placement placement = camp_placement(sight, to_point(ImGui::GetIO().DisplaySize));
-  int waiting = 0;
-  for (std::size_t i = 0; i < std::min(sight.gnomes.size(), camp.gnomes.size()); ++i) {
-    const Gnome& gnome = camp.gnomes[i];
-    const view::GnomeSight& seen = sight.gnomes[i];
-    const bool waits = seen.pastime == Pastime::waiting;
-    waiting += waits ? 1 : 0;
-    // Those by the fire sit too close for a tag each.
-    if (waits && !seen.selected && waiting > 3) continue;
-    const Point foot = placement(whereabouts(sight, i).place);
-    const Box tag = draw_tag(canvas, foot + Point(0, 17), fitted(gnome.name, Font::caption, 110),
-                             seen.selected ? colour::kGold : colour::kText);
-    if (!gnome.training) continue;
-    canvas.meter(Box::around(tag.point({0.5F, 1}) + Point(0, 5), {48, 6}),
-                 static_cast<float>(gnome.training->share()), colour::kGold);
-  }
-  if (waiting == 0) return;
-  draw_tag(canvas, placement(view::kFirePlace + Point(56, 112)),
-           fmt::format("{} waiting for housing", waiting), colour::kLate);
 }
 
 }  // namespace plusone::ui

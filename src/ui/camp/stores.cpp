@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "campaign/camp/titles.hpp"
-#include "ui/adventure/words.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -22,7 +21,7 @@ constexpr float kReportPitch = 22;
 
 // Short enough for a card at any size.
 std::string stock_text(std::int64_t amount) {
-  if (amount < 100'000) return grouped_digits(amount);
+  if (amount < 100'000) return amount_text(amount);
   if (amount < 10'000'000) return fmt::format("{}k", amount / 1000);
   return fmt::format("{:.2g}", static_cast<double>(amount));
 }
@@ -68,7 +67,7 @@ std::vector<std::string> gnome_news(const Camp& camp, const WorkReport& report) 
                                graduation.level));
   }
   const std::int64_t xp = std::accumulate(report.xp.begin(), report.xp.end(), std::int64_t{0});
-  if (xp > 0) news.push_back(fmt::format("The gnomes earned {} XP", grouped_digits(xp)));
+  if (xp > 0) news.push_back(fmt::format("The gnomes earned {} XP", amount_text(xp)));
   return news;
 }
 

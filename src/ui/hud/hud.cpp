@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "ui/arena/body.hpp"
 #include "ui/dock.hpp"
+#include "ui/hud/body.hpp"
 #include "ui/phrase.hpp"
 
 namespace plusone::ui {

@@ -42,8 +42,7 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
   const SkillSpec& spec = fight.tuning->skills[skill];
   const Duration cooling = fight.cooldown_left(player, skill);
   const bool charged = fight.is_charged(player, skill);
-  const bool affordable = player.setup.assists.endless_stamina ||
-                          player.stamina >= stamina_cost(fight, player, skill, Technique::ordinary);
+  const bool affordable = player.can_pay(stamina_cost(fight, player, skill, Technique::ordinary));
   const bool ready = charged && affordable && cooling <= Duration::zero();
 
   if (ready) canvas.disc(centre, kSlotRadius, faded(colour::kGold, 0.13F));

@@ -35,12 +35,10 @@ void draw_card(const Canvas& canvas, const Card& card, const Box& box, bool sele
   const Point top = inner.min + Point(0, 21);
   const float line = font_size(Font::small);
   const float bottom = top.y + std::floor((inner.max.y - top.y) / line) * line;
-  canvas.list().PushClipRect(to_imgui(top), {box.max.x, bottom}, true);
-  const Box text = canvas.text(top, card.text,
-                               {.font = Font::small,
-                                .colour = selected ? colour::kText : colour::kMuted,
-                                .wrap_width = inner.width()});
-  canvas.list().PopClipRect();
+  const Box text = canvas.text_within({top, {box.max.x, bottom}}, top, card.text,
+                                      {.font = Font::small,
+                                       .colour = selected ? colour::kText : colour::kMuted,
+                                       .wrap_width = inner.width()});
   if (card.decorate) card.decorate(canvas, {{inner.min.x, text.max.y + 6}, inner.max});
 }
 

@@ -86,6 +86,7 @@ void draw_list_row(const Screen& screen, const Row& row, const Box& box, bool se
                 {.font = Font::small, .colour = faded(ink, 0.68F), .anchor = anchor::kLeft});
   }
   draw_row_value(screen, row, box, selected);
+  if (row.decorate) row.decorate(screen, box, selected);
 }
 
 int step_under_pointer(const Screen& screen, const Row& row, const Box& box) {

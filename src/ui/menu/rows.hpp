@@ -24,6 +24,10 @@ struct Row {
   bool enabled = true;
   // Stands out as the way on.
   bool primary = false;
+  // Left and right may act again while they are held.
+  bool repeats = false;
+  // Draws more over the row.
+  std::function<void(const Screen&, const Box&, bool selected)> decorate;
 };
 
 struct RowLook {

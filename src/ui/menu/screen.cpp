@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "rules/words.hpp"
 #include "ui/phrase.hpp"
 
 namespace plusone::ui {
@@ -17,25 +18,6 @@ void shade_downwards(const Canvas& canvas, const Box& box, float top, float bott
   const ImU32 below = faded(colour::kInk, bottom);
   canvas.list().AddRectFilledMultiColor(to_imgui(box.min), to_imgui(box.max), above, above, below,
                                         below);
-}
-
-// The arrows say more in a menu than the letters that also work.
-std::string hint_label(const Bindings& bindings, Control control) {
-  switch (control) {
-    case Control::up: return "↑";
-    case Control::down: return "↓";
-    case Control::left: return "←";
-    case Control::right: return "→";
-    default: return bindings.label(control);
-  }
-}
-
-std::string in_capitals(std::string_view text) {
-  std::string result(text);
-  for (char& letter : result) {
-    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(std::toupper(letter));
-  }
-  return result;
 }
 
 }  // namespace
@@ -83,6 +65,12 @@ Pointer Screen::pointer(const Box& box) const {
           .wheel = io.MouseWheel};
 }
 
+Screen Screen::without_pointer() const {
+  Screen deaf = *this;
+  deaf.has_pointer_ = false;
+  return deaf;
+}
+
 std::optional<Control> Screen::hints(const Bindings& bindings,
                                      const std::vector<KeyHint>& hints) const {
   std::optional<Control> clicked;
@@ -90,7 +78,7 @@ std::optional<Control> Screen::hints(const Bindings& bindings,
   for (const KeyHint& hint : hints) {
     const auto phrase = [&](bool lit) {
       Phrase result(Font::small);
-      for (const Control key : hint.keys) result.key(hint_label(bindings, key), lit);
+      for (const Control key : hint.keys) result.key(bindings.menu_label(key), lit);
       return result.words(hint.words);
     };
     const Box box = Box::at(pen - Point(0, 14), {phrase(false).width(), 28});
@@ -109,7 +97,7 @@ Box Screen::panel(const Box& box, std::string_view caption) const {
   canvas_.outline(box, colour::kLine, 12);
   Box inner{box.min + Point(16, 12), box.max - Point(16, 12)};
   if (!caption.empty()) {
-    canvas_.text(inner.min, fitted(in_capitals(caption), Font::caption, inner.width()),
+    canvas_.text(inner.min, fitted(upper_case(caption), Font::caption, inner.width()),
                  {.font = Font::caption, .colour = colour::kGold});
     inner.min.y += 22;
   }
@@ -147,9 +135,8 @@ std::string fitted(std::string text, Font font, float width) {
   if (text_size(text, font).x <= width) return text;
   // No letter is narrower than a unit, which bounds the work for a very long text.
   text.resize(std::min(text.size(), static_cast<std::size_t>(std::max(width, 1.0F))));
-  const auto continues_letter = [](char byte) { return (static_cast<int>(byte) & 0xC0) == 0x80; };
   while (!text.empty()) {
-    while (text.size() > 1 && continues_letter(text.back())) text.pop_back();
+    while (text.size() > 1 && continues_a_character(text.back())) text.pop_back();
     text.pop_back();
     if (text_size(text + "…", font).x <= width) break;
   }

@@ -52,6 +52,8 @@ class Screen {
   // The right end of the title's line, for a purse or a count.
   Point corner() const;
   Pointer pointer(const Box& box) const;
+  // The same screen, for a part that must not heed the mouse.
+  Screen without_pointer() const;
 
   // Returns the key of a hint that was clicked.
   std::optional<Control> hints(const Bindings& bindings, const std::vector<KeyHint>& hints) const;

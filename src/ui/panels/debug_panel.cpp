@@ -87,7 +87,9 @@ void DebugPanel::add(const FrameCost& cost) {
 
 void DebugPanel::draw(const Fight& fight, bool discreet) const {
   draw_frames();
-  if (const Fighter* target = fight.target_of(fight.player()); target && !discreet) {
+  // Even the fighters' lines count a stun down.
+  if (discreet) return;
+  if (const Fighter* target = fight.target_of(fight.player())) {
     draw_windows(fight, *target);
     draw_reach(fight, *target);
   }

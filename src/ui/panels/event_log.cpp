@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
+#include "rules/words.hpp"
 #include "ui/widgets.hpp"
+#include "ui/wording.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -14,9 +15,7 @@ constexpr float kTimeColumn = 58;
 constexpr float kLineGap = 6;
 
 bool mentions(std::string_view text, std::string_view wanted) {
-  const auto same = [](unsigned char a, unsigned char b) {
-    return std::tolower(a) == std::tolower(b);
-  };
+  const auto same = [](char a, char b) { return lower_letter(a) == lower_letter(b); };
   return std::search(text.begin(), text.end(), wanted.begin(), wanted.end(), same) != text.end();
 }
 

@@ -3,7 +3,7 @@
 #include <deque>
 #include <string>
 
-#include "ui/wording.hpp"
+#include "ui/narration.hpp"
 
 namespace plusone::ui {
 

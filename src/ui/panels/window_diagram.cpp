@@ -31,8 +31,7 @@ void draw_window_diagram(const Tuning& tuning, Duration stun, Proficiency profic
   canvas.fill(bar, colour::kControl, 4);
 
   if (const auto window = n_plus_one_window(tuning, stun, proficiency)) {
-    constexpr EnumArray<Cue, ImU32> kCueColours{{colour::kGood, colour::kGold, colour::kBad}};
-    const ImU32 cue = kCueColours[cue_for(tuning, *window)];
+    const ImU32 cue = colour::of(cue_for(tuning, *window));
     mark(*window, cue);
     mark(perfect_window(tuning, stun), colour::kText);
     readout(fmt::format("{} of {:.0f}", range_text(*window), to_milliseconds(stun)),

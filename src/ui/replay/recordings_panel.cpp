@@ -31,10 +31,8 @@ bool recording_row(const storage::RecordingInfo& info, bool marked) {
   const Box length =
       canvas.text(inner.point({1, 0}), info.totals ? clock_text(info.totals->length) : "",
                   {.colour = colour::kMuted, .anchor = anchor::kTopRight});
-  ImGui::PushClipRect(to_imgui(row.min), {length.min.x - 6, row.max.y}, true);
-  canvas.text(inner.min, info.path.stem().string(),
-              {.font = Font::bold, .colour = marked ? colour::kGold : colour::kText});
-  ImGui::PopClipRect();
+  canvas.text_within({row.min, {length.min.x - 6, row.max.y}}, inner.min, info.path.stem().string(),
+                     {.font = Font::bold, .colour = marked ? colour::kGold : colour::kText});
   canvas.text(
       inner.min + Point(0, 20), recording_summary(info),
       {.font = Font::small, .colour = info.problem.empty() ? colour::kMuted : colour::kBad});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "rules/words.hpp"
 #include "ui/phrase.hpp"
 #include "ui/widgets.hpp"
 #include "ui/wording.hpp"
@@ -19,10 +20,6 @@ struct KeyButton {
   Control control;
   std::optional<Control> second;
 };
-
-bool is_success(Verdict verdict) {
-  return verdict == Verdict::extended || verdict == Verdict::n_plus_two;
-}
 
 bool clicked(const Box& box) {
   const bool hovered =
@@ -68,7 +65,8 @@ Timeline::Timeline(const storage::Playback& playback, std::string title)
   const auto& marks = playback.marks();
   const auto successes = std::ranges::count_if(marks, is_success, &storage::AttemptMark::verdict);
   tally_ = marks.empty() ? "No attempts"
-                         : fmt::format("{} of {} finishers extended", successes, marks.size());
+                         : fmt::format("{} of {} extended", successes,
+                                       counted(std::ssize(marks), "finisher"));
 }
 
 TimelineRequest Timeline::draw(const Box& box, Transport transport,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/background.hpp"
 #include "ui/tuning/errand.hpp"
 
 namespace plusone::ui {
@@ -9,7 +10,7 @@ namespace {
 
 // Every timing value is laid over the attempts, but only those that alter one are listed.
 analysis::WhatIf what_if_of(const Inquiry& inquiry) {
-  const SharedTuning tuning = with_settings(*inquiry.what_if, inquiry.tried);
+  const SharedTuning tuning = with_values(*inquiry.what_if, inquiry.tried);
   const std::vector<std::string> keys = analysis::Changes::timing_keys(*tuning);
   const Tunables tunables(*tuning);
   analysis::WhatIf what_if{.changes = analysis::Changes(*tuning, keys)};
@@ -18,7 +19,7 @@ analysis::WhatIf what_if_of(const Inquiry& inquiry) {
     const bool alters = std::ranges::any_of(
         *inquiry.sittings,
         [&one](const analysis::Sitting& sitting) { return one.alter_any(sitting.trials); });
-    if (alters) what_if.settings.push_back({key, tunables.get(key)});
+    if (alters) what_if.assignments.push_back({key, tunables.get(key)});
   }
   return what_if;
 }
@@ -32,7 +33,7 @@ analysis::Report answer(const Inquiry& inquiry) {
 }
 
 void Analyst::ask(const Inquiry& inquiry) {
-  if (is_ready(working_)) {
+  if (platform::has_finished(working_)) {
     try {
       report_ = working_.get();
       problem_.clear();

@@ -11,7 +11,7 @@ struct Inquiry {
   Sittings sittings;
   // If set, the presses are judged under this tuning with `tried` on top.
   SharedTuning what_if;
-  Settings tried;
+  Assignments tried;
   analysis::Assumption assumption = analysis::Assumption::same_times;
   double target = analysis::kUsualTarget;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/background.hpp"
 #include "storage/error.hpp"
 #include "storage/recording_list.hpp"
 #include "ui/tuning/errand.hpp"
@@ -13,7 +14,7 @@ void Archive::refresh() {
 }
 
 const Archive::Contents& Archive::contents() {
-  if (!is_ready(reading_)) return contents_;
+  if (!platform::has_finished(reading_)) return contents_;
   try {
     contents_ = reading_.get();
   } catch (const std::exception& error) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "analysis/wording.hpp"
-#include "ui/stats/plot.hpp"
+#include "ui/plot.hpp"
 #include "ui/stats/press_strip.hpp"
 #include "ui/widgets.hpp"
 
@@ -48,9 +48,9 @@ void draw_table_line(const Box& box, const std::array<std::string, 5>& cells, Im
     canvas.text(box.point({1, 0.5F}) - Point(kFromRight.at(column) + 4, 0), cells.at(column + 1),
                 {Font::small, colour, anchor::kRight});
   }
-  ImGui::PushClipRect(to_imgui(box.min), {box.max.x - kFromRight[0] - 28, box.max.y}, true);
-  canvas.text(box.point({0, 0.5F}) + Point(4, 0), cells[0], {Font::small, colour, anchor::kLeft});
-  ImGui::PopClipRect();
+  canvas.text_within({box.min, {box.max.x - kFromRight[0] - 28, box.max.y}},
+                     box.point({0, 0.5F}) + Point(4, 0), cells[0],
+                     {Font::small, colour, anchor::kLeft});
 }
 
 void draw_table_head(std::string_view title) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analysis/wording.hpp"
+#include "rules/words.hpp"
 #include "storage/files.hpp"
 #include "ui/stats/report_view.hpp"
 #include "ui/widgets.hpp"
@@ -63,6 +64,9 @@ void StatsPanel::draw_source() {
     uses_recordings_ = *chosen == 1;
     if (uses_recordings_) archive_.refresh();
   }
+  if (!uses_recordings_ && log_.is_full()) {
+    note(fmt::format("The last {} attempts. Recordings keep all of theirs.", kMostAttempts));
+  }
 }
 
 void StatsPanel::draw_summary() {
@@ -100,7 +104,7 @@ void StatsPanel::draw_archive_notes() {
   const Archive::Contents& contents = archive_.contents();
   if (contents.others > 0) {
     note(fmt::format("Left out: {} played by a bot or a script.",
-                     analysis::counted(contents.others, "recording")));
+                     counted(contents.others, "recording")));
   }
   for (const std::string& problem : contents.problems) draw_notice({problem, true});
   if (contents.sittings &&
@@ -128,10 +132,14 @@ void StatsPanel::draw_export(const Inquiry& inquiry) {
 }
 
 Sittings StatsPanel::chosen_sittings() {
-  if (uses_recordings_) return archive_.contents().sittings;
+  return uses_recordings_ ? archive_.contents().sittings : session();
+}
+
+Sittings StatsPanel::session() {
   if (std::exchange(session_revision_, log_.revision()) != log_.revision() || !session_) {
     auto sittings = std::make_shared<std::vector<analysis::Sitting>>();
-    sittings->push_back(analysis::sitting_of(log_, "This session"));
+    sittings->push_back(
+        analysis::sitting_of(log_, log_.is_full() ? "The end of this session" : "This session"));
     session_ = std::move(sittings);
   }
   return session_;

@@ -17,12 +17,18 @@ class StatsPanel {
   // Give it the session's start, and then every input and event.
   analysis::TrialLog& log() { return log_; }
 
+  // This session as it stands, and the same pointer until the log changes.
+  Sittings session();
+
   // Into the current window.
   void draw();
   // The last presses against the window, in about 400 by 44. Nothing before the first press.
   void draw_strip(const Canvas& canvas, const Box& box);
 
  private:
+  // Hours of play, and a bound on what a session left running can take.
+  static constexpr std::size_t kMostAttempts = 4000;
+
   enum class Page : std::uint8_t { summary, what_if, trend };
 
   void draw_source();
@@ -37,7 +43,7 @@ class StatsPanel {
 
   TuningPanel* tuning_;
   std::filesystem::path reports_folder_;
-  analysis::TrialLog log_;
+  analysis::TrialLog log_{kMostAttempts};
   Sittings session_;
   std::size_t session_revision_ = 0;
   StripContent strip_;

@@ -12,10 +12,8 @@ namespace {
 // In a box of fixed height, so that the sliders below hold still as the words change.
 void steady_text(std::string_view words, Font font, ImU32 colour, float lines) {
   const Box box = reserve({0, lines * font_size(font)});
-  ImGui::PushClipRect(to_imgui(box.min), to_imgui(box.max), true);
-  Canvas::in_window().text(box.min, words,
-                           {.font = font, .colour = colour, .wrap_width = box.width()});
-  ImGui::PopClipRect();
+  Canvas::in_window().text_within(box, box.min, words,
+                                  {.font = font, .colour = colour, .wrap_width = box.width()});
 }
 
 const analysis::GroupRow* most_used(const std::vector<analysis::GroupRow>& weapons) {
@@ -75,13 +73,13 @@ void WhatIfPage::draw_slider(const TuningEditor& editor, const std::string& key,
   const auto index = editor.index_of(key);
   if (!index) return;
   const Value& in_game = editor.value(*index);
-  const auto tried = std::ranges::find(tried_, key, &Setting::key);
+  const auto tried = std::ranges::find(tried_, key, &Assignment::key);
   const Value value = tried == tried_.end() ? in_game : tried->value;
   const auto edit = rows_.draw({editor.tunables()[*index], label, value, in_game});
   if (!edit) return;
   try_value({key, edit->value});
   // So that it follows the game's value again.
-  std::erase(tried_, Setting{key, in_game});
+  std::erase(tried_, Assignment{key, in_game});
 }
 
 void WhatIfPage::draw_reverse(const analysis::Report& report) {
@@ -98,10 +96,10 @@ void WhatIfPage::draw_reverse(const analysis::Report& report) {
   ImGui::EndDisabled();
 }
 
-void WhatIfPage::try_value(Setting setting) {
+void WhatIfPage::try_value(Assignment assignment) {
   complaint_.clear();
-  std::erase_if(tried_, [&setting](const Setting& old) { return old.key == setting.key; });
-  tried_.push_back(std::move(setting));
+  std::erase_if(tried_, [&assignment](const Assignment& old) { return old.key == assignment.key; });
+  tried_.push_back(std::move(assignment));
 }
 
 }  // namespace plusone::ui

@@ -17,9 +17,9 @@ class WhatIfPage {
   void draw_finding(const analysis::Report& report, const std::string& problem);
   void draw_slider(const TuningEditor& editor, const std::string& key, std::string_view label);
   void draw_reverse(const analysis::Report& report);
-  void try_value(Setting setting);
+  void try_value(Assignment assignment);
 
-  Settings tried_;
+  Assignments tried_;
   analysis::Assumption assumption_ = analysis::Assumption::same_times;
   double target_ = analysis::kUsualTarget;
   TunableRows rows_;

@@ -7,6 +7,8 @@
 #include <sstream>
 
 #include "analysis/sample.hpp"
+#include "rules/numbers.hpp"
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 #include "storage/tuning_layer.hpp"
 #include "ui/widgets.hpp"
@@ -52,30 +54,24 @@ std::string group_title(std::string_view prefix) {
 }
 
 bool holds_every_word(const std::string& text, std::string_view search) {
-  std::istringstream words(storage::lower_case(search));
-  const std::string lower = storage::lower_case(text);
+  std::istringstream words(lower_case(search));
+  const std::string lower = lower_case(text);
   for (std::string word; words >> word;) {
     if (lower.find(word) == std::string::npos) return false;
   }
   return true;
 }
 
-// Without the noise that arithmetic leaves in the last digits, so that files stay tidy.
-double tidy(double value) {
-  constexpr double kFinest = 1e9;
-  return std::round(value * kFinest) / kFinest + 0.0;
-}
-
 bool strip_suffix(std::string& text, std::string_view suffix) {
   if (suffix.empty() || !text.ends_with(suffix)) return false;
-  text = storage::trimmed(std::string_view(text).substr(0, text.size() - suffix.size()));
+  text = trimmed(std::string_view(text).substr(0, text.size() - suffix.size()));
   return true;
 }
 
 }  // namespace
 
 std::vector<CatalogueGroup> catalogue(std::span<const Tunable> tunables, std::string_view search) {
-  const bool takes_all = storage::trimmed(search).empty();
+  const bool takes_all = trimmed(search).empty();
   std::vector<CatalogueGroup> groups;
   for (std::size_t index = 0; index < tunables.size(); ++index) {
     const Tunable& tunable = tunables[index];
@@ -95,7 +91,7 @@ std::vector<CatalogueGroup> catalogue(std::span<const Tunable> tunables, std::st
 
 double SliderRange::snapped(double value) const {
   if (std::abs(value - usual) <= step / 2) return usual;
-  return std::clamp(tidy(std::round(value / step) * step), low, high);
+  return std::clamp(as_on_paper(std::round(value / step) * step), low, high);
 }
 
 SliderRange slider_range(const Tunable& tunable, double usual, double current) {
@@ -107,8 +103,8 @@ SliderRange slider_range(const Tunable& tunable, double usual, double current) {
     reach = std::max(reach, std::min(whole_range, 30.0));
   if (tunable.kind == ValueKind::whole) reach = std::max(reach, 10.0);
   reach = std::max(reach, std::abs(current - usual));
-  SliderRange range{std::max(tunable.low, tidy(usual - reach)),
-                    std::min(tunable.high, tidy(usual + reach))};
+  SliderRange range{std::max(tunable.low, as_on_paper(usual - reach)),
+                    std::min(tunable.high, as_on_paper(usual + reach))};
   range.usual = usual;
   range.step = analysis::round_step(range.high - range.low, kStops);
   if (tunable.kind == ValueKind::whole) range.step = std::max(range.step, 1.0);
@@ -119,7 +115,7 @@ std::string value_in_words(const Tunable& tunable, const Value& value) {
   const double* number = std::get_if<double>(&value);
   if (number == nullptr) return to_text(value);
   switch (tunable.unit) {
-    case Measure::share: return fmt::format("{}%", tidy(*number * 100));
+    case Measure::share: return fmt::format("{}%", as_on_paper(*number * 100));
     case Measure::factor: return fmt::format("×{}", *number);
     case Measure::none:
     case Measure::count: return to_text(value);
@@ -128,7 +124,7 @@ std::string value_in_words(const Tunable& tunable, const Value& value) {
 }
 
 Value typed_value(const Tunable& tunable, std::string_view text) {
-  storage::GivenValue given{.key = tunable.key, .text = std::string(storage::trimmed(text))};
+  storage::GivenValue given{.key = tunable.key, .text = std::string(trimmed(text))};
   if (!std::holds_alternative<double>(tunable.initial)) return given.read_as(tunable);
   double divisor = 1;
   if (tunable.unit == Measure::share) {
@@ -143,7 +139,7 @@ Value typed_value(const Tunable& tunable, std::string_view text) {
     if (tunable.unit == Measure::factor && given.text.starts_with(sign))
       given.text.erase(0, sign.size());
   }
-  return tidy(std::get<double>(given.read_as(tunable)) / divisor);
+  return as_on_paper(std::get<double>(given.read_as(tunable)) / divisor);
 }
 
 }  // namespace plusone::ui

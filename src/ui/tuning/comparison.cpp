@@ -8,14 +8,14 @@ namespace plusone::ui {
 namespace {
 
 // Unless that would make the values contradict each other, and so impossible to come back to.
-void lay_over(Settings& values, const Settings& changed, const Tuning& entries) {
-  Settings laid = values;
-  for (const Setting& setting : changed) {
-    const auto place = std::ranges::find(laid, setting.key, &Setting::key);
-    if (place != laid.end()) place->value = setting.value;
+void lay_over(Assignments& values, const Assignments& changed, const Tuning& entries) {
+  Assignments laid = values;
+  for (const Assignment& assignment : changed) {
+    const auto place = std::ranges::find(laid, assignment.key, &Assignment::key);
+    if (place != laid.end()) place->value = assignment.value;
   }
   try {
-    with_settings(entries, laid);
+    with_values(entries, laid);
     values = std::move(laid);
   } catch (const TuningError&) {
     return;
@@ -70,12 +70,12 @@ void Comparison::cancel() {
 }
 
 void Comparison::keep() {
-  const Settings kept = editor_->values();
+  const Assignments kept = editor_->values();
   cancel();
   editor_->set(kept);
 }
 
-void Comparison::carry_over(const Settings& changed) {
+void Comparison::carry_over(const Assignments& changed) {
   if (!is_running() || changed.empty()) return;
   lay_over(before_->values, changed, *editor_->tuning());
   lay_over(other_.values, changed, *editor_->tuning());

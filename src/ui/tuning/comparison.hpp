@@ -9,7 +9,7 @@ namespace plusone::ui {
 
 struct Contender {
   std::string name;
-  Settings values;
+  Assignments values;
 };
 
 // While it runs, each side has its own edits and history, and what was there before is kept.
@@ -44,7 +44,7 @@ class Comparison {
   void keep();
 
   // Gives the sides that are set aside a change that came from outside.
-  void carry_over(const Settings& changed);
+  void carry_over(const Assignments& changed);
 
  private:
   TuningEditor* editor_;

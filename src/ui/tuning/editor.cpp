@@ -8,11 +8,11 @@ namespace {
 
 constexpr std::size_t kMostEditsOnTheirWay = 120;
 
-Settings side_of(const TuningEditor::Step& step, Value TuningEditor::Change::*side) {
-  Settings settings;
-  settings.reserve(step.size());
-  for (const TuningEditor::Change& change : step) settings.push_back({change.key, change.*side});
-  return settings;
+Assignments side_of(const TuningEditor::Step& step, Value TuningEditor::Change::*side) {
+  Assignments assignments;
+  assignments.reserve(step.size());
+  for (const TuningEditor::Change& change : step) assignments.push_back({change.key, change.*side});
+  return assignments;
 }
 
 }  // namespace
@@ -38,15 +38,15 @@ std::size_t TuningEditor::changed_count() const {
   return count;
 }
 
-bool TuningEditor::set(const Settings& settings) {
+bool TuningEditor::set(const Assignments& assignments) {
   end_drag();
-  const auto step = write(settings);
+  const auto step = write(assignments);
   if (step) remember(*step);
   return step.has_value();
 }
 
-bool TuningEditor::drag(const Setting& setting) {
-  const auto step = write({setting});
+bool TuningEditor::drag(const Assignment& assignment) {
+  const auto step = write({assignment});
   if (!step || step->empty()) return step.has_value();
   Change change = step->front();
   if (dragging_ && done_.back().front().key == change.key) {
@@ -75,7 +75,7 @@ void TuningEditor::redo() {
 
 std::optional<TuningEditor::Draft> TuningEditor::switch_to(Draft draft) {
   end_drag();
-  Settings before = values_;
+  Assignments before = values_;
   if (!write(draft.values)) return std::nullopt;
   return Draft{std::move(before), std::exchange(done_, std::move(draft.done)),
                std::exchange(undone_, std::move(draft.undone))};
@@ -87,14 +87,14 @@ SharedTuning TuningEditor::take_edit() {
   return on_their_way_.emplace_back(tuning_);
 }
 
-Settings TuningEditor::follow(const SharedTuning& defaults, const SharedTuning& running) {
+Assignments TuningEditor::follow(const SharedTuning& defaults, const SharedTuning& running) {
   if (defaults != defaults_) {
     defaults_ = defaults;
     read_defaults();
   }
   if (running == last_running_) return {};
   const auto arrived = std::ranges::find(on_their_way_, running);
-  Settings changed;
+  Assignments changed;
   if (arrived != on_their_way_.end()) {
     on_their_way_.erase(on_their_way_.begin(), arrived + 1);
   } else {
@@ -104,16 +104,16 @@ Settings TuningEditor::follow(const SharedTuning& defaults, const SharedTuning& 
   return changed;
 }
 
-std::optional<TuningEditor::Step> TuningEditor::write(const Settings& settings) {
+std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignments) {
   Step step;
   try {
-    for (const Setting& setting : settings) {
-      const Value before = tunables_.get(setting.key);
-      if (before == setting.value) continue;
-      tunables_.set(setting.key, setting.value);
+    for (const Assignment& assignment : assignments) {
+      const Value before = tunables_.get(assignment.key);
+      if (before == assignment.value) continue;
+      tunables_.set(assignment.key, assignment.value);
       // As it reads back: a time is rounded to the microsecond, and dice are spelled one way.
-      const Value after = tunables_.get(setting.key);
-      if (after != before) step.push_back({setting.key, before, after});
+      const Value after = tunables_.get(assignment.key);
+      if (after != before) step.push_back({assignment.key, before, after});
     }
     if (!step.empty()) tuning_ = tunables_.checked();
   } catch (const TuningError& error) {
@@ -133,10 +133,10 @@ void TuningEditor::remember(Step step) {
   undone_.clear();
 }
 
-Settings TuningEditor::adopt(const SharedTuning& running) {
+Assignments TuningEditor::adopt(const SharedTuning& running) {
   // The other party started from what the fight had, so edits that had not reached it go on top.
   const bool ahead = tuning_ != last_running_ && (edited_ || !on_their_way_.empty());
-  const Settings pending = ahead ? differences(*last_running_, *tuning_) : Settings{};
+  const Assignments pending = ahead ? differences(*last_running_, *tuning_) : Assignments{};
   const Tunables before = std::exchange(tunables_, Tunables(*running));
   tuning_ = running;
   values_ = tunables_.values();
@@ -149,12 +149,13 @@ Settings TuningEditor::adopt(const SharedTuning& running) {
   write(pending);
 
   Step step;
-  for (const Setting& setting : values_) {
-    if (before.find(setting.key) == nullptr || before.get(setting.key) == setting.value) continue;
-    step.push_back({setting.key, before.get(setting.key), setting.value});
+  for (const Assignment& assignment : values_) {
+    if (before.find(assignment.key) == nullptr || before.get(assignment.key) == assignment.value)
+      continue;
+    step.push_back({assignment.key, before.get(assignment.key), assignment.value});
   }
   end_drag();
-  Settings changed = side_of(step, &Change::after);
+  Assignments changed = side_of(step, &Change::after);
   remember(std::move(step));
   return changed;
 }
@@ -163,8 +164,8 @@ Settings TuningEditor::adopt(const SharedTuning& running) {
 void TuningEditor::read_defaults() {
   const Tunables known(*defaults_);
   default_values_ = values_;
-  for (Setting& setting : default_values_) {
-    if (known.find(setting.key) != nullptr) setting.value = known.get(setting.key);
+  for (Assignment& assignment : default_values_) {
+    if (known.find(assignment.key) != nullptr) assignment.value = known.get(assignment.key);
   }
 }
 

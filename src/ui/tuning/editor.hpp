@@ -18,7 +18,7 @@ class TuningEditor {
 
   // All that another line of editing needs in order to be taken up again.
   struct Draft {
-    Settings values;
+    Assignments values;
     std::vector<Step> done;
     std::vector<Step> undone;
   };
@@ -37,16 +37,16 @@ class TuningEditor {
   const Value& default_value(std::size_t index) const { return default_values_[index].value; }
   bool is_changed(std::size_t index) const { return value(index) != default_value(index); }
   std::size_t changed_count() const;
-  const Settings& values() const { return values_; }
-  const Settings& default_values() const { return default_values_; }
+  const Assignments& values() const { return values_; }
+  const Assignments& default_values() const { return default_values_; }
 
   // Each is one step of the history. If the values are out of range or contradict others, nothing
   // changes, the result is false and `refusal` says why.
-  bool set(const Settings& settings);
+  bool set(const Assignments& assignments);
   bool reset(std::size_t index) { return set({default_values_[index]}); }
   bool reset_all() { return set(default_values_); }
   // Calls up to the next `end_drag` make one step together.
-  bool drag(const Setting& setting);
+  bool drag(const Assignment& assignment);
   void end_drag() { dragging_ = false; }
   const std::string& refusal() const { return refusal_; }
   void forget_refusal() { refusal_.clear(); }
@@ -64,20 +64,20 @@ class TuningEditor {
 
   // Keeps up with the fight. What changed there by other means, such as a file read again, becomes
   // a step of the history and is returned.
-  Settings follow(const SharedTuning& defaults, const SharedTuning& running);
+  Assignments follow(const SharedTuning& defaults, const SharedTuning& running);
 
  private:
   // Empty if refused.
-  std::optional<Step> write(const Settings& settings);
+  std::optional<Step> write(const Assignments& assignments);
   void remember(Step step);
-  Settings adopt(const SharedTuning& running);
+  Assignments adopt(const SharedTuning& running);
   void read_defaults();
 
   SharedTuning defaults_;
   SharedTuning tuning_;
   Tunables tunables_;
-  Settings values_;
-  Settings default_values_;
+  Assignments values_;
+  Assignments default_values_;
   std::size_t layout_ = 0;
 
   std::vector<Step> done_;

@@ -1,5 +1,6 @@
 #include "ui/tuning/errand.hpp"
 
+#include "platform/background.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {
@@ -14,7 +15,7 @@ void Errand::start(std::function<std::string()> work) {
 }
 
 std::optional<Notice> Errand::poll() {
-  if (!is_ready(result_)) return std::nullopt;
+  if (!platform::has_finished(result_)) return std::nullopt;
   try {
     return Notice{result_.get()};
   } catch (const std::exception& error) {

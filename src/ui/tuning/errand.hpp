@@ -28,9 +28,4 @@ class Errand {
   std::future<std::string> result_;
 };
 
-template <class T>
-bool is_ready(const std::future<T>& future) {
-  return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
-
 }  // namespace plusone::ui

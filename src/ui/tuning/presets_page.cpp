@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <random>
 
+#include "rules/words.hpp"
 #include "storage/text.hpp"
 #include "ui/tuning/tuning_panel.hpp"
 #include "ui/widgets.hpp"
@@ -23,9 +24,8 @@ float half_row() {
 void clipped_name(std::string_view name, float width, ImU32 colour) {
   const Box box = reserve({width, ImGui::GetFrameHeight()});
   if (text_size(name, Font::body).x > width) tooltip(name);
-  ImGui::PushClipRect(to_imgui(box.min), to_imgui(box.max), true);
-  Canvas::in_window().text(box.point({0, 0.5F}), name, {.colour = colour, .anchor = anchor::kLeft});
-  ImGui::PopClipRect();
+  Canvas::in_window().text_within(box, box.point({0, 0.5F}), name,
+                                  {.colour = colour, .anchor = anchor::kLeft});
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ void TuningPanel::draw_new_preset() {
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - kWidth - kButtonGap);
   const bool entered = ImGui::InputTextWithHint("##name", "Name these values", &new_name_,
                                                 ImGuiInputTextFlags_EnterReturnsTrue);
-  const std::string name(storage::trimmed(new_name_));
+  const std::string name(trimmed(new_name_));
   const bool taken =
       std::find(choices_.begin() + kFirstPreset, choices_.end(), name) != choices_.end();
   const bool ready = !name.empty() && !errand_.is_busy();
@@ -181,7 +181,7 @@ Contender TuningPanel::contender(std::size_t choice) const {
   return {name, choice == 0 ? editor_.values() : editor_.default_values()};
 }
 
-Settings TuningPanel::preset_values(const std::string& name) const {
+Assignments TuningPanel::preset_values(const std::string& name) const {
   return Tunables(*presets_.load(name, *editor_.defaults(), *editor_.tuning())).values();
 }
 

@@ -145,11 +145,9 @@ std::optional<RowEdit> TunableRows::draw_value(const RowContent& row, const Box&
   canvas.fill(field, faded(colour::kControl, 0.7F), 4);
   const bool pressed = clear_button("##value", field);
   explain_row(row);
-  ImGui::PushClipRect(to_imgui(field.min), to_imgui(field.max), true);
-  canvas.text(
-      field.point({1, 0.5F}) - Point(6, 0), words,
+  canvas.text_within(
+      field, field.point({1, 0.5F}) - Point(6, 0), words,
       {Font::small, row.value != row.usual ? colour::kGold : colour::kText, anchor::kRight});
-  ImGui::PopClipRect();
 
   if (row.tunable.kind == ValueKind::choice) {
     if (pressed) ImGui::OpenPopup("##choices");

@@ -1,6 +1,7 @@
 #include "ui/tuning/tuning_panel.hpp"
 
 #include "analysis/wording.hpp"
+#include "rules/words.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {
@@ -79,7 +80,7 @@ void TuningPanel::draw_values_page() {
   if (notice.words.empty()) {
     const std::size_t changed = editor_.changed_count();
     notice.words = changed == 0 ? "Edits apply to the fight at once."
-                                : analysis::counted(changed, "value") + " changed.";
+                                : counted(changed, "value") + " changed.";
     if (comparison_.is_running()) notice.words = badge() + ". " + notice.words;
   }
   const float spacing = ImGui::GetStyle().ItemSpacing.y;

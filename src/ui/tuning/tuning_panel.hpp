@@ -55,7 +55,7 @@ class TuningPanel {
   void draw_blind_test();
   void list_presets();
   Contender contender(std::size_t choice) const;
-  Settings preset_values(const std::string& name) const;
+  Assignments preset_values(const std::string& name) const;
   void tell(Notice notice);
   // Turns an error into the notice.
   void attempt(const std::function<void()>& action);

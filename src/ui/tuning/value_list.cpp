@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ui/imgui_versions.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {
@@ -37,7 +38,7 @@ std::optional<std::string> ValueList::draw(TuningEditor& editor, float foot) {
   }
   constexpr float kLeastHeight = 120;
   const float height = std::max(ImGui::GetContentRegionAvail().y - foot, kLeastHeight);
-  ImGui::BeginChild("##values", {0, height}, false, ImGuiWindowFlags_NavFlattened);
+  imgui_versions::begin_flat_child("##values", {0, height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 3});
   bool any = false;
   for (const CatalogueGroup& group : groups_) any |= draw_group(editor, group);

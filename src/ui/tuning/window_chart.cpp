@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "rules/timing.hpp"
-#include "ui/stats/plot.hpp"
+#include "ui/plot.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {
@@ -102,13 +102,12 @@ void WindowChart::draw_legend(const Box& box, std::size_t focus) const {
                                    fmt::format("{:.0f}", to_milliseconds(curve.widths[focus])),
                                    {Font::small, colour::kMuted, anchor::kTopRight});
     const std::size_t others = curve.weapons.size() - 1;
-    ImGui::PushClipRect(to_imgui(corner), {figure.min.x - 2, box.max.y}, true);
+    const Clip clip(canvas, {corner, {figure.min.x - 2, box.max.y}});
     const Box name = canvas.text(corner, curve.weapons.front(), {Font::small, curve_colour(index)});
     if (others > 0) {
       canvas.text({name.max.x + 3, corner.y}, fmt::format("+{}", others),
                   {Font::small, faded(colour::kMuted, 0.7F)});
     }
-    ImGui::PopClipRect();
   }
   if (shown < curves_.size()) {
     canvas.text(corner, fmt::format("and {} more", curves_.size() - shown),

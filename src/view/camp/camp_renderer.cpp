@@ -1,14 +1,12 @@
 #include "view/camp/camp_renderer.hpp"
 
 #include "view/camp/clearing.hpp"
-#include "view/figure/looks.hpp"
-#include "view/stage/backdrop.hpp"
+#include "view/draw/materials.hpp"
+#include "view/stage/atmosphere.hpp"
 
 namespace plusone::view {
 namespace {
 
-// Texels round the picture: staying clear of its rim keeps a software renderer on its fast path.
-constexpr int kPictureRim = 4;
 constexpr float kPropDensity = 3;
 
 // Something that stands on the ground, and hides what is further back.
@@ -112,17 +110,16 @@ void CampRenderer::forget() {
 }
 
 void CampRenderer::paint(const Subject& subject, float scale) {
-  const glm::ivec2 size = subject.size + 2 * kPictureRim;
-  const vec2 low = (vec2(-subject.origin.x, subject.origin.y - static_cast<float>(subject.size.y)) -
-                    vec2(kPictureRim)) /
-                   scale;
-  const Rect view{low, low + vec2(size) / scale};
-  picture_ = platform::make_texture(size.x, size.y);
-  const platform::GlRenderTarget target(picture_, size.x, size.y);
+  const glm::ivec2 size = subject.size;
+  // From the top down, as a still is stored.
+  const vec2 top_left = vec2(-subject.origin.x, subject.origin.y) / scale;
+  const Rect view{top_left, top_left + vec2(size.x, -size.y) / scale};
+  picture_.resize(size);
+  const platform::GlRenderTarget target(picture_.texture, size.x, size.y);
   const ActiveShader shader = shaders_.use("camp");
   shader.set("land", static_cast<float>(subject.settlement.land));
   painter_.cover(shader, view, view);
-  painter_.paint(paint_clearing(subject.settlement), view, size);
+  painter_.paint(paint_clearing(subject.settlement).strokes(), view, size);
   painted_ = subject;
 }
 
@@ -135,8 +132,7 @@ void CampRenderer::draw(Canvas& canvas, const CampSight& sight, glm::ivec2 size,
   if (const Subject subject{sight.settlement, size, placement.origin}; painted_ != subject) {
     paint(subject, placement.x_axis.x);
   }
-  const vec2 rim = vec2(kPictureRim) / (window + vec2(2 * kPictureRim));
-  canvas.picture({picture_.id(), {{rim.x, 1 - rim.y}, {1 - rim.x, rim.y}}, {{}, window}});
+  picture_.show({}, size);
 
   const CampBrush camp{canvas, *props_, placement};
   draw_works(camp, sight);

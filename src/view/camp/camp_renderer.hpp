@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "view/camp/draw_gnome.hpp"
+#include "view/draw/still.hpp"
 
 namespace plusone::view {
 
@@ -31,7 +32,7 @@ class CampRenderer {
   const Shaders& shaders_;
   const Painter& painter_;
   std::optional<Subject> painted_;
-  platform::GlTexture picture_;
+  Still picture_;
   std::optional<SpriteSheet> props_;
 };
 

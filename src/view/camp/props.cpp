@@ -1,6 +1,6 @@
 #include "view/camp/props.hpp"
 
-#include "view/figure/looks.hpp"
+#include "view/draw/materials.hpp"
 
 namespace plusone::view {
 namespace {

@@ -23,7 +23,7 @@ constexpr auto kPosts = std::to_array<Post>({
     {{716, 96}, 1, {-16, -36}},
     {kRefineryPlace + vec2(-58, -24), 1, {-22, -24}},
     {kGroundsPlace + vec2(-36, 44), 1, {52, 6}},
-    {{590, 300}, 1, {-44, 8}, 30},
+    {{620, 300}, 1, {-68, 6}, 14},
 });
 
 constexpr auto kFireSeats = std::to_array<vec2>(
@@ -51,7 +51,9 @@ Whereabouts whereabouts(const CampSight& sight, std::size_t gnome) {
   const Post& post = kPosts.at(static_cast<std::size_t>(pastime));
   const vec2 place = post.place + post.next * static_cast<float>(before);
   if (post.beat == 0) return {place, post.facing};
-  const float phase = sight.time * 0.5F + 2.1F * static_cast<float>(gnome);
+  // Neighbours walk nearly in step, so that they keep their distance.
+  const float phase =
+      sight.time * 0.5F + 2.1F * static_cast<float>(pastime) + 0.6F * static_cast<float>(before);
   return {place + vec2(post.beat * std::sin(phase), 0), std::cos(phase) < 0 ? -1.0F : 1.0F, true};
 }
 

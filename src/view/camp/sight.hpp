@@ -18,7 +18,6 @@ constexpr vec2 kMinePlace{812, 350};
 constexpr vec2 kRefineryPlace{704, 246};
 constexpr vec2 kForgePlace{836, 212};
 constexpr vec2 kGroundsPlace{560, 62};
-constexpr float kGnomeHeight = 76;
 constexpr int kFieldColumns = 8;
 constexpr int kMostStumpsShown = 12;
 

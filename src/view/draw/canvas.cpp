@@ -103,11 +103,15 @@ void Canvas::sprite(const Sprite& sprite, const Placement& placement, Color tint
                tint,
                {wash.r, wash.g, wash.b, wash.a}};
   }
-  add_quad(quad, Material::sprite, sprite.texture);
+  add_quad(quad, wash == Color{} ? Material::sprite : Material::washed, sprite.texture);
 }
 
 void Canvas::picture(const Sprite& opaque) {
   add_upright(opaque, kWhite, Material::picture);
+}
+
+void Canvas::layer(const Sprite& translucent) {
+  add_upright(translucent, kWhite, Material::layer);
 }
 
 void Canvas::fill(const Rect& rect, Color color) {

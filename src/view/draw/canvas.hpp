@@ -35,7 +35,7 @@ class Canvas {
     Color color;
     glm::vec4 detail;  // a sprite's wash, or the box's half size, corner radius and feather
   };
-  enum class Material { shape, sprite, picture, fill };
+  enum class Material { shape, sprite, washed, picture, layer, fill };
   struct Batch {
     Material material = Material::shape;
     TextureId texture = 0;
@@ -68,6 +68,7 @@ class Canvas {
   // For areas as large as the screen. A software renderer draws these several times faster than
   // shapes and sprites, because they are upright, have hard edges and need no arithmetic.
   void picture(const Sprite& opaque);
+  void layer(const Sprite& translucent);
   void fill(const Rect& rect, Color color);
 
   std::span<const Vertex> vertices() const { return vertices_; }

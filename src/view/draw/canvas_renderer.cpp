@@ -19,10 +19,10 @@ void declare_attribute(GLuint index, GLint floats, std::size_t offset) {
 }
 
 // In the order of Canvas::Material.
-constexpr std::array kMaterialShaders{"shape", "sprite", "picture", "fill"};
+constexpr std::array kMaterialShaders{"shape", "sprite", "washed", "picture", "picture", "fill"};
 
 bool is_large(Canvas::Material material) {
-  return material == Canvas::Material::picture || material == Canvas::Material::fill;
+  return material >= Canvas::Material::picture;
 }
 
 }  // namespace

@@ -34,7 +34,6 @@ constexpr Color rgb(std::uint32_t hex) {
 }
 
 constexpr Color kWhite = rgb(0xFFFFFF);
-constexpr Color kBlack = rgb(0x000000);
 constexpr Color kInk = rgb(0x17111D);
 constexpr Color kGold = rgb(0xFFC53D);
 

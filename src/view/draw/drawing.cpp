@@ -108,9 +108,7 @@ Rect Stroke::bounds() const {
   if (mask.empty()) return bounds_of(form).grown(kInkReach);
   const Rect masked = bounds_of(mask).grown(line_width / 2 + blur + 1);
   if (form.empty()) return masked;
-  const Rect whole = bounds_of(form);
-  return {glm::clamp(masked.low, whole.low, whole.high),
-          glm::clamp(masked.high, whole.low, whole.high)};
+  return masked.within(bounds_of(form));
 }
 
 Drawing& Drawing::solid(Outline form, Color color, Finish finish) {

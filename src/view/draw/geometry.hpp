@@ -17,6 +17,7 @@ struct Rect {
   vec2 high{};
 
   static Rect around(vec2 centre, vec2 half) { return {centre - half, centre + half}; }
+  static Rect between(vec2 a, vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
   vec2 size() const { return high - low; }
   vec2 centre() const { return (low + high) / 2.0F; }
   // (0, 0) is the low corner and (1, 1) the high one.
@@ -25,6 +26,15 @@ struct Rect {
   Rect moved(vec2 by) const { return {low + by, high + by}; }
   Rect joined(const Rect& other) const {
     return {glm::min(low, other.low), glm::max(high, other.high)};
+  }
+  // What lies in both. It is empty if they do not overlap.
+  Rect within(const Rect& other) const {
+    return {glm::clamp(low, other.low, other.high), glm::clamp(high, other.low, other.high)};
+  }
+  bool empty() const { return high.x <= low.x || high.y <= low.y; }
+  bool holds(const Rect& other) const {
+    return low.x <= other.low.x && low.y <= other.low.y && other.high.x <= high.x &&
+           other.high.y <= high.y;
   }
   bool overlaps(const Rect& other) const {
     return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
@@ -44,6 +54,14 @@ struct Placement {
 
   vec2 along(vec2 offset) const { return x_axis * offset.x + y_axis * offset.y; }
   vec2 operator()(vec2 point) const { return origin + along(point); }
+  // These two only for a placement that neither turns nor shears.
+  Rect image_of(const Rect& rect) const {
+    return Rect::between((*this)(rect.low), (*this)(rect.high));
+  }
+  Placement inverted() const {
+    const vec2 step = 1.0F / vec2(x_axis.x, y_axis.y);
+    return {-origin * step, {step.x, 0}, {0, step.y}};
+  }
   Placement operator*(const Placement& inner) const {
     return {(*this)(inner.origin), along(inner.x_axis), along(inner.y_axis)};
   }

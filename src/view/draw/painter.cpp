@@ -61,7 +61,7 @@ SpriteSheet Painter::paint_sheet(std::span<const Drawing> drawings, float texels
     for (std::size_t i = 0; i < drawings.size(); ++i) {
       Sprite& sprite = sheet.sprites[i];
       const vec2 low = sprite.bounds.low - sprite.texels.low / texels_per_unit;
-      paint(drawings[i], {low, low + vec2(size) / texels_per_unit}, size);
+      paint(drawings[i].strokes(), {low, low + vec2(size) / texels_per_unit}, size);
       sprite.texels = {sprite.texels.low / vec2(size), sprite.texels.high / vec2(size)};
       sprite.texture = drawings[i].empty() ? 0 : sheet.texture.id();
     }
@@ -72,12 +72,12 @@ SpriteSheet Painter::paint_sheet(std::span<const Drawing> drawings, float texels
   return sheet;
 }
 
-void Painter::paint(const Drawing& drawing, const Rect& view, glm::ivec2 size) const {
+void Painter::paint(std::span<const Stroke> strokes, const Rect& view, glm::ivec2 size) const {
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   const ActiveShader shader = shaders_.use("paint");
   shader.set("texel", view.size().x / static_cast<float>(size.x));
-  for (const Stroke& stroke : drawing.strokes()) {
+  for (const Stroke& stroke : strokes) {
     set_outline(shader, "form", "form_count", stroke.form);
     set_outline(shader, "mask", "mask_count", stroke.mask);
     shader.set("thickness", thickness_of(stroke.form));

@@ -32,7 +32,7 @@ class Painter {
   SpriteSheet paint_sheet(std::span<const Drawing> drawings, float texels_per_unit) const;
 
   // Paints into the bound target, all of which shows `view`.
-  void paint(const Drawing& drawing, const Rect& view, glm::ivec2 size) const;
+  void paint(std::span<const Stroke> strokes, const Rect& view, glm::ivec2 size) const;
 
   // Runs a shader built on area.vert over `area`, in a target that shows `view`.
   void cover(const ActiveShader& shader, const Rect& area, const Rect& view) const;

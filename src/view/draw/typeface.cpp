@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "platform/fonts.hpp"
+#include "view/draw/letters.hpp"
 
 namespace plusone::view {
 namespace {
@@ -55,7 +56,7 @@ void Typeface::begin_frame() {
 
 float Typeface::width(std::string_view text, float size) {
   float sum = 0;
-  for (const char letter : text) sum += glyph(letter, size).advance;
+  for (const char32_t letter : letters_of(text)) sum += glyph(letter, size).advance;
   return sum;
 }
 
@@ -63,9 +64,10 @@ void Typeface::draw(Canvas& canvas, std::string_view text, vec2 centre, const Te
   const vec2 start = vec2(-width(text, style.size), style.size * kCapHeight) / 2.0F;
   const Placement line{
       glm::round(centre + start * style.zoom), {style.zoom, 0}, vec2(-style.slant, 1) * style.zoom};
+  const std::u32string letters = letters_of(text);
   const auto draw_layer = [&](Sprite Glyph::*layer, float drop, Color color) {
     float pen = 0;
-    for (const char letter : text) {
+    for (const char32_t letter : letters) {
       const Glyph& shape = glyph(letter, style.size);
       canvas.sprite(shape.*layer, line * Placement{{std::round(pen), drop}}, color);
       pen += shape.advance;
@@ -75,16 +77,16 @@ void Typeface::draw(Canvas& canvas, std::string_view text, vec2 centre, const Te
   draw_layer(&Glyph::fill, 0, style.color);
 }
 
-const Typeface::Glyph& Typeface::glyph(char letter, float size) {
+const Typeface::Glyph& Typeface::glyph(char32_t letter, float size) {
   const std::pair key{static_cast<int>(std::lround(std::clamp(size, 4.0F, kLargestGlyph))), letter};
   auto found = glyphs_.find(key);
   if (found == glyphs_.end()) found = glyphs_.emplace(key, rasterise(letter, key.first)).first;
   return found->second;
 }
 
-Typeface::Glyph Typeface::rasterise(char letter, int pixels) {
+Typeface::Glyph Typeface::rasterise(char32_t letter, int pixels) {
   if (file_.empty()) return {};
-  const int code = static_cast<unsigned char>(letter);
+  const auto code = static_cast<int>(letter);
   const float scale = stbtt_ScaleForMappingEmToPixels(&font_, static_cast<float>(pixels));
   int advance = 0;
   stbtt_GetCodepointHMetrics(&font_, code, &advance, nullptr);

@@ -19,7 +19,7 @@ struct TextStyle {
   float slant = 0;
 };
 
-// Draws outlined ASCII text. Glyphs are rasterised at the size asked for, when first needed.
+// Draws outlined UTF-8 text. Glyphs are rasterised at the size asked for, when first needed.
 // On a machine with no font at all it draws nothing.
 class Typeface {
  public:
@@ -40,8 +40,8 @@ class Typeface {
     float advance = 0;
   };
 
-  const Glyph& glyph(char letter, float size);
-  Glyph rasterise(char letter, int pixels);
+  const Glyph& glyph(char32_t letter, float size);
+  Glyph rasterise(char32_t letter, int pixels);
   Sprite store(const std::vector<unsigned char>& coverage, glm::ivec2 size, glm::ivec2 offset);
 
   std::vector<unsigned char> file_;
@@ -49,7 +49,7 @@ class Typeface {
   platform::GlTexture atlas_;
   ShelfPacker packer_;
   bool full_ = false;
-  std::map<std::pair<int, char>, Glyph> glyphs_;
+  std::map<std::pair<int, char32_t>, Glyph> glyphs_;
 };
 
 }  // namespace plusone::view

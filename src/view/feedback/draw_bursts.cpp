@@ -1,5 +1,6 @@
 #include "view/feedback/draw_bursts.hpp"
 
+#include "view/draw/glint.hpp"
 #include "view/palette.hpp"
 
 namespace plusone::view {
@@ -114,15 +115,6 @@ struct BurstBrush {
 };
 
 }  // namespace
-
-void draw_glint(Canvas& canvas, vec2 centre, float radius, float degrees, Color color) {
-  if (radius < 0.5F) return;
-  for (const float turn : {0.0F, 90.0F}) {
-    const vec2 half = heading(degrees + turn) * radius;
-    canvas.ribbon(std::array<RibbonPoint, 3>{
-        {{centre - half, 0, color}, {centre, 0.45F * radius, color}, {centre + half, 0, color}}});
-  }
-}
 
 void draw_floor_burst(Canvas& canvas, const Camera& camera, const Burst& burst) {
   const BurstBrush brush{canvas, camera, burst};

@@ -9,7 +9,4 @@ namespace plusone::view {
 void draw_floor_burst(Canvas& canvas, const Camera& camera, const Burst& burst);
 void draw_burst(Canvas& canvas, const Camera& camera, const Burst& burst);
 
-// A star of four points.
-void draw_glint(Canvas& canvas, vec2 centre, float radius, float degrees, Color color);
-
 }  // namespace plusone::view

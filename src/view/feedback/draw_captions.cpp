@@ -1,6 +1,7 @@
 #include "view/feedback/draw_captions.hpp"
 
 #include "view/palette.hpp"
+#include "view/safe_palette.hpp"
 
 namespace plusone::view {
 namespace {
@@ -28,12 +29,13 @@ struct BarBrush {
   Canvas& canvas;
   Typeface& typeface;
   const BarView& view;
-  float unit;
+  const SceneFrame& frame;
+  float unit = frame.unit;
   Rect track = track_of(view, unit);
 
-  Color shown(Color color) const { return color.faded(view.opacity); }
+  Color shown(Color color) const { return shown_in(frame, color).faded(view.opacity); }
   Color cue_color() const {
-    return view.owner.value_or(view.bar.cue ? color_of(*view.bar.cue) : kNPlusTwo);
+    return shown_in(frame, view.owner.value_or(view.bar.cue ? color_of(*view.bar.cue) : kNPlusTwo));
   }
 
   // `align` is 1 for text that starts at `x`, and -1 for text that ends there.
@@ -123,7 +125,9 @@ struct BarBrush {
   }
 };
 
-void draw_plate(Canvas& canvas, Typeface& typeface, const PlateView& plate, float unit) {
+void draw_plate(Canvas& canvas, Typeface& typeface, const PlateView& plate,
+                const SceneFrame& frame) {
+  const float unit = frame.unit;
   const vec2 foot{plate.box.centre().x, plate.box.high.y};
   const Rect health{foot + vec2(-26, -11) * unit, foot + vec2(26, -6) * unit};
   const Rect stamina{foot + vec2(-26, -5) * unit, foot + vec2(26, -2) * unit};
@@ -135,11 +139,11 @@ void draw_plate(Canvas& canvas, Typeface& typeface, const PlateView& plate, floa
   canvas.box(both.grown(1.6F * unit), kPanel.faded(0.92F), 3 * unit);
   canvas.box(share_of(health, 0, plate.health_before), rgb(0xFFE9C4), unit);
   canvas.box(share_of(health, 0, plate.health), plate.team.towards(kWhite, 0.12F), unit);
-  canvas.box(share_of(stamina, 0, plate.stamina), kVigor, unit);
+  canvas.box(share_of(stamina, 0, plate.stamina), shown_in(frame, kVigor), unit);
   for (int i = 0; i < plate.wounds; ++i) {
     const vec2 at{both.high.x + (8 + 7 * static_cast<float>(i)) * unit, both.centre().y};
     draw_diamond(canvas, at, 6 * unit, kPanel);
-    draw_diamond(canvas, at, 4.2F * unit, kHarm);
+    draw_diamond(canvas, at, 4.2F * unit, shown_in(frame, kHarm));
   }
   if (plate.skill.empty()) return;
   const Rect tag{plate.box.low, {plate.box.high.x, plate.box.low.y + 17 * unit}};
@@ -177,9 +181,9 @@ Rect track_of(const BarView& view, float unit) {
 }
 
 void draw_captions(Canvas& canvas, Typeface& typeface, const SceneFrame& frame) {
-  for (const PlateView& plate : frame.plates) draw_plate(canvas, typeface, plate, frame.unit);
+  for (const PlateView& plate : frame.plates) draw_plate(canvas, typeface, plate, frame);
   for (const TextView& text : frame.texts) draw_text(canvas, typeface, text);
-  for (const BarView& view : frame.bars) BarBrush{canvas, typeface, view, frame.unit}.draw();
+  for (const BarView& view : frame.bars) BarBrush{canvas, typeface, view, frame}.draw();
 }
 
 }  // namespace plusone::view

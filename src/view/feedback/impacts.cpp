@@ -36,6 +36,7 @@ void Impacts::observe(const Event& event, const Fight& fight) {
   };
   if (const auto* hit = event.as<Hit>()) {
     add_hit(event.at, *hit, fight);
+    if (hit->outcome == Outcome::landed) whiten(hit->target);
   } else if (const auto* move = event.as<MoveBegan>()) {
     if (!is_extension(move->technique) || is_blow(move->move)) return;
     add(BurstKind::extension, move->by, color_of(move->technique, fight[move->by].side()), 1);
@@ -127,9 +128,14 @@ void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
 }
 
 void Impacts::flash(const Burst& burst) {
-  if (!limiter_.allow(wall_time_)) return;
+  if (!limiter_.allow(wall_time_, FlashLimiter::Rank::major)) return;
   flash_ = burst;
   flashed_ = wall_time_;
+}
+
+void Impacts::whiten(FighterId who) {
+  std::erase(may_whiten_, who);
+  if (limiter_.allow(wall_time_, FlashLimiter::Rank::minor)) may_whiten_.push_back(who);
 }
 
 void Impacts::jolt(Instant at, float strength) {
@@ -141,6 +147,7 @@ void Impacts::clear() {
   bursts_.clear();
   jolt_ = 0;
   flash_.reset();
+  may_whiten_.clear();
 }
 
 void Impacts::show(SceneFrame& frame, Instant now, Duration elapsed, const SceneOptions& options) {
@@ -157,6 +164,10 @@ void Impacts::show(SceneFrame& frame, Instant now, Duration elapsed, const Scene
   if (options.flashes && flash_) {
     frame.flash = flash_->color.as_light(ramp(seconds(wall_time_ - flashed_), kFlashSeconds, 0));
     frame.flash_centre = frame.camera.project(flash_->place, flash_->height);
+  }
+  for (FigureView& figure : frame.figures) {
+    const bool allowed = options.flashes && std::ranges::count(may_whiten_, figure.id) > 0;
+    if (!allowed) figure.animation.whitening = 0;
   }
   wall_time_ += elapsed;
 }

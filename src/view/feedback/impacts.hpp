@@ -16,7 +16,7 @@ class Impacts {
   // The flash limit outlives this, or a run of resets could beat it.
   void clear();
 
-  // Adds the bursts and the flash, and shakes the frame's camera.
+  // Adds the bursts and the flash, shakes the frame's camera, and limits its figures' whitening.
   void show(SceneFrame& frame, Instant now, Duration elapsed, const SceneOptions& options);
 
  private:
@@ -24,6 +24,7 @@ class Impacts {
   void observe_adventure(const Event& event, const Fight& fight);
   Burst& add_at(BurstKind kind, const Fight& fight, FighterId who, Color color, Instant at);
   void flash(const Burst& burst);
+  void whiten(FighterId who);
   void jolt(Instant at, float strength);
 
   std::vector<Burst> bursts_;
@@ -33,6 +34,8 @@ class Impacts {
   Duration wall_time_{};
   Duration flashed_{};
   std::optional<Burst> flash_;
+  // Those whose last hit the limiter let them light up for.
+  std::vector<FighterId> may_whiten_;
   FlashLimiter limiter_;
 };
 

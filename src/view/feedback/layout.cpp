@@ -1,5 +1,7 @@
 #include "view/feedback/layout.hpp"
 
+#include "view/draw/letters.hpp"
+
 namespace plusone::view {
 
 Rect Layout::insist(const Rect& wanted) {
@@ -34,7 +36,7 @@ bool Layout::is_free(const Rect& rect) const {
 }
 
 vec2 text_extent(std::string_view text, float size) {
-  return vec2(0.58F * static_cast<float>(text.size()) + 0.5F, 1.1F) * size;
+  return vec2(0.58F * static_cast<float>(letters_of(text).size()) + 0.5F, 1.1F) * size;
 }
 
 }  // namespace plusone::view

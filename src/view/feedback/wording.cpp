@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "rules/words.hpp"
 #include "view/palette.hpp"
 
 namespace plusone::view {
@@ -9,16 +10,6 @@ namespace {
 
 Message hint(std::string text) {
   return {std::move(text), kQuiet, Emphasis::hint};
-}
-
-// For a press outside the window.
-Message mistimed(std::string_view subject, const Window& window, Duration press) {
-  const bool early = press < window.open;
-  std::string text =
-      fmt::format("{}{} by {}", subject, early ? "early" : "late",
-                  milliseconds_text(early ? window.open - press : press - window.close));
-  text.front() = static_cast<char>(std::toupper(text.front()));
-  return {text, early ? kTooEarly : kTooLate, Emphasis::strong};
 }
 
 std::optional<Message> mistimed_attack(const Tuning& tuning, const Attempt& attempt,
@@ -58,6 +49,14 @@ std::string error_text(Duration error) {
 std::string_view cue_word(Cue cue) {
   constexpr EnumArray<Cue, std::string_view> kWords{{"WIDE", "MEDIUM", "TIGHT"}};
   return kWords[cue];
+}
+
+Message mistimed(std::string_view subject, const Window& window, Duration press) {
+  const bool early = press < window.open;
+  const std::string text =
+      fmt::format("{}{} by {}", subject, early ? "early" : "late",
+                  milliseconds_text(early ? window.open - press : press - window.close));
+  return {capitalised(text), early ? kTooEarly : kTooLate, Emphasis::strong};
 }
 
 Message verdict_message(const Tuning& tuning, const Attempt& attempt) {

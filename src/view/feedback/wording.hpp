@@ -25,6 +25,9 @@ std::string error_text(Duration error);
 
 std::string_view cue_word(Cue cue);
 
+// For a press outside the window: "Early by 34 ms", or with a subject "N+2 late by 5 ms".
+Message mistimed(std::string_view subject, const Window& window, Duration press);
+
 // What came of the player's attempt.
 Message verdict_message(const Tuning& tuning, const Attempt& attempt);
 

@@ -1,5 +1,6 @@
 #include "view/figure/animator.hpp"
 
+#include "campaign/resting.hpp"
 #include "view/figure/presence.hpp"
 #include "view/units.hpp"
 

@@ -139,7 +139,8 @@ FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
       .opacity = opacity_of(fight, fighter),
       .offbeat = 7 * scatter(static_cast<int>(fighter.id), 0),
       .quirk = quirk_view_of(fight, fighter),
-      .afflictions = afflictions_of(fight, fighter)};
+      .afflictions = afflictions_of(fight, fighter),
+      .id = fighter.id};
   // A flyer swoops to strike.
   if (is_blow(figure.move)) figure.lift *= 1 - 0.65F * figure.animation.commitment;
   add_entrance(figure, fight, fighter);

@@ -1,6 +1,8 @@
 #include "view/figure/draw_figure.hpp"
 
 #include "view/creature/anatomy.hpp"
+#include "view/figure/draw_swing.hpp"
+#include "view/figure/on_screen.hpp"
 #include "view/figure/skeleton.hpp"
 
 namespace plusone::view {
@@ -134,119 +136,7 @@ void draw_scarf(Canvas& canvas, const Placement& to_screen, const FigureView& fi
   canvas.ribbon(cloth);
 }
 
-// A crescent between the paths of the weapon's tip and of its middle, brightest at the blade.
-void draw_trail(Canvas& canvas, const Placement& to_screen, const FigureView& figure) {
-  const Swing& swing = figure.animation.swing;
-  const Costume& costume = figure.costume;
-  const Grip grip = costume.weapon->grip;
-  if (swing.opacity <= 0 || swing.head <= swing.tail || grip == Grip::bow || grip == Grip::crossbow)
-    return;
-  if (!is_blow(figure.move) || figure.move == Move::windmill) return;
-
-  const float pixel = glm::length(to_screen.y_axis);
-  const Color color = figure.trail_color.faded(swing.opacity);
-  std::array<RibbonPoint, 22> edge;
-  vec2 last_inner{};
-  Color last_fill;
-  for (std::size_t i = 0; i < edge.size(); ++i) {
-    const float t = static_cast<float>(i) / (edge.size() - 1);
-    const Skeleton bones =
-        solve_skeleton(swing.strike->at(glm::mix(swing.tail, swing.head, t)), costume);
-    const vec2 tip = striking_point(bones, costume, swing.strike->off_hand_leads);
-    const vec2 hilt = swing.strike->off_hand_leads ? tip : bones.weapon.origin;
-    const vec2 inner =
-        to_screen(glm::mix(tip, hilt, (figure.mighty ? 0.95F : 0.7F) * std::sqrt(t)));
-    const float width = (figure.mighty ? 9.0F : 4.0F) * (grip == Grip::fists ? 2.0F : 1.0F);
-    edge[i] = {to_screen(tip), width * t * pixel,
-               color.towards(kWhite.faded(swing.opacity), 0.5F * t).faded(std::sqrt(t))};
-    Color fill = color.faded((figure.mighty ? 0.95F : 0.6F) * t);
-    fill.a *= 0.6F;
-    if (i > 0)
-      canvas.graded_quad({edge[i - 1].at, edge[i].at, inner, last_inner},
-                         {last_fill, fill, {}, {}});
-    last_inner = inner;
-    last_fill = fill;
-  }
-  canvas.ribbon(edge, 1.5F);
-}
-
-// Three raking streaks where a creature's blow lands.
-void draw_rake(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
-  const Swing& swing = figure.animation.swing;
-  if (swing.opacity <= 0 || !is_blow(figure.move) || figure.move == Move::windmill) return;
-  const float size = frame.camera.pixels_per_metre(figure.place) * (figure.mighty ? 0.8F : 0.5F);
-  const vec2 jaws = weapon_point(frame, figure);
-  const vec2 mirror{figure.facing.x < 0 ? -1 : 1, 1};
-  const Color color = figure.trail_color.faded(0.85F * swing.opacity * ramp(swing.head, -0.7F, 0));
-  for (const float radius : {0.75F, 1.0F, 1.25F}) {
-    std::array<RibbonPoint, 9> streak;
-    for (std::size_t i = 0; i < streak.size(); ++i) {
-      const float t = static_cast<float>(i) / (streak.size() - 1);
-      streak[i] = {jaws + (heading(110 * t - 80) * radius - vec2(0.8F, 0)) * mirror * size,
-                   0.11F * size * std::sin(kPi * t * t), color};
-    }
-    canvas.ribbon(streak, 1.5F);
-  }
-}
-
-// A creature pounces, so that its jaws meet the target.
-float pounce(const Rig& rig, const FigureView& figure) {
-  const Strike* strike = figure.animation.swing.strike;
-  if (strike == nullptr || figure.strike_distance <= 0) return 0;
-  constexpr float kTargetGirth = 0.15F;
-  const float jaws =
-      Anatomy(rig, figure, strike->contact, 0).snout().x * figure.costume.look->build.size / 100;
-  return std::clamp(figure.strike_distance - kTargetGirth - jaws, -0.6F, 1.3F) *
-         figure.animation.commitment;
-}
-
-// How far, in metres, the body is drawn ahead of its place. A bulky one stands back from its foe,
-// and a striking one steps in or out so that its weapon meets the target.
-float step_in(const FigureView& figure) {
-  if (const Rig* rig = rig_of(*figure.costume.look)) return pounce(*rig, figure);
-  const Build& build = figure.costume.look->build;
-  const float resting = -0.22F * std::max(0.0F, build.size * build.girth - 1);
-  const Strike* strike = figure.animation.swing.strike;
-  if (strike == nullptr || figure.strike_distance <= 0) return resting;
-  const Skeleton contact = solve_skeleton(strike->contact, figure.costume);
-  const float tip =
-      striking_point(contact, figure.costume, strike->off_hand_leads).x * build.size / 100;
-  const float meeting = std::clamp(figure.strike_distance - tip, 1.5F * resting - 0.18F, 0.5F);
-  return glm::mix(resting, meeting, figure.animation.commitment);
-}
-
 }  // namespace
-
-Placement figure_placement(const Camera& camera, const FigureView& figure) {
-  const vec2 place = figure.place + figure.facing * step_in(figure);
-  const float pixel = camera.pixels_per_metre(place) * figure.costume.look->build.size / 100;
-  // A figure is flat, so turning towards the eye only narrows and skews it a little.
-  const float spun = heading(figure.animation.spin).x;
-  const float across = std::copysign(0.86F + 0.14F * std::abs(figure.facing.x), figure.facing.x) *
-                       std::copysign(0.5F + 0.5F * std::abs(spun), spun);
-  return {camera.project(place, figure.lift),
-          vec2(across, 0.2F * figure.facing.y) * pixel,
-          {0, -pixel}};
-}
-
-vec2 weapon_point(const SceneFrame& frame, const FigureView& figure, float share) {
-  const Placement to_screen = figure_placement(frame.camera, figure);
-  const Pose& pose = figure.animation.pose;
-  if (const Rig* rig = rig_of(*figure.costume.look)) {
-    return to_screen(Anatomy(*rig, figure, pose, frame.time).snout());
-  }
-  const WeaponLook& weapon = *figure.costume.weapon;
-  const float along = weapon.grip == Grip::bow ? 0 : share * weapon.length;
-  return to_screen(solve_skeleton(pose, figure.costume).weapon({0, along}));
-}
-
-vec2 crown_point(const SceneFrame& frame, const FigureView& figure) {
-  const Pose& pose = figure.animation.pose;
-  const Rig* rig = rig_of(*figure.costume.look);
-  return figure_placement(
-      frame.camera, figure)(rig != nullptr ? Anatomy(*rig, figure, pose, frame.time).crown()
-                                           : solve_skeleton(pose, figure.costume).head({0, 34}));
-}
 
 const Sprite& weapon_sprite(const SpriteSheet& armory, const WeaponLook& weapon) {
   return armory.sprites[static_cast<std::size_t>(&weapon - all_weapon_looks().data())];
@@ -342,11 +232,7 @@ void draw_figure(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
                       kWhite.faded(0.42F * animation.whitening)};
   puppet.whole(figure, animation.pose, frame.time,
                figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
-  if (figure.costume.weapon->grip == Grip::natural) {
-    draw_rake(canvas, frame, figure);
-  } else {
-    draw_trail(canvas, to_screen, figure);
-  }
+  draw_swing(canvas, frame, figure);
 }
 
 }  // namespace plusone::view

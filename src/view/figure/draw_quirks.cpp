@@ -1,11 +1,12 @@
 #include "view/figure/draw_quirks.hpp"
 
 #include "view/creature/rig.hpp"
-#include "view/feedback/draw_bursts.hpp"
+#include "view/draw/glint.hpp"
 #include "view/figure/draw_figure.hpp"
+#include "view/figure/on_screen.hpp"
 #include "view/figure/skeleton.hpp"
 #include "view/palette.hpp"
-#include "view/stage/backdrop.hpp"
+#include "view/stage/atmosphere.hpp"
 
 namespace plusone::view {
 namespace {
@@ -42,7 +43,7 @@ struct QuirkBrush {
   const QuirkView& quirk = figure.quirk;
   Color color = color_of(quirk.look);
   float metre = frame.camera.pixels_per_metre(figure.place);
-  float ahead = figure.facing.x < 0 ? -1 : 1;
+  float ahead = figure.ahead();
   float height = height_of(*figure.costume.look);
   float back = back_of(*figure.costume.look);
   vec2 middle = figure_placement(frame.camera, figure).origin +
@@ -187,7 +188,7 @@ void draw_afflictions(Canvas& canvas, const SceneFrame& frame, const FigureView&
   if (afflictions == Afflictions{}) return;
   const vec2 foot = figure_placement(frame.camera, figure).origin;
   const float metre = frame.camera.pixels_per_metre(figure.place);
-  const float ahead = figure.facing.x < 0 ? -1 : 1;
+  const float ahead = figure.ahead();
   if (afflictions.webbed) {
     const vec2 weapon = weapon_point(frame, figure, 0.45F);
     for (const float x : {-0.35F, 0.3F, 0.7F}) {

@@ -1,9 +1,11 @@
 #include "view/figure/draw_signs.hpp"
 
-#include "view/feedback/draw_bursts.hpp"
+#include "view/draw/glint.hpp"
 #include "view/figure/draw_figure.hpp"
+#include "view/figure/on_screen.hpp"
 #include "view/figure/skeleton.hpp"
 #include "view/palette.hpp"
+#include "view/safe_palette.hpp"
 
 namespace plusone::view {
 namespace {
@@ -25,7 +27,7 @@ void draw_telegraph(Canvas& canvas, const SceneFrame& frame, const FigureView& f
   const Camera& camera = frame.camera;
   const Telegraph& telegraph = *figure.telegraph;
   const bool skill = telegraph.move != Move::attack;
-  const Color color = skill ? color_of(telegraph.move) : kHarm;
+  const Color color = shown_in(frame, skill ? color_of(telegraph.move) : kHarm);
   if (telegraph.move == Move::windmill) {
     floor_arc(canvas, camera, figure.place, telegraph.reach, 2.5F * frame.unit, color);
     floor_arc(canvas, camera, figure.place, telegraph.reach * telegraph.progress, 6 * frame.unit,
@@ -50,7 +52,7 @@ void draw_telegraph(Canvas& canvas, const SceneFrame& frame, const FigureView& f
 void draw_charge(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
   const Placement to_screen = figure_placement(frame.camera, figure);
   const float pixel = glm::length(to_screen.y_axis);
-  const Color color = color_of(*figure.held_skill);
+  const Color color = shown_in(frame, color_of(*figure.held_skill));
   const vec2 focus = weapon_point(frame, figure);
   canvas.glow(focus, vec2(10 + 20 * figure.charge) * pixel, color.as_light(0.55F));
   if (figure.charge >= 1) {
@@ -73,7 +75,7 @@ void draw_stance(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
   const Placement to_screen =
       figure_placement(frame.camera, figure) * Placement{{}, {std::max(fit, 0.9F), 0}, {0, fit}};
   const float pixel = glm::length(to_screen.y_axis);
-  const Color color = color_of(*figure.stance);
+  const Color color = shown_in(frame, color_of(*figure.stance));
   if (*figure.stance == Move::counter) {
     for (const float start : {0.0F, 120.0F, 240.0F}) {
       canvas.arc(to_screen({0, 80}), vec2(78 * pixel), 2.4F * pixel, color.faded(0.8F),
@@ -95,14 +97,14 @@ void draw_stance(Canvas& canvas, const SceneFrame& frame, const FigureView& figu
 void draw_whirl(Canvas& canvas, const SceneFrame& frame, const FigureView& figure) {
   const Swing& swing = figure.animation.swing;
   const float metre = frame.camera.pixels_per_metre(figure.place);
-  const Color color = figure.trail_color == kWhite ? color_of(Move::windmill) : figure.trail_color;
+  const Color color =
+      figure.trail_color == kWhite ? shown_in(frame, color_of(Move::windmill)) : figure.trail_color;
   for (const float layer : {0.0F, 1.0F}) {
     std::array<RibbonPoint, 32> blade;
     for (std::size_t i = 0; i < blade.size(); ++i) {
       const float t = static_cast<float>(i) / (blade.size() - 1);
       const vec2 around = heading(figure.animation.spin + 180 * layer - 290 * (1 - t));
-      const vec2 place =
-          figure.place + around * (1.75F - 0.4F * layer) * vec2(figure.facing.x < 0 ? -1 : 1, 1);
+      const vec2 place = figure.place + around * (1.75F - 0.4F * layer) * vec2(figure.ahead(), 1);
       blade[i] = {frame.camera.project(place, 0.95F - 0.12F * layer),
                   0.17F * metre * std::sin(kPi * t * t * t),
                   color.towards(kWhite, 0.6F * t).faded(0.85F * t * swing.opacity)};
@@ -140,7 +142,7 @@ void draw_floor_signs(Canvas& canvas, const SceneFrame& frame, const FigureView&
   }
   if (figure.held_skill && figure.charge > 0) {
     canvas.arc(centre, camera.floor_radii(figure.place, ring), 4.5F * unit,
-               color_of(*figure.held_skill), 90, 360 * figure.charge);
+               shown_in(frame, color_of(*figure.held_skill)), 90, 360 * figure.charge);
   }
   if (figure.telegraph) draw_telegraph(canvas, frame, figure);
   if (!frame.debug_reach) return;

@@ -6,6 +6,7 @@
 
 #include "rules/terms.hpp"
 #include "view/draw/drawing.hpp"
+#include "view/draw/materials.hpp"
 
 namespace plusone::view {
 
@@ -99,16 +100,6 @@ struct Costume {
   // A shield is slung on the back while both hands are needed.
   bool holds_shield() const;
 };
-
-constexpr Color kSteel = rgb(0xB4C0D0);
-constexpr Color kIron = rgb(0x6E7484);
-constexpr Color kBrass = rgb(0xDDA843);
-constexpr Color kLeather = rgb(0x96603A);
-constexpr Color kDarkLeather = rgb(0x573826);
-constexpr Color kTimber = rgb(0xA87545);
-constexpr Color kBone = rgb(0xF2E8CF);
-constexpr Color kRock = rgb(0x8B8580);
-constexpr Color kCrease = kInk.faded(0.35F);
 
 // The metal that this kin's armor is made of, and its finish.
 struct Material {

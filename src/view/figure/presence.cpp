@@ -119,8 +119,4 @@ Afflictions afflictions_of(const Fight& fight, const Fighter& fighter) {
   return afflictions;
 }
 
-bool is_resting(const Fight& fight) {
-  return fight.waves && fight.waves->rest && fight.waves->rest->covers(fight.now);
-}
-
 }  // namespace plusone::view

@@ -26,6 +26,4 @@ void add_entrance(FigureView& figure, const Fight& fight, const Fighter& fighter
 // What foes' quirks and its own armor are doing to it.
 Afflictions afflictions_of(const Fight& fight, const Fighter& fighter);
 
-bool is_resting(const Fight& fight);
-
 }  // namespace plusone::view

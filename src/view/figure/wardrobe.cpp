@@ -27,9 +27,12 @@ const SpriteSheet& Wardrobe::armory(float pixels_per_metre) {
   return *armory_;
 }
 
+bool Wardrobe::has(const Costume& costume) const {
+  return std::ranges::find(entries_, costume, &Entry::costume) != entries_.end();
+}
+
 const SpriteSheet& Wardrobe::sheet_for(const Costume& costume, float pixels_per_metre) {
-  const auto found = std::find_if(entries_.begin(), entries_.end(),
-                                  [&](const Entry& entry) { return entry.costume == costume; });
+  const auto found = std::ranges::find(entries_, costume, &Entry::costume);
   if (found != entries_.end()) {
     entries_.splice(entries_.begin(), entries_, found);
   } else {

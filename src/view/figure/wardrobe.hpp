@@ -16,6 +16,8 @@ class Wardrobe {
   // Call between frames: costumes that have long gone unworn are dropped here.
   void begin_frame();
 
+  bool has(const Costume& costume) const;
+
   // Paints the costume the first time that it is asked for.
   const SpriteSheet& sheet_for(const Costume& costume, float pixels_per_metre);
 

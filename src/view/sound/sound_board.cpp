@@ -93,9 +93,14 @@ std::vector<SoundBoard::Foretold> SoundBoard::foretell(const Fight& fight) {
 }
 
 void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
-  if (std::exchange(speed_, speed) != speed) cancel_scheduled();
+  if (std::exchange(speed_, speed) != speed) {
+    // One that has begun is remembered, or it would be played again.
+    std::erase_if(scheduled_,
+                  [this](const Scheduled& entry) { return speaker_->cancel(entry.voice); });
+  }
   if (speed <= 0) return;
   std::vector<Foretold> wanted = foretell(fight);
+  if (!window_cue_) std::erase_if(wanted, [](const auto& one) { return one.sound == Sfx::window; });
   std::erase_if(scheduled_, [&](const Scheduled& entry) {
     if (std::erase(wanted, entry.what) > 0) return false;
     speaker_->cancel(entry.voice);
@@ -103,8 +108,9 @@ void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
   });
   for (const Foretold& next : wanted) {
     // A sound that fell due since the last frame is still played, but an older one is not.
-    const Duration delay = scaled(next.due - fight.now, 1 / speed);
-    if (delay < -std::chrono::milliseconds(20)) continue;
+    const Duration until_due = scaled(next.due - fight.now, 1 / speed);
+    const Duration delay = until_due + (next.sound == Sfx::window ? cue_delay_ : Duration{});
+    if (std::max(delay, until_due) < -std::chrono::milliseconds(20)) continue;
     const platform::Voice voice = voice_of(next.sound, fight, next.who, volume);
     scheduled_.push_back({next, speaker_->play(voice, std::max(delay, Duration{}))});
   }
@@ -113,6 +119,10 @@ void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
 void SoundBoard::cancel_scheduled() {
   for (const Scheduled& entry : scheduled_) speaker_->cancel(entry.voice);
   scheduled_.clear();
+}
+
+platform::VoiceId SoundBoard::play_beat(Duration delay, float volume) {
+  return speaker_->play({.samples = samples_[Sfx::window], .gain = volume}, delay);
 }
 
 // The player's own sounds are central and full; the rest come from their side, and more softly.

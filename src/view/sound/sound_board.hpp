@@ -22,6 +22,15 @@ class SoundBoard {
 
   void cancel_scheduled();
 
+  // Moves the window's sound, in real time, against the opening that it tells of.
+  void set_cue_delay(Duration delay) { cue_delay_ = delay; }
+
+  // The window's sound as a metronome's beat.
+  platform::VoiceId play_beat(Duration delay, float volume);
+  platform::Speaker& speaker() { return *speaker_; }
+  // Whether a sound marks the opening of the player's window.
+  void set_window_cue(bool on) { window_cue_ = on; }
+
  private:
   struct Foretold {
     Sfx sound{};
@@ -43,6 +52,8 @@ class SoundBoard {
   std::unique_ptr<platform::Speaker> speaker_;
   std::vector<Scheduled> scheduled_;
   double speed_ = 1;
+  Duration cue_delay_{};
+  bool window_cue_ = true;
 };
 
 }  // namespace plusone::view

@@ -1,141 +1,143 @@
 #include "view/stage/backdrop.hpp"
 
+#include <utility>
+
 namespace plusone::view {
 namespace {
 
 // Softer than the figures, which sets it behind them.
-constexpr glm::ivec2 kBackdropTexels{2816, 1344};
+constexpr glm::ivec2 kFieldTexels{2816, 1344};
+constexpr glm::ivec2 kSurroundTexels{2304, 1152};
+constexpr std::chrono::milliseconds kPaintingSlice{6};
+// Pixels that the camera can pan or shake before the still must follow.
+constexpr int kStillMargin = 40;
 
-// What shaders/backdrop.glsl fades to at its edges.
-constexpr Color kBeyondBackdrop = rgb(0x09080E);
+Rect field_area(const Stage& stage) {
+  return {{-stage.picture_half_width(), -stage.drop_at(stage.half_size.y) - 3.2F},
+          {stage.picture_half_width(), -stage.drop_at(stage.wall_depth()) + 8.4F}};
+}
+
+// From the pixels of a canvas, in which `origin` is the floor's middle.
+Placement metres_from(vec2 origin, vec2 pixels_per_metre) {
+  return Placement{origin, {pixels_per_metre.x, 0}, {0, pixels_per_metre.y}}.inverted();
+}
+
+// The rest of `whole`.
+std::vector<Rect> strips_around(const Rect& hole, const Rect& whole) {
+  const Rect in = hole.within(whole);
+  std::vector<Rect> strips{{whole.low, {whole.high.x, in.low.y}},
+                           {{whole.low.x, in.high.y}, whole.high},
+                           {{whole.low.x, in.low.y}, {in.low.x, in.high.y}},
+                           {{in.high.x, in.low.y}, {whole.high.x, in.high.y}}};
+  std::erase_if(strips, [](const Rect& strip) { return strip.empty(); });
+  return strips;
+}
 
 }  // namespace
 
-void draw_flame(Canvas& canvas, vec2 base, float metre, float time) {
-  const float flicker = 0.85F + 0.1F * std::sin(time * 9) + 0.05F * std::sin(time * 23);
-  canvas.glow(base - vec2(0, 0.2F * metre), vec2(0.55F * metre),
-              rgb(0xFF8A30).as_light(0.4F * flicker));
-  constexpr std::array kLayers{rgb(0xF0581E), rgb(0xFFA632), rgb(0xFFF0B0)};
-  float size = metre;
-  for (const Color color : kLayers) {
-    std::array<RibbonPoint, 6> tongue;
-    for (std::size_t i = 0; i < tongue.size(); ++i) {
-      const float t = static_cast<float>(i) / (tongue.size() - 1);
-      const float sway = 0.07F * t * std::sin(time * 8 - t * 5);
-      tongue[i] = {base + vec2(sway, -0.62F * t * flicker) * size,
-                   0.32F * size * std::sin(kPi * (0.3F + 0.7F * t)) * (1 - 0.4F * t), color};
-    }
-    canvas.ribbon(tongue, 2);
-    size *= 0.68F;
-  }
-}
-
-void draw_campfire(Canvas& canvas, const Camera& camera, vec2 place, float time) {
-  const vec2 base = camera.project(place);
-  const float metre = camera.pixels_per_metre(place);
-  canvas.glow(base, camera.floor_radii(place, 2.2F), rgb(0xFF8A30).as_light(0.35F));
-  for (const float side : {-1.0F, 1.0F}) {
-    const vec2 from = base + vec2(0.36F * side, 0.03F) * metre;
-    const vec2 to = base - vec2(0.24F * side, 0.12F) * metre;
-    canvas.line(from, to, 0.14F * metre, kInk);
-    canvas.line(from, to, 0.11F * metre, rgb(0x7A4B33));
-  }
-  for (const float x : {-0.13F, 0.14F, 0.0F}) {
-    draw_flame(canvas, base + vec2(x, -0.08F) * metre, (1.3F - 4 * std::abs(x)) * metre,
-               time + 9 * x);
-  }
-}
-
-Backdrop::Backdrop(Shaders& shaders, const Painter& painter)
-    : shaders_(shaders), painter_(painter) {
+Backdrop::Backdrop(Shaders& shaders, const Painter& painter, CanvasRenderer& renderer)
+    : shaders_(shaders), painter_(painter), renderer_(renderer) {
   for (const Scenery& scenery : all_scenery()) {
     shaders.add("area.vert", {"noise.glsl", "backdrop.glsl", "landscape.glsl",
                               std::string(scenery.name) + ".frag"});
   }
 }
 
-void Backdrop::draw(Canvas& canvas, const Scenery& scenery, const Camera& camera, vec2 screen,
-                    bool reduced) {
-  if (scenery_ != &scenery || stage_ != camera.stage) {
-    scenery_ = &scenery;
-    stage_ = camera.stage;
-    paint();
-  }
-  // Filtering costs most in a wide view, where it is missed least.
-  const bool shrunk = camera.zoom * picture_.size().x < kBackdropTexels.x;
-  glBindTexture(GL_TEXTURE_2D, texture_.id());
-  for (const GLenum filter : std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
-    glTexParameteri(GL_TEXTURE_2D, filter, reduced && shrunk ? GL_NEAREST : GL_LINEAR);
-  }
-  const vec2 scale{camera.zoom, -camera.zoom};
-  const Rect whole{camera.origin + picture_.at({0, 1}) * scale,
-                   camera.origin + picture_.at({1, 0}) * scale};
-  // Staying clear of the texture's rim keeps a software renderer on its fast path.
-  const Rect inner = whole.grown(-0.1F * camera.zoom);
-  const Rect seen{glm::clamp(glm::ceil(inner.low), vec2(), screen),
-                  glm::clamp(glm::floor(inner.high), vec2(), screen)};
-  if (seen.size() != screen) canvas.fill({{}, screen}, kBeyondBackdrop);
-  const auto texel_at = [&](vec2 pixel) {
-    const vec2 share = (pixel - whole.low) / whole.size();
-    return vec2(share.x, 1 - share.y);
-  };
-  canvas.picture({texture_.id(), {texel_at(seen.low), texel_at(seen.high)}, seen});
-}
-
-void Backdrop::paint() {
-  const float wall_scale = stage_.scale_at(stage_.wall_depth());
-  const vec2 wall_foot{0, -stage_.drop_at(stage_.wall_depth())};
-  const float half_width = stage_.picture_half_width();
-  picture_ = {{-half_width, -stage_.drop_at(stage_.half_size.y) - 3.2F},
-              {half_width, wall_foot.y + 8.4F}};
-  const Rect wall{(picture_.low - wall_foot) / wall_scale,
-                  (picture_.high - wall_foot) / wall_scale};
-
-  const glm::ivec2 size = kBackdropTexels;
-  const platform::GlTexture props = platform::make_texture(size.x, size.y);
-  {
-    const platform::GlRenderTarget target(props, size.x, size.y);
-    painter_.paint(scenery_->paint_props(), {wall.low * 100.0F, wall.high * 100.0F}, size);
-  }
-  texture_ = platform::make_texture(size.x, size.y);
-  const platform::GlRenderTarget target(texture_, size.x, size.y);
-  glBindTexture(GL_TEXTURE_2D, props.id());
-  // Blending stays on: with it off, Mesa's software renderer compiles this large shader twice.
-  const ActiveShader shader = shaders_.use(std::string(scenery_->name));
-  shader.set("eye", vec2(stage_.eye_distance(), stage_.eye_height()));
-  shader.set("field", stage_.half_size);
-  shader.set("wall_depth", stage_.wall_depth());
-  shader.set("wall_view", std::array{wall.low, wall.high});
-  // The wall and the floor go separately: a software renderer would shade both for every texel.
-  shader.set("on_floor", 0);
-  painter_.cover(shader, {{picture_.low.x, wall_foot.y}, picture_.high}, picture_);
-  shader.set("on_floor", 1);
-  painter_.cover(shader, {picture_.low, {picture_.high.x, wall_foot.y}}, picture_);
-}
-
-void draw_atmosphere(Canvas& canvas, const Scenery& scenery, const Camera& camera, float time,
-                     bool reduced) {
-  const Stage& stage = camera.stage;
-  for (const vec2 flame : scenery.flames) {
-    const vec2 place{flame.x, stage.wall_depth()};
-    draw_flame(canvas, camera.project(place, flame.y), camera.pixels_per_metre(place),
-               time + flame.x * 1.7F);
-  }
-  const Drift& drift = scenery.drift;
-  for (int i = 0; i < (reduced ? 0 : 56); ++i) {
-    const float life =
-        glm::fract(time / (drift.seconds * (1 + 0.7F * scatter(i, 1))) + scatter(i, 2));
-    const vec2 start = (vec2(scatter(i, 3), scatter(i, 4)) * 2.0F - 1.0F) * stage.half_size;
-    const vec2 place =
-        start + vec2(drift.travel.x * (life - 0.5F) + 0.2F * std::sin(time + start.x * 9), 0);
-    const vec2 at = camera.project(place, std::max(0.0F, -drift.travel.y) + drift.travel.y * life);
-    const float size = drift.size * camera.pixels_per_metre(place);
-    if (drift.glows) {
-      canvas.glow(at, vec2(4 * size), scenery.motes.as_light(0.6F * std::sin(kPi * life)));
+bool Backdrop::prepare(const Scenery& scenery, const Camera& camera, glm::ivec2 screen,
+                       Painting painting) {
+  const Placement to_metres = metres_from(camera.origin, {camera.zoom, -camera.zoom});
+  const Rect reach = Rect{{}, screen}.grown(2 * kStillMargin + 2);
+  const Rect seen = to_metres.image_of(reach);
+  bool painted = sketch(scenery, camera.stage, seen);
+  // A frame that sketches has had its slice.
+  if (!painted || painting == Painting::whole) {
+    const auto now = std::chrono::steady_clock::now();
+    const auto deadline =
+        painting == Painting::whole ? BackdropPicture::Deadline::max() : now + kPaintingSlice;
+    painted = field_->refine(seen, seen.centre(), deadline) || painted;
+    for (const Rect& strip : strips_around(field_->area(), seen)) {
+      if (painted && painting == Painting::in_slices) break;
+      painted = surround_->refine(strip, seen.centre(), deadline) || painted;
     }
-    const vec2 tumble = heading(time * 90 + start.y * 200) * size * (drift.glows ? 0.1F : 0.7F);
-    canvas.line(at - tumble, at + tumble, size, scenery.motes.faded(0.6F * std::sin(kPi * life)));
+    // The rest is made ready for the camera, a tile a frame.
+    if (!painted && painting == Painting::in_slices) {
+      field_->refine(field_->area(), seen.centre(), now);
+    }
   }
+  if (painted) zoom_.reset();
+  return painted;
+}
+
+bool Backdrop::sketch(const Scenery& scenery, const Stage& stage, const Rect& seen) {
+  const bool changed = scenery_ != &scenery || stage_ != stage;
+  if (changed) {
+    scenery_ = &scenery;
+    stage_ = stage;
+    field_.emplace(shaders_, painter_, scenery, stage, field_area(stage), kFieldTexels);
+    surround_.reset();
+  }
+  if (field_->area().holds(seen) || (surround_ && surround_->area().holds(seen))) return changed;
+  const Rect both = seen.joined(field_->area());
+  surround_.emplace(shaders_, painter_, scenery, stage, both.grown(0.25F * both.size().x),
+                    kSurroundTexels);
+  return true;
+}
+
+void Backdrop::draw(const Camera& camera, glm::ivec2 screen, bool reduced) {
+  const glm::ivec2 origin = glm::round(camera.origin);
+  const glm::ivec2 size = screen + 2 * kStillMargin;
+  if (size != still_.size) still_origin_.reset();
+  if (std::exchange(zoom_, camera.zoom) != camera.zoom) {
+    still_origin_.reset();
+    // Filtering costs most in a wide view, where it is missed least.
+    const bool rough = reduced && camera.zoom < field_->texels_per_metre();
+    canvas_.clear();
+    lay(metres_from(camera.origin, {camera.zoom, -camera.zoom}), {{}, screen},
+        rough ? GL_NEAREST : GL_LINEAR);
+    renderer_.draw(canvas_, screen);
+    return;
+  }
+  if (!still_origin_ || !Rect{{}, size}.holds(Rect{{}, screen}.moved(*still_origin_ - origin))) {
+    scroll_still(camera, origin + kStillMargin, size);
+  }
+  still_.show(*still_origin_ - origin, screen);
+}
+
+void Backdrop::lay(const Placement& to_metres, const Rect& pixels, GLint filter) {
+  const Rect field = to_metres.inverted().image_of(field_->area());
+  const Rect inside = Rect{glm::floor(field.low), glm::ceil(field.high)}.within(pixels);
+  field_->lay(canvas_, to_metres, inside, filter);
+  for (const Rect& strip : strips_around(inside, pixels)) {
+    if (surround_) surround_->lay(canvas_, to_metres, strip, filter);
+  }
+}
+
+// What the old still shows is copied, and only the strips that are new are drawn.
+void Backdrop::scroll_still(const Camera& camera, glm::ivec2 origin, glm::ivec2 size) {
+  std::swap(still_, spare_still_);
+  still_.resize(size);
+  const platform::GlRenderTarget target(still_.texture, size.x, size.y,
+                                        platform::GlRenderTarget::Content::kept);
+  const Rect whole{{}, size};
+  const glm::ivec2 shift = still_origin_ ? origin - *still_origin_ : size;
+  const Rect kept = whole.moved(shift).within(whole);
+  if (!kept.empty()) {
+    const glm::ivec4 to{kept.low, kept.high};
+    const glm::ivec4 from = to - glm::ivec4(shift, shift);
+    platform::copy_pixels(spare_still_.texture, {from.x, from.y, from.z, from.w},
+                          {to.x, to.y, to.z, to.w});
+  }
+  // A canvas puts its top row last, so this one is laid upside down.
+  const auto upturned = [size](vec2 pixel) {
+    return vec2(pixel.x, static_cast<float>(size.y) - pixel.y);
+  };
+  canvas_.clear();
+  for (const Rect& strip : strips_around(kept, whole)) {
+    lay(metres_from(upturned(origin), vec2(camera.zoom)),
+        Rect::between(upturned(strip.low), upturned(strip.high)), GL_LINEAR);
+  }
+  renderer_.draw(canvas_, size);
+  still_origin_ = origin;
 }
 
 }  // namespace plusone::view

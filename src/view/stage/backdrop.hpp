@@ -1,39 +1,49 @@
 #pragma once
 
-#include "view/draw/painter.hpp"
-#include "view/stage/camera.hpp"
-#include "view/stage/scenery.hpp"
+#include <optional>
+
+#include "view/draw/canvas_renderer.hpp"
+#include "view/draw/still.hpp"
+#include "view/scene.hpp"
+#include "view/stage/backdrop_picture.hpp"
 
 namespace plusone::view {
 
-// The lit wall and floor, painted once into a picture that the camera pans across.
+// The lit wall and floor, which the camera pans and zooms across. While the zoom holds, a frame
+// only copies them, by whole pixels.
 class Backdrop {
  public:
-  Backdrop(Shaders& shaders, const Painter& painter);
+  Backdrop(Shaders& shaders, const Painter& painter, CanvasRenderer& renderer);
 
-  // Paints first, if the scenery or the stage has changed.
-  void draw(Canvas& canvas, const Scenery& scenery, const Camera& camera, vec2 screen,
-            bool reduced);
+  // Paints what the camera sees, or a slice of it. Returns whether any of that had to be painted.
+  bool prepare(const Scenery& scenery, const Camera& camera, glm::ivec2 screen, Painting painting);
+
+  // After prepare(). Covers all of the bound framebuffer.
+  void draw(const Camera& camera, glm::ivec2 screen, bool reduced);
 
   void forget() { scenery_ = nullptr; }
 
  private:
-  void paint();
+  bool sketch(const Scenery& scenery, const Stage& stage, const Rect& seen);
+  void lay(const Placement& to_metres, const Rect& pixels, GLint filter);
+  void scroll_still(const Camera& camera, glm::ivec2 origin, glm::ivec2 size);
 
   const Shaders& shaders_;
   const Painter& painter_;
+  CanvasRenderer& renderer_;
+  Canvas canvas_;
   const Scenery* scenery_ = nullptr;
   Stage stage_;
-  Rect picture_;  // what the texture covers, in metres at depth 0 with y up
-  platform::GlTexture texture_;
+  std::optional<BackdropPicture> field_;
+  // Coarser, for a view that is wider than the field's picture.
+  std::optional<BackdropPicture> surround_;
+
+  // Of the last frame; none if the pictures have changed since.
+  std::optional<float> zoom_;
+  Still still_;
+  Still spare_still_;
+  // The still's pixel of the floor's middle, while it holds the present zoom.
+  std::optional<glm::ivec2> still_origin_;
 };
-
-// Flames and drifting motes.
-void draw_atmosphere(Canvas& canvas, const Scenery& scenery, const Camera& camera, float time,
-                     bool reduced);
-
-// `metre` is in pixels, and sets its size.
-void draw_flame(Canvas& canvas, vec2 base, float metre, float time);
-void draw_campfire(Canvas& canvas, const Camera& camera, vec2 place, float time);
 
 }  // namespace plusone::view

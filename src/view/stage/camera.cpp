@@ -8,8 +8,13 @@ namespace {
 // Room, in metres, for a weapon, a fall and a shadow.
 constexpr float kSideRoom = 1.3F;
 constexpr float kFootRoom = 0.3F;
-// Where shaders/backdrop.glsl has faded to darkness.
-constexpr float kFadedRim = 1.8F;
+// Of the backdrop's finest picture, kept out of a close view.
+constexpr float kUnseenRim = 1.8F;
+// A new zoom leaves this much to spare, and holds until there is twice as much. A steady view is
+// easier to judge distances in, and far cheaper to draw.
+constexpr float kZoomSlack = 1.05F;
+// Shares a second. Without a least speed, a glide would never arrive.
+constexpr float kSlowestZoom = 0.04F;
 
 }  // namespace
 
@@ -30,7 +35,7 @@ Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing)
                    framing.area.high.y - 0.25F * spare - seen->high.y * camera.zoom};
   // It pans no farther than the backdrop is painted, unless a subject is out there.
   const float painted =
-      std::max({framing.stage.picture_half_width() - kFadedRim, seen->high.x, -seen->low.x});
+      std::max({framing.stage.picture_half_width() - kUnseenRim, seen->high.x, -seen->low.x});
   const float slack = std::max(0.0F, painted * camera.zoom - framing.area.size().x / 2);
   const float middle = framing.area.centre().x;
   camera.origin.x = std::clamp(camera.origin.x, middle - slack, middle + slack);
@@ -39,16 +44,28 @@ Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing)
 
 const Camera& CameraRig::follow(std::span<const Subject> subjects, const Framing& framing,
                                 float elapsed) {
-  const Camera goal = frame_subjects(subjects, framing);
+  const bool jumps = !std::exchange(placed_, true) || framing.stage != camera_.stage;
+  Framing held = framing;
+  held.closest_zoom = framing.closest_zoom * kZoomSlack;
+  const float fit = frame_subjects(subjects, held).zoom;
+  const bool fits_closest = fit == held.closest_zoom;
+  if (jumps || fits_closest || goal_zoom_ > fit || goal_zoom_ * kZoomSlack * kZoomSlack < fit) {
+    goal_zoom_ = fits_closest ? framing.closest_zoom : fit / kZoomSlack;
+  }
+  held.closest_zoom = std::min(goal_zoom_, framing.closest_zoom);
+  const Camera goal = frame_subjects(subjects, held);
+  if (jumps) return camera_ = goal;
+
   const vec2 pivot = framing.area.at({0.5F, 0.75F});
-  if (!std::exchange(placed_, true) || goal.stage != camera_.stage) return camera_ = goal;
   const auto share = [elapsed](float rate) { return 1 - std::exp(-elapsed * rate); };
   // It widens quickly, so nobody is lost from view, and closes in at leisure.
   const float zooming = share(goal.zoom < camera_.zoom ? 6.0F : 1.6F);
   // It zooms about where the fighters stand, or a zoom would drag the view aside.
   const vec2 aim = glm::mix((pivot - camera_.origin) / camera_.zoom,
                             (pivot - goal.origin) / goal.zoom, share(4));
-  camera_.zoom = glm::mix(camera_.zoom, goal.zoom, zooming);
+  const float gap = goal.zoom - camera_.zoom;
+  const float step = std::max(std::abs(gap) * zooming, kSlowestZoom * camera_.zoom * elapsed);
+  camera_.zoom = step >= std::abs(gap) ? goal.zoom : camera_.zoom + std::copysign(step, gap);
   camera_.origin = pivot - aim * camera_.zoom;
   return camera_;
 }

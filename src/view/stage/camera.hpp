@@ -58,7 +58,7 @@ struct Framing {
 // The closest view that holds every subject. There must be at least one.
 Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing);
 
-// Glides after the view that frame_subjects gives.
+// Glides after the view that frame_subjects gives, and zooms only when it must.
 class CameraRig {
  public:
   const Camera& follow(std::span<const Subject> subjects, const Framing& framing, float elapsed);
@@ -66,6 +66,7 @@ class CameraRig {
 
  private:
   Camera camera_;
+  float goal_zoom_ = 0;
   bool placed_ = false;
 };
 

@@ -1,0 +1,114 @@
+#include "analysis/lab/drill.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/lab/scoring.hpp"
+#include "match/match.hpp"
+#include "rules/streams.hpp"
+
+namespace plusone::lab {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Lets a mistimed Smash land before the run ends.
+constexpr Duration kFollowThrough = 1s;
+// Errors beyond it rank alike.
+constexpr std::chrono::milliseconds kWorstError = 2s;
+
+template <class Kind>
+std::optional<Attempt> first_attempt(const Events& events) {
+  for (const Event& event : events) {
+    const Kind* found = event.as<Kind>();
+    if (found && found->attempt.by == kPlayer) return found->attempt;
+  }
+  return std::nullopt;
+}
+
+// The chain is played once without a press, to learn when it ends and how long it stuns: a shot
+// has its flight, and a critical hit moves the window. A press may then fall before the hit too.
+std::optional<Attempt> rehearse(const Case& drill, const Setup& setup, Events& events) {
+  Match match(drill.tuning, setup);
+  while (!match.over() && match.now() < kStart + drill.time_limit) {
+    events.clear();
+    match.play_until(match.now() + 1s, events);
+    if (const auto finisher = first_attempt<AttemptBegan>(events)) return finisher;
+  }
+  return std::nullopt;
+}
+
+struct Presses {
+  // From the finisher.
+  Duration last{};
+  Duration largest_error{};
+};
+
+Presses add_presses(const Case& drill, const Attempt& finisher, const BotProfile& hands,
+                    Setup& setup) {
+  Random random(setup.seed, kHandStream);
+  Presses presses;
+  const auto aim = [&](Move move, Duration mark) {
+    const Duration error = hands.bias + scaled(hands.spread, random.normal());
+    presses = {mark + error, std::max(presses.largest_error, std::chrono::abs(error))};
+    setup.steps.push_back({.press = {move}, .at = std::max(kStart, finisher.began + presses.last)});
+  };
+  if (drill.activity == Activity::drill) {
+    aim(Move::smash, finisher.centre);
+    return presses;
+  }
+  for (const NPlusTwoHit hit : {NPlusTwoHit::first, NPlusTwoHit::second}) {
+    const Window window = n_plus_two_window(*drill.tuning, finisher.stun, hit);
+    aim(Move::attack, window.middle());
+  }
+  return presses;
+}
+
+// The rules judge no press that comes long before the hit or long after the stun. Here it is a
+// failure all the same.
+std::optional<Failure> drill_failure(Activity activity, const std::optional<Attempt>& finisher,
+                                     const Presses& presses, const Events& events) {
+  const bool n_plus_one = activity == Activity::drill;
+  if (!finisher || !(n_plus_one ? finisher->window.has_value() : finisher->n_plus_two)) {
+    return Failure::no_window;
+  }
+  const std::optional<Failure> failure =
+      failure_of(first_attempt<AttemptSettled>(events).value_or(*finisher));
+  if (!failure) return std::nullopt;
+  if (!n_plus_one) return Failure::n_plus_two_missed;
+  if (presses.last < Duration::zero()) return Failure::early;
+  return failure == Failure::no_press ? Failure::late : failure;
+}
+
+}  // namespace
+
+RunOutcome play_drill(const Case& drill, Setup& setup, Events& events) {
+  const BotProfile hands =
+      std::exchange(setup.bot, std::nullopt).value_or(default_bot(*drill.tuning));
+  const std::optional<Attempt> finisher = rehearse(drill, setup, events);
+  const Presses presses = finisher ? add_presses(drill, *finisher, hands, setup) : Presses{};
+
+  Match match(drill.tuning, setup);
+  events.clear();
+  match.play_until(finisher
+                       ? finisher->began + std::max(finisher->stun, presses.last) + kFollowThrough
+                       : kStart + drill.time_limit,
+                   events);
+  Scorer scorer;
+  scorer.add(events);
+  const RunOutcome scored = scorer.finish(match.fight(), true);
+
+  const std::optional<Failure> failure = drill_failure(drill.activity, finisher, presses, events);
+  RunOutcome outcome{.simulated = scored.simulated, .figures = scored.figures, .finishers = 1};
+  outcome.shares[Share::win].add(!failure);
+  outcome.shares[Share::unfinished].add(false);
+  outcome.shares[drill.activity == Activity::drill ? Share::n_plus_one : Share::n_plus_two].add(
+      !failure);
+  outcome.shares[Share::perfect] = scored.shares[Share::perfect];
+  if (failure) outcome.failures[*failure] = 1;
+  const auto error = std::chrono::round<std::chrono::milliseconds>(presses.largest_error);
+  outcome.merit = ((failure ? -1ms : kWorstError) - std::min(error, kWorstError)).count();
+  return outcome;
+}
+
+}  // namespace plusone::lab

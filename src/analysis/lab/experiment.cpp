@@ -1,0 +1,101 @@
+#include "analysis/lab/experiment.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/words.hpp"
+
+namespace plusone::lab {
+namespace {
+
+using namespace std::chrono_literals;
+
+Duration natural_limit(Activity activity, const Tuning& tuning, const Setup& setup) {
+  if (activity == Activity::adventure) return 2h;
+  return is_practice(tuning, setup) ? 1min : 10min;
+}
+
+std::optional<BotProfile> bot_for(const Tuning& tuning, const Setup& setup, const Hands& hands) {
+  const bool has_own_mind = setup.fighters.front().names_a_tier();
+  if (has_own_mind && !setup.bot && hands == Hands{}) return std::nullopt;
+  const BotProfile own = setup.bot.value_or(default_bot(tuning));
+  return BotProfile{hands.bias.value_or(own.bias), hands.spread.value_or(own.spread),
+                    hands.reaction.value_or(own.reaction), hands.style.value_or(own.style)};
+}
+
+std::string gear_text(const Tuning& tuning, const Loadout& loadout) {
+  std::string text =
+      fmt::format("level {}, {}", loadout.level, tuning.weapons[loadout.weapons[0]].name);
+  if (loadout.weapons[1] != loadout.weapons[0]) {
+    text += fmt::format(" and {}", tuning.weapons[loadout.weapons[1]].name);
+  }
+  text += fmt::format(", {} armor", name_of(loadout.armor.rating));
+  if (const auto effect = loadout.armor.effect) {
+    text += fmt::format(" with {}", tuning.effects[*effect].name);
+  }
+  if (const std::size_t gnomes = loadout.gnomes.size(); gnomes > 0) {
+    text += fmt::format(", {}", counted(gnomes, "gnome"));
+  }
+  return text;
+}
+
+}  // namespace
+
+Experiment drill_experiment(const SharedTuning& tuning, const FighterSetup& player,
+                            Activity activity) {
+  const auto stage = [player](const Tuning& values) {
+    Setup setup{.fighters = {player, default_enemy(values)}};
+    setup.fighters.front().charged = Move::smash;
+    setup.fighters.front().ai.reset();
+    const int hits = values.weapons[player.weapon_in_hand(values)].hits;
+    setup.steps.assign(static_cast<std::size_t>(hits), {.press = {Move::attack}});
+    return setup;
+  };
+  return {.title = fmt::format("{} drill: {}", activity == Activity::drill ? "N+1" : "N+2",
+                               tuning->weapons[player.weapon_in_hand(*tuning)].name),
+          .activity = activity,
+          .tuning = tuning,
+          .stage = stage};
+}
+
+Experiment match_experiment(std::string title, const SharedTuning& tuning, const Setup& setup) {
+  return {.title = std::move(title),
+          .activity = setup.journey ? Activity::adventure : Activity::duel,
+          .tuning = tuning,
+          .stage = [setup](const Tuning& /*values*/) { return setup; }};
+}
+
+std::string journey_text(const Tuning& tuning, const Journey& journey) {
+  const RouteSpec& route = tuning.routes[journey.route];
+  if (journey.first_wave > route.waves[journey.length]) return tuning.units[route.boss].name;
+  return fmt::format(
+      "{} ({}{})", route.name, name_of(journey.length),
+      journey.first_wave > 1 ? fmt::format(", from wave {}", journey.first_wave) : "");
+}
+
+Experiment adventure_experiment(const SharedTuning& tuning, const Loadout& loadout,
+                                const Journey& journey) {
+  return {
+      .title = fmt::format("{}: {}", journey_text(*tuning, journey), gear_text(*tuning, loadout)),
+      .activity = Activity::adventure,
+      .tuning = tuning,
+      .stage = [=](const Tuning& values) { return adventure_setup(values, loadout, journey); }};
+}
+
+Case case_of(const Experiment& experiment, const SharedTuning& tuning) {
+  Case made{experiment.activity, tuning, experiment.stage(*tuning)};
+  made.setup.bot = bot_for(*tuning, made.setup, experiment.hands);
+  made.time_limit =
+      experiment.time_limit.value_or(natural_limit(made.activity, *tuning, made.setup));
+  return made;
+}
+
+bool is_practice(const Tuning& tuning, const Setup& setup) {
+  return !setup.journey && std::ranges::all_of(setup.fighters, [&](const FighterSetup& fighter) {
+    return fighter.side == Side::player || tuning.units[fighter.unit].practice ||
+           fighter.assists.revives;
+  });
+}
+
+}  // namespace plusone::lab

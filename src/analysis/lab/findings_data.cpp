@@ -1,0 +1,234 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/lab/findings.hpp"
+#include "analysis/lab/words.hpp"
+#include "storage/table.hpp"
+
+namespace plusone::lab {
+namespace {
+
+using storage::Json;
+
+// An unbounded end comes out as null.
+Json interval_json(const std::optional<Interval>& interval) {
+  if (!interval) return {{"mean", nullptr}, {"low", nullptr}, {"high", nullptr}};
+  return {{"mean", interval->mean}, {"low", interval->low}, {"high", interval->high}};
+}
+
+// A rate is always three numbers. Without a try nothing succeeded, and it could be anything.
+Json rate_json(const std::optional<Interval>& rate) {
+  return interval_json(rate.value_or(Interval{0, 0, 1}));
+}
+
+Json counted_rate_json(std::int64_t count, const std::optional<Interval>& rate) {
+  Json object{{"count", count}};
+  object.update(rate_json(rate));
+  return object;
+}
+
+Json counts_json(const Totals& totals) {
+  const auto& shares = totals.shares;
+  return {{"wins", shares[Share::win].part.sum},
+          {"unfinished", shares[Share::unfinished].part.sum},
+          {"finishers", totals.failures[Failure::early].whole.sum},
+          {"n_plus_one_tries", shares[Share::n_plus_one].whole.sum},
+          {"n_plus_one", shares[Share::n_plus_one].part.sum},
+          {"n_plus_two_tries", shares[Share::n_plus_two].whole.sum},
+          {"n_plus_two", shares[Share::n_plus_two].part.sum}};
+}
+
+Json totals_json(const Totals& totals, std::uint64_t seed) {
+  Json object{{"runs", totals.runs}, {"simulated_seconds", to_seconds(totals.simulated)}};
+  for (const Share share : every<Share>()) {
+    object[std::string(name_of(share))] = rate_json(totals.rate(share));
+  }
+  object["counts"] = counts_json(totals);
+  for (const Figure figure : every<Figure>()) {
+    object[std::string(name_of(figure))] = interval_json(totals.mean(figure));
+  }
+  for (const auto& [name, share] : {std::pair{"p5", 0.05}, {"median", 0.5}, {"p95", 0.95}}) {
+    const std::optional<Duration> length = totals.length_at(share);
+    object["seconds_quantiles"][name] = length ? Json(to_seconds(*length)) : Json();
+  }
+  for (const Failure failure : every<Failure>()) {
+    object["failures"][std::string(name_of(failure))] =
+        counted_rate_json(totals.failures[failure].part.sum, totals.rate(failure));
+  }
+  for (const Defeat defeat : every<Defeat>()) {
+    object["defeats"][std::string(name_of(defeat))] =
+        counted_rate_json(totals.defeats[defeat], totals.rate(defeat));
+  }
+  for (const Notable which : every<Notable>()) {
+    const std::optional<std::int64_t> run = totals.notable_run(which);
+    object["seeds"][std::string(name_of(which))] = run ? Json(seed_of_run(seed, *run)) : Json();
+  }
+  return object;
+}
+
+Json change_json(const Cell& cell) {
+  Json object{{"baseline", cell.baseline ? Json(*cell.baseline + 1) : Json()},
+              {"win_rate", interval_json(cell.differences.win_rate())}};
+  for (const Figure figure : every<Figure>()) {
+    object[std::string(name_of(figure))] = interval_json(cell.differences.mean(figure));
+  }
+  return object;
+}
+
+Json axis_value(const Axis& axis, std::size_t position) {
+  return axis.values.empty() ? Json(axis.labels[position]) : Json(axis.values[position]);
+}
+
+Json values_json(const Results& results, std::size_t cell) {
+  const std::vector<std::size_t> place = results.place_of(cell);
+  Json values = Json::object();
+  for (std::size_t i = 0; i < place.size(); ++i) {
+    values[results.axes[i].name] = axis_value(results.axes[i], place[i]);
+  }
+  return values;
+}
+
+Json cell_json(const Results& results, std::size_t index) {
+  const Cell& cell = results.cells[index];
+  Json object{{"cell", index + 1}, {"values", values_json(results, index)}};
+  object.update(totals_json(cell.totals, results.sampling.seed));
+  if (results.layout != Layout::solve) object["change"] = change_json(cell);
+  object["note"] = cell.note;
+  return object;
+}
+
+Json solution_json(const Results& results, const Solution& solution) {
+  const Axis& axis = results.axes.front();
+  const auto if_reached = [&](double value) { return solution.reached ? Json(value) : Json(); };
+  return {{"key", axis.name},
+          {"rate", name_of(solution.share)},
+          {"target", solution.target},
+          {"reached", solution.reached},
+          {"monotonic", solution.monotonic},
+          {"value", if_reached(axis.values[solution.cell])},
+          {"low", if_reached(solution.low)},
+          {"high", if_reached(solution.high)},
+          {"nearest", axis.values[solution.cell]},
+          {"cell", solution.cell + 1}};
+}
+
+Json bot_json(const std::optional<BotProfile>& bot) {
+  if (!bot) return {};
+  return {{"bias_ms", to_milliseconds(bot->bias)},
+          {"sd_ms", to_milliseconds(bot->spread)},
+          {"reaction_ms", to_milliseconds(bot->reaction)},
+          {"style", name_of(bot->style)}};
+}
+
+// The figures of the only cell, of a solve's answer, or just the amount of play.
+Json headline_json(const Results& results) {
+  Json object = Json::object();
+  if (results.cells.size() == 1 || results.solution) {
+    const Cell& cell = results.cells[results.solution ? results.solution->cell : 0];
+    object = totals_json(cell.totals, results.sampling.seed);
+  }
+  object["runs"] = results.runs;
+  object["simulated_seconds"] = to_seconds(results.simulated());
+  return object;
+}
+
+// {"a": {"mean": 1, "low": 0}} gives the columns a and a_low.
+Json flat_columns(Json object) {
+  for (bool nested = true; nested;) {
+    nested = false;
+    Json flatter = Json::object();
+    for (const auto& member : object.items()) {
+      if (!member.value().is_object()) {
+        flatter[member.key()] = member.value();
+        continue;
+      }
+      nested = true;
+      for (const auto& inner : member.value().items()) {
+        flatter[inner.key() == "mean" ? member.key()
+                                      : fmt::format("{}_{}", member.key(), inner.key())] =
+            inner.value();
+      }
+    }
+    object = std::move(flatter);
+  }
+  return object;
+}
+
+Json csv_row(const Results& results, std::size_t cell) {
+  if (results.axes.empty()) {
+    return flat_columns(totals_json(results.cells[cell].totals, results.sampling.seed));
+  }
+  Json figures = cell_json(results, cell);
+  Json row = figures["values"];
+  figures.erase("values");
+  row.update(flat_columns(std::move(figures)));
+  if (results.solution) row["answer"] = results.solution->reached && results.solution->cell == cell;
+  return row;
+}
+
+}  // namespace
+
+std::string open_command(const Findings& findings, std::size_t cell, std::string_view seed) {
+  const Results& results = findings.results;
+  std::string choice;
+  if (results.layout == Layout::solve) {
+    choice = fmt::format(" --sweep {}", cell_label(results, cell));
+  } else if (results.cells.size() > 1) {
+    choice = fmt::format(" --cell {}", cell + 1);
+  }
+  return fmt::format("{}{} --open {}", findings.command, choice, seed);
+}
+
+std::size_t example_cell(const Results& results) {
+  if (results.solution) return results.solution->cell;
+  const auto played = std::ranges::max_element(results.cells, {},
+                                               [](const Cell& cell) { return cell.totals.runs; });
+  return static_cast<std::size_t>(played - results.cells.begin());
+}
+
+std::string example_command(const Findings& findings) {
+  const std::size_t cell = example_cell(findings.results);
+  return open_command(findings, cell, seed_text(findings.results, cell, Notable::median));
+}
+
+std::string findings_json(const Findings& findings) {
+  const Results& results = findings.results;
+  Json object = headline_json(results);
+  object.update({{"title", results.title},
+                 {"activity", name_of(results.activity)},
+                 {"layout", name_of(results.layout)},
+                 {"bot", bot_json(results.bot)},
+                 {"seed", results.sampling.seed},
+                 {"time_limit_seconds", to_seconds(results.time_limit)},
+                 {"ending", name_of(results.ending)},
+                 {"notes", findings.notes},
+                 {"warnings", cautions(results)},
+                 {"command", findings.command}});
+  if (results.solution) object["solution"] = solution_json(results, *results.solution);
+  for (const Axis& axis : results.axes) {
+    object["axes"].push_back(
+        {{"name", axis.name},
+         {"values", axis.values.empty() ? Json(axis.labels) : Json(axis.values)}});
+  }
+  for (std::size_t cell = 0; !results.axes.empty() && cell < results.cells.size(); ++cell) {
+    object["cells"].push_back(cell_json(results, cell));
+  }
+  return storage::json_text(object) + '\n';
+}
+
+std::string findings_csv(const Findings& findings) {
+  storage::Table table;
+  for (std::size_t cell = 0; cell < findings.results.cells.size(); ++cell) {
+    const Json columns = csv_row(findings.results, cell);
+    std::vector<Json>& row = table.rows.emplace_back();
+    for (const auto& column : columns.items()) {
+      if (cell == 0) table.columns.push_back(column.key());
+      row.push_back(column.value());
+    }
+  }
+  return storage::table_csv(table);
+}
+
+}  // namespace plusone::lab

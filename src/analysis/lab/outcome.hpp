@@ -1,0 +1,91 @@
+// What one run comes to. All is about the player, and in whole numbers, so that sums are exact.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "rules/enums.hpp"
+#include "rules/time.hpp"
+
+namespace plusone::lab {
+
+// Amounts that each run has. `length` is the time with a foe on the field.
+enum class Figure : std::uint8_t {
+  length,
+  damage_dealt,
+  damage_taken,
+  hp_left,
+  stamina_spent,
+  stamina_drained,
+  wounds_dealt,
+  wounds_taken,
+  knockdowns_taken
+};
+constexpr auto enum_names(Figure /*tag*/) {
+  return name_list("seconds", "damage_dealt", "damage_taken", "hp_left", "stamina_spent",
+                   "stamina_drained", "wounds_dealt", "wounds_taken", "knockdowns_taken");
+}
+
+// `win` and `unfinished` are shares of the runs; a drill is won when its attempt succeeds.
+// `n_plus_one` is a share of the skill presses that a finisher judged, `n_plus_two` of the
+// finishers on which N+2 was tried, and `perfect` of the extensions.
+enum class Share : std::uint8_t { win, unfinished, n_plus_one, n_plus_two, perfect };
+constexpr auto enum_names(Share /*tag*/) {
+  return name_list("win_rate", "unfinished_rate", "n_plus_one_rate", "n_plus_two_rate",
+                   "perfect_rate");
+}
+
+// Why a finisher led to neither an extension nor a whole N+2.
+enum class Failure : std::uint8_t {
+  early,
+  late,
+  not_charged,
+  cooldown,
+  no_stamina,
+  out_of_range,
+  n_plus_two_missed,
+  interrupted,
+  no_press,
+  no_window
+};
+constexpr auto enum_names(Failure /*tag*/) {
+  return name_list("early", "late", "not_charged", "cooldown", "no_stamina", "out_of_range",
+                   "n_plus_two_missed", "interrupted", "no_press", "no_window");
+}
+
+// What took the player's last HP in a lost fight.
+enum class Defeat : std::uint8_t { foe, boss, bleeding, burning, reflection };
+constexpr auto enum_names(Defeat /*tag*/) {
+  return name_list("foe", "boss", "bleeding", "burning", "reflection");
+}
+
+struct Count {
+  std::int64_t part{};
+  std::int64_t whole{};
+
+  bool operator==(const Count&) const = default;
+
+  void add(bool is_part) {
+    part += is_part ? 1 : 0;
+    ++whole;
+  }
+};
+
+struct RunOutcome {
+  // The fight's clock at the end, with the waits between waves.
+  Duration simulated{};
+  // The length is in milliseconds.
+  EnumArray<Figure, std::int64_t> figures;
+  EnumArray<Share, Count> shares;
+  std::int64_t finishers{};
+  EnumArray<Failure, std::int64_t> failures;
+  std::optional<Defeat> defeat;
+  // Orders the runs from worst to best, in a few thousand steps.
+  std::int64_t merit{};
+
+  bool operator==(const RunOutcome&) const = default;
+
+  bool won() const { return shares[Share::win].part > 0; }
+};
+
+}  // namespace plusone::lab

@@ -1,0 +1,46 @@
+#include "analysis/lab/play.hpp"
+
+#include <algorithm>
+
+#include "analysis/lab/drill.hpp"
+#include "analysis/lab/scoring.hpp"
+#include "storage/scenario_runner.hpp"
+
+namespace plusone::lab {
+namespace {
+
+// Bounds both the event buffer and the wait for a cancellation.
+constexpr Duration kSlice = std::chrono::seconds(5);
+
+}  // namespace
+
+std::optional<RunOutcome> Bench::play(const Case& played, std::uint64_t seed) {
+  if (cancelled()) return std::nullopt;
+  setup_ = played.setup;
+  setup_.seed = seed;
+  return is_drill(played.activity) ? play_drill(played, setup_, events_) : play_fight(played);
+}
+
+std::optional<RunOutcome> Bench::play_fight(const Case& played) {
+  Match match(played.tuning, setup_);
+  Scorer scorer;
+  const Instant end = kStart + played.time_limit;
+  do {
+    if (cancelled()) return std::nullopt;
+    events_.clear();
+    match.play_until(std::min(end, match.now() + kSlice), events_);
+    scorer.add(events_);
+  } while (!match.over() && match.now() < end);
+  return scorer.finish(match.fight(), is_practice(*played.tuning, setup_));
+}
+
+RunOutcome record_run(const Case& played, std::uint64_t seed, const std::filesystem::path& file) {
+  Bench bench;
+  const RunOutcome outcome = bench.play(played, seed).value();
+  storage::ScenarioRunner runner({.recording = file});
+  runner.run({.tuning = played.tuning, .setup = bench.setup(), .length = outcome.simulated});
+  runner.finish();
+  return outcome;
+}
+
+}  // namespace plusone::lab

@@ -1,0 +1,37 @@
+// Plays a plan on several threads. The results are the same for any number of them.
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+#include "analysis/lab/plan.hpp"
+
+namespace plusone::lab {
+
+struct Workers {
+  // The calling thread is one of them.
+  int jobs = 1;
+  // Set it from any thread, or a signal handler, to get the results so far within a few
+  // milliseconds.
+  const std::atomic<bool>* cancel = nullptr;
+  // Called first on each new thread, as for lowering its priority.
+  std::function<void()> on_thread_start;
+  // Gets the results so far and the share that is done, often and from any of the threads, but
+  // never from two at once. They wait for it.
+  std::function<void(const Results&, double)> on_progress;
+};
+
+// Every `count`th run, starting with run `number` - 1.
+struct Shard {
+  std::int64_t number = 1;
+  std::int64_t count = 1;
+
+  bool operator==(const Shard&) const = default;
+
+  std::int64_t runs_of(std::int64_t all) const { return (all - number + count) / count; }
+};
+
+// Returns when the plan is played, its target error is met or it is cancelled.
+Results run_plan(const Plan& plan, const Workers& workers = {}, Shard shard = {});
+
+}  // namespace plusone::lab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "analysis/lab/outcome.hpp"
+#include "combat/fight.hpp"
+
+namespace plusone::lab {
+
+// Empty for an extension or a whole N+2.
+std::optional<Failure> failure_of(const Attempt& attempt);
+
+// Follows one run's events, and works out its outcome.
+class Scorer {
+ public:
+  void add(std::span<const Event> events);
+
+  // In `practice` nobody can win, so runs are ranked by their timing.
+  RunOutcome finish(const Fight& fight, bool practice) const;
+
+ private:
+  void count(const Hit& hit);
+  void count(const Attempt& attempt);
+  void count(const VitalsChanged& change);
+
+  RunOutcome outcome_;
+  // What last took HP from the player. `last_striker_` counts only if that was a blow.
+  Defeat last_harm_ = Defeat::foe;
+  FighterId last_striker_{};
+};
+
+}  // namespace plusone::lab

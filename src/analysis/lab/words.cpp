@@ -1,0 +1,159 @@
+#include "analysis/lab/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/words.hpp"
+
+namespace plusone::lab {
+
+std::string_view title_of(Figure figure) {
+  constexpr EnumArray<Figure, std::string_view> kTitles{
+      name_list("length, s", "damage dealt", "damage taken", "HP left", "stamina spent",
+                "stamina drained", "wounds dealt", "wounds taken", "times knocked down")};
+  return kTitles[figure];
+}
+
+std::string_view title_of(Share share, Activity activity) {
+  constexpr EnumArray<Share, std::string_view> kTitles{
+      name_list("win rate", "unfinished", "N+1 rate", "N+2 rate", "perfect")};
+  return share == Share::win && is_drill(activity) ? "success rate" : kTitles[share];
+}
+
+std::string_view title_of(Failure failure) {
+  constexpr EnumArray<Failure, std::string_view> kTitles{
+      name_list("early", "late", "not charged", "on cooldown", "no stamina", "out of range",
+                "N+2 missed", "interrupted", "no press", "no window")};
+  return kTitles[failure];
+}
+
+std::string_view title_of(Defeat defeat) {
+  constexpr EnumArray<Defeat, std::string_view> kTitles{
+      name_list("a foe's blow", "a boss's blow", "bleeding", "burning", "reflection")};
+  return kTitles[defeat];
+}
+
+std::string number_text(double value, Scale scale) {
+  if (scale == Scale::share) return fmt::format("{:.1f}%", 100 * value);
+  if (scale == Scale::amount) return fmt::format("{:.1f}", value);
+  const double tenths = std::round((scale == Scale::share_change ? 1000 : 10) * value);
+  return tenths == 0 ? "0.0" : fmt::format("{:+.1f}", tenths / 10);
+}
+
+std::string range_text(const std::optional<Interval>& interval, Scale scale) {
+  if (!interval || !std::isfinite(interval->high)) return "-";
+  return fmt::format("{} to {}", number_text(interval->low, scale),
+                     number_text(interval->high, scale));
+}
+
+std::string interval_text(const std::optional<Interval>& interval, Scale scale) {
+  if (!interval) return "-";
+  if (!std::isfinite(interval->high)) return number_text(interval->mean, scale);
+  return fmt::format("{} ({})", number_text(interval->mean, scale), range_text(interval, scale));
+}
+
+std::string mean_text(const std::optional<Interval>& interval, Scale scale) {
+  return interval ? number_text(interval->mean, scale) : "-";
+}
+
+std::string cell_label(const Results& results, std::size_t cell) {
+  const std::vector<std::size_t> place = results.place_of(cell);
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < place.size(); ++i) {
+    const Axis& axis = results.axes[i];
+    const std::string& label = axis.labels[place[i]];
+    parts.push_back(axis.values.empty() ? label : fmt::format("{}={}", axis.name, label));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string seed_text(const Results& results, std::size_t cell, Notable which) {
+  const std::optional<std::int64_t> run = results.cells[cell].totals.notable_run(which);
+  return run ? std::to_string(seed_of_run(results.sampling.seed, *run)) : "-";
+}
+
+std::string bot_text(const Results& results) {
+  if (!results.bot) return "The player fights by its own tier, not as the bot.";
+  const BotProfile& bot = *results.bot;
+  const auto figure = [&](std::string_view name, Duration value) {
+    const std::string key = fmt::format("bot.{}", name);
+    const bool swept =
+        std::ranges::any_of(results.axes, [&](const Axis& axis) { return axis.name == key; });
+    return swept ? fmt::format("{} varied", name)
+                 : fmt::format("{} {:.4g} ms", name, to_milliseconds(value));
+  };
+  std::string text = fmt::format("Played by a bot: {}, {}", figure("bias", bot.bias),
+                                 figure("spread", bot.spread));
+  if (!is_drill(results.activity)) text += fmt::format(", {}", figure("reaction", bot.reaction));
+  if (bot.style != BotStyle::timed) text += fmt::format(", {}", name_of(bot.style));
+  return text + '.';
+}
+
+std::string sampling_text(const Results& results) {
+  std::string text = counted(results.runs, "run");
+  if (results.cells.size() > 1) {
+    text += fmt::format(" of each of {} settings, on the same seeds", results.cells.size());
+  }
+  text += fmt::format("; --seed {}; {:.0f} s simulated.", results.sampling.seed,
+                      to_seconds(results.simulated()));
+  if (results.ending == Ending::target_error) text += " The target error is met.";
+  if (results.ending == Ending::interrupted) text += " Interrupted.";
+  return text;
+}
+
+std::string solution_text(const Results& results) {
+  if (!results.solution) return {};
+  const Solution& solution = *results.solution;
+  const std::string_view rate = title_of(solution.share, results.activity);
+  const std::string target = number_text(solution.target, Scale::share);
+  const std::string label = cell_label(results, solution.cell);
+  const std::string found =
+      interval_text(results.cells[solution.cell].totals.rate(solution.share), Scale::share);
+  const Axis& axis = results.axes.front();
+  std::string text =
+      solution.reached
+          ? fmt::format(
+                "The {} crosses {} at {}, where it is {}. Values from {:.4g} to {:.4g} "
+                "cannot be told from the answer with this many runs.",
+                rate, target, label, found, solution.low, solution.high)
+          : fmt::format(
+                "The {} does not reach {} at any value tried from {} to {}. The nearest is "
+                "{}, with {}.",
+                rate, target, axis.labels.front(), axis.labels.back(), label, found);
+  if (!solution.monotonic) {
+    text +=
+        " The rate is not monotonic: it both rises and falls, so other values may give the "
+        "target. Narrow the range to find them.";
+  }
+  return text;
+}
+
+std::vector<std::string> cautions(const Results& results) {
+  std::int64_t unfinished = 0;
+  std::int64_t played = 0;
+  for (const Cell& cell : results.cells) {
+    unfinished += cell.totals.shares[Share::unfinished].part.sum;
+    played += cell.totals.runs;
+  }
+  std::vector<std::string> lines;
+  if (unfinished > 0) {
+    lines.push_back(fmt::format("{} of {} had no winner after {:g} s, and count as not won",
+                                unfinished, counted(played, "run"),
+                                to_seconds(results.time_limit)));
+  }
+  const auto unplayed = std::ranges::count_if(
+      results.cells, [&](const Cell& cell) { return cell.totals.runs < results.runs; });
+  if (unplayed > 0 && results.layout == Layout::sweep) {
+    lines.push_back(fmt::format("left out {} whose values contradict each other",
+                                counted(unplayed, "setting")));
+  }
+  if (results.sampling.target_error && results.ending == Ending::all_runs) {
+    lines.push_back(
+        fmt::format("the target error was not met in {}", counted(results.runs, "run")));
+  }
+  return lines;
+}
+
+}  // namespace plusone::lab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "storage/check.hpp"
+
+namespace plusone::storage {
+
+// Holds a save against the content, which loading does not: a save outlives any tuning. A name that
+// the content lacks is a warning. Throws Error for a camp that these rules could not have made.
+CheckedFile check_save(const Field& root, const Tuning& content);
+
+}  // namespace plusone::storage

@@ -1,0 +1,50 @@
+#include "fuzz/readers/uses.hpp"
+
+#include "campaign/camp/prospects.hpp"
+#include "campaign/camp/titles.hpp"
+#include "campaign/camp/work.hpp"
+#include "campaign/forecast.hpp"
+#include "campaign/spoils.hpp"
+#include "match/session.hpp"
+#include "storage/result.hpp"
+#include "support/camps.hpp"
+
+namespace plusone::fuzz {
+
+using namespace std::chrono_literals;
+
+void play_briefly(const SharedTuning& tuning, Setup setup) {
+  setup.bot = default_bot(*tuning);
+  Session session(tuning, setup);
+  Events events;
+  session.play_until(kStart + 15s, events);
+  storage::result_json(session.fight(), events);
+}
+
+void keep_camp(const Tuning& tuning, Progress& progress, std::uint64_t seed) {
+  Random random(seed, 0);
+  prospects(tuning, progress.camp);
+  rest(tuning, progress.camp, 70min);
+  for (int step = 0; step < 20; ++step) {
+    const CampAction action = test::random_action(tuning, progress.camp, random);
+    cost_text(cost_of(tuning, progress.camp, action));
+    perform(tuning, progress.camp, progress.gold, action);
+  }
+  work_while_away(tuning, progress.camp, 150s);
+}
+
+void go_on_adventure(const SharedTuning& tuning, Progress& progress, const Journey& journey) {
+  const Loadout loadout = loadout_of(*tuning, progress);
+  forecast(tuning, journey, loadout).outlook();
+  play_briefly(tuning, adventure_setup(*tuning, loadout, journey));
+  const RouteSpec& route = tuning->routes[journey.route];
+  collect(progress, {.lessons = Lessons{{{"smash", 1}}, {{progress.weapons[0], 1}}},
+                     .spoils = Spoils{.route = route.name,
+                                      .gold = gold_for(*tuning, journey, loadout.armor.effect),
+                                      .xp = 1,
+                                      .armor = drop_for(*tuning, journey.route, 1),
+                                      .boss = route.name},
+                     .absence = Absence{tuning, 100s}});
+}
+
+}  // namespace plusone::fuzz

@@ -1,0 +1,140 @@
+// The pacing that the shipped content is tuned for.
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "analysis/lab/runner.hpp"
+#include "support/duels.hpp"
+#include "support/journeys.hpp"
+#include "support/shipped.hpp"
+
+namespace plusone::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int kPacingRuns = 100;
+
+lab::Totals totals_of(const Setup& setup, int runs = kPacingRuns) {
+  const lab::Experiment experiment = lab::match_experiment("", shipped_tuning(), setup);
+  return lab::run_plan(lab::single_plan(experiment, {.runs = runs})).cells.front().totals;
+}
+
+Setup duel_of(std::string_view player, std::string_view foe, BotStyle style = BotStyle::timed) {
+  return duel(*shipped_tuning(), {fighter(player, Side::player), fighter(foe, Side::enemy)}, style);
+}
+
+// What the lab does not count, as it takes a look at the player in the middle of a fight.
+struct Strain {
+  // Of fights: its stamina fell into the lowest band.
+  Ratio exhausted;
+  // Of the blows that it rolled against, without and with a stamina penalty of the lowest bands.
+  Ratio avoided_fresh;
+  Ratio avoided_tired;
+  // Of the blows that landed on it.
+  Ratio wounded;
+  double damage_taken{};
+  // Of time: it was free, and lacked the stamina for a chain.
+  Ratio waiting;
+
+  void count_blows(const Events& events, bool tired) {
+    for (const Event& event : events) {
+      const Hit* hit = event.as<Hit>();
+      if (!hit || hit->target != kPlayer) continue;
+      const bool landed = hit->outcome == Outcome::landed;
+      if (hit->guard) (tired ? avoided_tired : avoided_fresh).count(!landed);
+      if (landed) wounded.count(hit->wound != Wound::none);
+      damage_taken += hit->damage;
+    }
+  }
+
+  void watch(Match match) {
+    const Fight& fight = match.fight();
+    const Fighter& player = fight.player();
+    const WeaponSpec& weapon = fight.weapon(player);
+    bool was_exhausted = false;
+    while (!match.over() && match.now() < kStart + 5min) {
+      const bool tired = fight.stamina_share(player) < fight.tuning->stamina.bands[1].from;
+      Events events;
+      match.play_until(match.now() + 100ms, events);
+      count_blows(events, tired);
+      was_exhausted |= fight.stamina_share(player) < fight.tuning->stamina.bands[2].from;
+      waiting.count(player.can_act(fight.now) && player.combo.hits == 0 &&
+                    player.stamina < weapon.stamina * weapon.hits);
+    }
+    exhausted.count(was_exhausted);
+  }
+};
+
+Strain strain_of(std::string_view player, std::string_view foe) {
+  Strain strain;
+  Setup setup = duel_of(player, foe);
+  for (setup.seed = 1; setup.seed <= kPacingRuns; ++setup.seed) {
+    strain.watch(Match(shipped_tuning(), setup));
+  }
+  return strain;
+}
+
+TEST(Pacing, AKnightUnderABrutesAxeTiresAndThenDefendsWorse) {
+  const Strain knight = strain_of("knight", "orc_brute");
+  EXPECT_GT(knight.exhausted.share(), 0.6);
+  EXPECT_LT(knight.avoided_tired.share(), knight.avoided_fresh.share() - 0.15);
+}
+
+TEST(Pacing, AScoutLivesByDodgingAndIsBadlyHurtWhenHit) {
+  const Strain scout = strain_of("scout", "orc_warrior");
+  EXPECT_GT(scout.avoided_fresh.share(), 0.3);
+  EXPECT_GT(scout.wounded.share(), 0.5);
+  EXPECT_GT(scout.damage_taken / scout.wounded.whole, 65 / 10.0);
+}
+
+TEST(Pacing, AnEvenDuelLastsThirtyToAHundredAndTwentySeconds) {
+  for (const char* unit : {"warrior", "veteran"}) {
+    plusone::Setup experts = duel_of(unit, unit);
+    experts.bot.reset();
+    for (FighterSetup& each : experts.fighters) each.ai = Tier::expert;
+    const lab::Totals totals = totals_of(experts);
+    EXPECT_GE(to_seconds(totals.length_at(0.25).value()), 30) << unit;
+    EXPECT_LE(to_seconds(totals.length_at(0.95).value()), 120) << unit;
+  }
+}
+
+TEST(Pacing, ThePlayerRarelyStandsWaitingForStamina) {
+  for (const char* unit : {"hero", "warrior", "scout"}) {
+    EXPECT_LT(strain_of(unit, "orc_warrior").waiting.share(), 0.1) << unit;
+  }
+  // Plate is meant to tire its wearer.
+  EXPECT_LT(strain_of("knight", "orc_warrior").waiting.share(), 0.2);
+}
+
+TEST(Pacing, GoodTimingBeatsMashingAndUntimedSkills) {
+  const auto wins = [](BotStyle style) {
+    return totals_of(duel_of("hero", "orc_warrior", style)).rate(lab::Share::win).value().mean;
+  };
+  const double timed = wins(BotStyle::timed);
+  EXPECT_GT(timed, wins(BotStyle::mashing) + 0.4);
+  EXPECT_GT(timed, wins(BotStyle::untimed) + 0.4);
+}
+
+TEST(Bot, FinishesEveryRouteWithFittingGear) {
+  for (const Trip& trip : shipped_trips()) {
+    const auto setup = trip_setup(*shipped_tuning(), trip, trip.fitting, Length::short_route);
+    EXPECT_GE(totals_of(setup, 20).rate(lab::Share::win).value().mean, 0.4) << trip.route;
+  }
+}
+
+TEST(Bot, LosesLessToEachBossWithItsAnswer) {
+  for (const Trip& trip : shipped_trips()) {
+    const auto wearing = [&](const Gear& gear) {
+      const auto setup = boss_setup(*shipped_tuning(), trip, gear);
+      return lab::Variant{"", lab::match_experiment("", shipped_tuning(), setup)};
+    };
+    const std::array variants{wearing(trip.without_answer), wearing(trip.fitting)};
+    const lab::Results results = lab::run_plan(lab::comparison_plan(variants, {.runs = 250}));
+    EXPECT_LT(results.cells.back().differences.mean(lab::Figure::damage_taken).value().high, 0)
+        << trip.route;
+  }
+}
+
+}  // namespace
+}  // namespace plusone::test

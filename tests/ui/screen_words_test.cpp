@@ -1,0 +1,88 @@
+// What the camp's and the adventure's screens say, and where.
+#include <gmock/gmock.h>
+
+#include "campaign/camp/party.hpp"
+#include "support/camps.hpp"
+#include "support/shipped.hpp"
+#include "ui/adventure/company.hpp"
+#include "ui/camp/entries.hpp"
+#include "ui/camp/name_tags.hpp"
+#include "ui/gui.hpp"
+#include "ui/wording.hpp"
+
+namespace plusone::ui {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Field;
+using testing::Not;
+using testing::StartsWith;
+
+struct FixedCamp : CampAccess {
+  const Tuning& tuning() const override { return *test::shipped_tuning(); }
+  const Camp& camp() const override { return held; }
+  std::int64_t gold() const override { return 0; }
+  bool is_sandbox() const override { return false; }
+  bool act(const CampAction& /*action*/, const std::string& /*done*/) override { return false; }
+  void pass(Minutes /*time*/) override {}
+
+  Camp held;
+};
+
+TEST(ScreenWords, OneIsSingular) {}
+
+TEST(ScreenWords, OnlyABuildingThatCanStillBeBoughtHasAPrice) {
+  FixedCamp access;
+  const auto hut = [&access] {
+    return building_entries(access).at(static_cast<std::size_t>(Building::gnome_hut));
+  };
+  const auto a_price = Contains(Field(&CampLine::text, StartsWith("Costs")));
+  EXPECT_THAT(hut().lines, a_price);
+  access.held.built[Building::gnome_hut] = true;
+  EXPECT_THAT(hut().lines, Not(a_price));
+  EXPECT_EQ(hut().row.value, "Yours");
+}
+
+TEST(ScreenWords, TheLoadoutNamesItsGnomesAndHidesFiguresWhenBlind) {
+  const Tuning& tuning = *test::shipped_tuning();
+  const Camp camp =
+      test::camp_of({{GnomeRole::adventure_support}, {}, {GnomeRole::adventure_fighter}});
+  Loadout loadout{.gnomes = aids_of(tuning, camp)};
+  const std::string party =
+      "Gnomes: " + camp.gnomes[0].name + " heals. " + camp.gnomes[2].name + " fights.";
+  EXPECT_THAT(company_lines(tuning, camp, loadout, false), ElementsAre(party));
+  EXPECT_THAT(company_lines(tuning, {}, loadout, false),
+              ElementsAre("Gnomes: A gnome heals. A gnome fights."));
+
+  loadout.armor.effect = tuning.effects.ids().front();
+  const std::string& title = tuning.effects.entries.front().title;
+  EXPECT_THAT(company_lines(tuning, camp, loadout, false),
+              ElementsAre(StartsWith(title + ": "), party));
+  EXPECT_THAT(company_lines(tuning, camp, loadout, true), ElementsAre(title, party));
+}
+
+TEST(ScreenWords, NoNameTagLiesOnAnother) {
+  Gui gui;
+  gui.fit(platform::Window::kSmallestSize, platform::Window::kSmallestSize);
+  gui.begin_frame({}, false);
+  Camp camp = test::camp_of(std::vector<std::vector<GnomeRole>>(7));
+  camp.gnomes[1].name = "Bartholomew the Long";
+  view::CampSight sight{.gnomes = std::vector<view::GnomeSight>(camp.gnomes.size())};
+  for (int second = 0; second < 13; ++second) {
+    sight.time = static_cast<float>(second);
+    const std::vector<NameTag> tags = name_tags(sight, camp);
+    ASSERT_EQ(tags.size(), camp.gnomes.size());
+    for (std::size_t i = 0; i < tags.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) {
+        const Point shared =
+            glm::min(tags[i].box.max, tags[j].box.max) - glm::max(tags[i].box.min, tags[j].box.min);
+        EXPECT_LE(std::min(shared.x, shared.y), 0) << i << " and " << j << " at " << second;
+      }
+    }
+  }
+  gui.end_frame();
+}
+
+}  // namespace
+}  // namespace plusone::ui
