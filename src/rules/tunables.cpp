@@ -48,10 +48,10 @@ bool is_entry_name(std::string_view name) {
 
 // Returns whether the key named an entry that the table lacked.
 template <class Id, class Spec>
-bool add_entry(Table<Id, Spec>& table, std::string_view prefix, std::string_view key) {
+bool add_entry(Table<Id, Spec>& table, std::string_view table_name, std::string_view key) {
   constexpr std::size_t kMostEntries = 1000;
-  if (!key.starts_with(prefix)) return false;
-  const std::string_view rest = key.substr(prefix.size());
+  if (!key.starts_with(table_name) || !key.substr(table_name.size()).starts_with('.')) return false;
+  const std::string_view rest = key.substr(table_name.size() + 1);
   const std::string_view name = rest.substr(0, rest.find('.'));
   if (table.find(name)) return false;
   if (!is_entry_name(name)) {
@@ -109,10 +109,8 @@ void Tunables::add_entries(std::span<const std::string> keys) {
   Tuning grown = *tuning_;
   bool grew = false;
   for (const std::string& key : keys) {
-    grew |= add_entry(grown.weapons, "weapons.", key) || add_entry(grown.units, "units.", key) ||
-            add_entry(grown.patterns, "patterns.", key) ||
-            add_entry(grown.quirks, "quirks.", key) || add_entry(grown.effects, "effects.", key) ||
-            add_entry(grown.routes, "routes.", key);
+    for_each_table(
+        grown, [&](std::string_view name, auto& table) { grew |= add_entry(table, name, key); });
   }
   if (!grew) return;
   *tuning_ = std::move(grown);
@@ -149,6 +147,14 @@ Assignments Tunables::values() const {
 SharedTuning Tunables::checked() const {
   check_consistency(*tuning_);
   return std::make_shared<const Tuning>(*tuning_);
+}
+
+EntryNames entry_names(const Tuning& tuning) {
+  EntryNames names;
+  for_each_table(tuning, [&](std::string_view name, const auto& table) {
+    names.emplace(name, table.names());
+  });
+  return names;
 }
 
 Assignments differences(const Tuning& from, const Tuning& to) {

@@ -120,6 +120,10 @@ class Tunables {
   std::map<std::string, std::size_t, std::less<>> index_;
 };
 
+// The names of each content table's entries, in the order of their ids.
+using EntryNames = std::map<std::string, std::vector<std::string>, std::less<>>;
+EntryNames entry_names(const Tuning& tuning);
+
 // The values of `to` that `from` lacks or has otherwise.
 Assignments differences(const Tuning& from, const Tuning& to);
 

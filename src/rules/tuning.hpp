@@ -228,6 +228,17 @@ struct Tuning {
   Table<RouteId, RouteSpec> routes;
 };
 
+// Calls `visit(name, table)` for each content table, the name being the first part of its keys.
+template <class AnyTuning, class Visit>
+void for_each_table(AnyTuning& tuning, Visit visit) {
+  visit("weapons", tuning.weapons);
+  visit("units", tuning.units);
+  visit("patterns", tuning.patterns);
+  visit("quirks", tuning.quirks);
+  visit("effects", tuning.effects);
+  visit("routes", tuning.routes);
+}
+
 // A tuning in use never changes, so fights, saved states and threads can share one.
 using SharedTuning = std::shared_ptr<const Tuning>;
 

@@ -22,15 +22,6 @@ A section with `NAME` describes each entry of a content table. Its defaults are 
 `plusone tables tuning` has the shipped entries' values. [Formats](formats.md) describes the files.
 )";
 
-using Names = std::vector<std::string>;
-using ContentTables = std::map<std::string, Names, std::less<>>;
-
-ContentTables content_tables(const Tuning& tuning) {
-  return {{"weapons", tuning.weapons.names()},   {"units", tuning.units.names()},
-          {"patterns", tuning.patterns.names()}, {"quirks", tuning.quirks.names()},
-          {"effects", tuning.effects.names()},   {"routes", tuning.routes.names()}};
-}
-
 struct ReferenceSection {
   std::string group;
   std::set<std::string_view> fields;
@@ -44,7 +35,7 @@ std::string_view take_first_part(std::string_view& key) {
   return part;
 }
 
-std::string allowed_values(const Tunable& tunable, const ContentTables& tables) {
+std::string allowed_values(const Tunable& tunable, const EntryNames& tables) {
   switch (tunable.kind) {
     case ValueKind::flag: return "true, false";
     case ValueKind::whole: return fmt::format("{} to {}, whole", tunable.low, tunable.high);
@@ -62,7 +53,7 @@ std::string allowed_values(const Tunable& tunable, const ContentTables& tables) 
   return fmt::to_string(fmt::join(tunable.choices, ", "));
 }
 
-std::string section_text(const ReferenceSection& section, const ContentTables& tables) {
+std::string section_text(const ReferenceSection& section, const EntryNames& tables) {
   const auto table = tables.find(section.group);
   const std::string heading =
       table == tables.end()
@@ -76,7 +67,7 @@ std::string section_text(const ReferenceSection& section, const ContentTables& t
 }  // namespace
 
 std::string tuning_reference(const Tuning& tuning) {
-  const ContentTables tables = content_tables(tuning);
+  const EntryNames tables = entry_names(tuning);
   const Tunables tunables(tuning);
   std::vector<ReferenceSection> sections;
   for (const Tunable& tunable : tunables.all()) {
