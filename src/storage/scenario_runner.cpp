@@ -1,18 +1,9 @@
 #include "storage/scenario_runner.hpp"
 
-#include <array>
-
+#include "rules/tunables.hpp"
 #include "storage/result.hpp"
 
 namespace plusone::storage {
-namespace {
-
-auto entry_names(const Tuning& tuning) {
-  return std::array{tuning.weapons.names(), tuning.units.names(),   tuning.patterns.names(),
-                    tuning.quirks.names(),  tuning.effects.names(), tuning.routes.names()};
-}
-
-}  // namespace
 
 Json ScenarioRunner::run(const Scenario& scenario) {
   begin(scenario);
@@ -25,6 +16,13 @@ Json ScenarioRunner::run(const Scenario& scenario) {
   if (!session_->match().over()) play_until(end);
   apply(Conclude{});
   return result_json(session_->fight(), events_);
+}
+
+void ScenarioRunner::linger_after_win(Duration time) {
+  if (!session_->fight().winner) return;
+  const std::size_t first = events_.size();
+  session_->advance_to(session_->now() + time, events_);
+  record_events_from(first);
 }
 
 void ScenarioRunner::finish() {

@@ -22,6 +22,8 @@ class ScenarioRunner {
 
   // Returns the result_json of the fight.
   Json run(const Scenario& scenario);
+  // If a side has won the last fight, lets its clock run on.
+  void linger_after_win(Duration time);
   // Ends the recording, if there is one. Throws Error if it could not be written.
   void finish();
 

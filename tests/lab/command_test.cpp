@@ -8,6 +8,7 @@
 #include "experiments.hpp"
 #include "rules/random.hpp"
 #include "storage/json.hpp"
+#include "storage/playback.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/recorded_play.hpp"
@@ -188,6 +189,19 @@ TEST_F(SimulateCommand, RecordsTheVeryRunThatItCounted) {
     const Json stats = Json::parse(output_of("plusone stats --json run.jsonl"));
     EXPECT_EQ(stats["extended"], only["counts"]["n_plus_one"]) << job;
     EXPECT_GT(stats["extended"], 0) << job;
+  }
+}
+
+TEST_F(SimulateCommand, ARunsRecordingOutlastsItsLastBlowButNotItsTimeLimit) {
+  test::write_file(folder / "cut.json", R"({"enemies": [{"unit": "troll"}], "seconds": 3})");
+  for (const auto& [job, extra] :
+       {std::pair{"--against goblin", 2.0}, {"--scenario cut.json", 0.0}}) {
+    const Json only = json_of(fmt::format("{} --runs 1", job));
+    output_of(fmt::format("plusone simulate {} --open {} --record run.jsonl", job,
+                          only["seeds"]["median"].dump()));
+    EXPECT_NEAR(to_seconds(storage::Playback(folder / "run.jsonl").length()),
+                only["simulated_seconds"].get<double>() + extra, 1e-3)
+        << job;
   }
 }
 
