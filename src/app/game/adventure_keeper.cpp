@@ -8,19 +8,16 @@ void AdventureKeeper::refresh() {
   if (!file_) return;
   progress_ = file_->load();
   if (unsaved_.empty()) return;
-  for (const storage::ProgressChange& pending : unsaved_) pending(progress_);
+  unsaved_.apply_to(progress_);
   change([](Progress& /*unchanged*/) {});
 }
 
 void AdventureKeeper::change(storage::ProgressChange change) {
   change(progress_);
   if (!file_) return;
-  unsaved_.push_back(std::move(change));
+  unsaved_.add(std::move(change));
   try {
-    progress_ = file_->update([this](Progress& saved) {
-      for (const storage::ProgressChange& pending : unsaved_) pending(saved);
-    });
-    unsaved_.clear();
+    progress_ = unsaved_.save_to(*file_);
   } catch (const storage::Error& error) {
     notices_.say("save", std::string("Not saved yet: ") + error.what(), ui::Tone::bad);
   }

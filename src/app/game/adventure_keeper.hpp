@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/unsaved_changes.hpp"
 #include "storage/save.hpp"
 #include "ui/notices.hpp"
 
@@ -26,7 +27,7 @@ class AdventureKeeper {
   std::optional<storage::SaveFile> file_;
   ui::Notices& notices_;
   Progress progress_;
-  std::vector<storage::ProgressChange> unsaved_;
+  UnsavedChanges<Progress> unsaved_;
 };
 
 }  // namespace plusone::app

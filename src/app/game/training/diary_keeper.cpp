@@ -27,18 +27,15 @@ void DiaryKeeper::refresh() {
                     diary_ == training::Diary{} ? "" : ", and its backup is in use", *loaded.fault),
         ui::Tone::bad);
   }
-  for (const storage::DiaryChange& change : unsaved_) change(diary_);
+  unsaved_.apply_to(diary_);
 }
 
 void DiaryKeeper::change(storage::DiaryChange change) {
   change(diary_);
   if (!file_) return;
-  unsaved_.push_back(std::move(change));
+  unsaved_.add(std::move(change));
   try {
-    storage::DiaryFile::Updated updated = file_->update([this](training::Diary& on_disk) {
-      for (const storage::DiaryChange& one : unsaved_) one(on_disk);
-    });
-    unsaved_.clear();
+    storage::DiaryFile::Updated updated = unsaved_.save_to(*file_);
     diary_ = std::move(updated.diary);
     if (updated.set_aside) {
       notices_.say(kDiaryTopic,

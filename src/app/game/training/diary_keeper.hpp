@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "app/game/unsaved_changes.hpp"
 #include "storage/diary_file.hpp"
 #include "ui/notices.hpp"
 
@@ -26,7 +25,7 @@ class DiaryKeeper {
   std::optional<storage::DiaryFile> file_;
   ui::Notices& notices_;
   training::Diary diary_;
-  std::vector<storage::DiaryChange> unsaved_;
+  UnsavedChanges<training::Diary> unsaved_;
 };
 
 }  // namespace plusone::app
