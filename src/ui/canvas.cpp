@@ -69,6 +69,15 @@ void Canvas::meter(const Box& box, float share, ImU32 colour) const {
   fill({filled.min, filled.point({1, 0.45F})}, faded(IM_COL32_WHITE, 0.16F), rounding);
 }
 
+void Canvas::switch_knob(const Box& track, bool on) const {
+  constexpr float kRim = 2.5F;
+  const float radius = track.height() / 2;
+  const float travel = track.width() / 2 - radius;
+  fill(track, on ? colour::kGold : colour::kLine, radius);
+  disc(track.centre() + Point(on ? travel : -travel, 0), radius - kRim,
+       on ? colour::kInk : colour::kMuted);
+}
+
 Point Canvas::key_cap_size(std::string_view label) {
   return {std::max(20.0F, std::round(text_size(label, Font::caption).x) + 10), 20};
 }

@@ -84,6 +84,8 @@ class Canvas {
   void plate(const Box& box, float opacity = 1) const;
   // A bar filled to `share`, from the left.
   void meter(const Box& box, float share, ImU32 colour) const;
+  // A switch that fills the box.
+  void switch_knob(const Box& track, bool on) const;
 
   static Point key_cap_size(std::string_view label);
   void key_cap(Point centre, std::string_view label, bool lit = false) const;

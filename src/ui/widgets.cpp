@@ -133,9 +133,7 @@ bool toggle(std::string_view name, bool& value) {
   const Box track = Box::around(row.point({1, 0.5F}) - Point(17, 0), {34, 18});
   const Canvas canvas = Canvas::in_window();
   canvas.text(row.point({0, 0.5F}), name, {.anchor = anchor::kLeft});
-  canvas.fill(track, value ? colour::kGold : colour::kLine, 9);
-  canvas.disc(track.centre() + Point(value ? 8 : -8, 0), 6.5F,
-              value ? colour::kInk : colour::kMuted);
+  canvas.switch_knob(track, value);
   return pressed;
 }
 

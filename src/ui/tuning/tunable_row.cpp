@@ -53,9 +53,7 @@ bool draw_reset_arrow(const RowContent& row, const Box& box) {
 std::optional<RowEdit> draw_switch(bool on, const Box& box) {
   const Box track = Box::around(box.point({1, 0.5F}) - Point(16, 0), {30, 16});
   const bool pressed = clear_button("##switch", track.grown(2));
-  const Canvas canvas = Canvas::in_window();
-  canvas.fill(track, on ? colour::kGold : colour::kLine, 8);
-  canvas.disc(track.centre() + Point(on ? 7 : -7, 0), 5.5F, on ? colour::kInk : colour::kMuted);
+  Canvas::in_window().switch_knob(track, on);
   return pressed ? std::optional(RowEdit{!on}) : std::nullopt;
 }
 

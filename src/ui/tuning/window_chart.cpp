@@ -101,12 +101,11 @@ void WindowChart::draw_legend(const Box& box, std::size_t focus) const {
     const Box figure = canvas.text({box.max.x, corner.y},
                                    fmt::format("{:.0f}", to_milliseconds(curve.widths[focus])),
                                    {Font::small, colour::kMuted, anchor::kTopRight});
-    const std::size_t others = curve.weapons.size() - 1;
     const Clip clip(canvas, {corner, {figure.min.x - 2, box.max.y}});
     const Box name = canvas.text(corner, curve.weapons.front(), {Font::small, curve_colour(index)});
-    if (others > 0) {
-      canvas.text({name.max.x + 3, corner.y}, fmt::format("+{}", others),
-                  {Font::small, faded(colour::kMuted, 0.7F)});
+    // The tooltip names the others. A count such as "+7" would read as a weapon's level.
+    if (curve.weapons.size() > 1) {
+      canvas.text({name.max.x + 3, corner.y}, "etc.", {Font::small, faded(colour::kMuted, 0.7F)});
     }
   }
   if (shown < curves_.size()) {
