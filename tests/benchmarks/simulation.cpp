@@ -155,20 +155,30 @@ Seconds time_of_two(const Words& command) {
   return std::chrono::steady_clock::now() - start;
 }
 
+void print_spread(std::string_view label, std::vector<double> values, int decimals) {
+  std::ranges::sort(values);
+  fmt::print("  {0:<44}{1:>12.{4}f}  {2:.{4}f} to {3:.{4}f}\n", label, values[values.size() / 2],
+             values.front(), values.back(), decimals);
+}
+
+// A shared machine's speed drifts, so a time is compared only with its neighbour in one round.
 void print_scaling() {
-  constexpr int kRuns = 30'000;
-  std::array<Seconds, 3> best{Seconds::max(), Seconds::max(), Seconds::max()};
-  for (int round = 0; round < 3; ++round) {
-    best[0] = std::min(best[0], time_of(simulation(2, 300, kRuns, 1)));
-    best[1] = std::min(best[1], time_of(simulation(2, 300, kRuns, 2)));
-    best[2] = std::min(best[2], time_of_two(simulation(2, 300, kRuns / 2, 1)));
+  constexpr int kRuns = 20'000;
+  constexpr int kRounds = 21;
+  std::vector<double> duels_a_second;
+  std::vector<double> two_jobs;
+  std::vector<double> two_programs;
+  for (int round = 0; round < kRounds; ++round) {
+    const Seconds threaded = time_of(simulation(2, 300, kRuns, 2));
+    const Seconds alone = time_of(simulation(2, 300, kRuns, 1));
+    duels_a_second.push_back(kRuns / alone.count());
+    two_jobs.push_back(alone / threaded);
+    two_programs.push_back(alone / time_of_two(simulation(2, 300, kRuns / 2, 1)));
   }
-  fmt::print("\nDuels a second, best of three (target: 1.8 times on two cores)\n");
-  fmt::print("  {:<44}{:>12.0f}\n", "baseline: --jobs 1", kRuns / best[0].count());
-  fmt::print("  {:<44}{:>12.0f}  {:.2f} times\n", "--jobs 2", kRuns / best[1].count(),
-             best[0] / best[1]);
-  fmt::print("  {:<44}{:>12.0f}  {:.2f} times\n", "baseline: two programs, half each",
-             kRuns / best[2].count(), best[0] / best[2]);
+  fmt::print("\nTwo cores: median and range of {} rounds (target: 1.8 times)\n", kRounds);
+  print_spread("--jobs 1, duels a second", duels_a_second, 0);
+  print_spread("--jobs 2, times that", two_jobs, 2);
+  print_spread("baseline: two programs, half each", two_programs, 2);
 }
 
 }  // namespace
