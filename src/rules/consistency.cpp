@@ -15,8 +15,10 @@ struct Keyed {
 
 void require_order(const Keyed& low, const Keyed& high, std::string_view otherwise) {
   if (low.value <= high.value) return;
-  throw TuningError(high.key, fmt::format("{}: {} is {}, but {} is {}", otherwise, high.key,
-                                          high.value, low.key, low.value));
+  throw TuningError(high.key,
+                    fmt::format("{}: {} is {}, but {} is {}", otherwise, high.key, high.value,
+                                low.key, low.value),
+                    low.key);
 }
 
 void check_windows(const Tuning& tuning) {
@@ -80,7 +82,8 @@ void check_adventures(const Tuning& tuning) {
   for (const QuirkSpec& quirk : tuning.quirks.entries) {
     if (quirk.summons && tuning.units[*quirk.summons].quirk) {
       throw TuningError(fmt::format("quirks.{}.summons", quirk.name),
-                        "a summoned unit may not have a quirk of its own");
+                        "a summoned unit may not have a quirk of its own",
+                        fmt::format("units.{}.quirk", tuning.units[*quirk.summons].name));
     }
   }
 }

@@ -70,8 +70,11 @@ std::string to_text(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
-TuningError::TuningError(std::string key, std::string cause)
-    : std::runtime_error(key + ": " + cause), key_(std::move(key)), cause_(std::move(cause)) {}
+TuningError::TuningError(std::string key, std::string cause, std::optional<std::string> other_key)
+    : std::runtime_error(key + ": " + cause),
+      key_(std::move(key)),
+      cause_(std::move(cause)),
+      other_key_(std::move(other_key)) {}
 
 Tunables::Tunables() : Tunables(Tuning{}) {
   for (std::size_t i = 0; i < declared_.size(); ++i) bindings_[i].write(declared_[i].initial);

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -65,14 +66,17 @@ struct Tunable {
 
 class TuningError : public std::runtime_error {
  public:
-  TuningError(std::string key, std::string cause);
+  TuningError(std::string key, std::string cause, std::optional<std::string> other_key = {});
 
   const std::string& key() const { return key_; }
   const std::string& cause() const { return cause_; }
+  // Where two values contradict each other, the key of the second.
+  const std::optional<std::string>& other_key() const { return other_key_; }
 
  private:
   std::string key_;
   std::string cause_;
+  std::optional<std::string> other_key_;
 };
 
 // A tunable tied to its place in one Tuning. `write` takes a value of the right kind and range.

@@ -116,20 +116,34 @@ void lay_value(Tunables& tunables, const GivenValue& given) {
   tunables.set(given.key, given.read_as(*tunable));
 }
 
-// A contradiction is laid at the door of the last value given among its key and that key's
-// neighbours: the other end of a window is as likely to be at fault.
-Place place_of_fault(const std::string& key, std::span<const TuningLayer> layers) {
-  const GivenValue* blamed = nullptr;
+template <class Matches>
+const GivenValue* last_given(std::span<const TuningLayer> layers, Matches matches) {
+  const GivenValue* last = nullptr;
   for (const TuningLayer& layer : layers) {
-    const GivenValue* nearest = nullptr;
     for (const GivenValue& given : layer.values) {
-      if (given.key.starts_with(group_of(key))) nearest = &given;
-      if (given.key == key) break;
+      if (matches(given.key)) last = &given;
     }
-    if (nearest) blamed = nearest;
   }
+  return last;
+}
+
+// A contradiction is laid at the door of whichever of its keys was given last. If none was, as when
+// an entry lacks a value, the nearest key that was given stands for it.
+const GivenValue* value_at_fault(const TuningError& error, std::span<const TuningLayer> layers) {
+  const GivenValue* blamed = last_given(layers, [&](const std::string& key) {
+    return key == error.key() || key == error.other_key();
+  });
+  for (std::string_view group = error.key(); blamed == nullptr && !group.empty();) {
+    group = group_of(group.substr(0, group.size() - 1));
+    blamed = last_given(layers, [&](const std::string& key) { return key.starts_with(group); });
+  }
+  return blamed;
+}
+
+Place place_of_fault(const TuningError& error, std::span<const TuningLayer> layers) {
+  const GivenValue* blamed = value_at_fault(error, layers);
   Place place = blamed ? blamed->place() : Place{};
-  place.key = printable(key);
+  place.key = printable(error.key());
   return place;
 }
 
@@ -204,7 +218,7 @@ SharedTuning apply_layers(Tunables tunables, std::span<const TuningLayer> layers
     current = nullptr;
     return tunables.checked();
   } catch (const TuningError& error) {
-    throw Error(current ? current->place() : place_of_fault(error.key(), layers), error.cause());
+    throw Error(current ? current->place() : place_of_fault(error, layers), error.cause());
   }
 }
 

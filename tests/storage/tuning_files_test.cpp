@@ -64,6 +64,33 @@ TEST(TuningLayers, RefuseAFileWithThePlaceAndTheCause) {
   for (const auto& [text, message] : cases) EXPECT_THAT(tuning_refusal(text), HasSubstr(message));
 }
 
+TEST(TuningLayers, PlaceAContradictionAtTheValueThatMadeIt) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"({"armor.light.from": 40})",
+       "t.json:1:22: armor.medium.from: the classes are out of order"},
+      {R"({"stamina.band2.from": 0.9})",
+       "t.json:1:24: stamina.band1.from: the bands are out of order"},
+      {R"({"wounds.row1.up_to": 70})", "t.json:1:23: wounds.row2.up_to: the rows are out of order"},
+      {R"({"units.wolf_cub.quirk": "split"})",
+       "t.json:1:26: quirks.pack_leader.summons: a summoned"},
+      {"{\"cue.red\": 0.5,\n\"cue.green\": 0.4}", "t.json:2:14: cue.green: green is narrower"},
+  };
+  for (const auto& [text, message] : cases) EXPECT_THAT(tuning_refusal(text), HasSubstr(message));
+
+  const std::string late_start = R"({"n_plus_one.start": 0.99})";
+  EXPECT_THAT(tuning_refusal(late_start, {"n_plus_one.enabled=true"}),
+              testing::StartsWith("t.json:1:22: "));
+  EXPECT_THAT(tuning_refusal(late_start, {"n_plus_one.end=0.98"}), testing::StartsWith("--set: "));
+}
+
+TEST(TuningLayers, PlaceAMissingEntryInTheContentThatLacksIt) {
+  const auto document = std::make_shared<const Document>(
+      Source{"t.json", R"({"format": "plusone-content", "weapons.club.hits": 2})"});
+  const std::array layers{layer_from(document, document->root())};
+  EXPECT_THAT(refusal([&] { apply_layers(Tunables(), layers); }),
+              HasSubstr("t.json:1:52: units.hero: the content must have this entry"));
+}
+
 TEST(TuningLayers, RefuseAFlagWithItsKeyAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"cue.red=0,1", "--set: cue.red: \"0,1\" has a decimal comma"},
