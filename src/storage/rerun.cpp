@@ -106,17 +106,25 @@ Verification verify_recording(const std::filesystem::path& path) {
       break;
     }
     result.length = record->position;
-    if (record->event()) ++result.events;
+    if (const Event* event = record->event()) {
+      ++result.events;
+      result.digest.add(std::span(event, 1));
+    }
     if (record->input()) {
       ++result.inputs;
       before = reader.state();
     }
   }
+  result.digest.add(rerun.session().fight());
   result.warnings = reader.warnings();
   if (const int rules = reader.header().rules_version; rules != kRulesVersion) {
     result.warnings.push_back(fmt::format(
         "{}: it was recorded under version {} of the rules, and this program has version {}",
         path.string(), rules, kRulesVersion));
+  } else if (result.difference) {
+    *result.difference +=
+        "\nWhat a release recorded verifies in every later one. So this file was edited, or was "
+        "made by a build that was never released.";
   }
   return result;
 }

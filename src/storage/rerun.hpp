@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "combat/digest.hpp"
 #include "storage/recording.hpp"
 
 namespace plusone::storage {
@@ -37,6 +38,8 @@ struct Verification {
   std::size_t events = 0;
   std::size_t inputs = 0;
   Duration length{};
+  // Of every event, and of the fight as it ends.
+  Digest digest;
   // The first event that differs, as a message of several lines. Empty if none does.
   std::optional<std::string> difference;
   std::vector<std::string> warnings;

@@ -1,0 +1,120 @@
+// Files that a release wrote, which stand for those that users keep. None of them ever changes.
+#include <gmock/gmock.h>
+
+#include "combat/digest.hpp"
+#include "pinned/pins.hpp"
+#include "rules/tunables.hpp"
+#include "storage/diary_file.hpp"
+#include "storage/playback.hpp"
+#include "storage/save.hpp"
+#include "storage/settings_file.hpp"
+#include "storage/tuning_files.hpp"
+#include "support/paths.hpp"
+#include "support/program.hpp"
+#include "support/shipped.hpp"
+
+namespace plusone::test {
+namespace {
+
+namespace fs = std::filesystem;
+using storage::Json;
+using testing::IsEmpty;
+
+fs::path released(const fs::path& name) {
+  return pinned_dir() / "release_1" / name;
+}
+
+Json json_in(const fs::path& file) {
+  return Json::parse(file_bytes(file));
+}
+
+std::string name_of_pin(const testing::TestParamInfo<std::string>& pin) {
+  return pin.param;
+}
+
+class ReleasedRecording : public testing::TestWithParam<std::string> {
+ protected:
+  fs::path file = released("recordings") / (GetParam() + ".jsonl");
+};
+
+TEST_P(ReleasedRecording, VerifiesWithItsDigest) {
+  const storage::Verification verification = storage::verify_recording(file);
+  ASSERT_FALSE(verification.difference) << *verification.difference;
+  EXPECT_THAT(verification.warnings, IsEmpty());
+  EXPECT_EQ(verification.digest.text(), json_in(released("digests.json")).at(GetParam()));
+}
+
+TEST_P(ReleasedRecording, PlaysBackToItsEnd) {
+  storage::Playback playback(file);
+  playback.seek(playback.length());
+  EXPECT_EQ(playback.position().count(), json_lines(file).back().at("end").at("length_us"));
+  EXPECT_FALSE(playback.is_reenacted());
+  EXPECT_THAT(playback.warnings(), IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(, ReleasedRecording,
+                         testing::ValuesIn(pinned_names("release_1/recordings")), name_of_pin);
+
+class ReleasedResult : public testing::TestWithParam<std::string> {};
+
+TEST_P(ReleasedResult, IsGivenAgain) {
+  const auto difference = Pin("release_1/results/" + GetParam() + ".jsonl").difference();
+  EXPECT_FALSE(difference) << *difference;
+}
+
+INSTANTIATE_TEST_SUITE_P(, ReleasedResult, testing::ValuesIn(pinned_names("release_1/results")),
+                         name_of_pin);
+
+// Each file is read, and what was read is written to an empty folder. All of it must be there.
+
+TEST(ReleasedFile, ASaveOpensWhole) {
+  for (const char* name : {"saves/first_win.json", "saves/camp.json"}) {
+    const Progress read = storage::SaveFile(released(name)).load();
+    const ScratchDir dir;
+    storage::SaveFile(dir / "save.json").update([&](Progress& fresh) { fresh = read; });
+    EXPECT_EQ(first_difference(json_in(released(name)), json_in(dir / "save.json")), std::nullopt);
+  }
+}
+
+TEST(ReleasedFile, SettingsOpenWhole) {
+  const storage::LoadedSettings read = storage::SettingsFile(released("settings.json")).load();
+  EXPECT_THAT(read.faults, IsEmpty());
+  EXPECT_THAT(read.warnings, IsEmpty());
+  const ScratchDir dir;
+  storage::SettingsFile(dir / "settings.json").save({}, read.settings);
+  EXPECT_EQ(first_difference(json_in(released("settings.json")), json_in(dir / "settings.json")),
+            std::nullopt);
+}
+
+TEST(ReleasedFile, ATrainingDiaryOpensWhole) {
+  const storage::Document document(released("training.json"));
+  const training::Diary read = storage::read_diary(document.root());
+  const ScratchDir dir;
+  const storage::DiaryFile file(storage::user_dirs(dir.path()));
+  file.update([&](training::Diary& fresh) { fresh = read; });
+  EXPECT_EQ(first_difference(json_in(released("training.json")), json_in(file.path())),
+            std::nullopt);
+}
+
+TEST(ReleasedFile, EveryValueOfATuningTakesEffect) {
+  for (const char* name : {"tunings/saved.json", "tunings/preset.json"}) {
+    const Tunables read(
+        *storage::apply_layers(*shipped_tuning(), storage::load_overrides(released(name), {})));
+    Json saved = json_in(released(name));
+    saved.erase("format");
+    EXPECT_EQ(first_difference(saved, storage::assignments_json(read.values())), std::nullopt);
+  }
+}
+
+// A recording's header has every tuning key of its release.
+TEST(ReleasedFile, EveryTuningKeyIsStillAcceptedWithItsValue) {
+  Json values = json_lines(released("recordings/meadow_path.jsonl")).front().at("tuning");
+  const ScratchDir dir;
+  const fs::path file = write_file(dir / "all.json", values.dump());
+  const Tunables read(*storage::apply_layers(*shipped_tuning(), storage::load_overrides(file, {})));
+  EXPECT_EQ(values.size(), 2171U);
+  EXPECT_EQ(first_difference(values, storage::assignments_json(read.values())), std::nullopt);
+}
+
+}  // namespace
+}  // namespace plusone::test
