@@ -94,7 +94,11 @@ TEST_F(RealWindow, ThreeAttacksAndATimedSmashExtendTheCombo) {
   const Attempt attempt = played().attempts.back();
   EXPECT_EQ(attempt.hits, 4);
   EXPECT_EQ(attempt.skill, Move::smash);
-  EXPECT_THAT(storage::verify_recording(recording).warnings, ::testing::IsEmpty());
+  const storage::Verification verification = storage::verify_recording(recording);
+  EXPECT_EQ(verification.difference, std::nullopt);
+  EXPECT_THAT(verification.warnings, ::testing::IsEmpty());
+  // A reset, three attacks and the Smash.
+  EXPECT_GE(verification.inputs, 5U);
 }
 
 TEST_F(RealWindow, TheRecordingOfAKilledGameVerifies) {
