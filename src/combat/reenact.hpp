@@ -1,5 +1,6 @@
 // Shows a recorded fight from its stored events alone, for when today's rules would play it
 // differently. Start from the recorded setup, and do not mix these with the referee's calls.
+// What no event tells is left out: presses that wait, the dice, and timers that nothing draws.
 #pragma once
 
 #include "combat/fight.hpp"
@@ -13,6 +14,11 @@ void coast_to(Fight& fight, Instant time);
 bool is_about_known_fighters(const Fight& fight, const Event& event);
 
 // Coasts to the event and makes the fight show it. One that names an unknown fighter is skipped.
+// Call coast_to after the last event of an instant, and not between its events.
 void reenact(Fight& fight, const Event& event);
+
+// What a recording holds as inputs. A player's order is reenacted as an event.
+void reenact_retune(Fight& fight, SharedTuning tuning);
+void reenact_refit(Fight& fight, FighterId who, const FighterSetup& setup);
 
 }  // namespace plusone

@@ -149,20 +149,26 @@ bool Playback::play_records(Duration until, Events* events) {
 }
 
 void Playback::Reenactment::follow(const Record& record, const SharedTuning& tuning) {
-  coast_to(fight, std::max(record.at(), fight.now));
-  if (const Event* event = record.event()) reenact(fight, {fight.now, event->what});
+  if (const Event* event = record.event()) {
+    reenact(fight, *event);
+    return;
+  }
+  coast_to(fight, record.at());
   if (record.input() == nullptr) return;
   std::visit(Overloaded{[&](const Reset& reset) {
                           fight = Fight(tuning, reset.setup.fighters, reset.setup.seed);
                         },
-                        [&](const Refit& refit) { fight[refit.who].setup = refit.setup; },
+                        [&](const Order& order) {
+                          reenact(fight, {fight.now, order});
+                        },
+                        [&](const Refit& refit) { reenact_refit(fight, refit.who, refit.setup); },
                         [&](const SaveState&) { saved = fight; },
                         [&](const RestoreState&) {
                           if (saved) fight = *saved;
                         },
                         [](const auto&) {}},
              record.input()->input);
-  fight.tuning = tuning;
+  if (fight.tuning != tuning) reenact_retune(fight, tuning);
 }
 
 }  // namespace plusone::storage

@@ -1,4 +1,5 @@
 // What holds in every fight, whatever is pressed.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
@@ -6,6 +7,7 @@
 
 #include "combat/digest.hpp"
 #include "combat/reenact.hpp"
+#include "rules/numbers.hpp"
 #include "support/random_play.hpp"
 #include "support/shipped.hpp"
 
@@ -191,22 +193,68 @@ TEST(Properties, NobodyIsStunLockedWithoutAnExtension) {
   EXPECT_EQ(longest, 6s);
 }
 
-TEST(Properties, StoredEventsAloneShowTheSameFight) {
+// All that the scene and the HUD draw of a fighter, by name.
+void expect_same_look(const Fight& shown, const Fight& real, FighterId id) {
+  const Fighter& a = shown[id];
+  const Fighter& b = real[id];
+  const auto same = [&](const char* what, auto look) {
+    if (look(shown, a) == look(real, b)) return;
+    RC_FAIL(fmt::format("{} of {} differs at {} s", what, name_of(b), to_seconds(real.now)));
+  };
+  using F = const Fight&;
+  using W = const Fighter&;
+  same("vitals", [](F, W w) { return std::tuple(w.hp, w.stamina, w.wounds, w.died); });
+  same("place", [](F f, W w) { return f.position(w); });
+  same("weapon", [](F f, W w) { return std::tuple(f.weapon_id(w), w.wants_swap); });
+  same("stun", [](F, W w) { return std::tuple(w.stun.span.began, w.stun.span.ends); });
+  same("fall", [](F, W w) { return w.down ? std::optional(w.down->ends) : std::nullopt; });
+  same("stance", [](F, W w) { return w.stance ? std::optional(w.stance->skill) : std::nullopt; });
+  same("meter", [](F f, W w) { return as_on_paper(f.meter(w)); });
+  same("bleeding", [](F, W w) { return w.alive() ? w.bleeding_turns : 0; });
+  same("aim", [](F, W w) { return w.aim; });
+  same("combo", [](F, W w) {
+    return std::tuple(w.combo.hits, w.combo.chain, w.combo.finished, w.combo.target);
+  });
+  same("action", [](F, W w) {
+    return std::tuple(w.action.phase, w.action.move, w.action.chain, w.action.ends);
+  });
+  same("target", [](F, W w) { return w.action.target; });
+  same("attempt", [](F, W w) {
+    const Attempt attempt = w.attempt.value_or(Attempt{});
+    return std::tuple(attempt.began, attempt.window, attempt.verdict, attempt.hits);
+  });
+  same("armor", [](F, W w) { return std::tuple(w.effect.hits_shielded, w.effect.hasted_until); });
+  same("quirk", [](F, W w) { return std::tuple(w.quirk.fired, w.quirk.warned, w.quirk.weakness); });
+  for (const Move skill : kSkills) {
+    same("skill", [skill](F f, W w) {
+      return std::tuple(f.charge_share(w, skill), f.cooldown_left(w, skill));
+    });
+  }
+}
+
+std::vector<std::pair<Vec2, std::optional<FighterId>>> shots_in(const Fight& fight) {
+  std::vector<std::pair<Vec2, std::optional<FighterId>>> shots;
+  for (const Projectile& shot : fight.projectiles) shots.emplace_back(shot.from, shot.victim);
+  return shots;
+}
+
+TEST(Properties, StoredEventsAndOrdersShowTheSameFightAtEveryMoment) {
   check_over_random_play(100, [](const RandomPlay& play) {
-    Events events;
-    const Session session = play_whole(play, events);
-    const Fight& real = session.fight();
+    Session session(play.tuning, play.setup);
     Fight shown(play.tuning, play.setup.fighters, play.setup.seed);
-    for (const Event& event : events) reenact(shown, event);
-    coast_to(shown, real.now);
-    RC_ASSERT(shown.fighters.size() == real.fighters.size());
-    for (const Fighter& each : real.fighters) {
-      const auto look = [&](const Fight& fight) {
-        const Fighter& seen = fight[each.id];
-        return std::tuple(seen.hp, seen.stamina, seen.wounds, seen.standing(), seen.stun.span.ends,
-                          fight.position(seen), fight.weapon_id(seen), seen.stance.has_value());
-      };
-      if (look(shown) != look(real)) RC_FAIL(name_of(each) + " differs");
+    Events events;
+    for (const TimedInput& timed : play.inputs) {
+      session.advance_to(timed.at, events);
+      events.push_back({timed.at, std::get<Order>(timed.input)});
+      session.apply(timed.input, events);
+      for (const Event& event : std::exchange(events, {})) reenact(shown, event);
+      coast_to(shown, timed.at);
+
+      const Fight& real = session.fight();
+      RC_ASSERT(shown.fighters.size() == real.fighters.size());
+      RC_ASSERT(shown.winner == real.winner);
+      if (shots_in(shown) != shots_in(real)) RC_FAIL("the shots in the air differ");
+      for (const Fighter& each : real.fighters) expect_same_look(shown, real, each.id);
     }
   });
 }
