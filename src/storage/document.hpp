@@ -57,6 +57,7 @@ class Document {
 bool parses(const Source& source);
 
 // One value of a Document, which must outlive it. A getter throws Error if the value does not suit.
+// A number or a switch may be in quotes, as converters from spreadsheets write them.
 // Keys are asked for, and given back, in lower case.
 class Field {
  public:

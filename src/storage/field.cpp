@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "rules/numbers.hpp"
 #include "rules/words.hpp"
 #include "storage/document.hpp"
 #include "storage/text.hpp"
@@ -14,29 +15,35 @@ namespace {
 // From here on a double no longer holds every whole number.
 constexpr double kExactIntegers = 9007199254740992.0;
 
-bool is_number_with(char separator, std::string_view text) {
+bool is_number_with(std::string_view marks, std::string_view text) {
   return text.find_first_of("0123456789") != std::string_view::npos &&
-         text.find_first_not_of(std::string("+-0123456789") + separator) == std::string_view::npos;
+         text.find_first_of(marks) != std::string_view::npos &&
+         text.find_first_not_of(std::string("+-0123456789. ").append(marks)) ==
+             std::string_view::npos;
 }
 
 }  // namespace
 
 bool Field::boolean() const {
-  if (!node().scalar.is_boolean()) fail_type("true or false");
-  return node().scalar.get<bool>();
+  if (node().scalar.is_boolean()) return node().scalar.get<bool>();
+  const std::optional<bool> on = parse_switch(is_text() ? text() : json_text(node().scalar));
+  if (!on) fail_type("true or false");
+  return *on;
 }
 
 double Field::number() const {
   if (is_number()) return node().scalar.get<double>();
-  if (is_text()) {
-    const std::string written = printable(node().scalar.get_ref<const std::string&>());
-    if (is_number_with('.', written)) {
-      fail(fmt::format("expected a number, not the text \"{}\"; leave out the quotes", written));
-    }
-    if (is_number_with(',', written)) {
-      fail(fmt::format("\"{}\" has a decimal comma; write a number with a point, as in 0.5",
-                       written));
-    }
+  if (!is_text()) fail_type("a number");
+  const std::optional<double> quoted = parse_number<double>(text());
+  if (quoted && std::isfinite(*quoted)) return *quoted;
+  if (is_number_with(",", text())) {
+    fail(fmt::format(
+        "\"{}\" has a decimal comma; write a number with a point, as in 0.5, and with no "
+        "separator of thousands",
+        printable(text())));
+  }
+  if (is_number_with("%", text())) {
+    fail(fmt::format("\"{}\" has a % sign; write a share such as 70% as 0.7", printable(text())));
   }
   fail_type("a number");
 }
@@ -61,6 +68,9 @@ std::int64_t Field::integer(std::int64_t low, std::int64_t high) const {
 
 std::uint64_t Field::unsigned_integer() const {
   if (node().scalar.is_number_unsigned()) return node().scalar.get<std::uint64_t>();
+  if (const auto quoted = is_text() ? parse_number<std::uint64_t>(text()) : std::nullopt) {
+    return *quoted;
+  }
   const double value = number();
   if (value < 0 || value >= kExactIntegers || value != std::floor(value)) {
     fail_type(

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "combat/digest.hpp"
+#include "rules/numbers.hpp"
 #include "rules/words.hpp"
 #include "storage/text.hpp"
 
@@ -91,9 +92,18 @@ void allow_keys_of_each(const std::vector<Field>& objects, std::span<const std::
   for (const Field& object : objects) object.allow_keys(keys);
 }
 
+std::optional<double> number_in(const Json& value) {
+  if (value.is_string()) return parse_number<double>(value.get<std::string>());
+  return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
 bool scalars_match(const Json& wanted, const Json& actual) {
-  if (wanted.is_number() && actual.is_number()) {
-    return std::abs(wanted.get<double>() - actual.get<double>()) <= kTolerance;
+  if (const auto number = number_in(wanted); number && actual.is_number()) {
+    return std::abs(*number - actual.get<double>()) <= kTolerance;
+  }
+  if (actual.is_boolean()) {
+    return parse_switch(wanted.is_string() ? wanted.get<std::string>() : json_text(wanted)) ==
+           actual.get<bool>();
   }
   if (wanted.is_string() && actual.is_string()) {
     return same_but_for_case(wanted.get<std::string>(), actual.get<std::string>());

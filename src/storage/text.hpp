@@ -18,6 +18,9 @@ std::optional<std::endian> utf16_order(std::string_view bytes);
 // For ASCII only, so that the locale has no say.
 bool same_but_for_case(std::string_view a, std::string_view b);
 
+// From true, on, yes or 1, and false, off, no or 0, in any letter case.
+std::optional<bool> parse_switch(std::string_view text);
+
 // A user's text for a message: control characters escaped, and cut short if it is long.
 std::string printable(std::string_view text);
 

@@ -13,17 +13,15 @@
 namespace plusone::storage {
 namespace {
 
-// Far more than the game has, and few enough that binding them all stays quick.
-constexpr std::size_t kMaxTuningValues = 50'000;
+// A recording lists every value, so this has room for them all when every table is full.
+constexpr std::size_t kMaxTuningValues = 200'000;
 
 std::string_view group_of(std::string_view key) {
   return key.substr(0, key.rfind('.') + 1);
 }
 
 bool flag_from_text(const GivenValue& given) {
-  const std::string word = lower_case(given.text);
-  if (word == "true" || word == "on" || word == "yes" || word == "1") return true;
-  if (word == "false" || word == "off" || word == "no" || word == "0") return false;
+  if (const std::optional<bool> on = parse_switch(given.text)) return *on;
   throw Error(given.place(),
               fmt::format("expected true or false, not \"{}\"", printable(given.text)));
 }

@@ -81,7 +81,15 @@ TEST(Document, RefusesValuesThatDoNotSuit) {
   const auto seed = [](const Field& field) { field.unsigned_integer(); };
   EXPECT_EQ(value_refusal("true", number), "a.json:2:23: list[1].key: expected a number, not true");
   EXPECT_THAT(value_refusal("\"0,6\"", number), HasSubstr("decimal comma"));
-  EXPECT_THAT(value_refusal("\"0.6\"", number), HasSubstr("leave out the quotes"));
+  EXPECT_THAT(value_refusal("\"1,000.5\"", number), HasSubstr("no separator of thousands"));
+  EXPECT_THAT(value_refusal("\"60%\"", number), HasSubstr("70% as 0.7"));
+  for (const char* text : {R"("")", R"("nan")", R"("inf")", R"("0x1")", R"("0.5 s")", "null"}) {
+    EXPECT_THAT(value_refusal(text, number), HasSubstr("expected a number")) << text;
+  }
+  EXPECT_THAT(value_refusal("\"1.5\"", number), HasSubstr("out of range"));
+  EXPECT_THAT(value_refusal("\"2.5\"", whole), HasSubstr("expected a whole number"));
+  EXPECT_THAT(value_refusal("2", [](const Field& field) { field.boolean(); }),
+              HasSubstr("expected true or false"));
   EXPECT_THAT(value_refusal("1.5", number),
               HasSubstr("1.5 is out of range; it must be from 0 to 1"));
   EXPECT_THAT(value_refusal("2.5", whole), HasSubstr("expected a whole number"));
@@ -91,6 +99,20 @@ TEST(Document, RefusesValuesThatDoNotSuit) {
   EXPECT_EQ(value_refusal("18446744073709551615", seed), "(accepted)");
   EXPECT_THAT(value_refusal("18446744073709551616", seed), HasSubstr("a whole number from 0"));
   EXPECT_THAT(value_refusal("-1", seed), HasSubstr("a whole number from 0"));
+}
+
+TEST(Document, ReadsNumbersAndSwitchesAsSpreadsheetsWriteThem) {
+  const Document document(Source{
+      "a.json", R"(["0.6", " 6E-01 ", "010", "18446744073709551615", "TRUE", "false", 1, "0"])"});
+  const std::vector<Field> cells = document.root().elements();
+  EXPECT_EQ(cells[0].number(), 0.6);
+  EXPECT_EQ(cells[1].number(0, 1), 0.6);
+  EXPECT_EQ(cells[2].integer(0, 99), 10);
+  EXPECT_EQ(cells[3].unsigned_integer(), 18446744073709551615U);
+  EXPECT_TRUE(cells[4].boolean());
+  EXPECT_FALSE(cells[5].boolean());
+  EXPECT_TRUE(cells[6].boolean());
+  EXPECT_FALSE(cells[7].boolean());
 }
 
 TEST(Document, AnyDamageGivesAnErrorOrAValue) {
