@@ -8,7 +8,7 @@
 #include "platform/gif_film.hpp"
 #include "rules/words.hpp"
 #include "storage/error.hpp"
-#include "storage/files.hpp"
+#include "storage/output_file.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::app {
@@ -67,7 +67,7 @@ void capture(SteppedGame& game, const CapturePlan& plan) {
     ++frames;
   }
   const std::string bytes = film.finish();
-  storage::write_atomically(plan.file, bytes);
+  storage::write_output(plan.file, storage::OutputKind::gif, bytes);
   game.finish();
   fmt::print("Wrote {}: {}, {:.1f} MB\n", plan.file.string(), counted(frames, "frame"),
              static_cast<double>(bytes.size()) / 1e6);

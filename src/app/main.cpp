@@ -11,6 +11,7 @@
 
 #include "app/check_command.hpp"
 #include "app/command.hpp"
+#include "app/flag_checks.hpp"
 #include "app/messages.hpp"
 #include "app/play_command.hpp"
 #include "app/replay_command.hpp"
@@ -90,15 +91,20 @@ ExitStatus run_program(const std::vector<std::string>& arguments) {
     CLI::App& flags = *program.add_subcommand(command.name, command.summary);
     actions[command.name] = command.declare(flags);
     declare_shared_options(flags, shared);
+    read_integers_as_decimal(flags);
   }
 
   const std::vector<std::string> words = command_first(arguments);
   refuse_unknown_command(words.front());
+  const bool has_command = actions.contains(words.front());
+  const CLI::App& command = has_command ? *program.get_subcommand(words.front()) : program;
+  refuse_missing_values(command, words);
   try {
     program.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? ExitStatus::fine : ExitStatus::bad_input;
   }
+  check_output_flags(command);
   const ExitStatus status = actions.at(words.front())(shared);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     throw storage::Error("the results could not be written to standard output");

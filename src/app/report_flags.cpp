@@ -8,9 +8,8 @@
 #include "rules/numbers.hpp"
 #include "rules/words.hpp"
 #include "storage/error.hpp"
-#include "storage/files.hpp"
+#include "storage/output_file.hpp"
 #include "storage/recording_list.hpp"
-#include "storage/recording_reader.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::app {
@@ -49,21 +48,27 @@ std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::
 }
 
 void check_html_target(const std::filesystem::path& file) {
-  std::error_code error;
-  const std::string extension = lower_case(file.extension().string());
-  if (std::filesystem::is_directory(file, error) ||
-      (std::filesystem::is_regular_file(file, error) && !std::filesystem::is_empty(file, error) &&
-       extension != ".html" && extension != ".htm")) {
-    const char* found = storage::looks_like_recording(file) ? "a recording" : "no .html file";
-    throw storage::Error({file.string()},
-                         fmt::format("is {}; --html takes the name of the report to write", found));
-  }
+  storage::check_output(file, storage::OutputKind::html);
 }
 
 void write_html_report(const std::filesystem::path& file, std::string_view page) {
-  check_html_target(file);
-  storage::write_atomically(file, page);
+  storage::write_output(file, storage::OutputKind::html, page);
   print_message("wrote " + file.string());
+}
+
+void make_way_for_recording(const std::filesystem::path& file,
+                            std::span<const std::filesystem::path> inputs) {
+  // A pipe's reader would take its closing for the end.
+  if (storage::is_stream(file)) return;
+  std::error_code missing;
+  const std::filesystem::path target = weakly_canonical(file, missing);
+  if (!exists(target, missing)) return;
+  const bool is_input = std::ranges::any_of(inputs, [&](const std::filesystem::path& input) {
+    return equivalent(input, target, missing) || equivalent(input, target.parent_path(), missing);
+  });
+  const auto earlier =
+      is_input ? storage::EarlierRecording::keep : storage::EarlierRecording::keep_if_played;
+  if (const auto notice = storage::create_recording(file, earlier).notice) print_message(*notice);
 }
 
 }  // namespace plusone::app

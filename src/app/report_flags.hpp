@@ -1,7 +1,8 @@
-// What the flags of `stats` and `simulate` have in common. All that fails throws storage::Error.
+// What the flags of `stats`, `simulate` and `run` share. All that fails throws storage::Error.
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,5 +20,10 @@ std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::
 // A report replaces only a page or an empty file.
 void check_html_target(const std::filesystem::path& file);
 void write_html_report(const std::filesystem::path& file, std::string_view page);
+
+// For a scripted fight. If a person's recording has its name, or one of the recordings and folders
+// in `inputs`, moves that to a numbered name and says so.
+void make_way_for_recording(const std::filesystem::path& file,
+                            std::span<const std::filesystem::path> inputs = {});
 
 }  // namespace plusone::app

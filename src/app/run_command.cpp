@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/messages.hpp"
+#include "app/report_flags.hpp"
 #include "storage/result.hpp"
 #include "storage/scenario_runner.hpp"
 #include "storage/table.hpp"
@@ -101,11 +102,13 @@ ExitStatus run_scenarios(const RunFlags& flags, const SharedOptions& shared) {
   }
   const auto scenarios = load_scenarios(flags, shared);
   if (!scenarios) return ExitStatus::bad_input;
+  if (flags.options.recording) make_way_for_recording(*flags.options.recording);
   storage::ScenarioRunner runner(flags.options);
   std::size_t failed = 0;
   for (std::size_t i = 0; i < scenarios->size(); ++i) {
     const storage::Scenario& scenario = (*scenarios)[i];
     if (!report(flags.files[i], scenario, runner.run(scenario), flags)) ++failed;
+    runner.linger_after_win(storage::kAftermath);
   }
   runner.finish();
   if (!flags.json && scenarios->size() > 1)

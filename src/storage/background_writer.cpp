@@ -5,8 +5,8 @@
 
 namespace plusone::storage {
 
-BackgroundWriter::BackgroundWriter(const std::filesystem::path& path)
-    : path_(path), file_(open_to_write(path)), thread_([this] { write_until_closed(); }) {}
+BackgroundWriter::BackgroundWriter(std::filesystem::path path, File file)
+    : path_(std::move(path)), file_(std::move(file)), thread_([this] { write_until_closed(); }) {}
 
 BackgroundWriter::~BackgroundWriter() {
   {

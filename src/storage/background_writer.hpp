@@ -17,8 +17,8 @@ namespace plusone::storage {
 // handed to the system as soon as that thread wakes, and from then on survives a kill.
 class BackgroundWriter {
  public:
-  // Creates or empties the file. Throws Error if it cannot.
-  explicit BackgroundWriter(const std::filesystem::path& path);
+  // The path is for messages.
+  BackgroundWriter(std::filesystem::path path, File file);
   ~BackgroundWriter();
   BackgroundWriter(const BackgroundWriter&) = delete;
   BackgroundWriter& operator=(const BackgroundWriter&) = delete;

@@ -2,14 +2,18 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <random>
 #include <system_error>
 
 #include "storage/error.hpp"
+#include "storage/input_file.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::storage {
@@ -30,19 +34,6 @@ bool write_whole(std::FILE* file, std::string_view text) {
   return std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
 }
 
-// Returns an empty path, with errno set, on failure.
-fs::path try_to_claim(const fs::path& wanted) {
-  for (int number = 1;; ++number) {
-    fs::path path = wanted;
-    if (number > 1) {
-      path.replace_filename(
-          fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
-    }
-    if (File(std::fopen(path.c_str(), "wbx"))) return path;
-    if (errno != EEXIST) return {};
-  }
-}
-
 // Makes a rename outlast a power cut, on the file systems that can.
 void sync_folder(const fs::path& folder) {
   const int handle = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY);
@@ -51,11 +42,20 @@ void sync_folder(const fs::path& folder) {
   ::close(handle);
 }
 
-// A file that is removed unless it has been renamed.
+// A file that is removed unless it has been renamed. No other write has its name, and its lock
+// tells remove_drafts that it is in use.
 class Draft {
  public:
-  explicit Draft(const fs::path& folder)
-      : path_(try_to_claim(folder / fmt::format("{}.tmp", kDraftStem))) {}
+  explicit Draft(const fs::path& folder) {
+    std::random_device random;
+    while (path_.empty()) {
+      fs::path path = folder / fmt::format("{}-{:08x}{:08x}.tmp", kDraftStem, random(), random());
+      file_ = File(std::fopen(path.c_str(), "wbx"));
+      if (!file_) return;
+      // Until it is locked, another program may take it for a leftover.
+      if (try_lock(file_) != Lock::busy && is_named(file_, path)) path_ = std::move(path);
+    }
+  }
   ~Draft() {
     if (!path_.empty()) ::unlink(path_.c_str());
   }
@@ -63,9 +63,7 @@ class Draft {
   Draft& operator=(const Draft&) = delete;
 
   bool write(std::string_view text) const {
-    if (path_.empty()) return false;
-    const File file(std::fopen(path_.c_str(), "wb"));
-    return file && write_whole(file.get(), text) && ::fsync(::fileno(file.get())) == 0;
+    return file_ && write_whole(file_.get(), text) && ::fsync(::fileno(file_.get())) == 0;
   }
 
   bool replace(const fs::path& target) {
@@ -80,6 +78,7 @@ class Draft {
 
  private:
   fs::path path_;
+  File file_;
 };
 
 [[noreturn]] void refuse_size(const fs::path& path) {
@@ -94,13 +93,21 @@ void throw_system_error(const fs::path& path, std::string_view failure) {
   throw Error({path.string()}, fmt::format("{}: {}", failure, reason));
 }
 
-File open_to_read(const fs::path& path) {
-  if (path.empty()) throw Error("a file name is empty");
+bool is_stream(const fs::path& path) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) throw Error({path.string()}, "is a directory, not a file");
-  File file(std::fopen(path.c_str(), "rb"));
-  if (!file) throw_system_error(path, "cannot be read");
-  return file;
+  return fs::is_other(path, ignored);
+}
+
+bool is_named(const File& file, const fs::path& path) {
+  struct stat opened {};
+  struct stat named {};
+  return ::fstat(::fileno(file.get()), &opened) == 0 && ::stat(path.c_str(), &named) == 0 &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+Lock try_lock(const File& file) {
+  if (::flock(::fileno(file.get()), LOCK_EX | LOCK_NB) == 0) return Lock::taken;
+  return errno == EWOULDBLOCK || errno == EINTR ? Lock::busy : Lock::unsupported;
 }
 
 File open_to_write(const fs::path& path, const char* mode) {
@@ -112,16 +119,15 @@ File open_to_write(const fs::path& path, const char* mode) {
 }
 
 std::string read_text(const fs::path& path) {
-  const File file = open_to_read(path);
+  InputFile file(path);
   std::error_code no_size;
   if (fs::file_size(path, no_size) > kMaxFileBytes && !no_size) refuse_size(path);
   std::string bytes;
   std::array<char, 16384> block{};
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+  while (const std::size_t count = file.read(block)) {
     bytes.append(block.data(), count);
     if (bytes.size() > kMaxFileBytes) refuse_size(path);
   }
-  if (std::ferror(file.get()) != 0) throw_system_error(path, "cannot be read");
   return to_utf8(std::move(bytes));
 }
 
@@ -144,7 +150,9 @@ void write_atomically(const fs::path& path, std::string_view text) {
 void remove_drafts(const fs::path& folder) {
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (entry.path().filename().string().starts_with(kDraftStem)) fs::remove(entry.path(), ignored);
+    if (!entry.path().filename().string().starts_with(kDraftStem)) continue;
+    const File draft(std::fopen(entry.path().c_str(), "r+b"));
+    if (draft && try_lock(draft) == Lock::taken) fs::remove(entry.path(), ignored);
   }
 }
 
@@ -162,8 +170,12 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
 
 fs::path claim_new_file(const fs::path& wanted) {
   make_folders_for(wanted);
-  fs::path path = try_to_claim(wanted);
-  if (path.empty()) throw_system_error(wanted, kUnwritable);
+  fs::path path = wanted;
+  for (int number = 2; !File(std::fopen(path.c_str(), "wbx")); ++number) {
+    if (errno != EEXIST) throw_system_error(wanted, kUnwritable);
+    path.replace_filename(
+        fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+  }
   return path;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -18,7 +19,15 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-File open_to_read(const std::filesystem::path& path);
+// A pipe or a device, such as /dev/stdout.
+bool is_stream(const std::filesystem::path& path);
+
+// Whether the path still leads to this open file.
+bool is_named(const File& file, const std::filesystem::path& path);
+
+enum class Lock : std::uint8_t { taken, busy, unsupported };
+// A lock lasts until the file is closed, which the system also sees to when a process dies.
+Lock try_lock(const File& file);
 
 // Makes any missing folders. `mode` is that of fopen.
 File open_to_write(const std::filesystem::path& path, const char* mode = "wb");
@@ -30,7 +39,7 @@ std::string read_text(const std::filesystem::path& path);
 // Makes any missing folders, follows a symbolic link and keeps the file's permissions.
 void write_atomically(const std::filesystem::path& path, std::string_view text);
 
-// Removes what write_atomically leaves in a folder when it is killed. Nobody may be writing there.
+// Removes what write_atomically leaves in a folder when it is killed. A write under way is safe.
 void remove_drafts(const std::filesystem::path& folder);
 
 // Creates `wanted` as an empty file, or if that name is taken "name-2.ext", "name-3.ext" and so on.

@@ -1,9 +1,7 @@
 #include "storage/kept_files.hpp"
 
 #include <fmt/format.h>
-#include <sys/file.h>
 
-#include <cerrno>
 #include <chrono>
 #include <thread>
 
@@ -34,8 +32,8 @@ File lock_beside(std::filesystem::path path) {
   constexpr std::chrono::milliseconds kRetry{1};
   File lock = open_to_write(path.replace_extension("lock"), "ab");
   const auto deadline = std::chrono::steady_clock::now() + kPatience;
-  while (::flock(::fileno(lock.get()), LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK && errno != EINTR) throw_system_error(path, "cannot be locked");
+  for (Lock state = try_lock(lock); state != Lock::taken; state = try_lock(lock)) {
+    if (state == Lock::unsupported) throw_system_error(path, "cannot be locked");
     if (std::chrono::steady_clock::now() > deadline) {
       throw Error({path.string()}, "another copy of the game holds this and does not let go");
     }

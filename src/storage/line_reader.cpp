@@ -19,7 +19,7 @@ bool says_nothing(std::string_view line) {
 
 }  // namespace
 
-LineReader::LineReader(const std::filesystem::path& path) : path_(path), file_(open_to_read(path)) {
+LineReader::LineReader(const std::filesystem::path& path) : file_(path) {
   fill();
   if (const auto order = utf16_order(buffer_)) {
     line_end_.assign(*order == std::endian::little ? "\n\0" : "\0\n", 2);
@@ -30,7 +30,7 @@ LineReader::LineReader(const std::filesystem::path& path) : path_(path), file_(o
 
 std::optional<Source> LineReader::next() {
   while (const std::optional<std::size_t> length = line_length()) {
-    Source line{path_.string(), to_utf8(buffer_.substr(used_, *length)), ++lines_read_};
+    Source line{path().string(), to_utf8(buffer_.substr(used_, *length)), ++lines_read_};
     used_ += *length;
     if (!says_nothing(trimmed(line.text))) return line;
   }
@@ -38,9 +38,7 @@ std::optional<Source> LineReader::next() {
 }
 
 void LineReader::go_to(Bookmark bookmark) {
-  if (std::fseek(file_.get(), static_cast<long>(bookmark.offset), SEEK_SET) != 0) {
-    throw_system_error(path_, "cannot be read out of order");
-  }
+  file_.seek(bookmark.offset);
   buffer_.clear();
   buffer_offset_ = bookmark.offset;
   used_ = 0;
@@ -53,9 +51,8 @@ bool LineReader::fill() {
   buffer_offset_ += std::exchange(used_, 0);
   const std::size_t kept = buffer_.size();
   buffer_.resize(kept + kBlockBytes);
-  const std::size_t count = std::fread(buffer_.data() + kept, 1, kBlockBytes, file_.get());
+  const std::size_t count = file_.read(std::span(buffer_).subspan(kept));
   buffer_.resize(kept + count);
-  if (std::ferror(file_.get()) != 0) throw_system_error(path_, "cannot be read");
   return count > 0;
 }
 
@@ -69,7 +66,7 @@ std::optional<std::size_t> LineReader::line_length() {
       end = rest.find(line_end_, end + 1);
     if (end != std::string_view::npos) return end + line_end_.size();
     if (rest.size() > kMaxFileBytes) {
-      throw Error({path_.string(), lines_read_ + 1},
+      throw Error({path().string(), lines_read_ + 1},
                   fmt::format("the line is longer than the limit of {} MiB", kMaxFileBytes >> 20U));
     }
     searched = rest.size() - rest.size() % line_end_.size();

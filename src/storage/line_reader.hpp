@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "storage/files.hpp"
+#include "storage/input_file.hpp"
 #include "storage/json_scan.hpp"
 
 namespace plusone::storage {
@@ -23,7 +23,7 @@ class LineReader {
   // The next line that is not blank or a comment. Throws Error for one of more than kMaxFileBytes.
   std::optional<Source> next();
 
-  const std::filesystem::path& path() const { return path_; }
+  const std::filesystem::path& path() const { return file_.path(); }
   Bookmark bookmark() const { return {buffer_offset_ + used_, lines_read_}; }
   void go_to(Bookmark bookmark);
 
@@ -31,8 +31,7 @@ class LineReader {
   bool fill();
   std::optional<std::size_t> line_length();
 
-  std::filesystem::path path_;
-  File file_;
+  InputFile file_;
   std::string line_end_ = "\n";
   std::string buffer_;
   std::size_t buffer_offset_ = 0;

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "storage/background_writer.hpp"
+#include "storage/output_file.hpp"
 #include "storage/recording.hpp"
 
 namespace plusone::storage {
@@ -22,8 +23,9 @@ class RecordEncoder;
 // These calls only copy. Formatting and writing happen on another thread.
 class Recorder {
  public:
-  // Replaces an earlier recording at `path`, but no other kind of file. Throws Error.
-  Recorder(const std::filesystem::path& path, const Session& session);
+  // Throws Error, as create_recording does.
+  Recorder(const std::filesystem::path& path, const Session& session,
+           EarlierRecording earlier = EarlierRecording::keep);
 
   void add(const TimedInput& input);
   void add(std::span<const Event> events);
@@ -34,11 +36,19 @@ class Recorder {
   void flush() { writer_.flush(); }
 
   const std::filesystem::path& path() const { return path_; }
+  // For the user, if an earlier recording had to make way.
+  const std::optional<std::string>& notice() const { return notice_; }
+  // How long the recording is when the session's clock shows `now`.
+  Duration length_at(Instant now) const { return state_.position_of(now); }
   // A message for the user once writing has failed, as on a full disk. It does not resume.
   std::optional<std::string> failure() const { return writer_.failure(); }
 
  private:
+  Recorder(const std::filesystem::path& path, RecordingHeader header, NewRecording created);
+
   std::filesystem::path path_;
+  std::optional<std::string> notice_;
+  RecordingState state_;
   // Used only by the writer's thread.
   std::shared_ptr<RecordEncoder> encoder_;
   BackgroundWriter writer_;

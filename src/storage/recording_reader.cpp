@@ -108,9 +108,8 @@ void RecordingReader::warn_of_cut() {
 }
 
 bool looks_like_recording(const std::filesystem::path& path) {
-  // A pipe could not be read a second time.
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return false;
+  if (!std::filesystem::is_regular_file(path, ignored) && !is_stream(path)) return false;
   const std::optional<Source> first = LineReader(path).next();
   // Only its name tells of a recording that was cut before its first byte.
   return first ? names_the_format(*first) : same_but_for_case(path.extension().string(), ".jsonl");

@@ -19,7 +19,7 @@ Json ScenarioRunner::run(const Scenario& scenario) {
 }
 
 void ScenarioRunner::linger_after_win(Duration time) {
-  if (!session_->fight().winner) return;
+  if (!recorder_ || !session_->fight().winner) return;
   const std::size_t first = events_.size();
   session_->advance_to(session_->now() + time, events_);
   record_events_from(first);
@@ -42,7 +42,9 @@ void ScenarioRunner::begin(const Scenario& scenario) {
     apply(Reset{scenario.setup});
   } else {
     session_.emplace(scenario.tuning, scenario.setup);
-    if (options_.recording) recorder_.emplace(*options_.recording, *session_);
+    if (options_.recording) {
+      recorder_.emplace(*options_.recording, *session_, EarlierRecording::keep_if_played);
+    }
   }
   events_.clear();
 }

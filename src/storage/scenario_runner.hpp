@@ -8,6 +8,9 @@
 
 namespace plusone::storage {
 
+// The viewer stops where a recording does, so the last blow needs time to be seen.
+inline constexpr Duration kAftermath = std::chrono::seconds(2);
+
 struct RunOptions {
   // Advances the fight in steps of 1/fps s rather than at once. The result never depends on it.
   std::optional<double> fps;
@@ -22,7 +25,7 @@ class ScenarioRunner {
 
   // Returns the result_json of the fight.
   Json run(const Scenario& scenario);
-  // If a side has won the last fight, lets its clock run on.
+  // If a side has won the last fight, lets the recording run on.
   void linger_after_win(Duration time);
   // Ends the recording, if there is one. Throws Error if it could not be written.
   void finish();

@@ -297,7 +297,7 @@ TEST_F(Recording, IsListedWithItsTotalsUnlessCutOrBroken) {
 }
 
 TEST_F(Recording, AStuckWriterDoesNotHoldUpItsCaller) {
-  BackgroundWriter writer(file);
+  BackgroundWriter writer(file, open_to_write(file));
   std::promise<void> go_on;
   writer.append([stuck = go_on.get_future().share()] {
     stuck.wait();
@@ -310,7 +310,7 @@ TEST_F(Recording, AStuckWriterDoesNotHoldUpItsCaller) {
 }
 
 TEST_F(Recording, AFullDiskIsReportedAndLeavesNoGap) {
-  BackgroundWriter writer(file);
+  BackgroundWriter writer(file, open_to_write(file));
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit tight{4, usual.rlim_max};
@@ -383,6 +383,24 @@ TEST_F(Recording, UnderOtherRulesItPlaysBackFromItsEvents) {
   EXPECT_EQ(playback.fight().position(playback.fight().player()), played.position(played.player()));
   playback.seek(0s);
   EXPECT_FALSE(playback.is_reenacted());
+}
+
+TEST_F(Recording, PlayedBackFromItsEventsItFollowsThePlayersOrdersAndEdits) {
+  play.record_to(file);
+  play.attempt(0ms);
+  play.apply(Order{kPlayer, Aim{kDojoDummy}});
+  play.apply(Retune{with_values(*play.session().tuning(), {{"units.hero.hp", 7.0}})});
+  play.press(Move::attack);
+  play.wait(300ms);
+  play.stop_recording();
+  edit("version", 1, 1, [](Json& line) { line["tuning"]["skills.smash.damage"] = 9; });
+
+  Playback playback(file);
+  playback.seek(playback.length());
+  ASSERT_TRUE(playback.is_reenacted());
+  EXPECT_EQ(playback.fight().player().aim, kDojoDummy);
+  EXPECT_EQ(playback.fight().player().hp, 7);
+  EXPECT_EQ(playback.fight().player().combo.chain, 1);
 }
 
 // The files are never made again: they stand for the recordings that users keep.

@@ -1,5 +1,6 @@
 #include "app/game/recording_deck.hpp"
 
+#include "app/messages.hpp"
 #include "platform/background.hpp"
 #include "ui/wording.hpp"
 
@@ -12,9 +13,14 @@ constexpr const char* kRecordingTopic = "recording";
 
 void RecordingDeck::start(const std::filesystem::path& path, const Session& session) {
   recorder_ = std::make_unique<storage::Recorder>(path, session);
-  running_for_ = {};
+  session_ = &session;
+  lit_for_ = {};
   failure_.reset();
   notices_.clear(kRecordingTopic);
+  if (const auto& notice = recorder_->notice()) {
+    notices_.say(kRecordingTopic, *notice);
+    print_message(*notice);
+  }
 }
 
 void RecordingDeck::stop(Instant now) {
@@ -36,7 +42,7 @@ void RecordingDeck::add(std::span<const Event> events) {
 }
 
 void RecordingDeck::update(Duration elapsed) {
-  running_for_ += elapsed;
+  lit_for_ += elapsed;
   if (platform::has_finished(closing_)) report(closing_.get());
   if (recorder_ && recorder_->failure()) {
     report({recorder_->path(), recorder_->failure()});
@@ -59,13 +65,17 @@ void RecordingDeck::report(const Closed& closed) {
   }
 }
 
+Duration RecordingDeck::length() const {
+  return recorder_ ? recorder_->length_at(session_->now()) : Duration::zero();
+}
+
 std::optional<ui::Phrase> RecordingDeck::status(const ui::Bindings& bindings) const {
   if (!recorder_) return std::nullopt;
-  const auto beat = static_cast<float>(0.75 + 0.25 * std::cos(to_seconds(running_for_) * 4));
+  const auto beat = static_cast<float>(0.75 + 0.25 * std::cos(to_seconds(lit_for_) * 4));
   return ui::Phrase(ui::Font::bold)
       .dot(ui::faded(ui::colour::kBad, beat))
       .words("REC", ui::colour::kBad)
-      .words(ui::clock_text(running_for_))
+      .words(ui::clock_text(length()))
       .key(bindings.label(ui::Control::record));
 }
 

@@ -16,7 +16,7 @@ class RecordingDeck {
   explicit RecordingDeck(ui::Notices& notices) : notices_(notices) {}
 
   bool running() const { return recorder_ != nullptr; }
-  // Throws storage::Error.
+  // The session must outlive the recording. Throws storage::Error.
   void start(const std::filesystem::path& path, const Session& session);
   // The file is closed in the background.
   void stop(Instant now);
@@ -29,6 +29,8 @@ class RecordingDeck {
   // Stops and waits for the disk. Returns why the last recording is not whole, if it is not.
   std::optional<std::string> close(Instant now);
 
+  // Of the running recording, as its replay will show it: a pause adds nothing.
+  Duration length() const;
   std::optional<ui::Phrase> status(const ui::Bindings& bindings) const;
 
  private:
@@ -41,9 +43,11 @@ class RecordingDeck {
 
   ui::Notices& notices_;
   std::unique_ptr<storage::Recorder> recorder_;
+  const Session* session_ = nullptr;
   std::future<Closed> closing_;
   std::optional<std::string> failure_;
-  Duration running_for_{};
+  // Real time, for the light that pulses.
+  Duration lit_for_{};
 };
 
 }  // namespace plusone::app

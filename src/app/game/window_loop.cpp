@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "platform/background.hpp"
 #include "storage/error.hpp"
-#include "storage/files.hpp"
+#include "storage/output_file.hpp"
 
 namespace plusone::app {
 namespace {
@@ -53,12 +52,11 @@ bool WindowLoop::step() {
 void WindowLoop::finish() {
   const auto failure = game_.live.recording().close(game_.live.session().now());
   painter_.finish();
+  if (auto taken = painter_.take_screenshot()) screenshots_.add(std::move(*taken));
+  for (; screenshots_wanted_ > 0; --screenshots_wanted_) screenshots_.add(photograph());
+  screenshots_.finish();
   if (const auto& path = game_.options.screenshot) {
-    Picture picture = build_picture();
-    picture.keep_pixels = true;
-    painter_.show(std::move(picture));
-    painter_.finish();
-    storage::write_atomically(*path, platform::encode_png(painter_.take_screenshot().value()));
+    storage::write_output(*path, storage::OutputKind::png, platform::encode_png(photograph()));
   }
   if (failure) throw storage::Error(*failure);
 }
@@ -97,7 +95,7 @@ void WindowLoop::handle_key(const platform::KeyEvent& key) {
   if (control == ui::Control::full_screen) {
     game_.settings.change([](storage::Settings& to) { to.full_screen = !to.full_screen; });
   }
-  if (control == ui::Control::screenshot) screenshot_wanted_ = true;
+  if (control == ui::Control::screenshot) ++screenshots_wanted_;
 }
 
 void WindowLoop::handle_buttons(const std::vector<platform::KeyEvent>& buttons) {
@@ -134,9 +132,11 @@ Picture WindowLoop::build_picture() {
 }
 
 void WindowLoop::show_frame() {
-  save_screenshots();
+  if (auto taken = painter_.take_screenshot()) screenshots_.add(std::move(*taken));
+  screenshots_.update();
   Picture picture = build_picture();
-  picture.keep_pixels = std::exchange(screenshot_wanted_, false);
+  picture.keep_pixels = screenshots_wanted_ > 0;
+  if (picture.keep_pixels) --screenshots_wanted_;
   // Before the drawing thread is woken, which may take this one's core for a moment.
   events_.collect();
   painter_.show(std::move(picture));
@@ -153,23 +153,12 @@ void WindowLoop::note_last_frame(platform::Instant now) {
   painter_.report_shaders(game_.notices);
 }
 
-void WindowLoop::save_screenshots() {
-  if (platform::has_finished(saving_screenshot_)) {
-    try {
-      game_.notices.say("screenshot", "Saved " + saving_screenshot_.get().string(), ui::Tone::good);
-    } catch (const storage::Error& error) {
-      game_.notices.say("screenshot", error.what(), ui::Tone::bad);
-    }
-  }
-  if (saving_screenshot_.valid()) return;
-  if (auto taken = painter_.take_screenshot()) {
-    const auto wanted = game_.options.user_dirs.data / "screenshots" / "plusone.png";
-    saving_screenshot_ = std::async(std::launch::async, [wanted, shot = std::move(*taken)] {
-      auto path = storage::claim_new_file(wanted);
-      storage::write_atomically(path, platform::encode_png(shot));
-      return path;
-    });
-  }
+platform::Screenshot WindowLoop::photograph() {
+  Picture picture = build_picture();
+  picture.keep_pixels = true;
+  painter_.show(std::move(picture));
+  painter_.finish();
+  return painter_.take_screenshot().value();
 }
 
 }  // namespace plusone::app

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <future>
-
 #include "app/game/director.hpp"
 #include "app/game/painter.hpp"
 #include "app/game/peripherals.hpp"
+#include "app/game/screenshot_saver.hpp"
 #include "platform/event_queue.hpp"
 #include "ui/gui.hpp"
 
@@ -27,7 +26,7 @@ class WindowLoop {
 
   // Handles one wait's worth of events, and a frame if it is due. False once the game is over.
   bool step();
-  // Closes the recording and takes the last screenshot. Throws if either could not be written.
+  // Closes the recording and writes the screenshots. Throws if --record or --screenshot failed.
   void finish();
 
  private:
@@ -40,7 +39,7 @@ class WindowLoop {
   Picture build_picture();
   void show_frame();
   void note_last_frame(platform::Instant now);
-  void save_screenshots();
+  platform::Screenshot photograph();
 
   platform::Window window_;
   ui::Gui gui_;
@@ -67,8 +66,9 @@ class WindowLoop {
   platform::Clock::duration cpu_at_frame_{};
 
   bool pictured_ = false;
-  bool screenshot_wanted_ = false;
-  std::future<std::filesystem::path> saving_screenshot_;
+  // Each press of the key gets a frame of its own.
+  int screenshots_wanted_ = 0;
+  ScreenshotSaver screenshots_{game_.options.user_dirs.data / "screenshots", game_.notices};
 };
 
 }  // namespace plusone::app
