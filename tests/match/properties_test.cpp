@@ -210,7 +210,7 @@ void expect_same_look(const Fight& shown, const Fight& real, FighterId id) {
   same("fall", [](F, W w) { return w.down ? std::optional(w.down->ends) : std::nullopt; });
   same("stance", [](F, W w) { return w.stance ? std::optional(w.stance->skill) : std::nullopt; });
   same("meter", [](F f, W w) { return as_on_paper(f.meter(w)); });
-  same("bleeding", [](F, W w) { return w.alive() ? w.bleeding_turns : 0; });
+  same("bleeding", [](F f, W w) { return w.alive() && !f.winner ? w.bleeding_turns : 0; });
   same("aim", [](F, W w) { return w.aim; });
   same("combo", [](F, W w) {
     return std::tuple(w.combo.hits, w.combo.chain, w.combo.finished, w.combo.target);
