@@ -20,7 +20,10 @@ bool says_nothing(std::string_view line) {
 }  // namespace
 
 LineReader::LineReader(const std::filesystem::path& path) : file_(path) {
-  fill();
+  // A recording's first line is longer than a block, and only its end shows how lines end.
+  while (fill() && buffer_.size() <= kMaxFileBytes &&
+         buffer_.find_first_of("\r\n") >= buffer_.size() - 1) {
+  }
   if (const auto order = utf16_order(buffer_)) {
     line_end_.assign(*order == std::endian::little ? "\n\0" : "\0\n", 2);
   } else if (buffer_.find('\n') == std::string::npos && buffer_.find('\r') != std::string::npos) {
