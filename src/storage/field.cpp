@@ -26,7 +26,7 @@ bool is_number_with(std::string_view marks, std::string_view text) {
 
 bool Field::boolean() const {
   if (node().scalar.is_boolean()) return node().scalar.get<bool>();
-  const std::optional<bool> on = parse_switch(is_text() ? text() : json_text(node().scalar));
+  const std::optional<bool> on = is_text() ? parse_switch(text()) : std::nullopt;
   if (!on) fail_type("true or false");
   return *on;
 }

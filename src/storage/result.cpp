@@ -101,9 +101,8 @@ bool scalars_match(const Json& wanted, const Json& actual) {
   if (const auto number = number_in(wanted); number && actual.is_number()) {
     return std::abs(*number - actual.get<double>()) <= kTolerance;
   }
-  if (actual.is_boolean()) {
-    return parse_switch(wanted.is_string() ? wanted.get<std::string>() : json_text(wanted)) ==
-           actual.get<bool>();
+  if (wanted.is_string() && actual.is_boolean()) {
+    return parse_switch(wanted.get<std::string>()) == actual.get<bool>();
   }
   if (wanted.is_string() && actual.is_string()) {
     return same_but_for_case(wanted.get<std::string>(), actual.get<std::string>());

@@ -6,6 +6,7 @@
 
 #include "helpers.hpp"
 #include "storage/files.hpp"
+#include "storage/line_reader.hpp"
 #include "storage/table.hpp"
 #include "storage/version.hpp"
 
@@ -88,7 +89,7 @@ TEST(Document, RefusesValuesThatDoNotSuit) {
   }
   EXPECT_THAT(value_refusal("\"1.5\"", number), HasSubstr("out of range"));
   EXPECT_THAT(value_refusal("\"2.5\"", whole), HasSubstr("expected a whole number"));
-  EXPECT_THAT(value_refusal("2", [](const Field& field) { field.boolean(); }),
+  EXPECT_THAT(value_refusal("\"2\"", [](const Field& field) { field.boolean(); }),
               HasSubstr("expected true or false"));
   EXPECT_THAT(value_refusal("1.5", number),
               HasSubstr("1.5 is out of range; it must be from 0 to 1"));
@@ -102,8 +103,9 @@ TEST(Document, RefusesValuesThatDoNotSuit) {
 }
 
 TEST(Document, ReadsNumbersAndSwitchesAsSpreadsheetsWriteThem) {
-  const Document document(Source{
-      "a.json", R"(["0.6", " 6E-01 ", "010", "18446744073709551615", "TRUE", "false", 1, "0"])"});
+  const Document document(
+      Source{"a.json",
+             R"(["0.6", " 6E-01 ", "010", "18446744073709551615", "TRUE", "false", "1", "no"])"});
   const std::vector<Field> cells = document.root().elements();
   EXPECT_EQ(cells[0].number(), 0.6);
   EXPECT_EQ(cells[1].number(0, 1), 0.6);
@@ -156,6 +158,17 @@ TEST(Files, AtomicWritingKeepsLinksAndPermissionsAndLeavesNoDraft) {
   EXPECT_EQ(fs::status(file).permissions(), kPrivate);
   EXPECT_EQ(std::distance(fs::directory_iterator(dir / "new"), fs::directory_iterator()), 1);
   EXPECT_THAT(refusal([&] { write_atomically(file / "b.json", ""); }), HasSubstr("cannot be made"));
+}
+
+TEST(Files, LinesEndInAnyWayHoweverLongTheFirstIs) {
+  const ScratchDir dir;
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    for (const std::size_t length : {1U, 65'535U, 65'536U, 200'000U}) {
+      LineReader lines(write_file(dir / "a", std::string(length, 'a') + end + 'b'));
+      EXPECT_EQ(lines.next().value().text.size(), length + end.size());
+      EXPECT_EQ(lines.next().value_or(Source{}).text, "b") << length;
+    }
+  }
 }
 
 TEST(Files, AClaimedNameIsNeverOneThatExists) {
