@@ -163,7 +163,9 @@ Action play_command(CLI::App& flags) {
   flags.add_option("--record", given->record, "Record from the start")->type_name("FILE");
   flags.add_option("--seed", given->seed, "The dice of the first fight (default 1)")
       ->type_name("N")
-      ->check(CLI::NonNegativeNumber);
+      ->check([](const std::string& text) {
+        return CLI::NonNegativeNumber(text).empty() ? "" : "expected a whole number from 0";
+      });
   flags.add_flag("--demo", given->demo, "Let a bot play");
   declare_window_flags(flags, given->window);
   declare_trip_flags(flags, given->jump, "A designer's jump into an adventure, which is not saved");

@@ -18,7 +18,7 @@ void RecordingDeck::start(const std::filesystem::path& path, const Session& sess
   failure_.reset();
   notices_.clear(kRecordingTopic);
   if (const auto& notice = recorder_->notice()) {
-    notices_.say(kRecordingTopic, *notice);
+    notices_.say("earlier recording", *notice);
     print_message(*notice);
   }
 }
