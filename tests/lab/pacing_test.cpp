@@ -136,5 +136,16 @@ TEST(Bot, LosesLessToEachBossWithItsAnswer) {
   }
 }
 
+// What docs/balance.md says of timing against plate.
+TEST(Pacing, TimingBeatsMashingAgainstAKnightWithASwordButNotWithAWand) {
+  const auto wins = [](std::string_view weapon, BotStyle style) {
+    auto setup = duel_of("hero", "knight", style);
+    setup.fighters.front().weapon = weapon_named(weapon);
+    return totals_of(setup).rate(lab::Share::win).value();
+  };
+  EXPECT_GT(wins("sword", BotStyle::timed).low, wins("sword", BotStyle::mashing).high);
+  EXPECT_LT(wins("wand", BotStyle::timed).mean, wins("wand", BotStyle::mashing).mean);
+}
+
 }  // namespace
 }  // namespace plusone::test
