@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <array>
 
+#include "analysis/lab/cautions.hpp"
 #include "analysis/lab/merge.hpp"
 #include "analysis/lab/page.hpp"
 #include "analysis/lab/play.hpp"
@@ -14,6 +16,7 @@
 #include "app/simulate/subject.hpp"
 #include "app/simulate/terminal.hpp"
 #include "app/simulate/values.hpp"
+#include "app/simulate/warnings.hpp"
 #include "platform/priority.hpp"
 #include "rules/words.hpp"
 
@@ -40,8 +43,16 @@ lab::Plan plan_from(const SimulateFlags& flags, const Subject& subject) {
   if (flags.sweeps.empty()) return lab::single_plan(subject.experiment, sampling);
   std::vector<lab::Sweep> sweeps;
   sweeps.reserve(flags.sweeps.size());
-  for (const std::string& text : flags.sweeps) sweeps.push_back(sweep_from(text));
+  const Tunables tunables(*subject.experiment.tuning);
+  for (const std::string& text : flags.sweeps) sweeps.push_back(sweep_from(text, tunables));
   return lab::sweep_plan(subject.experiment, sweeps, sampling);
+}
+
+// The one setting that a solve ended on.
+lab::Plan answer_plan(const Subject& subject, const lab::Results& solved) {
+  const lab::Axis& axis = solved.axes.front();
+  const std::array sweeps{lab::Sweep{axis.name, {axis.values[lab::example_cell(solved)]}}};
+  return lab::sweep_plan(subject.experiment, sweeps, solved.sampling);
 }
 
 // Gives `play` its threads, a progress bar and Ctrl-C.
@@ -108,6 +119,7 @@ ExitStatus open_run(const SimulateFlags& flags, const SharedOptions& shared,
                     const lab::Plan& plan) {
   const std::uint64_t seed = seed_from("--open", flags.open.value());
   const lab::Case& played = chosen_case(flags, plan);
+  print_warnings(plan.blank.warnings);
   // Apart from the player's own recordings, whose statistics a bot's would spoil.
   const std::filesystem::path file =
       flags.record.value_or(shared.user_dirs().data / "lab" / fmt::format("run-{}.jsonl", seed));
@@ -136,9 +148,12 @@ ExitStatus simulate(const CLI::App& parsed, const SimulateFlags& flags,
     findings.results = with_workers(flags, [&](const lab::Workers& workers) {
       return lab::solve(subject.experiment, goal, sampling_from(flags, subject), workers);
     });
+    findings.results.warnings =
+        plan_warnings(flags, subject, answer_plan(subject, findings.results));
     return report_findings(flags, findings);
   }
-  const lab::Plan plan = plan_from(flags, subject);
+  lab::Plan plan = plan_from(flags, subject);
+  plan.blank.warnings = plan_warnings(flags, subject, plan);
   if (flags.open) return open_run(flags, shared, plan);
   if (flags.shard) return print_shard(flags, plan, std::move(findings));
   findings.results = with_workers(

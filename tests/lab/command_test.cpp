@@ -126,6 +126,8 @@ TEST_F(SimulateCommand, ShardsOfGnuParallelMergeToTheSingleRun) {
   for (const char* job :
        {"--against orc_warrior --runs 22", "--drill --runs 2",
         "--drill --runs 40 --sweep n_plus_one.start=0.6,0.9 --sweep n_plus_one.end=0.85,0.95",
+        "--drill --runs 7 --weapon bow --sweep units.hero.weapon=bow,mace --sweep "
+        "weapons.bow.hit_to_hit=0.5,3",
         "--grid --route meadow_path --weapon sword,bow --effect evasion --runs 4"}) {
     output_of(fmt::format(
         "parallel --will-cite plusone simulate {} --seed 9 --shard {{}}/3 ::: 3 1 2 >shards", job));
@@ -241,6 +243,129 @@ TEST_F(SimulateCommand, GivesACsvRowForEachSetting) {
   EXPECT_EQ(csv, "bot.bias,cell,runs,win_rate\n-0.4,1,3,0\n0,2,3,1\n0.4,3,3,0\n");
 }
 
+TEST_F(SimulateCommand, LeavesARateWithNoTryOutOfACsvsCurve) {
+  const std::string job = "--drill --runs 3 --timing-sd 0 --sweep bot.bias=0,0.4";
+  EXPECT_EQ(output_of("plusone simulate --csv " + job + " | cut -d, -f17"), "perfect_rate\n1\n\n");
+  EXPECT_EQ(json_of(job)["cells"][1]["perfect_rate"],
+            Json::parse(R"({"mean": 0, "low": 0, "high": 1})"));
+}
+
+TEST_F(SimulateCommand, SweepsEveryKindOfValue) {
+  struct Row {
+    std::string key;
+    std::string listed;
+    std::vector<std::string> values;
+  };
+  for (const Row& row : std::vector<Row>{
+           {"weapons.sword.dice", "1d8,1D6,1d6", {"1d8", "1d6"}},
+           {"units.hero.weapon", "Mace,bow", {"mace", "bow"}},
+           {"n_plus_one.enabled", "yes,OFF", {"false", "true"}},
+           {"patterns.player.moves", "'attack smash,lunge'", {"'attack smash'", "lunge"}},
+           {"weapons.sword.title", "A:b=c,Blade", {"A:b=c", "Blade"}}}) {
+    const std::string job = "--against militia --runs 2";
+    const Json cells = json_of(fmt::format("{} --sweep {}={}", job, row.key, row.listed))["cells"];
+    ASSERT_EQ(cells.size(), row.values.size()) << row.key;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const Json alone = json_of(fmt::format("{} --set {}={}", job, row.key, row.values[i]));
+      EXPECT_EQ(cells[i]["seconds"], alone["seconds"]) << row.key << '=' << row.values[i];
+    }
+  }
+}
+
+TEST_F(SimulateCommand, ComparesDiceWithThoseInForceAndMergesTheirShards) {
+  const std::string line =
+      "plusone simulate --drill --runs 3 --set weapons.sword.dice=1d8 "
+      "--sweep weapons.sword.dice=1d6,1d8";
+  EXPECT_EQ(output_of(line + " --csv | cut -d, -f1"), "weapons.sword.dice\n1d6\n1d8\n");
+  const std::string text = output_of(line);
+  EXPECT_THAT(text, HasSubstr("A change is from weapons.sword.dice=1d8"));
+  output_of(fmt::format("{0} --shard 1/2 >shards && {0} --shard 2/2 >>shards", line));
+  EXPECT_EQ(output_of("plusone simulate --merge shards"), text);
+}
+
+TEST_F(SimulateCommand, SweepsARoutesValuesAsItSetsThem) {
+  for (const auto& [job, value] :
+       {std::pair{"--route meadow_path --wave boss", "routes.meadow_path.waves.short=9"},
+        {"--route pine_vale --wave boss --seasoned", "units.giant_slime.xp=9000"}}) {
+    EXPECT_EQ(json_of(fmt::format("{} --runs 2 --sweep {}", job, value))["hp_left"],
+              json_of(fmt::format("{} --runs 2 --set {}", job, value))["hp_left"]);
+  }
+}
+
+TEST_F(SimulateCommand, WarnsOfAValueThatHasNoEffect) {
+  test::write_file(folder / "s.json",
+                   R"({"enemies": [{"unit": "goblin", "focus": 3}], "bot": {"spread": 0.01}})");
+  const std::string route = "--route meadow_path --wave boss ";
+  for (const auto& [flags, warning] : std::vector<std::pair<std::string, std::string>>{
+           {route + "--sweep units.hero.armor.torso=0,10,20",
+            "units.hero.armor.torso has no effect: the loadout overrides it"},
+           {route + "--set units.hero.weapon=mace",
+            "units.hero.weapon has no effect: the loadout overrides it"},
+           {route + "--grid --weapon bow --effect none --set units.hero.armor.head=9",
+            "units.hero.armor.head has no effect: the loadout overrides it"},
+           {"--drill --armor high --solve units.hero.armor.legs --target 50%",
+            "units.hero.armor.legs has no effect: --armor overrides it"},
+           {"--drill --weapon bow --set units.hero.dice=9d9",
+            "units.hero.dice has no effect: --weapon overrides it"},
+           {"--against goblin:expert --set units.goblin.tier=boss",
+            "units.goblin.tier has no effect: --against overrides it"},
+           {"--scenario s.json --sweep units.goblin.focus=0,20",
+            "units.goblin.focus has no effect: the scenario overrides it"},
+           {"--scenario s.json --set bot.spread=0.2",
+            "bot.spread has no effect: the scenario overrides it"},
+           {"--drill --timing-sd 5 --set bot.spread=0.2",
+            "bot.spread has no effect: --timing-sd overrides it"},
+           {"--drill --timing-sd 5 --sweep bot.spread=0,0.2",
+            "--timing-sd has no effect: bot.spread is varied"},
+           {"--drill --n-plus-two --weapon dagger --set n_plus_two.enabled=off",
+            "n_plus_two.enabled has no effect: --n-plus-two overrides it"},
+           {"--drill --sweep bot.bias=0,0.4 --sweep weapons.bow.stun=1,2",
+            "weapons.bow.stun changed nothing in 2 runs"}}) {
+    const test::Finished finished = shell("plusone simulate --runs 2 --json " + flags);
+    EXPECT_THAT(finished.err, HasSubstr("warning: " + warning)) << flags;
+    EXPECT_EQ(Json::parse(finished.out)["warnings"].size(), 1U) << finished.err;
+  }
+}
+
+TEST_F(SimulateCommand, DoesNotWarnOfAValueThatHasAnEffect) {
+  for (const char* flags :
+       {"--against goblin --sweep units.hero.armor.torso=0,20 --set bot.spread=0.1",
+        "--against goblin:expert --against goblin --set units.goblin.tier=boss",
+        "--drill --sweep n_plus_one.start=0.6",
+        "--drill --solve weapons.sword.stun --target 60%"}) {
+    EXPECT_EQ(json_of(fmt::format("{} --runs 4", flags))["warnings"], Json::array()) << flags;
+  }
+}
+
+TEST_F(SimulateCommand, GivesADuelWithTheDummyTenMinutes) {
+  EXPECT_EQ(json_of("--against dummy --runs 1")["seconds"]["mean"], 600);
+}
+
+TEST_F(SimulateCommand, GivesAnIntervalForHugeDamageAndKeepsItThroughShards) {
+  const std::string job =
+      "--against dummy --runs 3 --seconds 3000 --set weapons.sword.dice=100d1000 "
+      "--set skills.smash.damage=20 --set critical.damage=10 --set critical.chance=1";
+  const Json damage = json_of(job)["damage_dealt"];
+  EXPECT_GT(damage["low"], 0x1p32);
+  EXPECT_GT(damage["high"], damage["low"]);
+  output_of(fmt::format("plusone simulate {} --shard 1/1 >shard", job));
+  EXPECT_EQ(json_of("--merge shard")["damage_dealt"], damage);
+
+  // A shard whose squares were cut off at 64 bits has the mean, but no spread.
+  output_of(R"(sed -E 's/("damage_dealt":\[[0-9]+),[0-9]+/\1,0/' shard >cut)");
+  const Json cut = json_of("--merge cut");
+  EXPECT_EQ(cut["damage_dealt"]["mean"], damage["mean"]);
+  EXPECT_TRUE(cut["damage_dealt"]["high"].is_null());
+  EXPECT_THAT(cut["warnings"].dump(), HasSubstr("run them again"));
+}
+
+TEST_F(SimulateCommand, MergesStoredShardsToTheSingleRun) {
+  const std::string file = test::source_dir() / "tests/lab/shards_version_1.jsonl";
+  const Json merged = json_of(fmt::format("--merge '{}'", file));
+  EXPECT_EQ(merged, json_of("--against knight --runs 2"));
+  EXPECT_EQ(merged["seconds_quantiles"]["median"], 26.7);
+}
+
 TEST_F(SimulateCommand, SolvesAndFailsWhereNoValueWillDo) {
   const std::string job = "--drill --timing-sd 100 --runs 50 --solve n_plus_one.start=0.5:0.9";
   EXPECT_NEAR(json_of(job + " --target 60%")["win_rate"]["mean"], 0.6, 0.021);
@@ -258,6 +383,9 @@ TEST_F(SimulateCommand, NamesWhatIsWrongWithItsFlags) {
            {"--drill --sweep n_plus_one.strat=0:1:0.5", R"(did you mean "n_plus_one.start")"},
            {"--drill --sweep n_plus_one.start=0.5:0.9:0", "a step that leads from FROM to TO"},
            {"--drill --sweep n_plus_one.start=0.5:2:0.5", "n_plus_one.start"},
+           {"--drill --sweep weapons.sword.dice=1d6,x", R"("x" is not dice)"},
+           {"--drill --sweep weapons.sword.dice=1d6:1d8:1", "expected KEY=A,B,C"},
+           {"--drill --solve weapons.sword.dice --target 5%", "sweep it instead"},
            {"--drill --solve n_plus_one.start", "--solve needs --target"},
            {"--drill --solve n_plus_one.start --target 80", "as in 0.8 or 80%"},
            {"--drill --shard 3/2", "--shard"},

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "analysis/lab/cautions.hpp"
+#include "analysis/lab/play.hpp"
 #include "experiments.hpp"
+#include "match/match.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -46,7 +49,59 @@ TEST(LabDrill, NPlusTwoTakesTwoIndependentPresses) {
 
 TEST(LabDrill, ASwordHasNoWindowForNPlusTwo) {
   const Experiment drill = steady_drill({0ms, 0ms}, "sword", Activity::n_plus_two_drill);
-  EXPECT_EQ(totals_of(drill, {.runs = 5}).rate(Failure::no_window).value().mean, 1);
+  const Results results = run_plan(single_plan(drill, {.runs = 5}));
+  EXPECT_EQ(results.cells.front().totals.rate(Failure::no_window).value().mean, 1);
+  EXPECT_THAT(cautions(results),
+              testing::ElementsAre(testing::HasSubstr("N+2 needs a fast weapon")));
+}
+
+TEST(LabDrill, SaysWhyItHasNoWindow) {
+  struct Row {
+    Assignment value;
+    std::int64_t finishers{};
+    std::string cause;
+  };
+  for (const Row& row : std::vector<Row>{
+           {{"weapons.sword.hit_to_hit", 1.11}, 0, "no finisher: the combo timed out"},
+           {{"weapons.sword.knockdown_rate", 10.0}, 0, "no finisher: the chain knocked"},
+           {{"weapons.sword.hits", 6.0}, 4, "no window: the finisher knocked"},
+           {{"units.dummy.focus", 30.0}, 4, "no window: the finisher did not stun"},
+           {{"n_plus_one.enabled", false}, 4, "no window: n_plus_one.enabled is off"}}) {
+    SCOPED_TRACE(row.value.key);
+    Experiment drill = steady_drill({0ms, 0ms});
+    drill.tuning = with_values(*drill.tuning, {row.value});
+    const Results results = run_plan(single_plan(drill, {.runs = 4}));
+    const Totals& totals = results.cells.front().totals;
+    EXPECT_EQ(totals.rate(Share::win).value().mean, 0);
+    EXPECT_EQ(totals.failures[Failure::no_window].whole.sum, row.finishers);
+    EXPECT_EQ(totals.shares[Share::n_plus_one].whole.sum, row.finishers);
+    EXPECT_THAT(cautions(results),
+                testing::ElementsAre(testing::StartsWith("4 of 4 runs had " + row.cause)));
+  }
+}
+
+// Only a critical hit's longer stun holds the slow chains together.
+TEST(LabDrill, CountsTheFinishersThatItsRunsShow) {
+  for (const char* weapon : {"sword", "bow"}) {
+    for (const double hit_to_hit : {0.4, 1.11}) {
+      Experiment drill = steady_drill({0ms, 900ms}, weapon);
+      drill.tuning =
+          test::shipped_with({{"critical.chance", 0.6},
+                              {std::string("weapons.") + weapon + ".hit_to_hit", hit_to_hit}});
+      const Case played = case_of(drill, drill.tuning);
+      Bench bench;
+      for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        const RunOutcome outcome = bench.play(played, seed).value();
+        Events events;
+        Match(played.tuning, bench.setup()).play_until(kStart + outcome.simulated, events);
+        const auto is_finisher = [](const Event& event) {
+          return event.as<AttemptBegan>() != nullptr;
+        };
+        EXPECT_EQ(outcome.finishers, std::ranges::count_if(events, is_finisher))
+            << weapon << ' ' << hit_to_hit << ", seed " << seed;
+      }
+    }
+  }
 }
 
 TEST(LabDrill, BothEdgesOfTheWindowCount) {

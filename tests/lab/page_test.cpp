@@ -61,6 +61,32 @@ TEST(LabPage, ShowsEveryCellOfASweepWithItsInterval) {
   }
 }
 
+TEST(LabPage, ComparesDiceAloneAndWithASecondKey) {
+  const std::array sweeps{Sweep{.key = "weapons.sword.dice", .texts = {"1d6", "9d8"}},
+                          Sweep{"n_plus_one.end", {0.85, 0.95}}};
+  for (const std::size_t keys : {1U, 2U}) {
+    const Results results =
+        run_plan(sweep_plan(sword_drill(), std::span(sweeps).first(keys), {.runs = 5}));
+    const std::string page = checked_page(results);
+    EXPECT_THAT(page, HasSubstr(keys == 1 ? "class=\"bars\"" : "class=\"heat\""));
+    for (const Cell& cell : results.cells) {
+      EXPECT_THAT(page,
+                  HasSubstr(range_text(cell.totals.mean(Figure::damage_dealt), Scale::amount)));
+    }
+  }
+}
+
+TEST(LabPage, GivesNoShareOfFailuresForASettingWithoutAFinisher) {
+  Experiment drill = sword_drill();
+  drill.tuning = test::shipped_with({{"critical.chance", 0.0}});
+  drill.hands = {std::chrono::milliseconds(300), Duration::zero()};
+  const std::array sweeps{Sweep{"weapons.sword.hit_to_hit", {0.5, 2}}};
+  const std::string page = checked_page(run_plan(sweep_plan(drill, sweeps, {.runs = 3})));
+  const std::size_t table = page.find("Failures in each setting");
+  EXPECT_THAT(page.substr(table, page.find("</table>", table) - table),
+              testing::AllOf(HasSubstr(">100.0%<"), HasSubstr(">-<"), Not(HasSubstr(">0.0%<"))));
+}
+
 TEST(LabPage, MarksTheTargetOfASolve) {
   const Results results =
       solve(sword_drill(), {.key = "n_plus_one.start", .target = 0.5}, {.runs = 30});

@@ -44,6 +44,17 @@ TEST(LabRunner, KeepsExactlyTheFirstRunsWhenItIsCancelled) {
   EXPECT_EQ(cut.cells.front().totals, totals_of(orc_duel(), {.runs = cut.runs}));
 }
 
+TEST(LabRunner, GivesInSlicesWhatItGivesInOnePiece) {
+  const Plan plan = single_plan(steady_drill({0ms, 100ms}), {.runs = 1100});
+  const Results whole = run_plan(plan);
+  for (const int jobs : {1, 2}) {
+    Results sliced = run_slice(plan, plan.blank, {.jobs = jobs});
+    EXPECT_LT(sliced.runs, whole.runs);
+    while (sliced.runs < whole.runs) sliced = run_slice(plan, sliced, {.jobs = jobs});
+    EXPECT_EQ(sliced, whole);
+  }
+}
+
 TEST(LabSweep, PlaysEveryValueOnTheSeedsOfASingleRun) {
   const std::array stuns{Sweep{"weapons.sword.stun", {0.6, 1.0}}};
   const Results swept = run_plan(sweep_plan(orc_duel(), stuns, {5, 30}));
@@ -59,6 +70,17 @@ TEST(LabSweep, FindsNoChangeInAnyRunForAValueThatPlaysNoPart) {
   const std::array stuns{Sweep{"weapons.bow.stun", {1.0, 2.0}}};
   const Differences change = run_plan(sweep_plan(orc_duel(), stuns, {5, 30})).cells[1].differences;
   EXPECT_EQ(change, Differences{30});
+}
+
+TEST(LabSweep, SaysWhenItReplacesWhatTheTitleNames) {
+  const SharedTuning tuning = test::shipped_tuning();
+  const auto title_with = [&](const Sweep& sweep) {
+    return sweep_plan(drill_experiment(tuning, default_player(*tuning)), std::array{sweep}, {})
+        .blank.title;
+  };
+  EXPECT_EQ(title_with({.key = "weapons.sword.dice", .texts = {"1d6"}}), "N+1 drill: sword");
+  EXPECT_EQ(title_with({.key = "units.hero.weapon", .texts = {"sword", "bow"}}),
+            "N+1 drill: sword, but as each setting changes it");
 }
 
 TEST(LabSweep, OfTheBotsSpreadWinsOverItsHands) {
@@ -95,6 +117,48 @@ TEST(LabSolve, SaysWhenTheRateRisesAndFalls) {
   const Solution solution = results.solution.value();
   EXPECT_FALSE(solution.monotonic);
   EXPECT_NEAR(std::abs(results.axes[0].values[solution.cell]), 0.125, 0.015);
+}
+
+// A perfect press is within 20 ms of the centre, which 26.1% are. Twice as many lie within 42.7 ms.
+// At the end of the range the window has no width, so nothing extends and the rate is unknown.
+TEST(LabSolve, LooksForTheTargetUpToWhereThereAreNoTries) {
+  const Results results = solve(steady_drill({0ms, 60ms}),
+                                {"n_plus_one.start", 0.0, 0.95, Share::perfect, 0.5}, {1, 400});
+  const Solution solution = results.solution.value();
+  EXPECT_FALSE(results.cells.back().totals.rate(Share::perfect));
+  EXPECT_TRUE(solution.reached);
+  EXPECT_NEAR(results.axes[0].values[solution.cell], 0.95 - 2 * 0.0427, 0.015);
+}
+
+TEST(LabSolve, DoesNotTakeNoTriesForARateOfZero) {
+  const Experiment drill = steady_drill({0ms, 60ms});
+  const Results low = solve(drill, {"n_plus_one.start", 0.5, 0.95, Share::perfect, 0.05}, {1, 100});
+  EXPECT_FALSE(low.solution.value().reached);
+  const Results none = solve(drill, {"n_plus_one.start", 0.5, 0.9, Share::n_plus_two, 0.5}, {1, 5});
+  EXPECT_FALSE(none.solution.value().reached);
+  EXPECT_THAT(solution_text(none), testing::HasSubstr("The N+2 rate is unknown"));
+}
+
+// The rate bends sharply between the values of the scan.
+TEST(LabSolve, EndsItsDoubtWhereTheSameSeedsLeaveTheTarget) {
+  const Experiment drill = steady_drill({0ms, 60ms});
+  const Sampling sampling{.runs = 300};
+  const Solution solution =
+      solve(drill, {.key = "weapons.sword.stun", .target = 0.8}, sampling).solution.value();
+  const std::array stuns{
+      Sweep{"weapons.sword.stun",
+            {solution.low - 0.01, solution.low, solution.high, solution.high + 0.01}}};
+  std::vector<bool> in_doubt;
+  for (const Cell& cell : run_plan(sweep_plan(drill, stuns, sampling)).cells) {
+    in_doubt.push_back(holds(cell.totals.rate(Share::win).value(), 0.8));
+  }
+  EXPECT_THAT(in_doubt, testing::ElementsAre(false, true, true, false));
+}
+
+TEST(LabSolve, SaysWhenTheRateJumpsPastTheTarget) {
+  const Results results =
+      solve(steady_drill({0ms, 0ms}), {"weapons.sword.hits", 3, 7, Share::win, 0.5}, {1, 20});
+  EXPECT_THAT(solution_text(results), testing::HasSubstr("It jumps past the target"));
 }
 
 TEST(LabBench, CountsWhatTheFightItselfShows) {

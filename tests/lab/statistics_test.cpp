@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "analysis/lab/totals.hpp"
+#include "analysis/lab/words.hpp"
 #include "rules/random.hpp"
 
 namespace plusone::lab {
@@ -77,7 +78,66 @@ TEST(LabIntervals, OfAPairedChangeHoldTheTruth) {
 TEST(LabSums, CarrySquaresBeyondSixtyFourBits) {
   Moments amounts;
   for (int run = 0; run < 8; ++run) amounts.add(std::int64_t{1} << 31);
-  EXPECT_EQ(amounts.squares.value(), 0x1p65);
+  EXPECT_EQ(static_cast<double>(amounts.squares), 0x1p65);
+}
+
+// Student's t for two degrees is 4.3027, and the deviation of -1, 0 and 1 is 1.
+TEST(LabSums, GiveTheSameSpreadAroundAnAmountOfAnySize) {
+  for (const std::int64_t around : {0LL, 5000LL, 37'000'000'000LL, -900'000'000'000LL}) {
+    Moments amounts;
+    for (const std::int64_t offset : {-1, 0, 1}) amounts.add(around + offset);
+    EXPECT_NEAR(mean_of(amounts, 3).value().margin(), 4.3027 / std::sqrt(3), 1e-3) << around;
+  }
+}
+
+TEST(LabSums, RefuseToWrapAround) {
+  Moments amounts;
+  amounts.add(std::int64_t{1} << 62);
+  EXPECT_THROW(amounts.add(std::int64_t{1} << 62), std::overflow_error);
+}
+
+Totals totals_of_lengths(std::span<const double> milliseconds) {
+  Totals totals;
+  for (const double length : milliseconds) {
+    RunOutcome outcome;
+    outcome.figures[Figure::length] = std::llround(length);
+    totals.add(outcome, totals.runs);
+  }
+  return totals;
+}
+
+TEST(LabTotals, GiveTheQuantilesOfTheSortedLengths) {
+  Random random(5, 1);
+  for (const std::size_t runs : {1U, 2U, 3U, 4U, 19U, 20U, 1000U}) {
+    std::vector<double> lengths(runs);
+    for (double& length : lengths) length = 100 * random.die(300);
+    const Totals totals = totals_of_lengths(lengths);
+    std::ranges::sort(lengths);
+    for (const double share : {0.0, 0.05, 0.5, 0.95, 1.0}) {
+      EXPECT_NEAR(to_milliseconds(totals.length_at(share).value()),
+                  analysis::quantile(lengths, share), 1e-3)
+          << runs << " runs at " << share;
+    }
+  }
+}
+
+TEST(LabWords, ClaimNoTailsThatFewRunsCannotShow) {
+  EXPECT_EQ(lengths_text(totals_of_lengths(std::array{39'500.0})), "The one run took 39.5 s.");
+  EXPECT_EQ(lengths_text(totals_of_lengths(std::array{39'500.0, 13'900.0})),
+            "The median length is 26.7 s; the 2 runs took from 13.9 to 39.5 s.");
+  std::vector<double> lengths;
+  for (int run = 0; run <= 20; ++run) lengths.push_back(10'000.0 * run);
+  EXPECT_EQ(lengths_text(totals_of_lengths(lengths)),
+            "The median length is 100 s; 90% lie from 10.0 to 190 s.");
+}
+
+TEST(LabWords, GiveNoIntervalForOneRunOrForRunsThatAreAllAlike) {
+  const auto range_of = [](const std::vector<double>& lengths) {
+    return range_text(totals_of_lengths(lengths).mean(Figure::length), Scale::amount);
+  };
+  EXPECT_EQ(range_of({7000}), "-");
+  EXPECT_EQ(range_of(std::vector<double>(1001, 359'999'999)), "all runs alike");
+  EXPECT_EQ(range_of({7000, 7100}), "6.4 to 7.7");
 }
 
 TEST(LabTotals, NameTheWorstTheMedianAndTheBestRun) {

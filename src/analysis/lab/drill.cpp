@@ -30,8 +30,8 @@ std::optional<Attempt> first_attempt(const Events& events) {
 // has its flight, and a critical hit moves the window. A press may then fall before the hit too.
 std::optional<Attempt> rehearse(const Case& drill, const Setup& setup, Events& events) {
   Match match(drill.tuning, setup);
+  events.clear();
   while (!match.over() && match.now() < kStart + drill.time_limit) {
-    events.clear();
     match.play_until(match.now() + 1s, events);
     if (const auto finisher = first_attempt<AttemptBegan>(events)) return finisher;
   }
@@ -64,18 +64,39 @@ Presses add_presses(const Case& drill, const Attempt& finisher, const BotProfile
   return presses;
 }
 
+// From the events of the rehearsal.
+std::optional<NoWindow> missing_window(const Case& drill, const std::optional<Attempt>& finisher,
+                                       const Events& events) {
+  bool knocked_down = false;
+  std::size_t landed = 0;
+  for (const Event& event : events) {
+    const Hit* hit = event.as<Hit>();
+    if (!hit || hit->by != kPlayer || hit->outcome != Outcome::landed) continue;
+    ++landed;
+    knocked_down = knocked_down || hit->knockdown;
+  }
+  if (!finisher) {
+    if (knocked_down) return NoWindow::chain_knocked_down;
+    return landed < drill.setup.steps.size() ? NoWindow::chain_missed : NoWindow::chain_timed_out;
+  }
+  const Tuning& tuning = *drill.tuning;
+  if (drill.activity == Activity::drill) {
+    if (!tuning.n_plus_one.enabled) return NoWindow::n_plus_one_off;
+  } else if (!allows_n_plus_two(tuning, tuning.weapons[finisher->weapon])) {
+    return tuning.n_plus_two.enabled ? NoWindow::slow_weapon : NoWindow::n_plus_two_off;
+  }
+  if (finisher->stun > Duration::zero()) return std::nullopt;
+  return knocked_down ? NoWindow::finisher_knocked_down : NoWindow::no_stun;
+}
+
 // The rules judge no press that comes long before the hit or long after the stun. Here it is a
 // failure all the same.
-std::optional<Failure> drill_failure(Activity activity, const std::optional<Attempt>& finisher,
+std::optional<Failure> drill_failure(Activity activity, const Attempt& finisher,
                                      const Presses& presses, const Events& events) {
-  const bool n_plus_one = activity == Activity::drill;
-  if (!finisher || !(n_plus_one ? finisher->window.has_value() : finisher->n_plus_two)) {
-    return Failure::no_window;
-  }
   const std::optional<Failure> failure =
-      failure_of(first_attempt<AttemptSettled>(events).value_or(*finisher));
+      failure_of(first_attempt<AttemptSettled>(events).value_or(finisher));
   if (!failure) return std::nullopt;
-  if (!n_plus_one) return Failure::n_plus_two_missed;
+  if (activity != Activity::drill) return Failure::n_plus_two_missed;
   if (presses.last < Duration::zero()) return Failure::early;
   return failure == Failure::no_press ? Failure::late : failure;
 }
@@ -86,6 +107,7 @@ RunOutcome play_drill(const Case& drill, Setup& setup, Events& events) {
   const BotProfile hands =
       std::exchange(setup.bot, std::nullopt).value_or(default_bot(*drill.tuning));
   const std::optional<Attempt> finisher = rehearse(drill, setup, events);
+  const std::optional<NoWindow> no_window = missing_window(drill, finisher, events);
   const Presses presses = finisher ? add_presses(drill, *finisher, hands, setup) : Presses{};
 
   Match match(drill.tuning, setup);
@@ -98,14 +120,19 @@ RunOutcome play_drill(const Case& drill, Setup& setup, Events& events) {
   scorer.add(events);
   const RunOutcome scored = scorer.finish(match.fight(), true);
 
-  const std::optional<Failure> failure = drill_failure(drill.activity, finisher, presses, events);
-  RunOutcome outcome{.simulated = scored.simulated, .figures = scored.figures, .finishers = 1};
+  const std::optional<Failure> failure =
+      no_window ? Failure::no_window : drill_failure(drill.activity, *finisher, presses, events);
+  RunOutcome outcome{
+      .simulated = scored.simulated, .figures = scored.figures, .no_window = no_window};
   outcome.shares[Share::win].add(!failure);
   outcome.shares[Share::unfinished].add(false);
-  outcome.shares[drill.activity == Activity::drill ? Share::n_plus_one : Share::n_plus_two].add(
-      !failure);
   outcome.shares[Share::perfect] = scored.shares[Share::perfect];
-  if (failure) outcome.failures[*failure] = 1;
+  if (finisher) {
+    outcome.finishers = 1;
+    const Share tried = drill.activity == Activity::drill ? Share::n_plus_one : Share::n_plus_two;
+    outcome.shares[tried].add(!failure);
+    if (failure) outcome.failures[*failure] = 1;
+  }
   const auto error = std::chrono::round<std::chrono::milliseconds>(presses.largest_error);
   outcome.merit = ((failure ? -1ms : kWorstError) - std::min(error, kWorstError)).count();
   return outcome;

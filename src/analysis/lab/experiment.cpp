@@ -11,9 +11,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Duration natural_limit(Activity activity, const Tuning& tuning, const Setup& setup) {
-  if (activity == Activity::adventure) return 2h;
-  return is_practice(tuning, setup) ? 1min : 10min;
+constexpr Duration usual_limit(Activity activity) {
+  if (is_drill(activity)) return 1min;
+  return activity == Activity::adventure ? 2h : 10min;
 }
 
 std::optional<BotProfile> bot_for(const Tuning& tuning, const Setup& setup, const Hands& hands) {
@@ -52,11 +52,15 @@ Experiment drill_experiment(const SharedTuning& tuning, const FighterSetup& play
     setup.steps.assign(static_cast<std::size_t>(hits), {.press = {Move::attack}});
     return setup;
   };
-  return {.title = fmt::format("{} drill: {}", activity == Activity::drill ? "N+1" : "N+2",
-                               tuning->weapons[player.weapon_in_hand(*tuning)].name),
+  const auto title_for = [player, activity](const Tuning& values) {
+    return fmt::format("{} drill: {}", activity == Activity::drill ? "N+1" : "N+2",
+                       values.weapons[player.weapon_in_hand(values)].name);
+  };
+  return {.title = title_for(*tuning),
           .activity = activity,
           .tuning = tuning,
-          .stage = stage};
+          .stage = stage,
+          .title_for = title_for};
 }
 
 Experiment match_experiment(std::string title, const SharedTuning& tuning, const Setup& setup) {
@@ -76,18 +80,20 @@ std::string journey_text(const Tuning& tuning, const Journey& journey) {
 
 Experiment adventure_experiment(const SharedTuning& tuning, const Loadout& loadout,
                                 const Journey& journey) {
-  return {
-      .title = fmt::format("{}: {}", journey_text(*tuning, journey), gear_text(*tuning, loadout)),
-      .activity = Activity::adventure,
-      .tuning = tuning,
-      .stage = [=](const Tuning& values) { return adventure_setup(values, loadout, journey); }};
+  const auto title_for = [=](const Tuning& values) {
+    return fmt::format("{}: {}", journey_text(values, journey), gear_text(values, loadout));
+  };
+  return {.title = title_for(*tuning),
+          .activity = Activity::adventure,
+          .tuning = tuning,
+          .stage = [=](const Tuning& values) { return adventure_setup(values, loadout, journey); },
+          .title_for = title_for};
 }
 
 Case case_of(const Experiment& experiment, const SharedTuning& tuning) {
   Case made{experiment.activity, tuning, experiment.stage(*tuning)};
   made.setup.bot = bot_for(*tuning, made.setup, experiment.hands);
-  made.time_limit =
-      experiment.time_limit.value_or(natural_limit(made.activity, *tuning, made.setup));
+  made.time_limit = experiment.time_limit.value_or(usual_limit(made.activity));
   return made;
 }
 

@@ -1,9 +1,11 @@
 // What the lab plays, before any values are compared.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "match/setup.hpp"
 
@@ -29,6 +31,17 @@ struct Hands {
   bool operator==(const Hands&) const = default;
 };
 
+// The tunables that a setup's own bot, or an experiment's hands, would hide.
+struct HandKey {
+  std::string_view key;
+  Duration BotProfile::*in_profile;
+  std::optional<Duration> Hands::*in_hands;
+};
+inline constexpr std::array kHandKeys{
+    HandKey{"bot.bias", &BotProfile::bias, &Hands::bias},
+    HandKey{"bot.spread", &BotProfile::spread, &Hands::spread},
+    HandKey{"bot.reaction", &BotProfile::reaction, &Hands::reaction}};
+
 struct Experiment {
   // Such as "Drill with a sword".
   std::string title;
@@ -39,6 +52,8 @@ struct Experiment {
   Hands hands;
   // A run that lasts this long is unfinished. Where empty, long enough for any fight that can end.
   std::optional<Duration> time_limit;
+  // Gives the title for other values, where it names a weapon or a boss that they may replace.
+  std::function<std::string(const Tuning&)> title_for;
 };
 
 // The player gets a charged Smash, and the dummy to use it on.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/lab/cautions.hpp"
 #include "analysis/lab/findings.hpp"
 #include "analysis/lab/words.hpp"
 #include "storage/table.hpp"
@@ -18,9 +19,11 @@ Json interval_json(const std::optional<Interval>& interval) {
   return {{"mean", interval->mean}, {"low", interval->low}, {"high", interval->high}};
 }
 
-// A rate is always three numbers. Without a try nothing succeeded, and it could be anything.
+// A rate is always three numbers. Without a try it could be anything.
+constexpr Interval kUntried{0, 0, 1};
+
 Json rate_json(const std::optional<Interval>& rate) {
-  return interval_json(rate.value_or(Interval{0, 0, 1}));
+  return interval_json(rate.value_or(kUntried));
 }
 
 Json counted_rate_json(std::int64_t count, const std::optional<Interval>& rate) {
@@ -168,6 +171,21 @@ Json csv_row(const Results& results, std::size_t cell) {
   return row;
 }
 
+// A spreadsheet would draw the 0 of a setting without a try as a point of the others' curve.
+void blank_untried_rates(storage::Table& table) {
+  for (std::size_t mean = 0; mean + 2 < table.columns.size(); ++mean) {
+    if (table.columns[mean + 1] != table.columns[mean] + "_low") continue;
+    const auto is_untried = [mean](const std::vector<Json>& row) {
+      return row[mean] == kUntried.mean && row[mean + 1] == kUntried.low &&
+             row[mean + 2] == kUntried.high;
+    };
+    if (std::ranges::all_of(table.rows, is_untried)) continue;
+    for (std::vector<Json>& row : table.rows) {
+      if (is_untried(row)) row[mean] = nullptr;
+    }
+  }
+}
+
 }  // namespace
 
 std::string open_command(const Findings& findings, std::size_t cell, std::string_view seed) {
@@ -228,6 +246,7 @@ std::string findings_csv(const Findings& findings) {
       row.push_back(column.value());
     }
   }
+  blank_untried_rates(table);
   return storage::table_csv(table);
 }
 

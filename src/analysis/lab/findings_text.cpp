@@ -6,6 +6,7 @@
 
 #include "analysis/lab/findings.hpp"
 #include "analysis/lab/words.hpp"
+#include "rules/words.hpp"
 #include "storage/table.hpp"
 
 namespace plusone::lab {
@@ -17,8 +18,8 @@ using TextRow = std::vector<std::string>;
 std::string figures_table(std::vector<TextRow> rows) {
   for (std::size_t column = 1; column < rows.front().size(); ++column) {
     std::size_t width = 0;
-    for (const TextRow& row : rows) width = std::max(width, row[column].size());
-    for (TextRow& row : rows) row[column].insert(0, width - row[column].size(), ' ');
+    for (const TextRow& row : rows) width = std::max(width, character_count(row[column]));
+    for (TextRow& row : rows) row[column].insert(0, width - character_count(row[column]), ' ');
   }
   storage::Table table{rows.front()};
   for (const TextRow& row : std::span(rows).subspan(1)) {
@@ -28,7 +29,7 @@ std::string figures_table(std::vector<TextRow> rows) {
 }
 
 std::string change_text(const std::optional<Interval>& change, Scale scale) {
-  const bool clear = change && change->excludes_zero();
+  const bool clear = change && change->excludes_zero() && change->low < change->high;
   return mean_text(change, scale) + (clear ? '*' : ' ');
 }
 
@@ -60,9 +61,7 @@ std::string rates_and_means(const Totals& totals, Activity activity) {
   }
   std::string text = figures_table(std::move(rows));
   if (is_drill(activity)) return text;
-  const auto seconds = [&](double share) { return to_seconds(totals.length_at(share).value()); };
-  return text + fmt::format("\nThe median length is {:.1f} s; 90% lie from {:.1f} to {:.1f} s.\n",
-                            seconds(0.5), seconds(0.05), seconds(0.95));
+  return fmt::format("{}\n{}\n", text, lengths_text(totals));
 }
 
 std::string causes(const Totals& totals) {

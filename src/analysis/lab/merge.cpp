@@ -58,6 +58,7 @@ class Merger {
     // The words are the first shard's, so that the order of the files changes nothing.
     if (file.shard.number != 1) return;
     findings.results.title = part.title;
+    findings.results.warnings = part.warnings;
     findings.notes = file.findings.notes;
     findings.command = file.findings.command;
   }

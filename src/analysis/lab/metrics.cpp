@@ -63,6 +63,7 @@ std::vector<Metric> chief_metrics(const Results& results) {
 
 std::string margin_text(const std::optional<Interval>& interval, const Metric& metric) {
   if (!interval || !std::isfinite(interval->high)) return {};
+  if (interval->low == interval->high) return "all alike";
   const double margin = interval->margin();
   return fmt::format("±{:.1f}", metric.is_share() ? 100 * margin : margin);
 }

@@ -35,7 +35,8 @@ class Metric {
 // What matters most in these results, the win rate first, without those that no run could tell.
 std::vector<Metric> chief_metrics(const Results& results);
 
-// "±3.1" for the interval's longer side, in points for a share. Empty where it is unknown.
+// "±3.1" for the interval's longer side, in points for a share. Empty where it is unknown, and in
+// words where the runs are all alike.
 std::string margin_text(const std::optional<Interval>& interval, const Metric& metric);
 
 }  // namespace plusone::lab

@@ -59,6 +59,22 @@ constexpr auto enum_names(Defeat /*tag*/) {
   return name_list("foe", "boss", "bleeding", "burning", "reflection");
 }
 
+// Why a drill had no window to press in. With the first three it had no finisher either.
+enum class NoWindow : std::uint8_t {
+  chain_missed,
+  chain_timed_out,
+  chain_knocked_down,
+  finisher_knocked_down,
+  no_stun,
+  n_plus_one_off,
+  n_plus_two_off,
+  slow_weapon
+};
+constexpr auto enum_names(NoWindow /*tag*/) {
+  return name_list("chain_missed", "chain_timed_out", "chain_knocked_down", "finisher_knocked_down",
+                   "no_stun", "n_plus_one_off", "n_plus_two_off", "slow_weapon");
+}
+
 struct Count {
   std::int64_t part{};
   std::int64_t whole{};
@@ -80,6 +96,7 @@ struct RunOutcome {
   std::int64_t finishers{};
   EnumArray<Failure, std::int64_t> failures;
   std::optional<Defeat> defeat;
+  std::optional<NoWindow> no_window;
   // Orders the runs from worst to best, in a few thousand steps.
   std::int64_t merit{};
 

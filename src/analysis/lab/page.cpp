@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "analysis/chart.hpp"
+#include "analysis/lab/cautions.hpp"
 #include "analysis/lab/metrics.hpp"
 #include "analysis/lab/page.hpp"
 #include "analysis/lab/page_curves.hpp"
@@ -77,13 +78,32 @@ Html single_cards(const Results& results) {
          (is_drill(results.activity) ? Html() : lengths_card(totals)) + figures_card(results);
 }
 
+// For dice, choices and text, which lie on no scale.
+Html bar_cards(const Results& results) {
+  Html cards;
+  for (const Metric& metric : chief_metrics(results)) {
+    std::vector<Bar> bars;
+    for (std::size_t cell = 0; cell < results.cells.size(); ++cell) {
+      const std::optional<Interval> figure = metric.of(results.cells[cell].totals);
+      bars.push_back({results.axes.front().labels[cell], range_text(figure, metric.scale()),
+                      figure ? figure->mean : 0, mean_text(figure, metric.scale()),
+                      name_of(analysis::Ink::gold)});
+    }
+    cards += card(metric.title(),
+                  fmt::format("By {}, with the 95% intervals.", results.axes.front().name),
+                  analysis::bar_list(bars));
+  }
+  return element("div", "pair", cards);
+}
+
 Html layout_cards(const Results& results) {
   switch (results.layout) {
     case Layout::single: return single_cards(results);
     case Layout::grid: return grid_map_cards(results);
     case Layout::sweep:
     case Layout::solve:
-      return results.axes.size() == 1 ? curve_cards(results) : sweep_map_cards(results);
+      if (results.axes.size() > 1) return sweep_map_cards(results);
+      return results.axes.front().values.empty() ? bar_cards(results) : curve_cards(results);
     case Layout::comparison: break;
   }
   return {};
@@ -144,12 +164,12 @@ template <class Reason>
 Html reasons_table(const Results& results) {
   std::vector<CellColumn> columns;
   for (const Reason reason : every<Reason>()) {
-    const auto share_in = [reason](const Cell& cell) {
-      return cell.totals.rate(reason).value_or(Interval{}).mean;
+    const auto happened = [reason](const Cell& cell) {
+      return cell.totals.rate(reason).value_or(Interval{}).mean > 0;
     };
-    if (share_in(std::ranges::max(results.cells, {}, share_in)) == 0) continue;
-    columns.push_back({std::string(title_of(reason)), [&results, share_in](std::size_t cell) {
-                         return number_text(share_in(results.cells[cell]), Scale::share);
+    if (std::ranges::none_of(results.cells, happened)) continue;
+    columns.push_back({std::string(title_of(reason)), [&results, reason](std::size_t cell) {
+                         return mean_text(results.cells[cell].totals.rate(reason), Scale::share);
                        }});
   }
   return settings_table(results, columns);

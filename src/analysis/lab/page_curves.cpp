@@ -192,12 +192,8 @@ Html lengths_card(const Totals& totals) {
     chart.bar({from, 0}, {from + step, counts[bin]}, Ink::gold,
               fmt::format("{:g} to {:g} s: {:.0f}", from, from + step, counts[bin]));
   }
-  const auto at = [&totals](double share) { return to_seconds(totals.length_at(share).value()); };
-  return analysis::card(
-      "Length",
-      fmt::format("The median is {:.1f} s; eight runs in ten take {:.1f} to {:.1f} s.", at(0.5),
-                  at(0.1), at(0.9)),
-      chart.svg("Histogram of the runs' lengths"));
+  return analysis::card("Length", lengths_text(totals),
+                        chart.svg("Histogram of the runs' lengths"));
 }
 
 }  // namespace plusone::lab

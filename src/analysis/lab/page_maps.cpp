@@ -94,9 +94,10 @@ HeatCell effect_cell(const Results& results, std::size_t boss, std::size_t effec
   const double mean =
       std::reduce(changes.begin(), changes.end()) / static_cast<double>(changes.size());
   const auto [least, most] = std::ranges::minmax(changes);
-  return {
-      mean, number_text(mean, Scale::share_change), fmt::format("{} of {}", clear, changes.size()),
-      fmt::format("By weapon, {}", range_text(Interval{mean, least, most}, Scale::share_change))};
+  return {mean, number_text(mean, Scale::share_change),
+          fmt::format("{} of {}", clear, changes.size()),
+          fmt::format("By weapon, {} to {}", number_text(least, Scale::share_change),
+                      number_text(most, Scale::share_change))};
 }
 
 Html effects_card(const Results& results) {

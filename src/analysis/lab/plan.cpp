@@ -3,44 +3,45 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "analysis/lab/words.hpp"
+#include "rules/words.hpp"
 #include "storage/error.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::lab {
 namespace {
 
-// The tunables that a setup's own bot, or the experiment's hands, would hide.
-struct HandKey {
-  std::string_view key;
-  Duration BotProfile::*in_profile;
-  std::optional<Duration> Hands::*in_hands;
-};
-constexpr std::array kHandKeys{HandKey{"bot.bias", &BotProfile::bias, &Hands::bias},
-                               HandKey{"bot.spread", &BotProfile::spread, &Hands::spread},
-                               HandKey{"bot.reaction", &BotProfile::reaction, &Hands::reaction}};
-
-Value value_for(const Tunable& tunable, double number) {
-  return tunable.kind == ValueKind::flag ? Value(number != 0) : Value(number);
+void set_swept(Tunables& tunables, const std::string& key, const Value& value) {
+  try {
+    tunables.set(key, value);
+  } catch (const TuningError& error) {
+    throw storage::Error({.key = error.key()}, error.cause());
+  }
 }
 
-// Has every value checked on the way.
+Value value_at(const Axis& axis, std::size_t position, const Tunables& tunables) {
+  if (axis.values.empty()) return axis.labels[position];
+  const double number = axis.values[position];
+  const bool is_switch = tunable_named(tunables, axis.name).kind == ValueKind::flag;
+  return is_switch ? Value(number != 0) : Value(number);
+}
+
+// Has every value checked on the way. A text is labelled as the tuning spells it, and only once.
 Axis axis_of(const Sweep& sweep, Tunables& tunables) {
-  const Tunable& tunable = sweepable(tunables, sweep.key);
-  if (sweep.values.empty()) throw storage::Error({.key = sweep.key}, "there is no value to try");
   Axis axis{sweep.key, {}, sweep.values};
-  for (const double number : sweep.values) {
-    const Value value = value_for(tunable, number);
-    try {
-      tunables.set(sweep.key, value);
-    } catch (const TuningError& error) {
-      throw storage::Error({.key = error.key()}, error.cause());
-    }
+  for (std::size_t position = 0; position < axis.values.size(); ++position) {
+    const Value value = value_at(axis, position, tunables);
+    set_swept(tunables, sweep.key, value);
     axis.labels.push_back(to_text(value));
   }
+  for (const std::string& text : sweep.texts) {
+    set_swept(tunables, sweep.key, one_line(text));
+    std::string label = to_text(tunables.get(sweep.key));
+    if (std::ranges::count(axis.labels, label) == 0) axis.labels.push_back(std::move(label));
+  }
+  if (axis.labels.empty()) throw storage::Error({.key = sweep.key}, "there is no value to try");
   return axis;
 }
 
@@ -50,25 +51,35 @@ Case swept_case(const Experiment& unswept, const Results& blank, std::size_t cel
   Experiment experiment = unswept;
   const std::vector<std::size_t> place = blank.place_of(cell);
   for (std::size_t i = 0; i < place.size(); ++i) {
-    const std::string& key = blank.axes[i].name;
-    const double number = blank.axes[i].values[place[i]];
-    tunables.set(key, value_for(sweepable(tunables, key), number));
+    const Axis& axis = blank.axes[i];
+    const Value value = value_at(axis, place[i], tunables);
+    tunables.set(axis.name, value);
     for (const HandKey& hand : kHandKeys) {
-      if (hand.key == key) experiment.hands.*hand.in_hands = from_seconds(number);
+      if (hand.key != axis.name) continue;
+      experiment.hands.*hand.in_hands = from_seconds(std::get<double>(value));
     }
   }
   return case_of(experiment, tunables.checked());
 }
 
+// The nearest number. Of texts it is the one in force, or else the first.
+std::size_t position_in_force(const Experiment& experiment, const Axis& axis) {
+  if (axis.values.empty()) {
+    const auto same =
+        std::ranges::find(axis.labels, to_text(Tunables(*experiment.tuning).get(axis.name)));
+    return same == axis.labels.end() ? 0 : static_cast<std::size_t>(same - axis.labels.begin());
+  }
+  const double in_force = value_in_force(experiment, axis.name);
+  const auto nearest = std::ranges::min_element(
+      axis.values, {}, [&](double value) { return std::abs(value - in_force); });
+  return static_cast<std::size_t>(nearest - axis.values.begin());
+}
+
 void compare_with_values_in_force(const Experiment& experiment, Plan& plan) {
   Results& blank = plan.blank;
   std::vector<std::size_t> place;
-  for (const Axis& axis : blank.axes) {
-    const double in_force = value_in_force(experiment, axis.name);
-    const auto nearest = std::ranges::min_element(
-        axis.values, {}, [&](double value) { return std::abs(value - in_force); });
-    place.push_back(static_cast<std::size_t>(nearest - axis.values.begin()));
-  }
+  place.reserve(blank.axes.size());
+  for (const Axis& axis : blank.axes) place.push_back(position_in_force(experiment, axis));
   const std::size_t baseline = blank.cell_at(place);
   for (std::size_t cell = 0; cell < blank.cells.size(); ++cell) {
     if (cell != baseline && plan.cases[cell] && plan.cases[baseline]) {
@@ -114,7 +125,7 @@ Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
   std::size_t cells = 1;
   for (const Sweep& sweep : sweeps) {
     plan.blank.axes.push_back(axis_of(sweep, tunables));
-    cells *= sweep.values.size();
+    cells *= plan.blank.axes.back().labels.size();
   }
   if (cells > kMostCells) {
     throw storage::Error(fmt::format("that is {} settings; the most is {}", cells, kMostCells));
@@ -125,6 +136,8 @@ Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
   for (std::size_t cell = 0; cell < cells; ++cell) {
     try {
       plan.cases[cell] = swept_case(experiment, plan.blank, cell, tunables);
+      // A sweep of the bot's figures puts it in the place of a player's own tier.
+      if (!plan.blank.bot) plan.blank.bot = plan.cases[cell]->setup.bot;
     } catch (const TuningError& error) {
       plan.blank.cells[cell].note = error.what();
       if (++faulty < cells && sweeps.size() == 2) continue;
@@ -132,21 +145,27 @@ Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
     }
   }
   compare_with_values_in_force(experiment, plan);
+  const auto has_other_title = [&](const std::optional<Case>& played) {
+    return played && experiment.title_for(*played->tuning) != experiment.title;
+  };
+  if (experiment.title_for && std::ranges::any_of(plan.cases, has_other_title)) {
+    plan.blank.title += ", but as each setting changes it";
+  }
   return plan;
 }
 
-const Tunable& sweepable(const Tunables& tunables, const std::string& key) {
+const Tunable& tunable_named(const Tunables& tunables, const std::string& key) {
   const Tunable* tunable = tunables.find(key);
   if (!tunable) {
     std::vector<std::string_view> keys;
     for (const Tunable& known : tunables.all()) keys.emplace_back(known.key);
     throw storage::Error(storage::unknown_name("key", key, keys));
   }
-  const ValueKind kind = tunable->kind;
-  if (kind != ValueKind::number && kind != ValueKind::whole && kind != ValueKind::flag) {
-    throw storage::Error({.key = key}, "is neither a number nor a switch, so it has no range");
-  }
   return *tunable;
+}
+
+bool is_textual(const Tunable& tunable) {
+  return std::holds_alternative<std::string>(tunable.initial);
 }
 
 double value_in_force(const Experiment& experiment, const std::string& key) {

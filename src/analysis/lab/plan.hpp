@@ -32,6 +32,8 @@ struct Sweep {
   std::string key;
   // A switch is 0 or 1.
   std::vector<double> values;
+  // In their place for dice, a choice or text.
+  std::vector<std::string> texts;
 };
 
 // Over one or two tunables. One of the bot's wins over the experiment's hands. With two, the
@@ -39,9 +41,10 @@ struct Sweep {
 Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
                 const Sampling& sampling);
 
-// The declaration of a key that can be swept: a number, a whole number or a switch.
-const Tunable& sweepable(const Tunables& tunables, const std::string& key);
-// What that key is in the experiment as it stands.
+const Tunable& tunable_named(const Tunables& tunables, const std::string& key);
+// Whether it is dice, a choice or text, and so has no range.
+bool is_textual(const Tunable& tunable);
+// What a number or a switch is in the experiment as it stands.
 double value_in_force(const Experiment& experiment, const std::string& key);
 
 }  // namespace plusone::lab

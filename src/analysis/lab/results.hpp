@@ -21,7 +21,7 @@ struct Axis {
   // A tunable's key, or such as "weapon".
   std::string name;
   std::vector<std::string> labels;
-  // For a tunable, the number behind each label.
+  // For a number or a switch, the number behind each label.
   std::vector<double> values;
 
   bool operator==(const Axis&) const = default;
@@ -92,6 +92,8 @@ struct Results {
   std::int64_t runs{};
   Ending ending = Ending::all_runs;
   std::optional<Solution> solution;
+  // What was known to be amiss before any run, such as a key that the loadout overrides.
+  std::vector<std::string> warnings;
 
   bool operator==(const Results&) const = default;
 

@@ -17,6 +17,8 @@ namespace {
 constexpr std::int64_t kRunsBetweenChecks = 50;
 // How far the other threads may get ahead of a slow batch, for each of them.
 constexpr std::int64_t kBatchesAhead = 32;
+// For each of several threads, so that starting them and waiting for the last costs little.
+constexpr std::int64_t kBatchesInASlice = 8;
 
 // Enough play to make the lock's cost vanish, and little enough to share out evenly.
 std::int64_t runs_in_a_batch(const Plan& plan) {
@@ -38,15 +40,34 @@ double widest_error(const Results& results) {
 // order. So whenever the count stops, it holds the first runs and no others.
 class Relay {
  public:
-  Relay(const Plan& plan, const Workers& workers, Shard shard)
+  // Goes on from `so_far` until it has `runs`.
+  Relay(const Plan& plan, const Workers& workers, Shard shard, Results so_far, std::int64_t runs)
       : plan_(plan),
         workers_(workers),
         shard_(shard),
-        runs_(shard.runs_of(plan.blank.sampling.runs)),
+        first_(so_far.runs),
+        runs_(runs),
         batch_size_(runs_in_a_batch(plan)),
-        results_(plan.blank) {}
+        results_(std::move(so_far)) {}
 
-  std::int64_t batches() const { return (runs_ + batch_size_ - 1) / batch_size_; }
+  Results run() {
+    {
+      std::vector<std::jthread> threads;
+      for (int job = 1; job < std::min<std::int64_t>(workers_.jobs, batches()); ++job) {
+        threads.emplace_back([this] {
+          if (workers_.on_thread_start) workers_.on_thread_start();
+          work();
+        });
+      }
+      work();
+    }
+    if (fault_) std::rethrow_exception(fault_);
+    return std::move(results_);
+  }
+
+ private:
+  // For each run in turn, an outcome for each cell. Cut short if it was cancelled.
+  using Outcomes = std::vector<RunOutcome>;
 
   void work() {
     try {
@@ -60,19 +81,10 @@ class Relay {
     }
   }
 
-  // Once every thread has left work().
-  Results finish() {
-    if (fault_) std::rethrow_exception(fault_);
-    return std::move(results_);
-  }
-
- private:
-  // For each run in turn, an outcome for each cell. Cut short if it was cancelled.
-  using Outcomes = std::vector<RunOutcome>;
-
+  std::int64_t batches() const { return (runs_ - first_ + batch_size_ - 1) / batch_size_; }
   std::int64_t run_at(std::int64_t index) const { return index * shard_.count + shard_.number - 1; }
   std::int64_t end_of(std::int64_t batch) const {
-    return std::min(runs_, (batch + 1) * batch_size_);
+    return std::min(runs_, first_ + (batch + 1) * batch_size_);
   }
 
   std::optional<std::int64_t> take() {
@@ -86,7 +98,7 @@ class Relay {
   Outcomes play(Bench& bench, std::int64_t batch) const {
     Outcomes outcomes;
     outcomes.reserve(static_cast<std::size_t>(batch_size_) * plan_.cases.size());
-    for (std::int64_t index = batch * batch_size_; index < end_of(batch); ++index) {
+    for (std::int64_t index = first_ + batch * batch_size_; index < end_of(batch); ++index) {
       const std::uint64_t seed = seed_of_run(plan_.blank.sampling.seed, run_at(index));
       for (const std::optional<Case>& played : plan_.cases) {
         const std::optional<RunOutcome> outcome = played ? bench.play(*played, seed) : RunOutcome{};
@@ -134,7 +146,8 @@ class Relay {
   bool meets_target() const {
     const std::optional<double> target = results_.sampling.target_error;
     const std::int64_t runs = results_.runs;
-    const bool due = runs == runs_ || (runs > kRunsBetweenChecks && runs % kRunsBetweenChecks == 0);
+    const bool due = runs == results_.sampling.runs ||
+                     (runs > kRunsBetweenChecks && runs % kRunsBetweenChecks == 0);
     return target && due && widest_error(results_) <= *target;
   }
 
@@ -155,6 +168,7 @@ class Relay {
   const Plan& plan_;
   const Workers& workers_;
   Shard shard_;
+  std::int64_t first_;
   std::int64_t runs_;
   std::int64_t batch_size_;
 
@@ -171,18 +185,14 @@ class Relay {
 }  // namespace
 
 Results run_plan(const Plan& plan, const Workers& workers, Shard shard) {
-  Relay relay(plan, workers, shard);
-  {
-    std::vector<std::jthread> threads;
-    for (int job = 1; job < std::min<std::int64_t>(workers.jobs, relay.batches()); ++job) {
-      threads.emplace_back([&] {
-        if (workers.on_thread_start) workers.on_thread_start();
-        relay.work();
-      });
-    }
-    relay.work();
-  }
-  return relay.finish();
+  return Relay(plan, workers, shard, plan.blank, shard.runs_of(plan.blank.sampling.runs)).run();
+}
+
+Results run_slice(const Plan& plan, Results so_far, const Workers& workers) {
+  const std::int64_t batches = workers.jobs > 1 ? kBatchesInASlice * workers.jobs : 1;
+  const std::int64_t runs =
+      std::min(plan.blank.sampling.runs, so_far.runs + batches * runs_in_a_batch(plan));
+  return Relay(plan, workers, {}, std::move(so_far), runs).run();
 }
 
 }  // namespace plusone::lab

@@ -34,4 +34,8 @@ struct Shard {
 // Returns when the plan is played, its target error is met or it is cancelled.
 Results run_plan(const Plan& plan, const Workers& workers = {}, Shard shard = {});
 
+// Adds the next few runs, some milliseconds' worth, to results that began as the plan's blank. The
+// slices together give what run_plan does.
+Results run_slice(const Plan& plan, Results so_far, const Workers& workers = {});
+
 }  // namespace plusone::lab

@@ -22,13 +22,26 @@ Json sums_json(std::int64_t count) {
   return count;
 }
 
+// A wide sum is written as its two halves.
+std::uint64_t high_half(WideSum sum) {
+  return static_cast<std::uint64_t>(sum >> 64U);
+}
+
+std::uint64_t low_half(WideSum sum) {
+  return static_cast<std::uint64_t>(sum);
+}
+
+WideSum read_halves(const Field& high, const Field& low) {
+  return WideSum{high.unsigned_integer()} << 64U | low.unsigned_integer();
+}
+
 Json sums_json(const Moments& moments) {
-  return {moments.sum, moments.squares.high, moments.squares.low};
+  return {moments.sum, high_half(moments.squares), low_half(moments.squares)};
 }
 
 Json sums_json(const RatioSums& sums) {
-  return {sums.runs, sums_json(sums.part), sums_json(sums.whole), sums.products.high,
-          sums.products.low};
+  return {sums.runs, sums_json(sums.part), sums_json(sums.whole), high_half(sums.products),
+          low_half(sums.products)};
 }
 
 Json sums_json(const Histogram& histogram) {
@@ -56,6 +69,7 @@ Json cell_line(const Cell& cell, std::size_t index) {
             {"defeats", sums_json(totals.defeats)},
             {"lengths", sums_json(totals.lengths)},
             {"merits", sums_json(totals.merits)}};
+  if (totals.no_windows != Totals{}.no_windows) line["no_windows"] = sums_json(totals.no_windows);
   if (cell.baseline) {
     line["change"] = {{"baseline", *cell.baseline + 1},
                       {"wins", sums_json(cell.differences.wins)},
@@ -84,6 +98,7 @@ Json header_line(const ShardFile& file) {
   for (const Axis& axis : results.axes) {
     line["axes"].push_back({{"name", axis.name}, {"labels", axis.labels}, {"values", axis.values}});
   }
+  if (!results.warnings.empty()) line["warnings"] = results.warnings;
   if (const auto& bot = results.bot) {
     line["bot"] = {{"bias_us", bot->bias.count()},
                    {"spread_us", bot->spread.count()},
@@ -121,6 +136,7 @@ class SumsReader {
     read(line.at("shares"), totals.shares);
     read(line.at("failures"), totals.failures);
     read(line.at("defeats"), totals.defeats);
+    if (const auto causes = line.find("no_windows")) read(*causes, totals.no_windows);
     read(line.at("lengths"), totals.lengths);
     read(line.at("merits"), totals.merits);
     if (totals.shares[Share::win].whole.sum != runs_) {
@@ -142,8 +158,7 @@ class SumsReader {
 
   void read(const Field& field, Moments& moments) const {
     const std::vector<Field> parts = field.elements(3);
-    moments = {parts[0].integer(-largest_, largest_),
-               {parts[1].unsigned_integer(), parts[2].unsigned_integer()}};
+    moments = {parts[0].integer(-largest_, largest_), read_halves(parts[1], parts[2])};
   }
 
   void read(const Field& field, RatioSums& sums) const {
@@ -151,7 +166,7 @@ class SumsReader {
     read(parts[0], sums.runs);
     read(parts[1], sums.part);
     read(parts[2], sums.whole);
-    sums.products = {parts[3].unsigned_integer(), parts[4].unsigned_integer()};
+    sums.products = read_halves(parts[3], parts[4]);
     if (sums.part.sum < 0 || sums.part.sum > sums.whole.sum) field.fail("a part exceeds its whole");
   }
 
@@ -201,7 +216,8 @@ void read_axes(const Field& list, Results& results) {
   for (const Field& field : list.elements()) {
     Axis& axis = results.axes.emplace_back(
         Axis{read_words(field.at("name")), read_word_list(field.at("labels"))});
-    const std::size_t values = results.layout == Layout::sweep ? axis.labels.size() : 0;
+    const bool numeric = results.layout == Layout::sweep && !field.at("values").elements().empty();
+    const std::size_t values = numeric ? axis.labels.size() : 0;
     for (const Field& value : field.at("values").elements(values)) {
       axis.values.push_back(value.number());
     }
@@ -237,6 +253,7 @@ ShardFile read_header(const Field& line) {
   results.runs = line.at("played").integer(0, due);
   if (results.runs < due) results.ending = Ending::interrupted;
   read_axes(line.at("axes"), results);
+  if (const auto warnings = line.find("warnings")) results.warnings = read_word_list(*warnings);
   if (const auto bot = line.find("bot")) {
     results.bot = {read_microseconds(bot->at("bias_us")), read_microseconds(bot->at("spread_us")),
                    read_microseconds(bot->at("reaction_us")),

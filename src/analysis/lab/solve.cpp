@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <map>
+#include <numeric>
 
 #include "analysis/sample.hpp"
 #include "rules/numbers.hpp"
@@ -17,8 +19,11 @@ namespace {
 constexpr int kScanSteps = 8;
 // The answer is found to about one part in this many of the range.
 constexpr int kResolution = 2000;
-// The scan, and the halvings from one of its steps down to the resolution.
-constexpr double kUsualProbes = kScanSteps + 1 + 8;
+// An edge of the doubt is sought in a step of at most one part in this many of its distance from
+// the answer. The rate is near enough to a straight line there.
+constexpr int kEdgeResolution = 4;
+// The scan, the halvings from one of its steps down to the resolution, and those for the edges.
+constexpr double kUsualProbes = kScanSteps + 1 + 8 + 6;
 
 // Values are counted in whole grains, so that those tried are round and the halving ends.
 struct Lattice {
@@ -46,9 +51,10 @@ std::int64_t last_playable(Tunables& tunables, const std::string& key, const Lat
 
 Lattice lattice_for(const Experiment& experiment, const Goal& goal) {
   Tunables tunables(*experiment.tuning);
-  const Tunable& tunable = sweepable(tunables, goal.key);
+  const Tunable& tunable = tunable_named(tunables, goal.key);
   const storage::Place place{.key = goal.key};
   if (tunable.kind == ValueKind::flag) throw storage::Error(place, "is a switch; sweep it instead");
+  if (is_textual(tunable)) throw storage::Error(place, "is not a number; sweep it instead");
   const double from = goal.from.value_or(tunable.low);
   const double to = goal.to.value_or(tunable.high);
   if (from >= to || from < tunable.low || to > tunable.high) {
@@ -71,38 +77,16 @@ Lattice lattice_for(const Experiment& experiment, const Goal& goal) {
   return lattice;
 }
 
-struct Probe {
-  double value{};
-  Interval rate;
-};
-
-bool rises_and_falls(std::span<const Probe> probes) {
+bool rises_and_falls(std::span<const Interval> rates) {
   bool rises = false;
   bool falls = false;
-  for (std::size_t i = 0; i < probes.size(); ++i) {
-    for (const Probe& later : probes.subspan(i + 1)) {
-      rises = rises || later.rate.low > probes[i].rate.high;
-      falls = falls || later.rate.high < probes[i].rate.low;
+  for (std::size_t i = 0; i < rates.size(); ++i) {
+    for (const Interval& later : rates.subspan(i + 1)) {
+      rises = rises || later.low > rates[i].high;
+      falls = falls || later.high < rates[i].low;
     }
   }
   return rises && falls;
-}
-
-// Going on from `answer` in this direction, where the interval ceases to hold the target.
-double edge_of_doubt(std::span<const Probe> probes, std::ptrdiff_t answer, std::ptrdiff_t direction,
-                     double target) {
-  Probe inside = probes[static_cast<std::size_t>(answer)];
-  for (auto i = answer + direction; i >= 0 && i < std::ssize(probes); i += direction) {
-    const Probe& next = probes[static_cast<std::size_t>(i)];
-    if (next.rate.low > target || next.rate.high < target) {
-      const auto bound = next.rate.low > target ? &Interval::low : &Interval::high;
-      const double change = next.rate.*bound - inside.rate.*bound;
-      const double part = change == 0 ? 0 : (target - inside.rate.*bound) / change;
-      return std::lerp(inside.value, next.value, std::clamp(part, 0.0, 1.0));
-    }
-    inside = next;
-  }
-  return inside.value;
 }
 
 class Search {
@@ -113,25 +97,38 @@ class Search {
         goal_(goal),
         workers_(workers),
         lattice_(lattice_for(experiment, goal)),
+        in_force_(value_in_force(experiment, goal.key)),
         results_(single_plan(experiment, sampling).blank) {}
 
   Results run() {
     scan();
-    std::optional<Step> step = interrupted_ ? std::nullopt : nearest_crossing();
-    while (step && step->to - step->from > 1) {
-      const std::int64_t middle = step->from + (step->to - step->from) / 2;
-      if (!try_points(std::array{middle})) break;
-      (crosses({step->from, middle}) ? step->to : step->from) = middle;
-    }
+    const std::optional<Step> crossing = find_crossing();
+    const std::int64_t answer = nearest_to_target(crossing);
+    const std::int64_t low = crossing ? edge_of_doubt(answer, Direction::down) : answer;
+    const std::int64_t high = crossing ? edge_of_doubt(answer, Direction::up) : answer;
     gather();
-    if (!interrupted_) results_.solution = conclude(step);
+    if (interrupted_) return results_;
+    results_.solution = {
+        .share = goal_.share,
+        .target = goal_.target,
+        .reached = crossing.has_value(),
+        .monotonic = !rises_and_falls(known_rates()),
+        .cell = static_cast<std::size_t>(std::distance(tried_.begin(), tried_.find(answer))),
+        .low = lattice_.value(low),
+        .high = lattice_.value(high)};
     return results_;
   }
 
  private:
+  enum class Direction : std::uint8_t { down, up };
+
+  // Between two points that were tried.
   struct Step {
     std::int64_t from{};
     std::int64_t to{};
+
+    std::int64_t width() const { return std::abs(to - from); }
+    std::int64_t middle() const { return std::midpoint(from, to); }
   };
 
   void scan() {
@@ -167,25 +164,102 @@ class Search {
     return !interrupted_;
   }
 
-  // Where nothing was tried, as with no window to press in, nothing succeeded.
-  Interval rate_at(std::int64_t point) const {
-    return tried_.at(point).rate(goal_.share).value_or(Interval{0, 0, 1});
+  // Empty where there were too few tries, as with no window to press in.
+  std::optional<Interval> rate_at(std::int64_t point) const {
+    return tried_.at(point).telling_rate(goal_.share);
   }
-  double excess(std::int64_t point) const { return rate_at(point).mean - goal_.target; }
-  bool crosses(Step step) const { return excess(step.from) * excess(step.to) <= 0; }
+  double excess(std::int64_t point) const { return rate_at(point).value().mean - goal_.target; }
+  bool crosses(Step step) const {
+    return rate_at(step.from) && rate_at(step.to) && excess(step.from) * excess(step.to) <= 0;
+  }
+  // The rate may cross the target on its way to where it is unknown.
+  bool may_hide_a_crossing(Step step) const {
+    return step.width() > 1 && rate_at(step.from).has_value() != rate_at(step.to).has_value();
+  }
+  bool may_be_answer(std::int64_t point) const {
+    const std::optional<Interval> rate = rate_at(point);
+    return rate && holds(*rate, goal_.target);
+  }
 
-  std::optional<Step> nearest_crossing() const {
-    const double in_force = value_in_force(experiment_, goal_.key);
+  std::vector<Interval> known_rates() const {
+    std::vector<Interval> rates;
+    for (const auto& tried : tried_) {
+      if (const auto rate = rate_at(tried.first)) rates.push_back(*rate);
+    }
+    return rates;
+  }
+
+  // Of the steps that qualify, the one nearest to the value in force.
+  std::optional<Step> nearest_step(bool (Search::*qualifies)(Step) const) const {
     const auto distance = [&](Step step) {
-      return std::abs(in_force -
-                      std::clamp(in_force, lattice_.value(step.from), lattice_.value(step.to)));
+      return std::abs(in_force_ -
+                      std::clamp(in_force_, lattice_.value(step.from), lattice_.value(step.to)));
     };
     std::optional<Step> nearest;
     for (auto from = tried_.begin(), to = std::next(from); to != tried_.end(); from = to++) {
       const Step step{from->first, to->first};
-      if (crosses(step) && (!nearest || distance(step) < distance(*nearest))) nearest = step;
+      if ((this->*qualifies)(step) && (!nearest || distance(step) < distance(*nearest))) {
+        nearest = step;
+      }
     }
     return nearest;
+  }
+
+  // Two neighbours on the lattice with the target between their rates.
+  std::optional<Step> find_crossing() {
+    while (!interrupted_) {
+      std::optional<Step> step = nearest_step(&Search::crosses);
+      if (!step) {
+        step = nearest_step(&Search::may_hide_a_crossing);
+        if (!step) break;
+        try_points(std::array{step->middle()});
+        continue;
+      }
+      while (step->width() > 1 && crosses(*step) && try_points(std::array{step->middle()})) {
+        const std::int64_t middle = step->middle();
+        (crosses({step->from, middle}) ? step->to : step->from) = middle;
+      }
+      if (crosses(*step)) return step;
+    }
+    return std::nullopt;
+  }
+
+  std::int64_t nearest_to_target(const std::optional<Step>& crossing) const {
+    const auto miss = [&](std::int64_t point) {
+      return rate_at(point) ? std::abs(excess(point)) : std::numeric_limits<double>::infinity();
+    };
+    if (crossing) return miss(crossing->to) < miss(crossing->from) ? crossing->to : crossing->from;
+    return std::ranges::min_element(tried_, {},
+                                    [&](const auto& tried) { return miss(tried.first); })
+        ->first;
+  }
+
+  // From the answer outwards, the step in which the interval ceases to hold the target. At the end
+  // of the range it has no width.
+  Step step_out_of_doubt(std::int64_t answer, Direction direction) const {
+    const bool up = direction == Direction::up;
+    const auto last = up ? std::prev(tried_.end()) : tried_.begin();
+    for (auto inside = tried_.find(answer); inside != last;) {
+      const auto next = std::next(inside, up ? 1 : -1);
+      if (!may_be_answer(next->first)) return {inside->first, next->first};
+      inside = next;
+    }
+    return {last->first, last->first};
+  }
+
+  std::int64_t edge_of_doubt(std::int64_t answer, Direction direction) {
+    Step step = step_out_of_doubt(answer, direction);
+    while (step.width() >
+           std::max<std::int64_t>(1, std::abs(step.from - answer) / kEdgeResolution)) {
+      if (interrupted_ || !try_points(std::array{step.middle()})) break;
+      step = step_out_of_doubt(answer, direction);
+    }
+    const std::optional<Interval> outside = rate_at(step.to);
+    if (step.width() <= 1 || !outside || !may_be_answer(step.from)) return step.from;
+    const auto bound = outside->low > goal_.target ? &Interval::low : &Interval::high;
+    const double inside = rate_at(step.from).value().*bound;
+    const double part = (goal_.target - inside) / (*outside.*bound - inside);
+    return step.from + static_cast<std::int64_t>(part * static_cast<double>(step.to - step.from));
   }
 
   void gather() {
@@ -199,32 +273,11 @@ class Search {
     }
   }
 
-  Solution conclude(const std::optional<Step>& step) const {
-    std::vector<Probe> probes;
-    std::optional<std::size_t> best;
-    for (const auto& tried : tried_) {
-      const std::int64_t point = tried.first;
-      const bool eligible = !step || point == step->from || point == step->to;
-      if (eligible &&
-          (!best || std::abs(excess(point)) < std::abs(probes[*best].rate.mean - goal_.target))) {
-        best = probes.size();
-      }
-      probes.push_back({lattice_.value(point), rate_at(point)});
-    }
-    const auto answer = static_cast<std::ptrdiff_t>(best.value());
-    return {.share = goal_.share,
-            .target = goal_.target,
-            .reached = step.has_value(),
-            .monotonic = !rises_and_falls(probes),
-            .cell = *best,
-            .low = edge_of_doubt(probes, answer, -1, goal_.target),
-            .high = edge_of_doubt(probes, answer, 1, goal_.target)};
-  }
-
   const Experiment& experiment_;
   const Goal& goal_;
   const Workers& workers_;
   Lattice lattice_;
+  double in_force_;
   std::map<std::int64_t, Totals> tried_;
   bool interrupted_ = false;
   Results results_;

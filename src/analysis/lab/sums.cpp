@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <stdexcept>
 
 namespace plusone::lab {
 namespace {
@@ -18,23 +19,33 @@ double student_95(std::int64_t degrees) {
   return kNormal95 + (2.372272 + (2.822499 + 2.555850 / n) / n) / n;
 }
 
-// Each factor is held to 32 bits, which no fight's figure nears.
+// A negative product wraps around, so sums and differences of products are still exact.
 WideSum product_of(std::int64_t a, std::int64_t b) {
-  const auto factor = [](std::int64_t value) {
-    return std::min<std::uint64_t>(static_cast<std::uint64_t>(std::abs(value)),
-                                   std::numeric_limits<std::uint32_t>::max());
-  };
-  return {.low = factor(a) * factor(b)};
+  return static_cast<WideSum>(a) * static_cast<WideSum>(b);
+}
+
+// The squares about the mean. Most is taken off in whole numbers, as doubles would round away the
+// small spread of large amounts. Empty for sums that no runs can give: shards may hold squares
+// that were cut off at 64 bits.
+std::optional<double> squared_deviations(const Moments& moments, std::int64_t runs) {
+  const std::int64_t floor = moments.sum / runs;
+  const std::int64_t rest = moments.sum % runs;
+  const WideSum of_floor = product_of(floor, moments.sum) + product_of(floor, rest);
+  if (moments.squares < of_floor) return std::nullopt;
+  const double of_rest = static_cast<double>(product_of(rest, rest)) / static_cast<double>(runs);
+  return std::max(0.0, static_cast<double>(moments.squares - of_floor) - of_rest);
 }
 
 // Between the worth of the tries if those of a run were all alike, and if all were independent.
 double independent_tries(const RatioSums& sums, double share) {
   const auto tries = static_cast<double>(sums.whole.sum);
-  const double fewest = std::min(tries, tries * tries / sums.whole.squares.value());
+  const auto whole_squares = static_cast<double>(sums.whole.squares);
+  const double fewest = std::min(tries, tries * tries / whole_squares);
   if (sums.runs < 2 || share <= 0 || share >= 1) return fewest;
   const auto runs = static_cast<double>(sums.runs);
-  const double residuals = sums.part.squares.value() - 2 * share * sums.products.value() +
-                           share * share * sums.whole.squares.value();
+  const double residuals = static_cast<double>(sums.part.squares) -
+                           2 * share * static_cast<double>(sums.products) +
+                           share * share * whole_squares;
   const double variance = residuals / (tries * tries) * runs / (runs - 1);
   const double worth = variance > 0 ? std::min(tries, share * (1 - share) / variance) : tries;
   // Korn and Graubard's allowance for a variance that few runs have told.
@@ -44,22 +55,15 @@ double independent_tries(const RatioSums& sums, double share) {
 
 }  // namespace
 
-void WideSum::merge(const WideSum& other) {
-  low += other.low;
-  high += other.high + (low < other.low ? 1 : 0);
-}
-
-double WideSum::value() const {
-  return static_cast<double>(high) * 0x1p64 + static_cast<double>(low);
-}
-
 void Moments::add(std::int64_t value) {
   merge({value, product_of(value, value)});
 }
 
 void Moments::merge(const Moments& other) {
-  sum += other.sum;
-  squares.merge(other.squares);
+  if (__builtin_add_overflow(sum, other.sum, &sum)) {
+    throw std::overflow_error("the amounts are too large to add up; use fewer or shorter runs");
+  }
+  squares += other.squares;
 }
 
 std::optional<Interval> mean_of(const Moments& moments, std::int64_t runs) {
@@ -67,9 +71,8 @@ std::optional<Interval> mean_of(const Moments& moments, std::int64_t runs) {
   const auto n = static_cast<double>(runs);
   const double mean = static_cast<double>(moments.sum) / n;
   double reach = std::numeric_limits<double>::infinity();
-  if (runs > 1) {
-    const double variance = std::max(0.0, moments.squares.value() - n * mean * mean) / (n - 1);
-    reach = student_95(runs - 1) * std::sqrt(variance / n);
+  if (const auto deviations = squared_deviations(moments, runs); deviations && runs > 1) {
+    reach = student_95(runs - 1) * std::sqrt(*deviations / (n - 1) / n);
   }
   return Interval{mean, mean - reach, mean + reach};
 }
@@ -79,7 +82,8 @@ std::optional<Interval> paired_share_of(const Moments& differences, std::int64_t
   const auto net = static_cast<double>(differences.sum);
   const double mean = net / static_cast<double>(runs);
   const double n = static_cast<double>(runs) + 2;
-  const double reach = kNormal95 * std::sqrt(differences.squares.value() + 1 - net * net / n) / n;
+  const auto differing = static_cast<double>(differences.squares);
+  const double reach = kNormal95 * std::sqrt(differing + 1 - net * net / n) / n;
   return Interval{mean, std::clamp(net / n - reach, -1.0, mean),
                   std::clamp(net / n + reach, mean, 1.0)};
 }
@@ -88,14 +92,14 @@ void RatioSums::add(Count count) {
   if (count.whole == 0) return;
   part.add(count.part);
   whole.add(count.whole);
-  products.merge(product_of(count.part, count.whole));
+  products += product_of(count.part, count.whole);
   ++runs;
 }
 
 void RatioSums::merge(const RatioSums& other) {
   part.merge(other.part);
   whole.merge(other.whole);
-  products.merge(other.products);
+  products += other.products;
   runs += other.runs;
 }
 
@@ -115,15 +119,25 @@ void Histogram::merge(const Histogram& other) {
   for (const auto& [value, runs] : other.bins) add(value, runs);
 }
 
-const Histogram::Bins::value_type& Histogram::at_quantile(double share) const {
+std::int64_t Histogram::runs() const {
   std::int64_t total = 0;
   for (const auto& bin : bins) total += bin.second.count;
-  auto below = static_cast<std::int64_t>(share * static_cast<double>(total - 1));
+  return total;
+}
+
+const Histogram::Bins::value_type& Histogram::at_rank(std::int64_t rank) const {
   for (const auto& bin : bins) {
-    below -= bin.second.count;
-    if (below < 0) return bin;
+    rank -= bin.second.count;
+    if (rank < 0) return bin;
   }
   return *bins.rbegin();
+}
+
+double Histogram::quantile(double share) const {
+  const double place = share * static_cast<double>(runs() - 1);
+  const auto below = static_cast<std::int64_t>(place);
+  return std::lerp(static_cast<double>(at_rank(below).first),
+                   static_cast<double>(at_rank(below + 1).first), place - std::floor(place));
 }
 
 }  // namespace plusone::lab

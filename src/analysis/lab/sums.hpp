@@ -14,29 +14,27 @@ namespace plusone::lab {
 // A mean and its 95% interval.
 using Interval = analysis::Rate;
 
-// A sum of products, which can outgrow 64 bits.
-struct WideSum {
-  std::uint64_t high{};
-  std::uint64_t low{};
+constexpr bool holds(const Interval& interval, double value) {
+  return interval.low <= value && value <= interval.high;
+}
 
-  bool operator==(const WideSum&) const = default;
-
-  void merge(const WideSum& other);
-  double value() const;
-};
+// For sums of products, which outgrow 64 bits.
+__extension__ using WideSum = unsigned __int128;
 
 // Of one amount a run.
 struct Moments {
   std::int64_t sum{};
-  WideSum squares;
+  WideSum squares{};
 
   bool operator==(const Moments&) const = default;
 
+  // These throw std::overflow_error rather than give a wrong sum.
   void add(std::int64_t value);
   void merge(const Moments& other);
 };
 
-// By Student's t. With one run the interval is unbounded, and with none there is no mean.
+// By Student's t, so runs that are all alike give an interval without width. It is unbounded with
+// one run, or where the squares are too small for the sum. With no run there is no mean.
 std::optional<Interval> mean_of(const Moments& moments, std::int64_t runs);
 
 // For differences of two wins, each -1, 0 or 1. By Agresti and Min's method, so that two settings
@@ -47,7 +45,7 @@ std::optional<Interval> paired_share_of(const Moments& differences, std::int64_t
 struct RatioSums {
   Moments part;
   Moments whole;
-  WideSum products;
+  WideSum products{};
   // The runs whose whole was not zero.
   std::int64_t runs{};
 
@@ -78,8 +76,11 @@ struct Histogram {
 
   void add(std::int64_t value, const Bin& runs);
   void merge(const Histogram& other);
-  // The bin that this share of the runs reaches, from 0 for the lowest to 1. There must be one.
-  const Bins::value_type& at_quantile(double share) const;
+  std::int64_t runs() const;
+  // The bin of the run that has `rank` lower ones. There must be a run.
+  const Bins::value_type& at_rank(std::int64_t rank) const;
+  // From 0 for the lowest value to 1, interpolated between neighbouring runs. There must be a run.
+  double quantile(double share) const;
 };
 
 }  // namespace plusone::lab

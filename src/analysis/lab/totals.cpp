@@ -34,6 +34,7 @@ void Totals::add(const RunOutcome& outcome, std::int64_t run) {
     failures[failure].add({outcome.failures[failure], outcome.finishers});
   }
   if (outcome.defeat) ++defeats[*outcome.defeat];
+  if (outcome.no_window) ++no_windows[*outcome.no_window];
   lengths.add(to_three_digits(outcome.figures[Figure::length]), {1, run});
   merits.add(outcome.merit, {1, run});
 }
@@ -45,6 +46,7 @@ void Totals::merge(const Totals& other) {
   merge_each(shares, other.shares);
   merge_each(failures, other.failures);
   for (const Defeat defeat : every<Defeat>()) defeats[defeat] += other.defeats[defeat];
+  for (const NoWindow cause : every<NoWindow>()) no_windows[cause] += other.no_windows[cause];
   lengths.merge(other.lengths);
   merits.merge(other.merits);
 }
@@ -55,19 +57,27 @@ std::optional<Interval> Totals::mean(Figure figure) const {
   return mean;
 }
 
+std::optional<Interval> Totals::telling_rate(Share share) const {
+  constexpr std::int64_t kFewestTries = 5;
+  // A handful of runs cannot be asked for that many.
+  const std::int64_t needed = std::min(kFewestTries, runs / kFewestTries);
+  return shares[share].whole.sum < needed ? std::nullopt : rate(share);
+}
+
 std::optional<Interval> Totals::rate(Defeat defeat) const {
   return analysis::rate(static_cast<std::size_t>(defeats[defeat]), static_cast<std::size_t>(runs));
 }
 
 std::optional<Duration> Totals::length_at(double quantile) const {
   if (lengths.bins.empty()) return std::nullopt;
-  return std::chrono::milliseconds(lengths.at_quantile(quantile).first);
+  return from_seconds(lengths.quantile(quantile) / 1000);
 }
 
 std::optional<std::int64_t> Totals::notable_run(Notable which) const {
   if (merits.bins.empty()) return std::nullopt;
-  constexpr EnumArray<Notable, double> kQuantiles{{0, 0.5, 1}};
-  return merits.at_quantile(kQuantiles[which]).second.first_run;
+  const std::int64_t last = merits.runs() - 1;
+  const EnumArray<Notable, std::int64_t> ranks{{0, last / 2, last}};
+  return merits.at_rank(ranks[which]).second.first_run;
 }
 
 void Differences::add(const RunOutcome& outcome, const RunOutcome& baseline) {

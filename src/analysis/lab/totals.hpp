@@ -18,6 +18,7 @@ struct Totals {
   // Shares of the finishers.
   EnumArray<Failure, RatioSums> failures;
   EnumArray<Defeat, std::int64_t> defeats;
+  EnumArray<NoWindow, std::int64_t> no_windows;
   // In milliseconds, to three significant digits.
   Histogram lengths;
   Histogram merits;
@@ -32,10 +33,12 @@ struct Totals {
   std::optional<Interval> mean(Figure figure) const;
   std::optional<Interval> rate(Share share) const { return share_of(shares[share]); }
   std::optional<Interval> rate(Failure failure) const { return share_of(failures[failure]); }
+  // Empty also where so few runs had a try that an answer should not rest on it.
+  std::optional<Interval> telling_rate(Share share) const;
   // A share of all runs.
   std::optional<Interval> rate(Defeat defeat) const;
   std::optional<Duration> length_at(double quantile) const;
-  // The number of that run; seed_of_run gives its seed.
+  // The number of that run, the lower of two in the middle; seed_of_run gives its seed.
   std::optional<std::int64_t> notable_run(Notable which) const;
 };
 

@@ -8,6 +8,19 @@
 #include "rules/words.hpp"
 
 namespace plusone::lab {
+namespace {
+
+std::string doubt_text(const Solution& solution, const Interval& found) {
+  if (solution.low < solution.high) {
+    return fmt::format(
+        "Values from {:g} to {:g} cannot be told from the answer with this many runs.",
+        solution.low, solution.high);
+  }
+  return holds(found, solution.target) ? "The values next to it clearly miss the target."
+                                       : "It jumps past the target there.";
+}
+
+}  // namespace
 
 std::string_view title_of(Figure figure) {
   constexpr EnumArray<Figure, std::string_view> kTitles{
@@ -44,6 +57,7 @@ std::string number_text(double value, Scale scale) {
 
 std::string range_text(const std::optional<Interval>& interval, Scale scale) {
   if (!interval || !std::isfinite(interval->high)) return "-";
+  if (interval->low == interval->high) return "all runs alike";
   return fmt::format("{} to {}", number_text(interval->low, scale),
                      number_text(interval->high, scale));
 }
@@ -60,11 +74,12 @@ std::string mean_text(const std::optional<Interval>& interval, Scale scale) {
 
 std::string cell_label(const Results& results, std::size_t cell) {
   const std::vector<std::size_t> place = results.place_of(cell);
+  const bool of_tunables = results.layout == Layout::sweep || results.layout == Layout::solve;
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < place.size(); ++i) {
     const Axis& axis = results.axes[i];
     const std::string& label = axis.labels[place[i]];
-    parts.push_back(axis.values.empty() ? label : fmt::format("{}={}", axis.name, label));
+    parts.push_back(of_tunables ? fmt::format("{}={}", axis.name, label) : label);
   }
   return fmt::format("{}", fmt::join(parts, ", "));
 }
@@ -106,22 +121,26 @@ std::string sampling_text(const Results& results) {
 std::string solution_text(const Results& results) {
   if (!results.solution) return {};
   const Solution& solution = *results.solution;
-  const std::string_view rate = title_of(solution.share, results.activity);
+  std::string rate(title_of(solution.share, results.activity));
+  if (!rate.ends_with("rate")) rate += " rate";
   const std::string target = number_text(solution.target, Scale::share);
   const std::string label = cell_label(results, solution.cell);
-  const std::string found =
-      interval_text(results.cells[solution.cell].totals.rate(solution.share), Scale::share);
+  const std::optional<Interval> found =
+      results.cells[solution.cell].totals.telling_rate(solution.share);
   const Axis& axis = results.axes.front();
+  const std::string range = fmt::format("from {} to {}", axis.labels.front(), axis.labels.back());
+  if (!found) {
+    return fmt::format("The {} is unknown: there are too few tries at every value tried {}.", rate,
+                       range);
+  }
+  const std::string figure = interval_text(found, Scale::share);
   std::string text =
       solution.reached
-          ? fmt::format(
-                "The {} crosses {} at {}, where it is {}. Values from {:.4g} to {:.4g} "
-                "cannot be told from the answer with this many runs.",
-                rate, target, label, found, solution.low, solution.high)
+          ? fmt::format("The {} crosses {} at {}, where it is {}. {}", rate, target, label, figure,
+                        doubt_text(solution, *found))
           : fmt::format(
-                "The {} does not reach {} at any value tried from {} to {}. The nearest is "
-                "{}, with {}.",
-                rate, target, axis.labels.front(), axis.labels.back(), label, found);
+                "The {} does not reach {} at any value tried {}. The nearest is {}, with {}.", rate,
+                target, range, label, figure);
   if (!solution.monotonic) {
     text +=
         " The rate is not monotonic: it both rises and falls, so other values may give the "
@@ -130,30 +149,20 @@ std::string solution_text(const Results& results) {
   return text;
 }
 
-std::vector<std::string> cautions(const Results& results) {
-  std::int64_t unfinished = 0;
-  std::int64_t played = 0;
-  for (const Cell& cell : results.cells) {
-    unfinished += cell.totals.shares[Share::unfinished].part.sum;
-    played += cell.totals.runs;
-  }
-  std::vector<std::string> lines;
-  if (unfinished > 0) {
-    lines.push_back(fmt::format("{} of {} had no winner after {:g} s, and count as not won",
-                                unfinished, counted(played, "run"),
-                                to_seconds(results.time_limit)));
-  }
-  const auto unplayed = std::ranges::count_if(
-      results.cells, [&](const Cell& cell) { return cell.totals.runs < results.runs; });
-  if (unplayed > 0 && results.layout == Layout::sweep) {
-    lines.push_back(fmt::format("left out {} whose values contradict each other",
-                                counted(unplayed, "setting")));
-  }
-  if (results.sampling.target_error && results.ending == Ending::all_runs) {
-    lines.push_back(
-        fmt::format("the target error was not met in {}", counted(results.runs, "run")));
-  }
-  return lines;
+std::string lengths_text(const Totals& totals) {
+  // With fewer, not one run lies outside the middle 90%.
+  constexpr std::int64_t kFewestForTails = 20;
+  const auto at = [&](double share) {
+    const double seconds = to_seconds(totals.length_at(share).value());
+    // Lengths are kept to three digits.
+    return fmt::format("{:.{}f}", seconds, seconds < 100 ? 1 : 0);
+  };
+  if (totals.runs == 1) return fmt::format("The one run took {} s.", at(0));
+  const std::string spread =
+      totals.runs < kFewestForTails
+          ? fmt::format("the {} runs took from {} to {}", totals.runs, at(0), at(1))
+          : fmt::format("90% lie from {} to {}", at(0.05), at(0.95));
+  return fmt::format("The median length is {} s; {} s.", at(0.5), spread);
 }
 
 }  // namespace plusone::lab

@@ -19,7 +19,8 @@ enum class Scale : std::uint8_t { share, amount, share_change, amount_change };
 std::string number_text(double value, Scale scale);
 // "-" where there is no figure.
 std::string mean_text(const std::optional<Interval>& interval, Scale scale);
-// "59.4% to 65.4%", or "-" where it is unknown.
+// "59.4% to 65.4%", or "-" where it is unknown. Runs that are all alike say nothing of how others
+// might differ, so that is said in words.
 std::string range_text(const std::optional<Interval>& interval, Scale scale);
 // "62.4% (59.4% to 65.4%)", or "-".
 std::string interval_text(const std::optional<Interval>& interval, Scale scale);
@@ -34,7 +35,7 @@ std::string bot_text(const Results& results);
 std::string sampling_text(const Results& results);
 // The answer of a solve, or why there is none. Empty for other layouts.
 std::string solution_text(const Results& results);
-// What a reader should know before trusting the figures, such as that runs were unfinished.
-std::vector<std::string> cautions(const Results& results);
+// The median and the spread of the runs' lengths, as a sentence. There must be a run.
+std::string lengths_text(const Totals& totals);
 
 }  // namespace plusone::lab

@@ -35,7 +35,7 @@ FighterSetup plain_player(const SimulateFlags& flags, const Tuning& tuning) {
 lab::Experiment drill_from(const SimulateFlags& flags, const SharedTuning& tuning) {
   const auto activity = flags.n_plus_two ? lab::Activity::n_plus_two_drill : lab::Activity::drill;
   const SharedTuning values =
-      flags.n_plus_two ? with_values(*tuning, {{"n_plus_two.enabled", true}}) : tuning;
+      flags.n_plus_two ? with_values(*tuning, {{kNPlusTwoKey, true}}) : tuning;
   return lab::drill_experiment(values, plain_player(flags, *values), activity);
 }
 
@@ -91,20 +91,28 @@ Subject scenario_subject(const std::filesystem::path& file, const Tuning& conten
   return subject;
 }
 
-lab::Experiment route_from(const SimulateFlags& flags, const SharedTuning& tuning) {
-  const Journey journey = journey_from(flags.trip, *tuning);
-  Loadout loadout = full_loadout(flags, flags.trip, *tuning);
+// What of a loadout follows from the tuning.
+Loadout tuned_loadout(Loadout loadout, const SimulateFlags& flags, const Tuning& tuning,
+                      RouteId route) {
+  loadout.gnomes = gnomes_from(flags.gnomes, tuning);
   if (flags.seasoned) {
-    const lab::Seasoning seasoning = lab::seasoning_for(*tuning, journey.route);
+    const lab::Seasoning seasoning = lab::seasoning_for(tuning, route);
     if (!flags.trip.level) loadout.level = seasoning.level;
     if (!flags.trip.armor) loadout.armor.rating = seasoning.armor;
   }
-  lab::Experiment experiment = lab::adventure_experiment(tuning, loadout, journey);
-  // Gnomes follow the tuning, so that a sweep of their figures has an effect.
-  experiment.stage = [loadout, journey, gnomes = flags.gnomes](const Tuning& values) {
-    Loadout tuned = loadout;
-    tuned.gnomes = gnomes_from(gnomes, values);
-    return adventure_setup(values, tuned, journey);
+  return loadout;
+}
+
+lab::Experiment route_from(const SimulateFlags& flags, const SharedTuning& tuning) {
+  const Journey journey = journey_from(flags.trip, *tuning);
+  const Loadout loadout = full_loadout(flags, flags.trip, *tuning);
+  const bool boss_alone = journey.first_wave > tuning->routes[journey.route].waves[journey.length];
+  lab::Experiment experiment = lab::adventure_experiment(
+      tuning, tuned_loadout(loadout, flags, *tuning, journey.route), journey);
+  // So that a swept value plays as it would with --set.
+  experiment.stage = [=](const Tuning& values) {
+    return adventure_setup(values, tuned_loadout(loadout, flags, values, journey.route),
+                           boss_alone ? journey_from(flags.trip, values) : journey);
   };
   return experiment;
 }
@@ -173,6 +181,7 @@ void fit_hands(const SimulateFlags& flags, const analysis::GivenTiming& given, S
 Subject subject_from(const SimulateFlags& flags, const SharedOptions& shared) {
   const auto overrides = storage::load_overrides(shared.tuning_file, shared.sets);
   Subject subject = bare_subject(flags, overrides);
+  subject.overrides = overrides;
   lab::Experiment& experiment = subject.experiment;
   if (!flags.grid && !flags.trip.route) {
     experiment.stage = [flags, bare = experiment.stage](const Tuning& values) {

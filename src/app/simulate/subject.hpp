@@ -3,8 +3,12 @@
 
 #include "analysis/lab/grid.hpp"
 #include "app/simulate/flags.hpp"
+#include "storage/tuning_layer.hpp"
 
 namespace plusone::app {
+
+// What --n-plus-two switches on.
+inline constexpr const char* kNPlusTwoKey = "n_plus_two.enabled";
 
 struct Subject {
   // With a grid, only its conditions count.
@@ -14,6 +18,8 @@ struct Subject {
   std::uint64_t seed = 1;
   // Where the bot's figures came from, if they were fitted.
   std::vector<std::string> notes;
+  // What --tuning and --set give.
+  std::vector<storage::TuningLayer> overrides;
 };
 
 // Prints the warnings of a fit. Throws storage::Error.

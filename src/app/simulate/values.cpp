@@ -24,8 +24,8 @@ namespace {
 }
 
 double tunable_value(const std::string& flag, std::string_view text) {
-  if (text == "true" || text == "on") return 1;
-  if (text == "false" || text == "off") return 0;
+  if (text == "true" || text == "on" || text == "yes") return 1;
+  if (text == "false" || text == "off" || text == "no") return 0;
   const std::optional<double> number = parse_number<double>(text);
   if (!number || !std::isfinite(*number)) refuse_value(flag, "a number", text);
   return *number;
@@ -77,21 +77,30 @@ std::uint64_t seed_from(const std::string& flag, std::string_view text) {
       text);
 }
 
-lab::Sweep sweep_from(std::string_view text) {
+lab::Sweep sweep_from(std::string_view text, const Tunables& tunables) {
   const std::string flag = "--sweep";
-  const std::vector<std::string> sides = split_at('=', lower_case(text));
-  const std::vector<std::string> range = split_at(':', sides.back());
-  if (sides.size() != 2 || (range.size() != 1 && range.size() != 3)) {
-    refuse_value(flag, "KEY=FROM:TO:STEP or KEY=A,B,C", text);
+  constexpr std::string_view kForms = "KEY=FROM:TO:STEP or KEY=A,B,C";
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) refuse_value(flag, kForms, text);
+  const std::string key = lower_case(trimmed(text.substr(0, equals)));
+  const std::string list(text.substr(equals + 1));
+  const Tunable& tunable = lab::tunable_named(tunables, key);
+  if (lab::is_textual(tunable)) {
+    if (tunable.kind != ValueKind::text && list.find(':') != std::string::npos) {
+      refuse_value(flag, "KEY=A,B,C, as this key is not a number", text);
+    }
+    return {.key = key, .texts = split_at(',', storage::to_utf8(list))};
   }
+  const std::vector<std::string> range = split_at(':', list);
+  if (range.size() != 1 && range.size() != 3) refuse_value(flag, kForms, text);
   std::vector<double> numbers;
-  for (const std::string& part : range.size() == 3 ? range : split_at(',', sides.back())) {
-    numbers.push_back(tunable_value(flag, part));
+  for (const std::string& part : range.size() == 3 ? range : split_at(',', list)) {
+    numbers.push_back(tunable_value(flag, lower_case(part)));
   }
   if (range.size() == 3) numbers = stepped_values(numbers[0], numbers[1], numbers[2], text);
   std::ranges::sort(numbers);
   numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
-  return {sides.front(), numbers};
+  return {key, numbers};
 }
 
 lab::Goal goal_from(std::string_view solve, std::string_view target) {

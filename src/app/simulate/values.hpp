@@ -17,8 +17,8 @@ std::int64_t whole_from(const std::string& flag, std::string_view text, std::int
                         std::int64_t high);
 std::uint64_t seed_from(const std::string& flag, std::string_view text);
 
-// KEY=FROM:TO:STEP or KEY=A,B,C.
-lab::Sweep sweep_from(std::string_view text);
+// KEY=FROM:TO:STEP or KEY=A,B,C. Dice, choices and text can only be listed.
+lab::Sweep sweep_from(std::string_view text, const Tunables& tunables);
 // KEY or KEY=FROM:TO, and RATE or NAME=RATE.
 lab::Goal goal_from(std::string_view solve, std::string_view target);
 // I/N.

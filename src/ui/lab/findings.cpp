@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "analysis/lab/cautions.hpp"
+#include "analysis/lab/overrides.hpp"
 #include "ui/tuning/catalogue.hpp"
 #include "ui/widgets.hpp"
 
@@ -64,6 +66,23 @@ std::vector<ChangedValue> changed_values(const Tuning& now, const Assignments& b
   return changes;
 }
 
+std::vector<std::string> override_warnings(const LabBrief& brief, const lab::Hands& hands,
+                                           std::span<const ChangedValue> changes) {
+  std::vector<std::string> warnings;
+  for (const ChangedValue& change : changes) {
+    if (lab::override_of(*brief.now, brief.setup, change.key)) {
+      warnings.push_back(lab::no_effect_text(change.key, brief.setup.journey
+                                                             ? "the loadout overrides it"
+                                                             : "this match overrides it"));
+    }
+    for (const lab::HandKey& hand : lab::kHandKeys) {
+      if (hand.key != change.key || !(hands.*hand.in_hands || brief.setup.bot)) continue;
+      warnings.push_back(lab::no_effect_text(change.key, "the bot below has its own figure"));
+    }
+  }
+  return warnings;
+}
+
 }  // namespace
 
 Setup match_to_rerun(const Session& session) {
@@ -103,8 +122,10 @@ lab::Plan plan_brief(const LabBrief& brief, LabFindings& findings) {
   // a reloaded file has added some.
   lab::Experiment before = now;
   before.tuning = with_values(*brief.now, old_values);
-  return lab::comparison_plan(std::array{lab::Variant{"before", before}, lab::Variant{"now", now}},
+  plan = lab::comparison_plan(std::array{lab::Variant{"before", before}, lab::Variant{"now", now}},
                               sampling);
+  plan.blank.warnings = override_warnings(brief, now.hands, findings.changes);
+  return plan;
 }
 
 void note_results(const lab::Results& results, LabFindings& findings) {

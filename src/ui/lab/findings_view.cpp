@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "rules/words.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {
@@ -116,7 +117,9 @@ void draw_findings(const LabFindings& findings, bool is_current) {
     draw_table_row(finding, strength);
   }
   for (const std::string& caution : findings.cautions) {
-    text(display_name(caution) + '.', colour::kLate, Font::small);
+    // A key keeps its spelling.
+    const bool opens_with_key = caution.find('.') < caution.find(' ');
+    text((opens_with_key ? caution : capitalised(caution)) + '.', colour::kLate, Font::small);
   }
 }
 
