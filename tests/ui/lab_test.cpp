@@ -3,6 +3,7 @@
 
 #include <thread>
 
+#include "analysis/lab/runner.hpp"
 #include "match/dojo.hpp"
 #include "platform/priority.hpp"
 #include "support/duels.hpp"
@@ -16,11 +17,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Of ordinary priority, as idle threads would starve on a loaded machine.
-LabCrew eager_crew() {
-  return {};
-}
-
 LabBrief dojo_brief(const Assignments& changes, const DojoOptions& options = {}) {
   const SharedTuning before = test::shipped_with({{"critical.chance", 0.0}});
   const SharedTuning now = with_values(*before, changes);
@@ -28,19 +24,30 @@ LabBrief dojo_brief(const Assignments& changes, const DojoOptions& options = {})
       .setup = dojo_setup(*now, options, 1), .before = before, .now = now, .hands = {0ms, 100ms}};
 }
 
-// The test's own time limit ends a wait that never does.
-const LabFindings& found_for(LabWorker& worker, const LabBrief& brief, std::int64_t runs) {
-  do {
-    std::this_thread::sleep_for(2ms);
+// A worker without threads, on a clock that the test turns.
+class LabWorkerTest : public testing::Test {
+ protected:
+  // A frame of a slow game, with one slice of work in it.
+  void frame(const LabBrief& brief) {
     worker.ask(brief);
-  } while (!worker.is_current() ||
-           (worker.findings()->runs < runs && worker.findings()->problem.empty()));
-  return *worker.findings();
-}
+    now += 100ms;
+    worker.work();
+  }
 
-TEST(LabWorker, ComparesBeforeAndNowOnTheSameSeeds) {
-  LabWorker worker(eager_crew());
-  const LabFindings& found = found_for(worker, dojo_brief({{"n_plus_one.start", 0.55}}), 1000);
+  const LabFindings& found_for(const LabBrief& brief, std::int64_t runs) {
+    do {
+      frame(brief);
+    } while (!worker.is_current() ||
+             (worker.findings()->runs < runs && worker.findings()->problem.empty()));
+    return *worker.findings();
+  }
+
+  LabCrew::Clock::time_point now;
+  LabWorker worker{{.now = [this] { return now; }}};
+};
+
+TEST_F(LabWorkerTest, ComparesBeforeAndNowOnTheSameSeeds) {
+  const LabFindings& found = found_for(dojo_brief({{"n_plus_one.start", 0.55}}), 1000);
   // Within 1.25 and 2 deviations of the centre.
   const Finding& success = found.figures.front();
   EXPECT_NEAR(success.before.value().mean, 0.789, 0.05);
@@ -52,43 +59,64 @@ TEST(LabWorker, ComparesBeforeAndNowOnTheSameSeeds) {
   EXPECT_EQ(found.changes.front().now, "55%");
 }
 
-TEST(LabWorker, DropsABriefForANewerOne) {
-  LabWorker worker(eager_crew());
-  LabBrief endless = dojo_brief({});
-  endless.setup = adventure_setup(*endless.now, {}, {});
-  found_for(worker, endless, 1);
+TEST_F(LabWorkerTest, DropsABriefForANewerOne) {
+  const LabFindings& first = found_for(dojo_brief({}), 1);
+  ASSERT_LT(first.runs, first.runs_planned);
   // A sword has no window against this Focus.
-  const LabFindings& found = found_for(worker, dojo_brief({}, {.focus = 30}), 1);
+  const LabFindings& found = found_for(dojo_brief({}, {.focus = 30}), 1);
   EXPECT_EQ(found.figures.front().now.value().mean, 0);
   EXPECT_FALSE(found.figures.front().change);
+  EXPECT_THAT(found.cautions, testing::ElementsAre(testing::HasSubstr("the target's Focus")));
 }
 
-TEST(LabWorker, ShowsFiguresWhileASliderIsStillMoving) {
-  LabWorker worker(eager_crew());
+TEST_F(LabWorkerTest, ShowsFiguresWhileASliderIsStillMoving) {
   LabBrief moving = dojo_brief({{"n_plus_one.start", 0.5}});
-  while (worker.findings() == nullptr) {
+  for (int frames = 0; frames < 3; ++frames) {
     *moving.hands.bias += 1us;
-    worker.ask(moving);
-    std::this_thread::sleep_for(2ms);
+    frame(moving);
   }
+  ASSERT_NE(worker.findings(), nullptr);
   EXPECT_GT(worker.findings()->runs, 0);
   EXPECT_FALSE(worker.is_current());
 }
 
-TEST(LabWorker, RestsWhileNobodyAsksAndThenCarriesOn) {
-  LabWorker worker(eager_crew());
-  LabBrief brief = dojo_brief({});
-  brief.setup = adventure_setup(*brief.now, {}, {.length = Length::long_route});
-  found_for(worker, brief, 1);
-  for (std::clock_t used = 0; std::clock() - used > CLOCKS_PER_SEC / 1000;) {
-    used = std::clock();
-    std::this_thread::sleep_for(300ms);
-  }
+TEST_F(LabWorkerTest, RestsWhileNobodyAsksAndThenCarriesOn) {
+  const LabBrief brief = dojo_brief({});
+  const std::int64_t runs = found_for(brief, 200).runs;
+  EXPECT_TRUE(worker.work());
+  now += 1s;
+  EXPECT_FALSE(worker.work());
   worker.ask(brief);
-  const LabFindings& resting = *worker.findings();
-  ASSERT_LT(resting.runs, resting.runs_planned);
-  const std::int64_t more = resting.runs + 1;
-  EXPECT_GE(found_for(worker, brief, more).runs, more);
+  const std::int64_t at_rest = worker.findings()->runs;
+  EXPECT_GT(at_rest, runs);
+  EXPECT_TRUE(worker.work());
+  worker.ask(brief);
+  EXPECT_GT(worker.findings()->runs, at_rest);
+}
+
+TEST_F(LabWorkerTest, SaysWhenANewValueHasNoEffect) {
+  EXPECT_THAT(found_for(dojo_brief({{"weapons.bow.stun", 2.0}}), 1).cautions,
+              testing::ElementsAre(testing::StartsWith("the new values changed nothing")));
+  EXPECT_THAT(found_for(dojo_brief({{"bot.spread", 0.2}}), 1).cautions,
+              testing::Contains(testing::StartsWith("bot.spread has no effect")));
+  LabBrief adventure = dojo_brief({{"units.hero.armor.torso", 20.0}});
+  adventure.setup = adventure_setup(*adventure.now, {}, {});
+  EXPECT_THAT(found_for(adventure, 1).cautions,
+              testing::Contains("units.hero.armor.torso has no effect: the loadout overrides it"));
+}
+
+// However far the threads have come, their figures are those of that many runs.
+TEST(LabWorker, FindsInTheBackgroundWhatThePlanGives) {
+  const LabBrief brief = dojo_brief({});
+  LabWorker worker({.threads = 2});
+  for (; worker.findings() == nullptr; std::this_thread::yield()) worker.ask(brief);
+  LabFindings expected;
+  lab::Plan plan = plan_brief(brief, expected);
+  plan.blank.sampling.runs = worker.findings()->runs;
+  note_results(lab::run_plan(plan), expected);
+  EXPECT_EQ(worker.findings()->figures.front().now.value().low,
+            expected.figures.front().now.value().low);
+  EXPECT_EQ(worker.findings()->seeds, expected.seeds);
 }
 
 TEST(LabFindings, FitTheBotToThePersonsPressesAlone) {
@@ -136,18 +164,19 @@ TEST(LabPanel, RecordsTheRunThatItNames) {
                                                      test::fighter("warrior", Side::enemy)}));
   Gui gui;
   gui.fit({1280, 720}, {1280, 720});
-  LabPanel panel(test::shipped_with({{"n_plus_one.start", 0.9}}), folder / "lab", eager_crew());
+  LabCrew::Clock::time_point now;
+  LabPanel panel(test::shipped_with({{"n_plus_one.start", 0.9}}), folder / "lab",
+                 {.now = [&now] { return now += 50ms; }});
   while (panel.findings() == nullptr) {
     gui.begin_frame(16ms, false);
     panel.draw(session, {});
     gui.end_frame();
-    std::this_thread::sleep_for(5ms);
   }
   EXPECT_EQ(panel.findings()->title, "Hero against Warrior");
 
   panel.watch(lab::Notable::best);
-  std::optional<LabReplay> replay;
-  while (!(replay = panel.take_replay())) std::this_thread::sleep_for(1ms);
+  const std::optional<LabReplay> replay = panel.take_replay();
+  ASSERT_TRUE(replay);
   const LeadIn& start = replay->playback->header().start;
   EXPECT_EQ(start.setup.seed, panel.findings()->seeds[lab::Notable::best]);
   EXPECT_EQ(start.tuning->n_plus_one.start, tuning->n_plus_one.start);

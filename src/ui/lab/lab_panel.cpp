@@ -42,6 +42,7 @@ void LabPanel::draw(const Session& session, const std::function<Sittings()>& pre
     brief.hands = {sliders_.bias, sliders_.spread, sliders_.reaction};
   }
   worker_.ask(brief);
+  if (!worker_.has_threads()) worker_.work();
 
   const LabFindings* found = findings();
   if (found == nullptr) {
@@ -62,13 +63,15 @@ void LabPanel::watch(lab::Notable which) {
   const LabFindings* found = findings();
   if (found == nullptr || found->figures.empty() || recording_.valid()) return;
   notice_ = {};
-  recording_ =
-      std::async(std::launch::async, recorded_run, found->played.value(), found->seeds[which],
-                 folder_ / fmt::format("{}-run.jsonl", name_of(which)));
+  const auto launch = worker_.has_threads() ? std::launch::async : std::launch::deferred;
+  recording_ = std::async(launch, recorded_run, found->played.value(), found->seeds[which],
+                          folder_ / fmt::format("{}-run.jsonl", name_of(which)));
 }
 
 std::optional<LabReplay> LabPanel::take_replay() {
-  if (!platform::has_finished(recording_)) return std::nullopt;
+  const bool ready =
+      worker_.has_threads() ? platform::has_finished(recording_) : recording_.valid();
+  if (!ready) return std::nullopt;
   try {
     return recording_.get();
   } catch (const std::exception& error) {

@@ -26,10 +26,8 @@ LabWorker::~LabWorker() {
   if (!thread_.joinable()) return;
   closing_ = true;
   cancel_ = true;
-  for (auto* signal : {&posted_, &pulse_}) {
-    ++*signal;
-    signal->notify_all();
-  }
+  ++pulse_;
+  pulse_.notify_all();
   thread_.join();
 }
 
@@ -38,7 +36,7 @@ void LabWorker::ask(const LabBrief& brief) {
     // The old findings go back, for a worker to free.
     if (std::exchange(has_news_, false)) std::swap(shown_, latest_);
     const auto patience = shown_.brief == posted_ ? kLeastTimeForBrief : kTimeForFirstFigures;
-    if (brief != brief_ && Clock::now() >= posted_at_ + patience) post(brief);
+    if (posted_ == 0 || (brief != brief_ && crew_.now() >= posted_at_ + patience)) post(brief);
   }
   holding_back_ = brief != brief_;
   ++pulse_;
@@ -47,70 +45,76 @@ void LabWorker::ask(const LabBrief& brief) {
 
 void LabWorker::post(const LabBrief& brief) {
   brief_ = brief;
-  posted_at_ = Clock::now();
+  posted_at_ = crew_.now();
   cancel_ = true;
   ++posted_;
-  posted_.notify_all();
-  if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+  if (has_threads() && !thread_.joinable()) thread_ = std::thread([this] { serve(); });
 }
 
 void LabWorker::serve() {
   if (crew_.on_start) crew_.on_start();
-  for (std::uint32_t number = 0;;) {
-    posted_.wait(number);
-    LabBrief brief;
-    {
-      const std::scoped_lock lock(mutex_);
-      brief = brief_;
-      number = posted_;
-      cancel_ = false;
-    }
-    if (closing_) return;
-    work_on(brief, number);
+  for (std::uint32_t pulse = pulse_; !closing_; pulse = pulse_) {
+    if (!work()) pulse_.wait(pulse);
   }
 }
 
-void LabWorker::work_on(const LabBrief& brief, std::uint32_t number) {
-  LabFindings findings;
-  const auto report = [&](const lab::Results& results) {
-    if (results.runs == 0) return;
-    note_results(results, findings);
-    publish(findings, number);
-  };
-  Clock::time_point next_report = Clock::now() + kTimeBetweenFindings;
-  const auto on_progress = [&](const lab::Results& results, double /*done*/) {
-    if (Clock::now() >= next_report) {
-      report(results);
-      next_report = Clock::now() + kTimeBetweenFindings;
-    }
-    pause_while_unwatched();
-  };
+bool LabWorker::work() {
+  if (!is_watched() || (taken_ == posted_ && !job_)) return false;
   try {
-    report(lab::run_plan(plan_brief(brief, findings), {.jobs = crew_.threads,
-                                                       .cancel = &cancel_,
-                                                       .on_thread_start = crew_.on_start,
-                                                       .on_progress = on_progress}));
+    if (taken_ != posted_) take_brief();
+    play_slice();
   } catch (const std::exception& error) {
+    LabFindings& findings = job_.value().findings;
     findings.figures.clear();
     findings.problem = error.what();
-    publish(findings, number);
+    publish(findings);
+    job_.reset();
   }
+  return true;
 }
 
-void LabWorker::publish(const LabFindings& findings, std::uint32_t number) {
-  Answer answer{number, std::make_unique<LabFindings>(findings)};
+bool LabWorker::is_watched() {
+  const std::uint32_t pulse = pulse_;
+  if (std::exchange(pulse_seen_, pulse) == pulse) {
+    return crew_.now() <= pulse_seen_at_ + kUnwatchedAfter;
+  }
+  pulse_seen_at_ = crew_.now();
+  return true;
+}
+
+void LabWorker::take_brief() {
+  job_ = Job{.next_report = crew_.now() + kTimeBetweenFindings};
+  LabBrief brief;
+  {
+    const std::scoped_lock lock(mutex_);
+    brief = brief_;
+    taken_ = posted_;
+    cancel_ = false;
+  }
+  job_->plan = plan_brief(brief, job_->findings);
+  job_->results = job_->plan.blank;
+}
+
+void LabWorker::play_slice() {
+  lab::Results& results = job_->results;
+  results = lab::run_slice(
+      job_->plan, std::move(results),
+      {.jobs = std::max(1, crew_.threads), .cancel = &cancel_, .on_thread_start = crew_.on_start});
+  const bool over =
+      results.runs == results.sampling.runs || results.ending != lab::Ending::all_runs;
+  if (results.runs > 0 && (over || crew_.now() >= job_->next_report)) {
+    note_results(results, job_->findings);
+    publish(job_->findings);
+    job_->next_report = crew_.now() + kTimeBetweenFindings;
+  }
+  if (over) job_.reset();
+}
+
+void LabWorker::publish(const LabFindings& findings) {
+  Answer answer{taken_, std::make_unique<LabFindings>(findings)};
   const std::scoped_lock lock(mutex_);
   std::swap(latest_, answer);
   has_news_ = true;
-}
-
-void LabWorker::pause_while_unwatched() {
-  const std::uint32_t pulse = pulse_;
-  if (std::exchange(pulse_seen_, pulse) != pulse) {
-    pulse_seen_at_ = Clock::now();
-  } else if (!cancel_ && Clock::now() > pulse_seen_at_ + kUnwatchedAfter) {
-    pulse_.wait(pulse);
-  }
 }
 
 }  // namespace plusone::ui

@@ -1,5 +1,6 @@
-// Plays the Lab panel's runs in the background. Its threads may go without a core for any length of
-// time, so the main thread never waits for them, not even for a lock.
+// Plays the Lab panel's runs a slice at a time, in the background or on the caller's thread.
+// Threads in the background may go without a core for any length of time, so the main thread never
+// waits for them, not even for a lock.
 #pragma once
 
 #include <atomic>
@@ -12,9 +13,13 @@
 namespace plusone::ui {
 
 struct LabCrew {
-  int threads = 1;
+  using Clock = std::chrono::steady_clock;
+
+  // With none, the worker's owner calls `work`.
+  int threads = 0;
   // Called first on each of them.
   std::function<void()> on_start;
+  std::function<Clock::time_point()> now = Clock::now;
 };
 
 // Threads of idle priority on all cores but one.
@@ -31,13 +36,17 @@ class LabWorker {
   // carries on with the next.
   void ask(const LabBrief& brief);
 
+  bool has_threads() const { return crew_.threads > 0; }
+  // Plays the next slice of runs. False if all are played, or nobody has asked for a while.
+  bool work();
+
   // The latest as of the last `ask`. Null before the first.
   const LabFindings* findings() const { return shown_.findings.get(); }
   // Whether they answer the last brief, and not an earlier one.
   bool is_current() const { return !holding_back_ && shown_.brief == posted_; }
 
  private:
-  using Clock = std::chrono::steady_clock;
+  using Clock = LabCrew::Clock;
 
   struct Answer {
     // Briefs count from 1.
@@ -45,11 +54,19 @@ class LabWorker {
     std::unique_ptr<LabFindings> findings;
   };
 
+  struct Job {
+    LabFindings findings;
+    lab::Plan plan;
+    lab::Results results;
+    Clock::time_point next_report;
+  };
+
   void post(const LabBrief& brief);
   void serve();
-  void work_on(const LabBrief& brief, std::uint32_t number);
-  void publish(const LabFindings& findings, std::uint32_t number);
-  void pause_while_unwatched();
+  bool is_watched();
+  void take_brief();
+  void play_slice();
+  void publish(const LabFindings& findings);
 
   const LabCrew crew_;
 
@@ -58,7 +75,10 @@ class LabWorker {
   Clock::time_point posted_at_;
   bool holding_back_ = false;
 
-  // The workers'.
+  // Those of `work`.
+  std::uint32_t taken_ = 0;
+  // Empty once the brief that was taken is answered.
+  std::optional<Job> job_;
   std::uint32_t pulse_seen_ = 0;
   Clock::time_point pulse_seen_at_;
 
