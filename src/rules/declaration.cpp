@@ -76,6 +76,14 @@ void Declarer::text(std::string_view name, std::string& member, std::string init
        [&member](const Value& value) { member = std::get<std::string>(value); }});
 }
 
+void Declarer::look(std::string& member, std::string entry_name, std::string_view help) const {
+  add(textual("look", ValueKind::text, std::move(entry_name), help),
+      {[&member] { return Value(member); },
+       [&member](const Value& value) {
+         member = lower_case(trimmed(std::get<std::string>(value)));
+       }});
+}
+
 void Declarer::dice(std::string_view name, Dice& member, Dice initial,
                     std::string_view help) const {
   add(textual(name, ValueKind::dice, to_text(initial), help),

@@ -29,6 +29,8 @@ class Declarer {
   void figure(std::string_view name, Duration& member, Figure figure, std::string_view help) const;
   void text(std::string_view name, std::string& member, std::string initial,
             std::string_view help) const;
+  // The name of a drawing, in any letter case. By default it is the entry's own name.
+  void look(std::string& member, std::string entry_name, std::string_view help) const;
   void dice(std::string_view name, Dice& member, Dice initial, std::string_view help) const;
   void dice(std::string_view name, std::optional<Dice>& member, std::string_view help) const;
 

@@ -104,7 +104,7 @@ void declare_quirk(const Declarer& in, QuirkSpec& quirk, const Tuning& tuning) {
   in.text("title", quirk.title, quirk.name, "Its name on screen.");
   in.text("description", quirk.description, "", "What the player is told that it does.");
   in.text("advice", quirk.advice, "", "What the player is told to bring.");
-  in.text("look", quirk.look, quirk.name, "The drawing that it uses.");
+  in.look(quirk.look, quirk.name, "The drawing that it uses.");
 }
 
 void declare_effect(const Declarer& in, EffectSpec& effect) {
@@ -151,7 +151,7 @@ void declare_route(const Declarer& in, RouteSpec& route, const Tuning& tuning) {
                              "The percentage of its armor drops with this rating.");
   }
   in.text("title", route.title, route.name, "Its name on screen.");
-  in.text("look", route.look, route.name, "The scenery that it uses.");
+  in.look(route.look, route.name, "The scenery that it uses.");
 }
 
 }  // namespace

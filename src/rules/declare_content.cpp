@@ -25,7 +25,7 @@ void declare_weapon(const Declarer& in, WeaponSpec& weapon) {
             "What it counts as against families and bosses.");
   in.flag("playable", weapon.playable, false, "It is one of the hero's set.");
   in.text("title", weapon.title, weapon.name, "Its name on screen.");
-  in.text("look", weapon.look, weapon.name, "The drawing that it uses.");
+  in.look(weapon.look, weapon.name, "The drawing that it uses.");
 }
 
 void declare_skill(const Declarer& in, Move move, SkillSpec& skill) {
@@ -89,7 +89,7 @@ void declare_unit(const Declarer& in, UnitSpec& unit, const Tuning& tuning) {
   in.flag("practice", unit.practice, false,
           "It never defends itself, takes a wound, dies or resists a stun.");
   in.text("title", unit.title, unit.name, "Its name on screen.");
-  in.text("look", unit.look, unit.name, "The drawing that it uses.");
+  in.look(unit.look, unit.name, "The drawing that it uses.");
 }
 
 void declare_pattern(const Declarer& in, PatternSpec& pattern) {

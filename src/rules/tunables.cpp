@@ -169,6 +169,14 @@ Assignments differences(const Tuning& from, const Tuning& to) {
   return assignments;
 }
 
+Assignments new_entries(const Tuning& from, const Tuning& to) {
+  const Tunables before(from);
+  Assignments assignments = Tunables(to).values();
+  std::erase_if(assignments,
+                [&](const Assignment& each) { return before.find(each.key) != nullptr; });
+  return assignments;
+}
+
 SharedTuning with_values(const Tuning& base, const Assignments& assignments) {
   std::vector<std::string> keys;
   keys.reserve(assignments.size());

@@ -131,6 +131,9 @@ EntryNames entry_names(const Tuning& tuning);
 // The values of `to` that `from` lacks or has otherwise.
 Assignments differences(const Tuning& from, const Tuning& to);
 
+// The values of the entries that `to` has and `from` lacks.
+Assignments new_entries(const Tuning& from, const Tuning& to);
+
 // `base` with the assignments applied, new entries included. Throws TuningError.
 SharedTuning with_values(const Tuning& base, const Assignments& assignments);
 

@@ -9,6 +9,7 @@
 #include "storage/save.hpp"
 #include "storage/save_check.hpp"
 #include "storage/scenario.hpp"
+#include "storage/warnings.hpp"
 
 namespace plusone::storage {
 namespace {
@@ -33,8 +34,13 @@ CheckedFile check_settings(const Field& root, const BindingsCheck& bindings) {
   return checked;
 }
 
-CheckedFile exercise_checked(std::string_view kind, const training::Exercise& exercise) {
-  return {fmt::format("a {} with {}", kind, counted(exercise.stages.size(), "stage"))};
+CheckedFile exercise_checked(std::string_view kind, const training::Exercise& exercise,
+                             const std::shared_ptr<const Document>& document) {
+  std::vector<TuningLayer> layers;
+  if (const auto own = document->root().find("tuning"))
+    layers.push_back(layer_from(document, *own));
+  return {fmt::format("a {} with {}", kind, counted(exercise.stages.size(), "stage")),
+          warning_messages(*exercise.tuning, layers)};
 }
 
 CheckedFile check_diary(const Field& root) {
@@ -63,19 +69,21 @@ CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
   const std::string_view format = format_held(document->root());
   if (format == kSaveFormat) return check_save(document->root(), *apply_layers(content, overrides));
   if (format == kSettingsFormat) return check_settings(document->root(), bindings);
-  if (format == kLessonFormat) return exercise_checked("lesson", read_lesson(document, content));
-  if (format == kDrillFormat) return exercise_checked("drill", read_drill(document, content));
+  if (format == kLessonFormat)
+    return exercise_checked("lesson", read_lesson(document, content), document);
+  if (format == kDrillFormat)
+    return exercise_checked("drill", read_drill(document, content), document);
   if (format == kDiaryFormat) return check_diary(document->root());
   if (format == kScenarioFormat) {
     const Scenario scenario = read_scenario(document, content, overrides);
-    return {"a scenario with " + counted(scenario.setup.steps.size(), "step")};
+    return {"a scenario with " + counted(scenario.setup.steps.size(), "step"), scenario.warnings};
   }
   const TuningLayer own = layer_from(document, document->root());
   std::vector<TuningLayer> layers{own};
   layers.insert(layers.end(), overrides.begin(), overrides.end());
-  apply_layers(content, layers);
   return {fmt::format("{} with {}", own.is_content ? "content" : "a tuning",
-                      counted(own.values.size(), "value"))};
+                      counted(own.values.size(), "value")),
+          warning_messages(*apply_layers(content, layers), layers)};
 }
 
 }  // namespace plusone::storage

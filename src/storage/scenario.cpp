@@ -8,6 +8,7 @@
 #include "combat/fight.hpp"
 #include "storage/result.hpp"
 #include "storage/setup_json.hpp"
+#include "storage/warnings.hpp"
 
 namespace plusone::storage {
 namespace {
@@ -148,6 +149,9 @@ Scenario read_scenario(const std::shared_ptr<const Document>& document, const Tu
   const auto seconds = root.find("seconds");
   scenario.length = seconds ? read_seconds(*seconds, 0, kLongestScenario) : kDefaultLength;
   if (const auto expect = root.find("expect")) scenario.expect = read_expectation(*expect);
+  scenario.warnings = warning_messages(*scenario.tuning, layers);
+  std::ranges::move(scenario_warnings(root, *scenario.tuning, scenario.setup, scenario.length),
+                    std::back_inserter(scenario.warnings));
   return scenario;
 }
 

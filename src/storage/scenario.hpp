@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "match/setup.hpp"
 #include "storage/tuning_layer.hpp"
@@ -24,6 +25,8 @@ struct Scenario {
   Setup setup;
   Duration length{};
   Json expect = Json::object();
+  // Of values that have no effect or cannot work, the tuning's among them.
+  std::vector<std::string> warnings;
 };
 
 // `overrides` are those of load_overrides. Both throw Error.

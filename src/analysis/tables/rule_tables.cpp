@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "combat/fight.hpp"
+#include "rules/reachable.hpp"
 #include "storage/tuning_layer.hpp"
 
 namespace plusone::analysis {
@@ -38,17 +39,22 @@ void add_edges(std::vector<Json>& row, const std::optional<Window>& window) {
 std::vector<Json> window_row(const Tuning& tuning, const WeaponSpec& weapon, double focus,
                              const WindowQuery& query) {
   const Duration stun = stun_time(tuning, weapon.stun, focus, query.critical);
-  const std::optional<Window> window = n_plus_one_window(tuning, stun, query.proficiency);
+  // The hits before a critical finisher may be of either kind.
+  const bool finishes =
+      can_finish_chain(tuning, weapon, stun) ||
+      can_finish_chain(tuning, weapon, stun_time(tuning, weapon.stun, focus, false));
+  const std::optional<Window> window =
+      finishes ? n_plus_one_window(tuning, stun, query.proficiency) : std::nullopt;
   std::vector<Json> row{weapon.name, name_of(weapon.speed_class), value_json(focus),
                         to_seconds(stun)};
   add_edges(row, window);
   row.push_back(window ? Json(to_seconds(window->width())) : Json());
   row.push_back(window ? Json(name_of(cue_for(tuning, *window))) : Json());
-  add_edges(row, window ? std::optional(perfect_window(tuning, stun)) : std::nullopt);
+  add_edges(row, window ? std::optional(perfect_part(tuning, stun, *window)) : std::nullopt);
   if (!tuning.n_plus_two.enabled) return row;
-  const bool allowed = allows_n_plus_two(tuning, weapon) && stun > Duration::zero();
+  const bool allowed = finishes && allows_n_plus_two(tuning, weapon) && stun > Duration::zero();
   for (const NPlusTwoHit hit : {NPlusTwoHit::first, NPlusTwoHit::second}) {
-    add_edges(row, allowed ? std::optional(n_plus_two_window(tuning, stun, hit)) : std::nullopt);
+    add_edges(row, allowed ? std::optional(n_plus_two_part(tuning, stun, hit)) : std::nullopt);
   }
   return row;
 }

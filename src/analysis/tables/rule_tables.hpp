@@ -16,7 +16,8 @@ struct WindowQuery {
   bool all_weapons = false;
 };
 
-// A row for each weapon and Focus, in seconds from the finisher. Throws Error for a negative Focus.
+// A row for each weapon and Focus, in seconds from the finisher. A chain that cannot be finished on
+// the dummy has no windows. Throws Error for a negative Focus.
 storage::Table windows_table(const Tuning& tuning, const WindowQuery& query = {});
 storage::Table units_table(const SharedTuning& tuning);
 storage::Table tuning_table(const Tuning& defaults, const Tuning& tuning);

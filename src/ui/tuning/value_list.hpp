@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "rules/tuning_warnings.hpp"
 #include "ui/tuning/tunable_row.hpp"
 
 namespace plusone::ui {
@@ -16,10 +17,17 @@ class ValueList {
   void draw_filters();
   // Returns whether it had anything to show.
   bool draw_group(TuningEditor& editor, const CatalogueGroup& group);
+  void draw_row(TuningEditor& editor, const CatalogueEntry& entry);
+  void draw_warning_count();
+  bool is_filtered() const { return !search_.empty() || only_changed_ || only_warned_; }
+  bool is_warned_of(std::string_view key) const;
 
   std::string search_;
   Shelf shelf_ = Shelf::rules;
   bool only_changed_ = false;
+  bool only_warned_ = false;
+  SharedTuning checked_;
+  std::vector<TuningWarning> warnings_;
   // With only the changed shown, a row stays while it is dragged past its default.
   std::optional<std::size_t> last_edited_;
   std::set<std::string> open_{"n_plus_one"};

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "rules/timing.hpp"
+#include "rules/reachable.hpp"
 #include "ui/plot.hpp"
 #include "ui/widgets.hpp"
 
@@ -30,8 +30,10 @@ ImU32 curve_colour(std::size_t index) {
 std::vector<Duration> widths_of(const Tuning& tuning, const WeaponSpec& weapon) {
   std::vector<Duration> widths;
   for (int focus = 0; focus <= kChartedFocus; ++focus) {
-    const auto window = n_plus_one_window(tuning, stun_time(tuning, weapon.stun, focus, false));
-    widths.push_back(window ? window->width() : Duration::zero());
+    const Duration stun = stun_time(tuning, weapon.stun, focus, false);
+    const auto window = n_plus_one_window(tuning, stun);
+    const bool opens = window && can_finish_chain(tuning, weapon, stun);
+    widths.push_back(opens ? window->width() : Duration::zero());
   }
   return widths;
 }
@@ -69,7 +71,10 @@ void WindowChart::draw(const SharedTuning& tuning, float height) {
   }
   const Box box = reserve({0, height});
   const bool pointed = ImGui::IsItemHovered();
-  const double top = std::max(1.08 * to_milliseconds(curves_.front().widths.front()), 10.0);
+  double top = 10;
+  for (const WindowCurve& curve : curves_) {
+    top = std::max(top, 1.08 * to_milliseconds(std::ranges::max(curve.widths)));
+  }
   const Plot plot({box.min, box.max - Point(kLegendWidth, 0)}, {0, kChartedFocus}, {0, top});
   draw_cue_bands(plot, tuning->cue, top);
   plot.tick_up(6);
