@@ -8,6 +8,7 @@
 #include "analysis/tables/camp_tables.hpp"
 #include "analysis/tables/rule_tables.hpp"
 #include "analysis/tables/tuning_reference.hpp"
+#include "app/messages.hpp"
 #include "app/trip_flags.hpp"
 #include "rules/words.hpp"
 #include "storage/text.hpp"
@@ -72,6 +73,7 @@ ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
   } else {
     fmt::print("{}", flags.csv ? storage::table_csv(table) : storage::table_text(table));
   }
+  print_warnings(files.warnings());
   return ExitStatus::fine;
 }
 

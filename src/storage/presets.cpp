@@ -63,14 +63,14 @@ std::filesystem::path Presets::file_of(const std::string& name) const {
   return folder_ / (stem + ".json");
 }
 
-SavedTuning Presets::save(const std::string& name, const Tuning& defaults,
-                          const Tuning& tuning) const {
-  return save_tuning(file_of(name), defaults, tuning);
+SavedTuning Presets::save(const std::string& name, const Tuning& defaults, const Tuning& tuning,
+                          const Assignments& also) const {
+  return save_tuning(file_of(name), defaults, tuning, also);
 }
 
-SharedTuning Presets::load(const std::string& name, const Tuning& defaults,
+SharedTuning Presets::load(const std::string& name, const Tuning& baseline,
                            const Tuning& running) const {
-  const SharedTuning preset = apply_layers(defaults, std::array{layer_from_file(file_of(name))});
+  const SharedTuning preset = apply_layers(baseline, std::array{layer_from_file(file_of(name))});
   return with_values(running, differences(running, *preset));
 }
 

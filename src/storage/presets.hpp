@@ -19,9 +19,11 @@ class Presets {
   // A name is any text: what a file's name cannot hold is escaped.
   std::filesystem::path file_of(const std::string& name) const;
 
-  SavedTuning save(const std::string& name, const Tuning& defaults, const Tuning& tuning) const;
-  // `defaults` with the preset's values, and with the entries and ids of `running`.
-  SharedTuning load(const std::string& name, const Tuning& defaults, const Tuning& running) const;
+  // As save_tuning.
+  SavedTuning save(const std::string& name, const Tuning& defaults, const Tuning& tuning,
+                   const Assignments& also = {}) const;
+  // `baseline` with the preset's values, and with the entries and ids of `running`.
+  SharedTuning load(const std::string& name, const Tuning& baseline, const Tuning& running) const;
   void remove(const std::string& name) const;
 
  private:

@@ -8,6 +8,7 @@
 
 #include "rules/words.hpp"
 #include "storage/files.hpp"
+#include "storage/warnings.hpp"
 
 namespace plusone::storage {
 namespace {
@@ -68,6 +69,47 @@ fs::path place_beside(const fs::path& file, const Tuning& tuning) {
   }
 }
 
+// Returns the copy, if the file is content and gives a value that `saved` leaves out.
+std::optional<fs::path> back_up_content(const fs::path& file, const Json& saved,
+                                        const Tunables& defaults) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error) || fs::is_empty(file, error)) return std::nullopt;
+  const TuningLayer layer = layer_from_file(file);
+  const auto is_lost = [&](const GivenValue& given) {
+    if (saved.contains(given.key)) return false;
+    const Tunable* tunable = defaults.find(given.key);
+    try {
+      return tunable == nullptr || given.read_as(*tunable) != defaults.get(given.key);
+    } catch (const Error&) {
+      // Such as the name of an entry that the defaults lack.
+      return true;
+    }
+  };
+  if (!layer.is_content || std::ranges::none_of(layer.values, is_lost)) return std::nullopt;
+  // Not ".json", or it would be read as more content or listed as a preset.
+  fs::path copy = claim_new_file(fs::path(file).replace_extension(".bak"));
+  write_atomically(copy, read_text(file));
+  return copy;
+}
+
+SharedTuning with_new_content(const SharedTuning& defaults, const SharedTuning& tuning) {
+  if (entry_names(*defaults) == entry_names(*tuning)) return defaults;
+  const Tunables known(*defaults);
+  Assignments content = differences(*defaults, *tuning);
+  std::erase_if(content, [&](const Assignment& assignment) {
+    const Tunable* tunable = known.find(assignment.key);
+    if (tunable == nullptr) return false;
+    return tunable->kind != ValueKind::choice ||
+           std::ranges::find(tunable->choices, to_text(assignment.value)) != tunable->choices.end();
+  });
+  try {
+    return with_values(*defaults, content);
+  } catch (const TuningError&) {
+    // The new entries work only with some of the other values.
+    return tuning;
+  }
+}
+
 }  // namespace
 
 SharedTuning load_content(const fs::path& assets) {
@@ -93,6 +135,8 @@ TuningFiles::TuningFiles(TuningSources sources)
   std::vector<TuningLayer> layers = load_overrides(sources_.file, sources_.sets);
   layers.insert(layers.begin(), sources_.scenario);
   tuning_ = apply_layers(*defaults_, layers);
+  baseline_ = with_new_content(defaults_, tuning_);
+  warnings_ = warning_messages(*tuning_, layers);
 }
 
 SharedTuning TuningFiles::reload(const Tuning& running) {
@@ -107,7 +151,8 @@ SharedTuning TuningFiles::reload(const Tuning& running) {
   }
 }
 
-SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning) {
+SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning,
+                        const Assignments& also) {
   const Assignments changed = differences(defaults, tuning);
   const Tunables known(defaults);
   Json object = Json::object();
@@ -117,13 +162,16 @@ SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuni
     object["format"] = kContentFormat;
   }
   object.update(assignments_json(changed));
+  object.update(assignments_json(also));
 
   const std::optional<std::string_view> reason = reason_to_keep(file, tuning);
   SavedTuning saved{reason ? place_beside(file, tuning) : file};
+  const std::optional<fs::path> copy = back_up_content(saved.file, object, known);
   write_atomically(saved.file, json_text(object, 2) + '\n');
   saved.message =
       fmt::format("Saved {} to {}", counted(changed.size(), "changed value"), saved.file.string());
   if (reason) saved.message += fmt::format(", because {} {}", file.filename().string(), *reason);
+  if (copy) saved.message += fmt::format(". What it held is kept in {}", copy->filename().string());
   return saved;
 }
 

@@ -36,6 +36,11 @@ class TuningFiles {
   // The content alone, and with all the sources laid over it.
   const SharedTuning& defaults() const { return defaults_; }
   const SharedTuning& tuning() const { return tuning_; }
+  // The defaults with the entries that the sources add, and with the values that name those, such
+  // as a route's new boss. Resets and presets start from this, so they leave new content in place.
+  const SharedTuning& baseline() const { return baseline_; }
+  // Of values in `tuning` that have no effect or cannot work.
+  const std::vector<std::string>& warnings() const { return warnings_; }
 
   // Reads the files again, and returns `running` with the values that have changed in them. Other
   // edits of `running` stay, and so do its ids. After an error, nothing has changed.
@@ -45,6 +50,8 @@ class TuningFiles {
   TuningSources sources_;
   SharedTuning defaults_;
   SharedTuning tuning_;
+  SharedTuning baseline_;
+  std::vector<std::string> warnings_;
 };
 
 struct SavedTuning {
@@ -54,8 +61,9 @@ struct SavedTuning {
 };
 
 // Writes the differences from `defaults`. A file that has comments, or is not a valid tuning, is
-// left as it is, and the values go beside it as "name.saved.json".
+// left as it is, and the values go beside it as "name.saved.json". A content file that would lose a
+// value is first copied to "name.bak". `also` is written even where it equals the defaults.
 SavedTuning save_tuning(const std::filesystem::path& file, const Tuning& defaults,
-                        const Tuning& tuning);
+                        const Tuning& tuning, const Assignments& also = {});
 
 }  // namespace plusone::storage

@@ -152,6 +152,17 @@ TEST_F(Editing, AChangeFromOutsideOutlivesAComparison) {
               ElementsAre(Assignment{"critical.chance", 0.9}));
 }
 
+TEST_F(Editing, AValueThatAReloadReplacedDuringAComparisonCanBeUndone) {
+  editor.set({{"critical.chance", 0.5}});
+  comparison.start(starting_at("wide", 0.5), starting_at("tight", 0.9));
+  const SharedTuning running = editor.take_edit();
+  editor.follow(defaults, running);
+  comparison.carry_over(editor.follow(defaults, with_values(*running, {{"critical.chance", 0.9}})));
+  comparison.cancel();
+  editor.undo();
+  EXPECT_EQ(editor.tuning()->critical.chance, 0.5);
+}
+
 TEST_F(Editing, ABlindTestNamesItsSidesOnlyAfterwards) {
   for (const bool swapped : {false, true}) {
     comparison.start_blind(starting_at("wide", 0.5), starting_at("tight", 0.9), swapped);
@@ -211,6 +222,14 @@ TEST(WindowCurves, CoverEveryWeaponByTheRules) {
   std::size_t count = 0;
   for (const WindowCurve& curve : curves) count += curve.weapons.size();
   EXPECT_EQ(count, tuning->weapons.entries.size());
+}
+
+TEST(WindowCurves, LeaveOutAWindowThatNobodyCanReach) {
+  const std::vector<WindowCurve> curves =
+      window_curves(*test::shipped_with({{"weapons.sword.hits", 6.0}}));
+  EXPECT_THAT(curves.back().weapons, ElementsAre("Sword"));
+  EXPECT_EQ(to_seconds(curves.back().widths.at(0)), 0);
+  EXPECT_EQ(to_seconds(curves.back().widths.at(15)), 0.125);
 }
 
 }  // namespace

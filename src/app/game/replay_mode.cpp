@@ -16,6 +16,12 @@ constexpr std::chrono::seconds kLongSeek{10};
 // A jump to an attempt lands this long before its finisher.
 constexpr std::chrono::milliseconds kRunUp{600};
 
+// A recording numbers its own entries first.
+template <class Id, class Spec>
+void renumber(std::optional<Id>& id, const Table<Id, Spec>& from, const Table<Id, Spec>& to) {
+  if (id) id = to.find(from[*id].name);
+}
+
 class ReplayMode : public Mode {
  public:
   ReplayMode(Game& game, std::shared_ptr<storage::Playback> playback, std::string title)
@@ -53,7 +59,8 @@ class ReplayMode : public Mode {
     if (request.seek) seek(*request.seek);
     if (request.control) press({*request.control});
 
-    game_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6});
+    game_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6,
+                                                .discreet = game_.workbench.blind()});
     game_.display.draw_outcome(playback_->fight());
     game_.workbench.offer_statistics(game_.dock);
     add_statuses();
@@ -133,9 +140,14 @@ class ReplayMode : public Mode {
     again.bot.reset();
     std::erase_if(again.steps, [](const Step& step) { return step.by == kPlayer; });
     game_.next_mode = [taken = std::move(*session), again, paused = time_.paused()](Game& game) {
-      game.live.adopt(taken, paused);
-      game.workbench.follow_new_session();
-      game.notices.say("replay", "You have the fight, under the recording's values.");
+      const SharedTuning before = game.live.session().tuning();
+      const bool differs = game.workbench.take_over(taken, paused);
+      renumber(game.dojo.weapon, before->weapons, game.live.tuning().weapons);
+      renumber(game.dojo.dummy, before->units, game.live.tuning().units);
+      std::string words = "You have the fight, under the recording's values.";
+      if (differs)
+        words += fmt::format(" {} brings yours back.", game.bindings.label(ui::Control::undo));
+      game.notices.say("replay", std::move(words));
       return std::make_unique<ScenarioMode>(game, again);
     };
   }

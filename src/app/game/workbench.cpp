@@ -1,6 +1,7 @@
 #include "app/game/workbench.hpp"
 
 #include "app/game/replay_mode.hpp"
+#include "match/dojo.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::app {
@@ -14,6 +15,13 @@ std::filesystem::path file_to_save_to(const storage::TuningSources& sources,
                                          : dirs.config / "scenario-tuning.json";
 }
 
+void tell_of_warnings(const storage::TuningFiles& files, ui::Notices& notices) {
+  const std::vector<std::string>& warnings = files.warnings();
+  if (warnings.empty()) return notices.clear("tuning warnings");
+  const char* more = warnings.size() > 1 ? "\nThe tuning panel has more warnings." : "";
+  notices.say("tuning warnings", warnings.front() + more, ui::Tone::bad);
+}
+
 }  // namespace
 
 std::filesystem::path saved_tuning_file(const storage::UserDirs& dirs) {
@@ -25,14 +33,15 @@ Workbench::Workbench(storage::TuningFiles files, const storage::UserDirs& dirs, 
     : live_(live),
       notices_(notices),
       reloader_(std::move(files), notices),
-      tuning_(reloader_.files(), dirs.presets(),
-              file_to_save_to(reloader_.files().sources(), dirs)),
+      tuning_(reloader_.files(), dirs.presets(), file_to_save_to(reloader_.files().sources(), dirs),
+              dirs.data / ui::kVotesFileName),
       stats_(tuning_, dirs),
       lab_(live.session().tuning(), dirs.data / "lab") {
   follow_new_session();
   if (reloader_.files().sources().file == saved_tuning_file(dirs)) {
     notices_.say("tuning", "Playing with your saved tuning");
   }
+  tell_of_warnings(reloader_.files(), notices_);
 }
 
 void Workbench::observe(const Event& event) {
@@ -48,14 +57,42 @@ void Workbench::follow_new_session() {
   stats_.log().add(SetLag{live_.session().lag()});
 }
 
+bool Workbench::take_over(Session session, bool paused) {
+  // Neither side of a blind test may become the recording's.
+  if (tuning_.blind()) tuning_.comparison().cancel();
+  update();
+  tuning_.follow(live_.session().tuning());
+
+  const Assignments own_entries = new_entries(*session.tuning(), live_.tuning());
+  SharedTuning joined;
+  try {
+    joined = with_values(*session.tuning(), own_entries);
+  } catch (const TuningError& error) {
+    throw storage::Error({.key = error.key()},
+                         "the recording's values contradict your content: " + error.cause());
+  }
+  live_.adopt(std::move(session), paused);
+  follow_new_session();
+  if (!own_entries.empty()) live_.apply(Retune{joined});
+  return tuning_.borrow(live_.session().tuning());
+}
+
 void Workbench::set_tuning_aside(bool conceal) {
+  put_down_exercise_entries();
   aside_ = own_tuning();
   conceals_ = conceal;
 }
 
 void Workbench::bring_tuning_back() {
+  put_down_exercise_entries();
   conceals_ = false;
   if (aside_) live_.apply(Retune{std::exchange(aside_, nullptr)});
+}
+
+// An exercise may bring a weapon or a unit of its own, which no fighter may hold once it is gone.
+void Workbench::put_down_exercise_entries() {
+  if (!aside_ || entry_names(*aside_) == entry_names(live_.tuning())) return;
+  live_.begin(dojo_setup(*aside_, {}, live_.session().setup().seed));
 }
 
 void Workbench::update() {
@@ -64,6 +101,7 @@ void Workbench::update() {
   if (const SharedTuning edit = tuning_.take_edit()) live_.apply(Retune{edit});
   if (const auto reloaded = reloader_.update(live_.session().tuning())) {
     live_.apply(Retune{*reloaded});
+    if (!blind()) tell_of_warnings(files(), notices_);
   }
 }
 
@@ -72,19 +110,22 @@ bool Workbench::press(KeyPress key) {
   switch (key.control) {
     case ui::Control::flip_presets: tuning_.flip(); break;
     case ui::Control::undo:
-      notices_.say("tuning",
-                   tuning_.editor().can_undo() ? "Tuning edit undone" : "Nothing to undo");
-      tuning_.undo();
-      break;
-    case ui::Control::redo:
-      notices_.say("tuning",
-                   tuning_.editor().can_redo() ? "Tuning edit redone" : "Nothing to redo");
-      tuning_.redo();
-      break;
+    case ui::Control::redo: notices_.say("tuning", step_history(key.control)); break;
     default: return false;
   }
   update();
   return true;
+}
+
+// Returns what to tell the user.
+std::string Workbench::step_history(ui::Control control) {
+  if (tuning_.blind()) return "A blind test has no undo";
+  const bool back = control == ui::Control::undo;
+  const ui::TuningEditor& editor = tuning_.editor();
+  if (!(back ? editor.can_undo() : editor.can_redo()))
+    return back ? "Nothing to undo" : "Nothing to redo";
+  if (!(back ? tuning_.undo() : tuning_.redo())) return "Refused: " + editor.refusal();
+  return back ? "Tuning edit undone" : "Tuning edit redone";
 }
 
 void Workbench::offer_tuning(ui::Dock& dock) {

@@ -23,6 +23,9 @@ class Workbench : public FightListener {
   void observe(const Event& event) override;
   // The live fight has adopted another session.
   void follow_new_session();
+  // Plays on from a replay. Its values become one step of the tuning's history, and the designer's
+  // own entries stay, though their ids may change. Returns whether any value differs.
+  bool take_over(Session session, bool paused);
 
   // Gives the fight the panel's edits and what has changed on disk.
   void update();
@@ -33,6 +36,7 @@ class Workbench : public FightListener {
   void offer_lab(ui::Dock& dock);
   // The viewer on a run that was chosen in the Lab panel, once it is ready; else empty.
   ModeFactory take_lab_replay();
+  ui::TuningPanel& tuning() { return tuning_; }
   ui::LabPanel& lab() { return lab_; }
   bool has_strip() const { return has_presses_ && !blind(); }
   void draw_strip(const ui::Box& box) { stats_.draw_strip(ui::Canvas::over_scene(), box); }
@@ -40,6 +44,8 @@ class Workbench : public FightListener {
 
   // While true, nothing on screen may show a tuned value.
   bool blind() const { return tuning_.blind() || conceals_; }
+  // The fight is being played under one of a blind test's sides.
+  bool in_blind_test() const { return tuning_.blind() && !aside_; }
 
   // A lesson or a drill plays under values of its own. Meanwhile the designer's are kept here, and
   // edits and reloads wait. `conceal` makes the bench blind.
@@ -50,6 +56,9 @@ class Workbench : public FightListener {
   const storage::TuningFiles& files() const { return reloader_.files(); }
 
  private:
+  std::string step_history(ui::Control control);
+  void put_down_exercise_entries();
+
   LiveFight& live_;
   ui::Notices& notices_;
   TuningReloader reloader_;

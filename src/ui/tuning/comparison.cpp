@@ -3,23 +3,30 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace plusone::ui {
 namespace {
 
 // Unless that would make the values contradict each other, and so impossible to come back to.
-void lay_over(Assignments& values, const Assignments& changed, const Tuning& entries) {
-  Assignments laid = values;
+void lay_over(TuningEditor::Draft& draft, const Assignments& changed, const Tuning& entries) {
+  Assignments laid = draft.values;
+  TuningEditor::Step step;
   for (const Assignment& assignment : changed) {
     const auto place = std::ranges::find(laid, assignment.key, &Assignment::key);
-    if (place != laid.end()) place->value = assignment.value;
+    if (place == laid.end() || place->value == assignment.value) continue;
+    step.push_back(
+        {assignment.key, std::exchange(place->value, assignment.value), assignment.value});
   }
+  if (step.empty()) return;
   try {
     with_values(entries, laid);
-    values = std::move(laid);
   } catch (const TuningError&) {
     return;
   }
+  draft.values = std::move(laid);
+  draft.done.push_back(std::move(step));
+  draft.undone.clear();
 }
 
 }  // namespace
@@ -53,13 +60,16 @@ void Comparison::flip() {
   }
 }
 
-void Comparison::reveal(std::optional<std::size_t> preferred) {
-  if (!blind_) return;
+storage::Vote Comparison::reveal(std::optional<std::size_t> preferred) {
+  storage::Vote vote{.preferred = preferred};
+  vote.sides.at(side_) = {names_.at(side_), editor_->values()};
+  vote.sides.at(1 - side_) = {names_.at(1 - side_), other_.values};
   blind_ = false;
   answer_ = fmt::format("X was “{}” and Y was “{}”.", names_[0], names_[1]);
-  if (!preferred) return;
+  if (!preferred) return vote;
   answer_ += fmt::format(" You preferred “{}”.", names_.at(*preferred));
   if (*preferred != side_) flip();
+  return vote;
 }
 
 void Comparison::cancel() {
@@ -77,8 +87,8 @@ void Comparison::keep() {
 
 void Comparison::carry_over(const Assignments& changed) {
   if (!is_running() || changed.empty()) return;
-  lay_over(before_->values, changed, *editor_->tuning());
-  lay_over(other_.values, changed, *editor_->tuning());
+  lay_over(*before_, changed, *editor_->tuning());
+  lay_over(other_, changed, *editor_->tuning());
 }
 
 }  // namespace plusone::ui

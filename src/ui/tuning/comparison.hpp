@@ -3,14 +3,12 @@
 
 #include <array>
 
+#include "storage/votes.hpp"
 #include "ui/tuning/editor.hpp"
 
 namespace plusone::ui {
 
-struct Contender {
-  std::string name;
-  Assignments values;
-};
+using storage::Contender;
 
 // While it runs, each side has its own edits and history, and what was there before is kept.
 class Comparison {
@@ -33,8 +31,8 @@ class Comparison {
   std::string label(std::size_t side) const;
 
   void flip();
-  // Ends the blindness, and puts the preferred side in force.
-  void reveal(std::optional<std::size_t> preferred);
+  // Ends the blindness, puts the preferred side in force, and returns what was chosen between.
+  storage::Vote reveal(std::optional<std::size_t> preferred);
   // What `reveal` showed; empty until then.
   const std::string& answer() const { return answer_; }
 
@@ -43,7 +41,7 @@ class Comparison {
   // Keeps the values in force, as one step on top of the history from before.
   void keep();
 
-  // Gives the sides that are set aside a change that came from outside.
+  // Gives the sides that are set aside a change that came from outside, as a step of their own.
   void carry_over(const Assignments& changed);
 
  private:

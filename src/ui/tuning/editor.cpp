@@ -59,18 +59,20 @@ bool TuningEditor::drag(const Assignment& assignment) {
   return true;
 }
 
-void TuningEditor::undo() {
+bool TuningEditor::undo() {
   end_drag();
-  if (!can_undo() || !write(side_of(done_.back(), &Change::before))) return;
+  if (!can_undo() || !write(side_of(done_.back(), &Change::before))) return false;
   undone_.push_back(std::move(done_.back()));
   done_.pop_back();
+  return true;
 }
 
-void TuningEditor::redo() {
+bool TuningEditor::redo() {
   end_drag();
-  if (!can_redo() || !write(side_of(undone_.back(), &Change::after))) return;
+  if (!can_redo() || !write(side_of(undone_.back(), &Change::after))) return false;
   done_.push_back(std::move(undone_.back()));
   undone_.pop_back();
+  return true;
 }
 
 std::optional<TuningEditor::Draft> TuningEditor::switch_to(Draft draft) {
@@ -107,6 +109,7 @@ Assignments TuningEditor::follow(const SharedTuning& defaults, const SharedTunin
 std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignments) {
   Step step;
   try {
+    add_entries(assignments);
     for (const Assignment& assignment : assignments) {
       const Value before = tunables_.get(assignment.key);
       if (before == assignment.value) continue;
@@ -127,6 +130,27 @@ std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignm
   return step;
 }
 
+void TuningEditor::add_entries(const Assignments& assignments) {
+  Assignments unknown;
+  std::ranges::copy_if(assignments, std::back_inserter(unknown), [this](const Assignment& each) {
+    return tunables_.find(each.key) == nullptr;
+  });
+  if (unknown.empty()) return;
+  rebind(with_values(*tuning_, unknown));
+  edited_ = true;
+}
+
+Tunables TuningEditor::rebind(SharedTuning tuning) {
+  tuning_ = std::move(tuning);
+  Tunables before = std::exchange(tunables_, Tunables(*tuning_));
+  values_ = tunables_.values();
+  if (!std::ranges::equal(tunables(), before.all(), {}, &Tunable::key, &Tunable::key)) {
+    ++layout_;
+    read_defaults();
+  }
+  return before;
+}
+
 void TuningEditor::remember(Step step) {
   if (step.empty()) return;
   done_.push_back(std::move(step));
@@ -137,14 +161,7 @@ Assignments TuningEditor::adopt(const SharedTuning& running) {
   // The other party started from what the fight had, so edits that had not reached it go on top.
   const bool ahead = tuning_ != last_running_ && (edited_ || !on_their_way_.empty());
   const Assignments pending = ahead ? differences(*last_running_, *tuning_) : Assignments{};
-  const Tunables before = std::exchange(tunables_, Tunables(*running));
-  tuning_ = running;
-  values_ = tunables_.values();
-  if (values_.size() != before.all().size() ||
-      !std::ranges::equal(tunables(), before.all(), {}, &Tunable::key, &Tunable::key)) {
-    ++layout_;
-    read_defaults();
-  }
+  const Tunables before = rebind(running);
   edited_ = false;
   write(pending);
 

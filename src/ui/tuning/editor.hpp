@@ -53,8 +53,9 @@ class TuningEditor {
 
   bool can_undo() const { return !done_.empty(); }
   bool can_redo() const { return !undone_.empty(); }
-  void undo();
-  void redo();
+  // False if there is no step, or it is refused.
+  bool undo();
+  bool redo();
 
   // Sets the values and history aside, and goes on with `draft`. Empty if that is refused.
   std::optional<Draft> switch_to(Draft draft);
@@ -67,8 +68,11 @@ class TuningEditor {
   Assignments follow(const SharedTuning& defaults, const SharedTuning& running);
 
  private:
-  // Empty if refused.
+  // Empty if refused. It adds the entries that the keys name, and no undo takes those away.
   std::optional<Step> write(const Assignments& assignments);
+  void add_entries(const Assignments& assignments);
+  // Returns the tunables that it replaces.
+  Tunables rebind(SharedTuning tuning);
   void remember(Step step);
   Assignments adopt(const SharedTuning& running);
   void read_defaults();

@@ -56,11 +56,7 @@ void TuningPanel::draw_preset(const std::string& name) {
   ImGui::SameLine(0, kButtonGap);
   if (button(doomed ? "Keep" : "Load", Emphasis::plain, kWidth)) {
     doomed_preset_.reset();
-    if (!doomed) {
-      attempt([&] {
-        if (editor_.set(preset_values(name))) tell({fmt::format("Loaded “{}”.", name)});
-      });
-    }
+    if (!doomed) load_preset(name);
   }
   ImGui::SameLine(0, kButtonGap);
   if (!button(doomed ? "Sure?" : "Delete", doomed ? Emphasis::gold : Emphasis::plain, kWidth))
@@ -86,10 +82,22 @@ void TuningPanel::draw_new_preset() {
   ImGui::EndDisabled();
   // Only the button replaces one, so that it is never done unawares.
   if (!ready || !(pressed || (entered && !taken))) return;
-  errand_.start([presets = presets_, name, defaults = editor_.defaults(), now = editor_.tuning()] {
-    return presets.save(name, *defaults, *now).message;
-  });
+  save_preset(name);
   new_name_.clear();
+}
+
+void TuningPanel::load_preset(const std::string& name) {
+  attempt([&] {
+    if (editor_.set(preset_values(name))) tell({fmt::format("Loaded “{}”.", name)});
+  });
+}
+
+// It must give these values over the defaults, as a --tuning file, and over the baseline.
+void TuningPanel::save_preset(const std::string& name) {
+  errand_.start([presets = presets_, name, defaults = files_->defaults(),
+                 baseline = files_->baseline(), now = editor_.tuning()] {
+    return presets.save(name, *defaults, *now, differences(*baseline, *now)).message;
+  });
 }
 
 void TuningPanel::draw_comparison_setup() {
@@ -125,12 +133,15 @@ void TuningPanel::draw_comparison() {
   ImGui::SameLine(0, kButtonGap);
   if (button("Go back", Emphasis::plain, width)) comparison_.cancel();
   tooltip("Stop comparing, and go back to the values from before.");
+  if (!comparison_.answer().empty()) draw_notice(vote_notice_);
 }
 
 void TuningPanel::draw_blind_test() {
   section("Blind test");
   text("X and Y are the two sets of values that you chose, in an order that a coin decided.");
-  note("Play both, as often as you like. Values and statistics are hidden until you choose.");
+  note(
+      "Play both, as often as you like. Values, windows and statistics are hidden until you "
+      "choose.");
   const std::vector<std::string> sides{comparison_.label(0), comparison_.label(1)};
   if (segments(sides, comparison_.side()).value_or(comparison_.side()) != comparison_.side()) {
     comparison_.flip();
@@ -139,11 +150,21 @@ void TuningPanel::draw_blind_test() {
   reserve({0, 24});
   section("Which feels better?");
   const float width = half_row();
-  if (button("I prefer X", Emphasis::plain, width)) comparison_.reveal(0);
+  if (button("I prefer X", Emphasis::plain, width)) vote(0);
   ImGui::SameLine(0, kButtonGap);
-  if (button("I prefer Y", Emphasis::plain, width)) comparison_.reveal(1);
+  if (button("I prefer Y", Emphasis::plain, width)) vote(1);
   if (button("I cannot tell", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
-    comparison_.reveal(std::nullopt);
+    vote(std::nullopt);
+  }
+}
+
+void TuningPanel::vote(std::optional<std::size_t> preferred) {
+  if (!blind()) return;
+  try {
+    storage::append_vote(votes_file_, comparison_.reveal(preferred), *files_->defaults());
+    vote_notice_ = {"Your vote is saved in " + votes_file_.string()};
+  } catch (const std::runtime_error& error) {
+    vote_notice_ = {std::string("Your vote is not saved: ") + error.what(), true};
   }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/tuning/tuning_panel.hpp"
 
+#include <algorithm>
+
 #include "analysis/wording.hpp"
 #include "rules/words.hpp"
 #include "ui/widgets.hpp"
@@ -18,20 +20,27 @@ bool toolbar_button(std::string_view label, bool enabled, float width, std::stri
 }  // namespace
 
 TuningPanel::TuningPanel(const storage::TuningFiles& files, std::filesystem::path presets_folder,
-                         std::filesystem::path save_file)
+                         std::filesystem::path save_file, std::filesystem::path votes_file)
     : files_(&files),
       presets_(std::move(presets_folder)),
       save_file_(std::move(save_file)),
-      editor_(files.defaults(), files.tuning()) {
+      votes_file_(std::move(votes_file)),
+      editor_(files.baseline(), files.tuning()) {
   list_presets();
 }
 
 void TuningPanel::follow(const SharedTuning& running) {
-  comparison_.carry_over(editor_.follow(files_->defaults(), running));
+  comparison_.carry_over(editor_.follow(files_->baseline(), running));
   if (auto outcome = errand_.poll()) {
     tell(std::move(*outcome));
     list_presets();
   }
+}
+
+bool TuningPanel::borrow(const SharedTuning& running) {
+  std::ranges::move(new_entries(*editor_.tuning(), *running),
+                    std::back_inserter(borrowed_entries_));
+  return !editor_.follow(files_->baseline(), running).empty();
 }
 
 void TuningPanel::draw() {
@@ -58,12 +67,12 @@ void TuningPanel::flip() {
   comparison_.flip();
 }
 
-void TuningPanel::undo() {
-  if (!blind()) editor_.undo();
+bool TuningPanel::undo() {
+  return !blind() && editor_.undo();
 }
 
-void TuningPanel::redo() {
-  if (!blind()) editor_.redo();
+bool TuningPanel::redo() {
+  return !blind() && editor_.redo();
 }
 
 std::string TuningPanel::badge() const {
@@ -104,7 +113,8 @@ void TuningPanel::draw_toolbar() {
   ImGui::SameLine(0, kGap);
   if (toolbar_button("Redo", editor_.can_redo(), unit, "")) redo();
   ImGui::SameLine(0, kGap);
-  if (toolbar_button("Reset all", true, 1.3F * unit, "Back to the defaults. This can be undone.")) {
+  if (toolbar_button("Reset all", true, 1.3F * unit,
+                     "Back to the defaults, keeping new content. This can be undone.")) {
     editor_.reset_all();
   }
   ImGui::SameLine(0, kGap);
@@ -115,9 +125,25 @@ void TuningPanel::draw_toolbar() {
 }
 
 void TuningPanel::save() {
-  errand_.start([file = save_file_, defaults = editor_.defaults(), tuning = editor_.tuning()] {
-    return storage::save_tuning(file, *defaults, *tuning).message;
+  errand_.start(
+      [file = save_file_, defaults = files_->defaults(), tuning = without_borrowed_entries()] {
+        return storage::save_tuning(file, *defaults, *tuning).message;
+      });
+}
+
+// They stay if one was edited, is named by another value, or is by now in the user's own files.
+SharedTuning TuningPanel::without_borrowed_entries() const {
+  const Tuning& baseline = *editor_.defaults();
+  Assignments own = differences(baseline, *editor_.tuning());
+  const std::size_t untouched = std::erase_if(own, [this](const Assignment& assignment) {
+    return std::ranges::find(borrowed_entries_, assignment) != borrowed_entries_.end();
   });
+  if (untouched == 0 || untouched < borrowed_entries_.size()) return editor_.tuning();
+  try {
+    return with_values(baseline, own);
+  } catch (const TuningError&) {
+    return editor_.tuning();
+  }
 }
 
 void TuningPanel::attempt(const std::function<void()>& action) {

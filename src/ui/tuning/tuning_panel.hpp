@@ -8,18 +8,24 @@
 
 namespace plusone::ui {
 
+inline constexpr std::string_view kVotesFileName = "blind-tests.jsonl";
+
 // Every tunable, presets and their comparison. Call `follow` and `take_edit` each frame, whether
 // or not the panel is open.
 class TuningPanel {
  public:
-  // `files` must outlive it. Save writes to `save_file`.
+  // `files` must outlive it. Save writes to `save_file`, and blind tests add to `votes_file`.
   TuningPanel(const storage::TuningFiles& files, std::filesystem::path presets_folder,
-              std::filesystem::path save_file);
+              std::filesystem::path save_file, std::filesystem::path votes_file = kVotesFileName);
   TuningPanel(const TuningPanel&) = delete;
   TuningPanel& operator=(const TuningPanel&) = delete;
 
   // Takes the fight's tuning, which something else may have changed.
   void follow(const SharedTuning& running);
+  // The same for a recording's tuning, which must hold every entry of the editor's. It is one step
+  // of the side in force, and Save leaves out the entries that only it brought. Returns whether a
+  // value has changed.
+  bool borrow(const SharedTuning& running);
   // The tuning to give to the fight, or null.
   SharedTuning take_edit() { return editor_.take_edit(); }
 
@@ -30,8 +36,16 @@ class TuningPanel {
   void start_comparison(bool blind);
   // With no comparison running, this starts one.
   void flip();
-  void undo();
-  void redo();
+  // False if nothing happened.
+  bool undo();
+  bool redo();
+  // Ends a blind test, and keeps the vote.
+  void vote(std::optional<std::size_t> preferred);
+  void load_preset(const std::string& name);
+  // Both write on another thread, and `follow` takes the outcome.
+  void save();
+  void save_preset(const std::string& name);
+  bool is_saving() const { return errand_.is_busy(); }
 
   // While true, nothing on screen may show a tuned value.
   bool blind() const { return comparison_.is_blind(); }
@@ -39,12 +53,13 @@ class TuningPanel {
   std::string badge() const;
 
   TuningEditor& editor() { return editor_; }
+  Comparison& comparison() { return comparison_; }
 
  private:
   void draw_values_page();
   void draw_chart();
   void draw_toolbar();
-  void save();
+  SharedTuning without_borrowed_entries() const;
 
   // In presets_page.cpp.
   void draw_presets_page();
@@ -63,6 +78,8 @@ class TuningPanel {
   const storage::TuningFiles* files_;
   storage::Presets presets_;
   std::filesystem::path save_file_;
+  std::filesystem::path votes_file_;
+  Assignments borrowed_entries_;
   TuningEditor editor_;
   Comparison comparison_{editor_};
   ValueList list_;
@@ -73,6 +90,7 @@ class TuningPanel {
   // The tuning when the notice was given: the next edit takes the notice away.
   SharedTuning noticed_;
   Errand errand_;
+  Notice vote_notice_;
 
   // What can be compared: the current values, the defaults, then each preset.
   std::vector<std::string> choices_;
