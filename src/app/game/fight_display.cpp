@@ -126,7 +126,8 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
   scene_.options().backdrop = showing.journey
                                   ? showing.fight.tuning->routes[showing.journey->route].look
                                   : std::string(name_of(showing.venue));
-  scene_.options().debug_reach = dock_.shows(ui::Control::debug_panel);
+  scene_.options().debug_reach =
+      dock_.shows(ui::Control::debug_panel) && !scene_.options().hide_windows;
   return scene_.frame(showing.fight, presentation);
 }
 

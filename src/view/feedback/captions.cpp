@@ -143,12 +143,12 @@ void Captions::add_popups(Instant at, const std::vector<Message>& messages, cons
 }
 
 void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, float corners,
-                    bool stun_bars) {
+                    const SceneOptions& options) {
   update_reports(fight);
   Layout layout(area);
   const Rect clear{area.low + vec2(corners, 0), area.high - vec2(corners, 0)};
   for (const auto& [id, report] : reports_)
-    show_report(frame, layout, fight, report, clear, stun_bars);
+    show_report(frame, layout, fight, report, clear, options);
   show_plates(frame, layout, fight);
   show_popups(frame, layout, fight.now);
   last_shown_ = fight.now;
@@ -176,7 +176,7 @@ void Captions::update_reports(const Fight& fight) {
 }
 
 void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight,
-                           const Report& report, const Rect& clear, bool stun_bars) {
+                           const Report& report, const Rect& clear, const SceneOptions& options) {
   const Attempt& attempt = report.attempt;
   const bool own = attempt.by == kPlayer;
   const float unit = frame.unit;
@@ -189,12 +189,14 @@ void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight
     foot.x = std::clamp(foot.x, clear.centre().x - leeway, clear.centre().x + leeway);
   }
 
-  if (stun_bars && attempt.stun > Duration{} && (attempt.window || attempt.n_plus_two)) {
+  const bool has_bar = attempt.window || attempt.n_plus_two || options.hide_windows;
+  if (options.stun_bar && attempt.stun > Duration{} && has_bar) {
     const Rect wanted = box_above(foot, (own ? kOwnBarSize : kOtherBarSize) * unit);
     const std::optional<Rect> box = own ? layout.insist(wanted) : layout.claim(wanted, 60 * unit);
     if (!box) return;
     BarView& view = frame.bars.emplace_back(BarView{
         stun_bar_of(*fight.tuning, attempt, report.settled.has_value(), fight.now), *box, opacity});
+    if (options.hide_windows) view.bar = without_windows(std::move(view.bar));
     if (!own) view.owner = kFoeExtension;
     foot = {box->centre().x, box->low.y - 4 * unit};
   }
@@ -208,7 +210,9 @@ void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight
                            message.emphasis == Emphasis::triumph});
     foot.y = box->low.y;
   };
-  announce(report.verdict, popup_size(report.verdict.emphasis) + 2);
+  const Message verdict =
+      options.hide_windows ? blind_verdict_message(*fight.tuning, attempt) : report.verdict;
+  announce(verdict, popup_size(verdict.emphasis) + 2);
   if (attempt.perfect) announce({"P E R F E C T", kWhite}, 22);
   if (attempt.verdict == Verdict::n_plus_two) announce({"N + 2", kWhite}, 22);
 }

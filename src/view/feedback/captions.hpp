@@ -5,6 +5,7 @@
 
 #include "view/feedback/layout.hpp"
 #include "view/frame.hpp"
+#include "view/scene.hpp"
 
 namespace plusone::view {
 
@@ -14,7 +15,8 @@ class Captions {
   void observe(const Event& event, const Fight& fight);
 
   // Places everything inside `area` by the frame's camera, the most important first.
-  void show(SceneFrame& frame, const Fight& fight, const Rect& area, float corners, bool stun_bars);
+  void show(SceneFrame& frame, const Fight& fight, const Rect& area, float corners,
+            const SceneOptions& options);
 
  private:
   struct Anchor {
@@ -49,7 +51,7 @@ class Captions {
   void name_effect(Instant at, const EffectFired& fired, const Fight& fight);
   void update_reports(const Fight& fight);
   static void show_report(SceneFrame& frame, Layout& layout, const Fight& fight,
-                          const Report& report, const Rect& clear, bool stun_bars);
+                          const Report& report, const Rect& clear, const SceneOptions& options);
   void show_plates(SceneFrame& frame, Layout& layout, const Fight& fight);
   void show_popups(SceneFrame& frame, Layout& layout, Instant now);
 

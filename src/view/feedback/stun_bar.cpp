@@ -1,5 +1,7 @@
 #include "view/feedback/stun_bar.hpp"
 
+#include "rules/reachable.hpp"
+
 namespace plusone::view {
 
 bool chose_n_plus_two(const Tuning& tuning, const Attempt& attempt) {
@@ -24,7 +26,7 @@ StunBar stun_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, 
               .forfeit = doubled || (settled && !extended)};
   if (attempt.window) {
     bar.window = span(*attempt.window);
-    bar.perfect = span(perfect_window(tuning, attempt.stun));
+    bar.perfect = span(perfect_part(tuning, attempt.stun, *attempt.window));
     bar.window_width = attempt.window->width();
     bar.open = !settled && !doubled && attempt.window->contains(elapsed);
   }
@@ -33,12 +35,16 @@ StunBar stun_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, 
   if (!attempt.n_plus_two) return bar;
 
   for (const NPlusTwoHit hit : {NPlusTwoHit::first, NPlusTwoHit::second}) {
-    const Window window = n_plus_two_window(tuning, attempt.stun, hit);
+    const Window window = n_plus_two_part(tuning, attempt.stun, hit);
     const auto press = hit == NPlusTwoHit::first ? attempt.first_attack : attempt.second_attack;
     bar.n_plus_two.push_back(span(window));
     if (press) bar.ticks.push_back({share(*press), doubled && window.contains(*press)});
   }
   return bar;
+}
+
+StunBar without_windows(StunBar bar) {
+  return {.cursor = bar.cursor, .ticks = std::move(bar.ticks), .critical = bar.critical};
 }
 
 std::optional<Attempt> live_attempt(const Fight& fight, const Fighter& fighter) {

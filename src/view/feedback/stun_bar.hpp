@@ -39,6 +39,9 @@ struct StunBar {
 // The attempt's stun must be above zero.
 StunBar stun_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, Instant now);
 
+// Only the time and the presses, for a blind test.
+StunBar without_windows(StunBar bar);
+
 // The fighter's open attempt, with the window that its held skill would get.
 std::optional<Attempt> live_attempt(const Fight& fight, const Fighter& fighter);
 

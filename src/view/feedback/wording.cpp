@@ -83,6 +83,17 @@ Message verdict_message(const Tuning& tuning, const Attempt& attempt) {
   return mistimed_attack(tuning, attempt, NPlusTwoHit::first).value_or(hint("No skill pressed"));
 }
 
+Message blind_verdict_message(const Tuning& tuning, const Attempt& attempt) {
+  switch (attempt.verdict) {
+    case Verdict::early: return {"Early", kTooEarly, Emphasis::strong};
+    case Verdict::late: return {"Late", kTooLate, Emphasis::strong};
+    case Verdict::n_plus_two_half: return {"Half of N+2", kNPlusTwo, Emphasis::strong};
+    case Verdict::no_window:
+    case Verdict::no_press: return hint("No extension");
+    default: return verdict_message(tuning, attempt);
+  }
+}
+
 Message refusal_message(const Tuning& tuning, Move skill, Refusal reason) {
   constexpr EnumArray<Refusal, std::string_view> kReasons{
       {"is cooling down", "needs more stamina", "is out of range", "must wait"}};

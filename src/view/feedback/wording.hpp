@@ -31,6 +31,8 @@ Message mistimed(std::string_view subject, const Window& window, Duration press)
 // What came of the player's attempt.
 Message verdict_message(const Tuning& tuning, const Attempt& attempt);
 
+// The same with nothing that measures the window, for a blind test.
+Message blind_verdict_message(const Tuning& tuning, const Attempt& attempt);
 Message refusal_message(const Tuning& tuning, Move skill, Refusal reason);
 
 // What to show beside a blow's target, the most important first.
