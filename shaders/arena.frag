@@ -59,7 +59,7 @@ vec3 arcade(vec2 p, vec3 stone) {
   float opening = arch(vec2(to_grid(p.x, 1.6), p.y), 0.5, kStandsTop + 0.75);
   float merlon = kArcadeTop + 0.25 * inside(to_grid(p.x, 0.8) - 0.22, kEdge);
   vec3 color = mix(stone * kDusk, vec3(0.42, 0.26, 0.32), 0.45) +
-               kFire * 0.3 * smoothstep(0.1, 0.0, opening);
+               kFire * 0.3 * smoothstep_down(0.0, 0.1, opening);
   return mix(color, sky(p), max(inside(opening, kEdge), inside(merlon - p.y, kEdge)));
 }
 
@@ -70,14 +70,14 @@ vec3 wall_color(vec2 p) {
 
   vec2 gate = vec2(to_grid(p.x, 8.0), p.y);
   float opening = arch(gate, 0.9, 1.1);
-  float wedge = gate.y > 1.1 ? atan(gate.y - 1.1, gate.x) : gate.y - 1.1;
+  float wedge = gate.y > 1.1 ? angle_of(gate - vec2(0.0, 1.1)) : gate.y - 1.1;
   vec3 color = mix(stone, kStone * (0.6 + 0.55 * smoothstep(0.0, 0.03, to_grid(wedge, 0.349))),
                    inside(opening - 0.26, kEdge));
   color *= 1.0 - 0.45 * inside(abs(opening - 0.26) - 0.008, kEdge);
   float bars = inside(min(to_grid(gate.x, 0.22), to_grid(gate.y, 0.4)) - 0.022, kEdge);
-  color = mix(color, mix(vec3(0.05, 0.04, 0.07), vec3(0.3, 0.27, 0.28), bars * smoothstep(0.0, -0.3, opening)),
+  color = mix(color, mix(vec3(0.05, 0.04, 0.07), vec3(0.3, 0.27, 0.28), bars * smoothstep_down(-0.3, 0.0, opening)),
               inside(opening, kEdge));
-  color *= 1.0 - 0.4 * smoothstep(kWallTop - 0.6, kWallTop - 0.2, p.y);
+  color *= 1.0 - 0.4 * smoothstep(-0.6, -0.2, p.y - kWallTop);
   color = mix(color, kStone * (1.15 - 0.4 * inside(to_grid(p.x, 1.3) - 0.01, kEdge)),
               between(p.y, kWallTop - 0.2, 9.0));
   color *= light * (0.7 + 0.3 * smoothstep(0.0, 0.6, p.y));
@@ -104,8 +104,8 @@ vec3 floor_color(vec2 p) {
 
   // Paving lies half buried: a ring in the middle, and a kerb around the field.
   float border = max(abs(p.x) - field.x, abs(p.y) - field.y) - 0.4;
-  float ring = inside(abs(radius - 2.9) - 0.22, 0.04) * smoothstep(0.7, 0.4, drift);
-  float joint = smoothstep(0.0, 0.03, to_grid(atan(p.y, p.x), 0.2094) * radius);
+  float ring = inside(abs(radius - 2.9) - 0.22, 0.04) * smoothstep_down(0.4, 0.7, drift);
+  float joint = smoothstep(0.0, 0.03, to_grid(angle_of(p), 0.2094) * radius);
   sand = mix(sand, kStone * (0.62 + 0.36 * joint), 0.8 * ring);
   sand = mix(sand, masonry(p, vec2(1.2, 0.9)) * 0.85, inside(-border, 0.04));
 

@@ -13,11 +13,13 @@ vec3 ridge(vec3 behind, vec2 p, float foot, float height, float width, vec3 colo
   float x = p.x / width + foot;
   float top = foot + height * (0.7 * noise(vec2(x, 0.0)) + 0.6 * abs(fract(x * 1.3) - 0.5) +
                                0.08 * noise(vec2(x * 9.0, 4.0)));
-  return mix(behind, mix(kHaze, color, smoothstep(kHorizon - 30.0, top, p.y)), inside(p.y - top, 1.5));
+  float haze_line = kHorizon - 30.0;
+  float clear = smoothstep(0.0, 1.0, (p.y - haze_line) / (top - haze_line));
+  return mix(behind, mix(kHaze, color, clear), inside(p.y - top, 1.5));
 }
 
 vec3 sky(vec2 p) {
-  vec3 color = mix(kHaze, vec3(0.3, 0.56, 0.88), smoothstep(kHorizon + 20.0, 680.0, p.y));
+  vec3 color = mix(kHaze, vec3(0.3, 0.56, 0.88), smoothstep(20.0, 228.0, p.y - kHorizon));
   float cloud = clouds(p / vec2(150.0, 48.0)) - abs(p.y - 590.0) / 420.0;
   color = mix(color, vec3(1.0, 0.98, 0.96), 0.85 * smoothstep(0.48, 0.53, cloud));
   color = ridge(color, p, 490.0, 105.0, 230.0, vec3(0.5, 0.62, 0.8));

@@ -39,7 +39,7 @@ vec3 floor_color(vec2 p) {
   float damp = clouds(p * 0.55);
   vec2 slab = slabs(p * vec2(0.8, 1.0));
   vec3 color = vec3(0.25, 0.22, 0.38) * (0.82 + 0.24 * slab.y + 0.12 * noise(p * 8.0)) * (0.66 + 0.34 * smoothstep(0.0, 0.06, slab.x));
-  color += vec3(0.1, 0.4, 0.5) * smoothstep(0.04, 0.0, slab.x) * smoothstep(0.42, 0.25, damp);
+  color += vec3(0.1, 0.4, 0.5) * smoothstep_down(0.0, 0.04, slab.x) * smoothstep_down(0.25, 0.42, damp);
   float pool = inside(1.08 - damp - 0.09 * abs(p.y), 0.012);
   color = mix(color, kDeep * (0.8 + 0.5 * smoothstep(0.5, 0.8, noise(p * vec2(1.5, 12.0)))), pool);
   color += vec3(0.4, 0.6, 0.7) * specks(p * vec2(3.0, 2.0), 0.06, 0.06);

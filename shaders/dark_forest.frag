@@ -21,7 +21,7 @@ vec3 wall_color(vec2 p) {
   color = mix(color, kMist * 0.95, 0.8 * firs(p, 0.7, 2.1));
   color = mix(color, kMist * 0.72, 0.8 * glade * trunks(p, 1.1, 0.07));
   color = mix(color, kMist * 0.46, trunks(p + vec2(0.05, 0.0), 2.6, 0.15) * step(1.3, abs(to_moon.x)));
-  color = mix(color, kMist * 1.25, 0.75 * smoothstep(1.5, 0.0, p.y) * clouds(p * vec2(0.5, 2.0)));
+  color = mix(color, kMist * 1.25, 0.75 * smoothstep_down(0.0, 1.5, p.y) * clouds(p * vec2(0.5, 2.0)));
   color = mix(color, vec3(0.07, 0.13, 0.17), below(p.y, 0.15 + 0.3 * rolling(p.x * 2.0) + 0.12 * jagged(p.x * 16.0)));
   // Eyes in the undergrowth.
   vec2 lair = vec2(abs(to_grid(p.x + 2.0, 5.3)) - 0.07, p.y - 0.85);
@@ -39,5 +39,5 @@ vec3 floor_color(vec2 p) {
   earth = mix(earth, vec3(0.36, 0.27, 0.3), specks(p * vec2(4.0, 3.2), 0.22, 0.16));
   float moonlit = smoothstep(0.35, 0.65, noise(p * vec2(0.9, 1.2))) * falloff(p, vec2(6.0, 3.5));
   vec3 color = mix(moss, earth, trail(p, 1.7)) * (limelight(p) + 0.45 * moonlit);
-  return mix(color, kMist, 0.5 * smoothstep(3.0, 0.8, p.y - wall_depth) * smoothstep(0.0, 0.8, p.y - wall_depth) * noise(p * vec2(0.5, 1.4)));
+  return mix(color, kMist, 0.5 * smoothstep_down(0.8, 3.0, p.y - wall_depth) * smoothstep(0.0, 0.8, p.y - wall_depth) * noise(p * vec2(0.5, 1.4)));
 }

@@ -18,7 +18,7 @@ vec3 blossom(vec3 behind, vec2 p, float density, vec3 petal) {
   vec2 centre = (floor(cell) + 0.5) * mat2(0.8, 0.6, -0.6, 0.8) / density;
   float fullness = falloff(centre - vec2(-2.3, 2.66), vec2(1.9, 0.4)) + 0.4 * noise(centre * 3.0);
   vec2 q = fract(cell) - 0.38 - 0.24 * vec2(hash(cell), fract(hash(cell) * 17.0));
-  float radius = 0.31 + 0.07 * sin(5.0 * atan(q.y, q.x) + 6.0 * hash(cell));
+  float radius = 0.31 + 0.07 * sin(5.0 * angle_of(q) + 6.0 * hash(cell));
   float present = step(0.66 + 0.06 * density * hash(cell + 31.0), fullness);
   return mix(behind, petal, present * inside(length(q) - radius, kEdge * density));
 }
@@ -32,7 +32,7 @@ vec3 landscape(vec2 p) {
   color = mix(color, vec3(1.0, 0.96, 0.86) - 0.13 * smoothstep(0.4, 0.75, clouds(p * 6.0 + p.yx * vec2(3.0, -3.0))),
               inside(distance(p, kMoon) - 0.33, kEdge));
   color = mix(color, vec3(0.6, 0.42, 0.58),
-              0.6 * smoothstep(0.55, 0.8, noise(p * vec2(0.6, 6.0))) * smoothstep(2.4, 1.6, p.y));
+              0.6 * smoothstep(0.55, 0.8, noise(p * vec2(0.6, 6.0))) * smoothstep_down(1.6, 2.4, p.y));
 
   float rough = clouds(vec2(p.x * 1.6, 0.5));
   float peak = 2.0 - 0.95 * sqrt(max(abs(p.x + 1.45), 0.12)) + 0.22 * rough;
@@ -83,7 +83,7 @@ vec3 wall_color(vec2 p) {
 
   float post = to_grid(p.x, kBay) + (abs(p.x) < 1.0 && p.y < kLintel ? 1.0 : 0.0);
   float beam = min(abs(p.y - kLintel - 0.1), to_grid(p.y - 4.05, 1.7) + step(p.y, 3.5));
-  color *= 1.0 - 0.4 * smoothstep(0.4, 0.1, min(post, beam));
+  color *= 1.0 - 0.4 * smoothstep_down(0.1, 0.4, min(post, beam));
   color = mix(color, kBeam * grain * light * (1.5 - 5.0 * post), inside(post - 0.14, kEdge));
   color = mix(color, kBeam * light * (1.1 + 0.4 * noise(p * vec2(0.8, 24.0)) - 3.0 * beam),
               inside(beam - 0.14, kEdge));
@@ -120,7 +120,7 @@ vec3 floor_color(vec2 p) {
   // The polish mirrors the open bay and the lanterns, in streaks that point at the eye.
   float mirrored = p.x * (eye.x - wall_depth) / (eye.x - p.y) + 0.12 * (grain - 1.0);
   float polish = (0.75 + 0.25 * tone) * (1.0 - seam);
-  float opening = smoothstep(3.0 + 0.1 * from_wall, 2.7 - 0.1 * from_wall, abs(mirrored));
+  float opening = smoothstep_down(-1.0, 1.0, (abs(mirrored) - 2.85) / (0.15 + 0.1 * from_wall));
   color += polish * opening * mix(vec3(0.3, 0.17, 0.24), kMoonlight * 0.25, min(from_wall / 4.0, 1.0)) *
            smoothstep(0.0, 0.9, from_wall) * exp(-from_wall * 0.3);
   color += polish * kLamp * 0.2 * falloff(vec2(lantern_offset(mirrored), from_wall - 3.4), vec2(0.3, 1.6));

@@ -29,10 +29,10 @@ vec3 wall_color(vec2 p) {
 vec3 floor_color(vec2 p) {
   float drift = clouds(p * vec2(0.45, 0.9));
   float ridges = fract(drift * 5.0 + p.y * 0.4);
-  vec3 snow = kSnow * (0.98 + 0.08 * ridges * smoothstep(1.0, 0.88, ridges) + 0.12 * drift);
+  vec3 snow = kSnow * (0.98 + 0.08 * ridges * smoothstep_down(0.88, 1.0, ridges) + 0.12 * drift);
   snow += 0.3 * specks(p * vec2(9.0, 5.0), 0.07, 0.12);
   vec2 plate = slabs(p * 0.6 + 0.25 * noise(p * 2.0));
-  vec3 ice = vec3(0.33, 0.53, 0.7) * (0.92 + 0.14 * plate.y) + 0.2 * smoothstep(0.025, 0.0, plate.x);
+  vec3 ice = vec3(0.33, 0.53, 0.7) * (0.92 + 0.14 * plate.y) + 0.2 * smoothstep_down(0.0, 0.025, plate.x);
   ice += vec3(0.03, 0.15, 0.08) * rolling(p.x * 1.4);
   float shore = length(p / vec2(6.5, 2.7)) + 0.9 * (drift - 0.5) - 1.0;
   ice = mix(ice, snow, 0.7 * smoothstep(-0.35, 0.0, shore) * noise(p * vec2(1.5, 9.0)));

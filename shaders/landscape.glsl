@@ -26,7 +26,7 @@ vec3 mountains(vec3 behind, vec2 p, float width, float height, float snowline, v
   float lit = smoothstep(0.0, 0.004, crags(face) - crags(face + 0.05));
   float snow = below(snowline + 0.9 * jagged(p.x * 3.0 + p.y * 2.0) - 0.3 * (top - snowline), p.y);
   vec3 color = mix(rock, vec3(0.97, 0.96, 1.0), snow) * mix(vec3(0.66, 0.72, 0.88), vec3(1.04, 1.0, 0.96), lit);
-  return mix(behind, mix(color, haze, 0.2 + 0.75 * smoothstep(0.75 * height, 0.0, p.y)), below(p.y, top));
+  return mix(behind, mix(color, haze, 0.2 + 0.75 * smoothstep_down(0.0, 0.75, p.y / height)), below(p.y, top));
 }
 
 // 1 inside a row of firs that stands on y = 0.

@@ -5,7 +5,7 @@ const vec3 kHaze = vec3(0.78, 0.89, 0.9);
 
 vec3 hill(vec3 behind, vec2 p, float top, vec3 color) {
   float fields = rolling(p.x * 0.7 + 2.5 * (top - p.y) + top);
-  color *= 0.94 + 0.1 * smoothstep(0.48, 0.52, fields) + 0.12 * smoothstep(0.25, 0.0, top - p.y);
+  color *= 0.94 + 0.1 * smoothstep(0.48, 0.52, fields) + 0.12 * smoothstep_down(0.0, 0.25, top - p.y);
   return mix(behind, color, below(p.y, top));
 }
 

@@ -26,7 +26,7 @@ vec3 floor_color(vec2 p) {
   vec2 slab = slabs(p * vec2(0.7, 0.9) + 0.3 * drift);
   vec3 color = kRock * (0.88 + 0.16 * slab.y + 0.1 * noise(p * vec2(9.0, 7.0))) * (0.7 + 0.3 * smoothstep(0.0, 0.05, slab.x));
   color *= 1.0 + 0.25 * specks(p * vec2(4.0, 3.0), 0.15, 0.12);
-  color = mix(color, vec3(0.5, 0.52, 0.3), smoothstep(0.16, 0.04, slab.x) * smoothstep(0.45, 0.3, drift) * min(3.0 * blades(p), 1.0));
+  color = mix(color, vec3(0.5, 0.52, 0.3), smoothstep_down(0.04, 0.16, slab.x) * smoothstep_down(0.3, 0.45, drift) * min(3.0 * blades(p), 1.0));
   float snow = 0.6 * drift + 0.12 * noise(p * vec2(1.6, 7.0)) + 0.13 * abs(p.y - 0.3) - 0.88;
   color = mix(color * (1.0 - 0.15 * inside(-snow - 0.02, 0.02)), vec3(0.9, 0.92, 1.0) * (0.92 + 0.3 * snow), inside(-snow, 0.01));
   return color * limelight(p) * vec3(1.14, 1.06, 1.0);

@@ -1,6 +1,16 @@
 #version 330 core
 // The start of every shader that paints a texture.
 
+// From 1 at `low` to 0 at `high`. GLSL leaves smoothstep undefined when its edges are reversed.
+float smoothstep_down(float low, float high, float x) {
+  return 1.0 - smoothstep(0.0, 1.0, (x - low) / (high - low));
+}
+
+// GLSL leaves the angle of the zero vector undefined.
+float angle_of(vec2 v) {
+  return v == vec2(0.0) ? 0.0 : atan(v.y, v.x);
+}
+
 float hash(vec2 cell) {
   uvec2 bits = uvec2(ivec2(floor(cell)) + 4096);
   uint mixed = bits.x * 0x9E3779B1u + bits.y * 0x85EBCA77u;

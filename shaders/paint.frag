@@ -82,7 +82,7 @@ vec3 lit(vec3 base, vec3 distances) {
   color *= 1.0 - 0.2 * smoothstep(0.1, 0.7, depth);
   float rim = smoothstep(-0.4, 0.4, distances.z);
   if (finish == kMetal) {
-    float gleam = smoothstep(0.16, 0.06, abs(depth + 0.6));
+    float gleam = smoothstep_down(0.06, 0.16, abs(depth + 0.6));
     return color + paint.a * (0.2 * gleam + 0.3 * rim) * vec3(1.0, 0.98, 0.92);
   }
   return color + rim * (base * 0.2 + paint.a * vec3(0.11, 0.08, 0.03));
