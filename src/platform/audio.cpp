@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace plusone::platform {
 namespace {
 
@@ -28,7 +30,30 @@ bool start_audio_subsystem() {
 
 }  // namespace
 
-AudioDevice::AudioDevice() : subsystem_started_(start_audio_subsystem()) {
+AudioDevice::AudioDevice() : next_try_(std::chrono::steady_clock::now() + kRetryInterval) {
+  open();
+}
+
+AudioDevice::~AudioDevice() {
+  close();
+  if (subsystem_started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+// SDL stops a device that was unplugged, and never starts it again.
+bool AudioDevice::audible() const {
+  return device_ != 0 && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED;
+}
+
+// By trying, since SDL announces no device where its driver could not start.
+void AudioDevice::update(std::chrono::steady_clock::time_point now) {
+  if (audible() || now < next_try_) return;
+  next_try_ = now + kRetryInterval;
+  close();
+  open();
+}
+
+void AudioDevice::open() {
+  subsystem_started_ = subsystem_started_ || start_audio_subsystem();
   if (!subsystem_started_) return;
   SDL_AudioSpec wanted{};
   wanted.freq = kSampleRate;
@@ -41,9 +66,11 @@ AudioDevice::AudioDevice() : subsystem_started_(start_audio_subsystem()) {
   if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
 }
 
-AudioDevice::~AudioDevice() {
-  if (device_ != 0) SDL_CloseAudioDevice(device_);
-  if (subsystem_started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+void AudioDevice::close() {
+  if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
+  // What the lost device left unplayed is stale by the time there is another.
+  mixer_.stop_all();
+  clock_ = {};
 }
 
 VoiceId AudioDevice::play(const Voice& voice, std::chrono::microseconds delay) {

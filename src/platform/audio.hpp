@@ -21,11 +21,16 @@ class Speaker {
 
   // Whether anything can be heard from it.
   virtual bool audible() const { return true; }
+
+  // Call once a frame.
+  virtual void update(std::chrono::steady_clock::time_point /*now*/) {}
 };
 
-// The default audio device. If there is none, it is silent.
+// The default audio device. While there is none it is silent, and keeps looking for one.
 class AudioDevice final : public Speaker {
  public:
+  static constexpr std::chrono::seconds kRetryInterval{2};
+
   AudioDevice();
   ~AudioDevice() override;
   AudioDevice(const AudioDevice&) = delete;
@@ -33,16 +38,20 @@ class AudioDevice final : public Speaker {
 
   VoiceId play(const Voice& voice, std::chrono::microseconds delay) override;
   bool cancel(VoiceId id) override;
-  bool audible() const override { return device_ != 0; }
+  bool audible() const override;
+  void update(std::chrono::steady_clock::time_point now) override;
 
  private:
+  void open();
+  void close();
   static void fill(void* self, std::uint8_t* bytes, int size);
 
   std::mutex mutex_;
   Mixer mixer_;
   SampleClock clock_;
-  bool subsystem_started_;
+  bool subsystem_started_ = false;
   std::uint32_t device_ = 0;
+  std::chrono::steady_clock::time_point next_try_;
 };
 
 }  // namespace plusone::platform

@@ -34,6 +34,7 @@ class Mixer {
   // Withdraws a sound that has not begun, and says whether it did. One that has begun rings out,
   // since cutting it would click.
   bool cancel(VoiceId id);
+  void stop_all() { playing_.clear(); }
 
   // Fills interleaved stereo samples and moves on by that many pairs.
   void mix(std::span<float> stereo);

@@ -93,6 +93,7 @@ std::vector<SoundBoard::Foretold> SoundBoard::foretell(const Fight& fight) {
 }
 
 void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
+  speaker_->update(std::chrono::steady_clock::now());
   if (std::exchange(speed_, speed) != speed) {
     // One that has begun is remembered, or it would be played again.
     std::erase_if(scheduled_,
