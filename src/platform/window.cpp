@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <utility>
 
 #include "platform/icon.hpp"
 
@@ -74,6 +75,10 @@ bool Window::minimised() const {
   return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
+bool Window::maximised() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0;
+}
+
 Clock::duration Window::frame_period() const {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
@@ -91,12 +96,15 @@ PixelSize Window::display_size() const {
 }
 
 void Window::set_full_screen(bool full) {
+  if (full) was_maximised_ = maximised();
   SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  // Some window managers drop that state in full screen, and SDL 2 then does not bring it back.
+  if (!full && std::exchange(was_maximised_, false)) SDL_MaximizeWindow(window_.get());
 }
 
 void Window::resize(PixelSize size) {
-  if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0)
-    SDL_RestoreWindow(window_.get());
+  was_maximised_ = false;
+  if (maximised()) SDL_RestoreWindow(window_.get());
   SDL_SetWindowSize(window_.get(), size.width, size.height);
   const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_MASK) |
                       std::max(0, SDL_GetWindowDisplayIndex(window_.get()));

@@ -34,6 +34,7 @@ class Window {
   PixelSize size() const;
   PixelSize drawable_size() const;
   bool minimised() const;
+  bool maximised() const;
   Clock::duration frame_period() const;
   // These two are for any thread.
   bool waits_for_display() const { return context_->waits_for_display(); }
@@ -60,6 +61,8 @@ class Window {
   Video video_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<GlContext> context_;
+  // Before it went to full screen.
+  bool was_maximised_ = false;
 };
 
 }  // namespace plusone::platform

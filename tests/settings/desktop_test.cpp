@@ -99,6 +99,36 @@ TEST_F(OnADesktop, ASizeKeptFromALargerDisplayShrinksToThisOne) {
   EXPECT_TRUE(comes_true([&] { return window->size() == platform::PixelSize{1280, 600}; }));
 }
 
+TEST_F(OnADesktop, LeavingFullScreenReturnsToAMaximisedWindow) {
+  const std::vector environment{"DISPLAY=" + desktop.name(), "HOME=" + dir.path().string()};
+  const auto wmctrl = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "wmctrl");
+    return test::Child(arguments, environment, dir / "wmctrl.log").wait() == 0;
+  };
+  // SDL asks what the window manager can do as it starts.
+  peripherals.reset();
+  window.reset();
+  const test::Child manager({"openbox"}, environment, dir / "openbox.log");
+  ASSERT_TRUE(test::eventually([&] { return wmctrl({"-m"}); }));
+  game.settings.change([](Settings& settings) {
+    settings.width = 1000;
+    settings.height = 600;
+  });
+  game.settings.flush();
+  window.emplace("Plusone", platform::PixelSize{1000, 600});
+  peripherals.emplace(*window, game);
+
+  ASSERT_TRUE(test::eventually([&] {
+    return wmctrl({"-r", "Plusone", "-b", "add,maximized_vert,maximized_horz"});
+  }));
+  ASSERT_TRUE(comes_true([&] { return window->maximised() && game.settings->width == 1280; }));
+  const platform::PixelSize maximised = window->size();
+  game.settings.change([](Settings& settings) { settings.full_screen = true; });
+  ASSERT_TRUE(comes_true([&] { return window->size().height == 720 && !window->maximised(); }));
+  game.settings.change([](Settings& settings) { settings.full_screen = false; });
+  EXPECT_TRUE(comes_true([&] { return window->maximised() && window->size() == maximised; }));
+}
+
 TEST_F(OnADesktop, LosingTheGamepadInUseOpensTheMenu) {
   peripherals->update(events, false);
   EXPECT_EQ(SDL_WasInit(SDL_INIT_JOYSTICK), 0U);
