@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 
@@ -13,6 +15,8 @@ constexpr double kLetGoShare = 0.8;
 constexpr double kTriggerTravel = 0.3;
 // The sine of 30 degrees. The straight ways are wider than the diagonals, for the sake of menus.
 constexpr double kStickLean = 0.5;
+// The right stick must go far, so that clicking it is not taken for a push.
+constexpr double kFlickTravel = 0.8;
 
 std::optional<Button> button_from_sdl(Uint8 button) {
   switch (button) {
@@ -120,18 +124,27 @@ void Gamepads::move_axis(Pad& pad, const SDL_ControllerAxisEvent& event) const {
     case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
       judge(Button::right_trigger, value, kTriggerTravel);
       return;
-    case SDL_CONTROLLER_AXIS_LEFTX: pad.x = value; break;
-    case SDL_CONTROLLER_AXIS_LEFTY: pad.y = value; break;
+    case SDL_CONTROLLER_AXIS_LEFTX: pad.left.x = value; break;
+    case SDL_CONTROLLER_AXIS_LEFTY: pad.left.y = value; break;
+    case SDL_CONTROLLER_AXIS_RIGHTX: pad.right.x = value; break;
+    case SDL_CONTROLLER_AXIS_RIGHTY: pad.right.y = value; break;
     default: return;
   }
+  lean(pad.down, pad.left, Button::stick_up, dead_zone_);
+  lean(pad.down, pad.right, Button::right_stick_up, std::max(dead_zone_, kFlickTravel));
+}
+
+void Gamepads::lean(Buttons& down, Stick stick, Button up, double dead_zone) {
+  const std::array ways{-stick.y, stick.y, -stick.x, stick.x};
   // The dead zone is round, so that a diagonal needs no more travel than a straight way.
-  const double travel = std::hypot(pad.x, pad.y);
-  const bool was_out = (pad.down >> bit_of(Button::stick_up)).any();
-  const double to_unit = passes(travel, dead_zone_, was_out) ? 1 / travel : 0;
-  judge(Button::stick_up, -pad.y * to_unit, kStickLean);
-  judge(Button::stick_down, pad.y * to_unit, kStickLean);
-  judge(Button::stick_left, -pad.x * to_unit, kStickLean);
-  judge(Button::stick_right, pad.x * to_unit, kStickLean);
+  const double travel = std::hypot(stick.x, stick.y);
+  const bool was_out = ((down >> bit_of(up)) & Buttons(0b1111)).any();
+  const double to_unit = passes(travel, dead_zone, was_out) ? 1 / travel : 0;
+  std::size_t bit = bit_of(up);
+  for (const double way : ways) {
+    down[bit] = passes(way * to_unit, kStickLean, down[bit]);
+    ++bit;
+  }
 }
 
 std::vector<KeyEvent> Gamepads::changes(Instant at) {
@@ -168,6 +181,11 @@ PadFamily Gamepads::family() const {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return PadFamily::playstation;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: return PadFamily::left_joy_con;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: return PadFamily::right_joy_con;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return PadFamily::nintendo;
     default: return PadFamily::xbox;
   }

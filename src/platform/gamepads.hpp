@@ -44,16 +44,22 @@ class Gamepads {
 
  private:
   using Buttons = std::bitset<kButtonCount>;
+  // From -1 to 1, with y downwards.
+  struct Stick {
+    double x = 0;
+    double y = 0;
+  };
   struct Pad {
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> handle;
     Buttons down;
-    // The left stick, from -1 to 1.
-    double x = 0;
-    double y = 0;
+    Stick left;
+    Stick right;
   };
 
   void open(int index);
   void move_axis(Pad& pad, const SDL_ControllerAxisEvent& event) const;
+  // `up` is the first of the stick's four buttons.
+  static void lean(Buttons& down, Stick stick, Button up, double dead_zone);
   SDL_GameController* current() const;
   std::vector<KeyEvent> changes(Instant at);
 

@@ -12,30 +12,36 @@ namespace {
 struct ButtonWords {
   std::string_view name;
   // In the order of PadFamily. One that is left out is as on an Xbox pad.
-  std::array<std::string_view, 3> labels;
+  std::array<std::string_view, 5> labels;
 };
 
+constexpr std::string_view kAbsent = "–";
+
 constexpr std::array<ButtonWords, kButtonCount> kButtonWords{{
-    {"A", {"A", "×", "B"}},
-    {"B", {"B", "○", "A"}},
-    {"X", {"X", "□", "Y"}},
-    {"Y", {"Y", "△", "X"}},
-    {"Back", {"Back", "Share", "−"}},
-    {"Start", {"Start", "Options", "+"}},
-    {"LS", {"LS", "L3"}},
-    {"RS", {"RS", "R3"}},
-    {"LB", {"LB", "L1", "L"}},
-    {"RB", {"RB", "R1", "R"}},
-    {"LT", {"LT", "L2", "ZL"}},
-    {"RT", {"RT", "R2", "ZR"}},
-    {"Pad Up", {"↑"}},
-    {"Pad Down", {"↓"}},
-    {"Pad Left", {"←"}},
-    {"Pad Right", {"→"}},
+    {"A", {"A", "×", "B", "↓", "A"}},
+    {"B", {"B", "○", "A", "→", "X"}},
+    {"X", {"X", "□", "Y", "←", "B"}},
+    {"Y", {"Y", "△", "X", "↑", "Y"}},
+    {"Back", {"Back", "Share", "−", kAbsent, kAbsent}},
+    {"Start", {"Start", "Options", "+", "−", "+"}},
+    {"LS", {"LS", "L3", "LS", "Stick", "Stick"}},
+    {"RS", {"RS", "R3", "RS", kAbsent, kAbsent}},
+    {"LB", {"LB", "L1", "L", "SL", "SL"}},
+    {"RB", {"RB", "R1", "R", "SR", "SR"}},
+    {"LT", {"LT", "L2", "ZL", kAbsent, kAbsent}},
+    {"RT", {"RT", "R2", "ZR", kAbsent, kAbsent}},
+    {"Pad Up", {"↑", "", "", kAbsent, kAbsent}},
+    {"Pad Down", {"↓", "", "", kAbsent, kAbsent}},
+    {"Pad Left", {"←", "", "", kAbsent, kAbsent}},
+    {"Pad Right", {"→", "", "", kAbsent, kAbsent}},
     {"Stick Up", {"Stick ↑"}},
     {"Stick Down", {"Stick ↓"}},
     {"Stick Left", {"Stick ←"}},
     {"Stick Right", {"Stick →"}},
+    {"Right Stick Up", {"R-Stick ↑", "", "", kAbsent, kAbsent}},
+    {"Right Stick Down", {"R-Stick ↓", "", "", kAbsent, kAbsent}},
+    {"Right Stick Left", {"R-Stick ←", "", "", kAbsent, kAbsent}},
+    {"Right Stick Right", {"R-Stick →", "", "", kAbsent, kAbsent}},
 }};
 
 const ButtonWords& button_words(Key key) {
@@ -88,7 +94,7 @@ SDL_Keycode capital_of(SDL_Keycode letter) {
   return within(U'ѐ', U'џ') ? letter - 0x50 : letter;
 }
 
-// The fonts have no other script. Keyboards for those bear the US letters as well.
+// The main font has no other script. Keyboards for those bear the US letters as well.
 bool can_be_drawn(SDL_Keycode code) {
   const auto letter = static_cast<char32_t>(code);
   return (code & SDLK_SCANCODE_MASK) != 0 || letter <= U'ſ' || (letter >= U'Α' && letter <= U'ω') ||
@@ -124,6 +130,10 @@ std::string key_label(Key key, PadFamily family) {
   if (printed.empty()) printed = key_name(key);
   if (printed.starts_with(kKeypad)) printed.replace(0, kKeypad.size(), "Num");
   return printed;
+}
+
+bool has_key(PadFamily family, Key key) {
+  return device_of(key) == Device::keyboard || key_label(key, family) != kAbsent;
 }
 
 std::string_view key_name(Key key) {

@@ -17,7 +17,7 @@ using Key = SDL_Scancode;
 
 enum class Device : std::uint8_t { keyboard, gamepad };
 
-// By position, as on an Xbox pad. The triggers and the left stick's four ways count as buttons.
+// By position, as on an Xbox pad. The triggers and each stick's four ways count as buttons.
 enum class Button : std::uint8_t {
   a,
   b,
@@ -39,11 +39,15 @@ enum class Button : std::uint8_t {
   stick_down,
   stick_left,
   stick_right,
+  right_stick_up,
+  right_stick_down,
+  right_stick_left,
+  right_stick_right,
 };
-inline constexpr int kButtonCount = static_cast<int>(Button::stick_right) + 1;
+inline constexpr int kButtonCount = static_cast<int>(Button::right_stick_right) + 1;
 
-// Whose markings a gamepad bears.
-enum class PadFamily : std::uint8_t { xbox, playstation, nintendo };
+// Whose markings a gamepad bears. A single Joy-Con is held sideways; a pair is like Nintendo's pad.
+enum class PadFamily : std::uint8_t { xbox, playstation, nintendo, left_joy_con, right_joy_con };
 
 constexpr Key key_of(Button button) {
   return static_cast<Key>(SDL_NUM_SCANCODES + static_cast<int>(button));
@@ -55,6 +59,9 @@ constexpr Device device_of(Key key) {
 
 // What the current layout prints on the key, short enough for a key cap.
 std::string key_label(Key key, PadFamily family = PadFamily::xbox);
+
+// False for a button that such a gamepad lacks.
+bool has_key(PadFamily family, Key key);
 
 // For files, and the same under every layout: a key is named after the US keyboard's.
 std::string_view key_name(Key key);

@@ -95,6 +95,7 @@ constexpr auto kDefaultButtons = std::to_array<KeyMeaning>({
     {key_of(Button::right_stick), Control::swap_weapon},
     {key_of(Button::back), Control::reset},
     {key_of(Button::a), Control::confirm},
+    {key_of(Button::right_stick_down), Control::dismiss},
     {key_of(Button::start), Control::back},
 });
 
@@ -215,7 +216,7 @@ std::vector<Key> Bindings::keys_of(Control control, Device device) const {
 std::string Bindings::label(Control control) const {
   for (const Device device : {last_used_, Device::keyboard}) {
     for (const Key key : keys_of(control, device)) {
-      if (claimants(key).front() == control) return label(key);
+      if (claimants(key).front() == control && platform::has_key(family_, key)) return label(key);
     }
   }
   return "–";
@@ -223,7 +224,8 @@ std::string Bindings::label(Control control) const {
 
 std::string Bindings::menu_label(Control control) const {
   for (const KeyMeaning& fixed : kMenuKeys) {
-    if (fixed.control == control && platform::device_of(fixed.key) == last_used_) {
+    if (fixed.control == control && platform::device_of(fixed.key) == last_used_ &&
+        platform::has_key(family_, fixed.key)) {
       return label(fixed.key);
     }
   }

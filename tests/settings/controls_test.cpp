@@ -265,6 +265,47 @@ TEST_F(WithGamepad, TheStickHasARoundDeadZoneAndEightWays) {
   EXPECT_EQ(heading_with_stick(0, -0.2), Vec2{});
 }
 
+TEST_F(WithGamepad, AFullPushOfTheRightStickDismissesTheOfferAndANudgeDoesNot) {
+  pad->right_stick_down(0.6);
+  settle();
+  EXPECT_FALSE(rig.game.diary->offer_closed);
+  pad->right_stick_down(1);
+  EXPECT_THAT(settle(), ElementsAre(key_of(Button::right_stick_down)));
+  EXPECT_TRUE(rig.game.diary->offer_closed);
+  EXPECT_EQ(rig.game.bindings.label(Control::dismiss), "R-Stick ↓");
+  EXPECT_EQ(heading(), Vec2{});
+}
+
+TEST(Rebinding, NoButtonOfAFirstVersionFileClashesWithTheDefaultForDismissing) {
+  for (int button = 0; button <= static_cast<int>(Button::stick_right); ++button) {
+    const platform::Key key = key_of(static_cast<Button>(button));
+    ui::Bindings bindings;
+    bindings.follow({.buttons = {{"pause", {std::string(platform::key_name(key))}}}});
+    EXPECT_THAT(bindings.claimants(key), ::testing::Not(::testing::Contains(Control::dismiss)));
+  }
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+TEST_F(WithGamepad, JoyConsHaveTheirOwnLabels) {
+  const auto labels_of = [this](Uint16 product) {
+    constexpr Uint16 kNintendo = 0x057E;
+    pad.emplace(test::UsbId{kNintendo, product});
+    push(SDL_CONTROLLER_BUTTON_X);
+    rig.game.bindings.set_pad_family(gamepads.family());
+    std::vector<std::string> labels;
+    for (const Control control : {Control::attack, Control::smash, Control::confirm,
+                                  Control::defense, Control::counter, Control::up}) {
+      labels.push_back(rig.game.bindings.label(control));
+    }
+    return labels;
+  };
+  // A single one has no trigger for Counter, so its key is shown.
+  EXPECT_THAT(labels_of(0x2006), ElementsAre("←", "↑", "↓", "SL", "I", "Stick ↑"));
+  EXPECT_THAT(labels_of(0x2007), ElementsAre("B", "Y", "A", "SL", "I", "Stick ↑"));
+  EXPECT_THAT(labels_of(0x2008), ElementsAre("Y", "X", "B", "L", "ZL", "↑"));
+}
+#endif
+
 TEST_F(WithGamepad, ATremblingTriggerIsOnePress) {
   std::vector<platform::Key> presses;
   for (const double travel : {0.1, 0.32, 0.28, 0.32, 1.0, 0.28, 0.0}) {

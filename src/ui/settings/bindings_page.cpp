@@ -28,7 +28,7 @@ std::string_view key_noun(platform::Device device) {
   return device == platform::Device::keyboard ? "key" : "button";
 }
 
-// A gamepad has no button to dismiss by.
+// A gamepad dismisses by a stick, which is too easily nudged to clear a binding by.
 Control clearing_control(const Bindings& bindings) {
   return bindings.last_used() == platform::Device::gamepad ? Control::reset : Control::dismiss;
 }
