@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
+#include "support/duels.hpp"
 #include "view/effects_governor.hpp"
 #include "view/feedback/impacts.hpp"
 #include "view/feedback/layout.hpp"
@@ -141,6 +144,27 @@ TEST(Verdicts, OnlyHintAtARefusal) {
     EXPECT_EQ(message.emphasis, Emphasis::hint);
     EXPECT_THAT(message.text, testing::StartsWith("Windmill "));
   }
+}
+
+TEST(SkillTag, PromisesOnlyTheBlowThatIsComing) {
+  Staging staging(test::duel(*test::shipped_tuning(), {test::fighter("hero", Side::player),
+                                                       test::fighter("frost_wyrm", Side::enemy)}));
+  std::set<std::string> seen;
+  while (!staging.fight().winner && staging.fight().now < kStart + std::chrono::seconds(60)) {
+    staging.advance_to(staging.fight().now + milliseconds(50));
+    const SceneFrame frame = staging.frame();
+    if (frame.plates.empty()) continue;
+    const std::string& tag = frame.plates.front().skill;
+    const Action& action = staging.fight().fighters.at(1).action;
+    const bool winds_up = action.phase == Phase::startup;
+    ASSERT_EQ(tag == "Smash!", winds_up && action.move == Move::smash);
+    if (winds_up && action.move == Move::attack) {
+      ASSERT_THAT(tag, testing::AnyOf("", "Attack!"));
+    }
+    seen.insert(tag);
+  }
+  EXPECT_THAT(seen, testing::IsSupersetOf({"Charging Smash", "Holds Smash", "Attack!"}));
+  EXPECT_THAT(seen, Not(Contains("Smash")));
 }
 
 TEST(HitTexts, TellWhatBecameOfABlow) {

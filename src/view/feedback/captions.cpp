@@ -13,6 +13,7 @@ constexpr vec2 kOwnBarSize{340, 56};
 constexpr vec2 kOtherBarSize{130, 18};
 constexpr vec2 kPlateSize{58, 13};
 constexpr vec2 kSkillTagSize{76, 19};
+constexpr float kSkillTagText = 12;
 constexpr float kVerdictWidth = 410;
 constexpr float kBarClearance = 44;
 constexpr float kPopupSeconds = 1.1F;
@@ -39,19 +40,32 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
                   .stamina = static_cast<float>(fight.stamina_share(fighter)),
                   .in_focus = &fighter == fight.target_of(fight.player())};
   for (const Wound wound : fighter.wounds.items) plate.wounds += wound == Wound::none ? 0 : 1;
-  const auto tag = [&](Move skill, double charge, std::string_view mark) {
-    plate.skill = fight.tuning->skills[skill].title + std::string(mark);
-    plate.skill_color = color_of(skill);
+  const auto title = [&fight](Move move) {
+    return move == Move::attack ? "Attack" : fight.tuning->skills[move].title;
+  };
+  const auto tag = [&plate](Move move, std::string words, double charge = 1) {
+    plate.skill = std::move(words);
+    plate.skill_color = move == Move::attack ? kHarm : color_of(move);
     plate.charge = static_cast<float>(charge);
   };
-  if (fighter.action.phase == Phase::startup && fighter.action.move != Move::attack) {
-    tag(fighter.action.move, 1, "!");
+  // A foe often holds a skill to extend a chain of plain attacks, so only "!" promises a move.
+  const Action& action = fighter.action;
+  if (action.phase == Phase::startup && (action.move != Move::attack || fighter.charge)) {
+    tag(action.move, title(action.move) + "!");
   } else if (fighter.stance) {
-    tag(fighter.stance->skill, 1, "!");
+    tag(fighter.stance->skill, title(fighter.stance->skill) + "!");
   } else if (fighter.charge) {
-    tag(fighter.charge->skill, fight.charge_share(fighter, fighter.charge->skill), "");
+    const Move skill = fighter.charge->skill;
+    const double share = fight.charge_share(fighter, skill);
+    tag(skill, (share < 1 ? "Charging " : "Holds ") + title(skill), share);
   }
   return plate;
+}
+
+vec2 size_of(const PlateView& plate) {
+  if (plate.skill.empty()) return kPlateSize;
+  return {std::max(kSkillTagSize.x, text_extent(plate.skill, kSkillTagText).x + 4),
+          kSkillTagSize.y + kPlateSize.y};
 }
 
 }  // namespace
@@ -228,7 +242,7 @@ void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight
     memory.health = std::max(plate.health, memory.health - 0.35F * elapsed);
     plate.health_before = memory.health;
 
-    const vec2 size = plate.skill.empty() ? kPlateSize : kSkillTagSize + vec2(0, kPlateSize.y);
+    const vec2 size = size_of(plate);
     const vec2 head =
         frame.camera.project(to_vec2(fight.position(fighter)), top_of(fight, fighter));
     // A plate that made way sinks back slowly, and so does not flicker between two places.
