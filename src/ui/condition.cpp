@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "ui/widgets.hpp"
@@ -18,11 +19,33 @@ std::string with_sign(double value) {
   return fmt::format("{}{:.3g}", value < 0 ? "−" : "+", std::abs(value));
 }
 
+// A fighter keeps only its armor's values, so this is the one rating that has them, if one has.
+std::optional<Rating> worn_rating(const Fight& fight, const Fighter& fighter) {
+  const auto& worn = fighter.setup.armor.items;
+  std::optional<Rating> found;
+  for (const Rating rating : every<Rating>()) {
+    const auto& values = fight.tuning->adventure.armor[rating].items;
+    if (!std::equal(worn.begin(), worn.end(), values.begin())) continue;
+    if (found) return std::nullopt;
+    found = rating;
+  }
+  return found;
+}
+
 }  // namespace
 
 std::string armor_class_text(ArmorClass armor_class) {
-  const std::string name = display_name(name_of(armor_class));
-  return armor_class == ArmorClass::unarmored ? name : name + " armor";
+  constexpr EnumArray<ArmorClass, std::string_view> kWeights{
+      {"Unarmored", "Lightweight", "Midweight", "Heavyweight"}};
+  return std::string(kWeights[armor_class]);
+}
+
+std::string armor_text(const Fight& fight, const Fighter& fighter) {
+  const ArmorClass weight = fight.armor_class(fighter);
+  const std::optional<Rating> rating = worn_rating(fight, fighter);
+  if (!rating) return armor_class_text(weight);
+  const std::string title = display_name(name_of(*rating)) + " armor";
+  return weight == ArmorClass::unarmored ? title : title + " · " + armor_class_text(weight);
 }
 
 std::string guard_text(const Fight& fight, const Fighter& fighter) {

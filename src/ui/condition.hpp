@@ -8,8 +8,10 @@
 
 namespace plusone::ui {
 
-// "Medium armor".
+// "Midweight". No weight shares a word with a rating.
 std::string armor_class_text(ArmorClass armor_class);
+// "High armor · Midweight", or only the weight for armor that has no rating.
+std::string armor_text(const Fight& fight, const Fighter& fighter);
 // "Blocks 50%", with the chance against shots where that is another.
 std::string guard_text(const Fight& fight, const Fighter& fighter);
 // The name of its stamina band: "Fresh", "Winded".

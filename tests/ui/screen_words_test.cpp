@@ -7,7 +7,9 @@
 #include "ui/adventure/company.hpp"
 #include "ui/camp/entries.hpp"
 #include "ui/camp/name_tags.hpp"
+#include "ui/condition.hpp"
 #include "ui/gui.hpp"
+#include "ui/widgets.hpp"
 #include "ui/wording.hpp"
 
 namespace plusone::ui {
@@ -30,7 +32,29 @@ struct FixedCamp : CampAccess {
   Camp held;
 };
 
-TEST(ScreenWords, OneIsSingular) {}
+std::string armor_words(const SharedTuning& tuning, Rating rating) {
+  const Fight fight(tuning, std::array{equipped_hero(*tuning, {.armor = {rating}})}, 1);
+  return armor_text(fight, fight.player());
+}
+
+TEST(ScreenWords, TheHudNamesTheRatingOfTheArmorThatIsWorn) {
+  EXPECT_EQ(armor_words(test::shipped_tuning(), Rating::high), "High armor · Midweight");
+  for (const Rating rating : every<Rating>()) {
+    EXPECT_THAT(armor_words(test::shipped_tuning(), rating),
+                StartsWith(display_name(name_of(rating)) + " armor"));
+  }
+  auto twins = std::make_shared<Tuning>(*test::shipped_tuning());
+  twins->adventure.armor[Rating::low] = twins->adventure.armor[Rating::high];
+  EXPECT_EQ(armor_words(twins, Rating::high), "Midweight");
+}
+
+TEST(ScreenWords, NoWeightOfArmorReadsLikeARating) {
+  for (const ArmorClass weight : every<ArmorClass>()) {
+    for (const Rating rating : every<Rating>()) {
+      EXPECT_THAT(armor_class_text(weight), Not(testing::HasSubstr(display_name(name_of(rating)))));
+    }
+  }
+}
 
 TEST(ScreenWords, OnlyABuildingThatCanStillBeBoughtHasAPrice) {
   FixedCamp access;

@@ -115,7 +115,7 @@ Box draw_body_plate(const Box& above, const Fight& fight, const Fighter& fighter
   const int penalty = fight.defense_penalty(fighter);
   if (!discreet) {
     line(guard_text(fight, fighter), Font::bold, colour::kText);
-    line(armor_class_text(fight.armor_class(fighter)), Font::small, colour::kMuted);
+    line(armor_text(fight, fighter), Font::small, colour::kMuted);
     line(breath_text(fight, fighter) + (penalty < 0 ? fmt::format(": defense −{}", -penalty) : ""),
          Font::small, penalty < 0 ? colour::kLate : colour::kStamina);
   }
