@@ -53,6 +53,16 @@ Rect free_area(const Presentation& presentation, const Fight& fight, float unit)
   return {low, glm::max(low, vec2(presentation.size) - vec2(insets.right, insets.bottom))};
 }
 
+// In a small area the captions shrink, as far as they stay legible: they must fit across it, and
+// leave half of its height to the fighters.
+float unit_within(const Rect& area, float unit) {
+  constexpr vec2 kRoomNeeded{400, 2 * kCaptionHeadroom};
+  constexpr float kSmallestUnit = 0.75F;
+  constexpr float kSmallestShare = 0.6F;
+  const vec2 fit = area.size() / kRoomNeeded;
+  return std::min(unit, std::max({std::min(fit.x, fit.y), kSmallestUnit, kSmallestShare * unit}));
+}
+
 // Puts the middle of the floor where the hero stands in the camp.
 Camera camp_camera(const CampSight& camp, vec2 size) {
   constexpr float kUnitsAMetre = 60;
@@ -128,9 +138,11 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   state_->campfire = frame->campfire;
   frame->missiles = missiles_of(fight);
 
+  const Rect area = free_area(presentation, fight, frame->unit);
+  frame->unit = unit_within(area, frame->unit);
   const Framing framing{
       .stage = {to_vec2(fight.half_size())},
-      .area = free_area(presentation, fight, frame->unit),
+      .area = area,
       .headroom = kCaptionHeadroom * frame->unit,
       .closest_zoom = static_cast<float>(frame->size.y) / frame->scenery->closest_view};
   frame->camera = state_->rig.follow(subjects_of(fight), framing, seconds(presentation.elapsed));

@@ -15,7 +15,15 @@ namespace {
 constexpr float kWidestPlate = 290;
 constexpr Point kStripSize(400, 52);
 constexpr float kNarrowestStrip = 300;
-constexpr float kWideStage = 1040;
+constexpr float kWideStage = 1024;
+// In an area that is lower than these, the HUD gives up its parts one by one for the fighters'
+// sake.
+constexpr float kLowestForBodies = 700;
+constexpr float kLowestForFullBar = 560;
+constexpr float kLowestForHintRoom = 500;
+// A narrow stage loses this much more to a row of status lines.
+constexpr float kStatusRoom = 38;
+constexpr float kNarrowestBodyPlate = 220;
 constexpr float kHintRoom = 40;
 constexpr float kComboFadeSeconds = 0.9F;
 constexpr float kComboBounceSeconds = 0.15F;
@@ -38,13 +46,20 @@ void draw_swap_hint(const Fight& fight, const Bindings& bindings, const HudLayou
 
 }  // namespace
 
-HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip, bool with_bodies)
-    : bodies(with_bodies) {
+HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip, bool with_bodies) {
   const Box inner = area.grown(-kMargin);
   const Point plate(std::min(kWidestPlate, std::floor((inner.width() - kMargin) / 2)),
                     VitalsPlate::kHeight);
   player = Box::at(inner.min, plate);
   target = Box::at({inner.max.x - plate.x, inner.min.y}, plate);
+
+  // On a wide stage the stun bar fits between the body plates, not under them.
+  const bool wide = area.width() >= kWideStage;
+  bodies = with_bodies &&
+           (wide || (area.height() >= kLowestForBodies && plate.x >= kNarrowestBodyPlate));
+  if (bar_size.x > inner.width() || area.height() - (wide ? 0 : kStatusRoom) < kLowestForFullBar) {
+    bar_size = {std::min(bar_size.x, inner.width()), SkillBar::kCompactHeight};
+  }
 
   skill_bar = Box::at(glm::round(inner.point({0.5F, 1}) - bar_size * Point(0.5F, 1)), bar_size);
   float top = skill_bar.min.y;
@@ -59,11 +74,10 @@ HudLayout::HudLayout(const Box& area, Point bar_size, bool with_strip, bool with
     top = strip.min.y;
   }
   hint = {inner.centre().x, top - 8};
-  // On a wide stage the stun bar fits between the body plates, not under them.
-  const bool wide = area.width() >= kWideStage;
   if (bodies && wide) corners = plate.x + kMargin;
   const float under_plates = player.max.y + (bodies && !wide ? kBodySize.y : 0);
-  stage = {{area.min.x, under_plates}, {area.max.x, top - kHintRoom}};
+  const float hint_room = area.height() < kLowestForHintRoom ? 0 : kHintRoom;
+  stage = {{area.min.x, under_plates}, {area.max.x, top - hint_room}};
 }
 
 void Hud::observe(const Event& event) {
@@ -97,7 +111,7 @@ Point Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& l
   }
   draw_combo(fight, other.max + Point(0, 6));
   draw_swap_hint(fight, bindings, layout);
-  skill_bar_.draw(fight, bindings, layout.skill_bar.min);
+  skill_bar_.draw(fight, bindings, layout.skill_bar);
 
   const Phrase help =
       Phrase(Font::small).key(bindings.label(Control::help)).words("Help", colour::kMuted);

@@ -10,6 +10,7 @@ namespace plusone::ui {
 // Where the parts of the HUD go, in the area that the panels leave.
 struct HudLayout {
   HudLayout() = default;
+  // `bar_size` and `with_bodies` are wishes, which a small area cuts down.
   // Without a strip the skill bar has the bottom to itself.
   HudLayout(const Box& area, Point bar_size, bool with_strip, bool with_bodies = false);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "combat/skills.hpp"
 #include "ui/hud/move_icons.hpp"
@@ -16,6 +17,7 @@ constexpr std::array kBarMoves{Move::attack,  Move::smash, Move::windmill, Move:
                                Move::counter, Move::lunge, Move::heal};
 constexpr float kSlotPitch = 63;
 constexpr float kSlotRadius = 24;
+constexpr float kCompactSlotRadius = 18;
 constexpr float kBarPadding = 7;
 constexpr float kGlowSeconds = 0.18F;
 
@@ -23,8 +25,17 @@ bool is_on_bar(const Fight& fight, Move move) {
   return move == Move::attack || fight.knows(fight.player(), move);
 }
 
+float slot_count(const Fight& fight) {
+  return static_cast<float>(
+      std::ranges::count_if(kBarMoves, [&fight](Move move) { return is_on_bar(fight, move); }));
+}
+
+Box icon_box(Point centre, float radius) {
+  return Box::around(centre - Point(0, 1), Point(std::round(1.13F * radius)));
+}
+
 // One piece of the ring for each hit of the chain, lit as they land.
-void draw_chain_ring(const Canvas& canvas, const Fight& fight, Point centre) {
+void draw_chain_ring(const Canvas& canvas, const Fight& fight, Point centre, float radius) {
   const Fighter& player = fight.player();
   const int hits = fight.weapon(player).hits;
   const int landed = player.combo.finished ? hits : player.combo.chain;
@@ -32,12 +43,12 @@ void draw_chain_ring(const Canvas& canvas, const Fight& fight, Point centre) {
   for (int hit = 0; hit < hits; ++hit) {
     const float from = static_cast<float>(hit) * turns;
     const bool lit = player.combo.hits > 0 && hit < landed;
-    canvas.arc(centre, kSlotRadius, from + 0.015F, from + turns - 0.015F,
+    canvas.arc(centre, radius, from + 0.015F, from + turns - 0.015F,
                lit ? colour::kGold : colour::kLine, 3);
   }
 }
 
-void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point centre) {
+void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point centre, float radius) {
   const Fighter& player = fight.player();
   const SkillSpec& spec = fight.tuning->skills[skill];
   const Duration cooling = fight.cooldown_left(player, skill);
@@ -45,20 +56,20 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
   const bool affordable = player.can_pay(stamina_cost(fight, player, skill, Technique::ordinary));
   const bool ready = charged && affordable && cooling <= Duration::zero();
 
-  if (ready) canvas.disc(centre, kSlotRadius, faded(colour::kGold, 0.13F));
-  canvas.arc(centre, kSlotRadius, 0, 1, colour::kLine, 3);
+  if (ready) canvas.disc(centre, radius, faded(colour::kGold, 0.13F));
+  canvas.arc(centre, radius, 0, 1, colour::kLine, 3);
   const float charge = charged ? 1 : static_cast<float>(fight.charge_share(player, skill));
-  canvas.arc(centre, kSlotRadius, 0, charge, charged ? colour::kGold : colour::kEarly, 3);
+  canvas.arc(centre, radius, 0, charge, charged ? colour::kGold : colour::kEarly, 3);
 
   ImU32 ink = ready ? colour::kGold : colour::kMuted;
   if (!affordable) ink = blend(colour::kBad, colour::kInk, 0.35F);
   if (cooling > Duration::zero()) ink = colour::kLine;
-  draw_move_icon(canvas, skill, Box::around(centre - Point(0, 1), {27, 27}), ink);
+  draw_move_icon(canvas, skill, icon_box(centre, radius), ink);
 
   if (cooling <= Duration::zero()) return;
   const auto left =
       static_cast<float>(to_seconds(cooling) / to_seconds(std::max(spec.cooldown, cooling)));
-  canvas.arc(centre, kSlotRadius - 5, 1 - left, 1, faded(colour::kText, 0.45F), 2);
+  canvas.arc(centre, radius - 5, 1 - left, 1, faded(colour::kText, 0.45F), 2);
   canvas.text(centre, fmt::format("{:.1f}", to_seconds(cooling)),
               {.font = Font::bold, .anchor = anchor::kCentre, .shadow = true});
 }
@@ -66,30 +77,34 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
 }  // namespace
 
 Point SkillBar::size(const Fight& fight) {
-  const auto slots =
-      std::ranges::count_if(kBarMoves, [&fight](Move move) { return is_on_bar(fight, move); });
-  return {static_cast<float>(slots) * kSlotPitch + 2 * kBarPadding, 92};
+  return {slot_count(fight) * kSlotPitch + 2 * kBarPadding, 92};
 }
 
-void SkillBar::draw(const Fight& fight, const Bindings& bindings, Point corner) {
+void SkillBar::draw(const Fight& fight, const Bindings& bindings, const Box& box) {
   const Canvas canvas = Canvas::over_scene();
-  canvas.plate(Box::at(corner, size(fight)));
-  Point centre = corner + Point(kBarPadding + kSlotPitch / 2, kSlotRadius + 10);
+  canvas.plate(box);
+  const bool compact = box.height() < size(fight).y;
+  const float pitch = (box.width() - 2 * kBarPadding) / slot_count(fight);
+  const float radius = compact ? std::min(kCompactSlotRadius, pitch / 2 - 3) : kSlotRadius;
+  Point centre = box.min + Point(kBarPadding + pitch / 2, radius + (compact ? 6.0F : 10.0F));
   for (const Move move : kBarMoves) {
     if (!is_on_bar(fight, move)) continue;
     float& glow = glow_[move];
-    canvas.disc(centre, kSlotRadius, blend(colour::kInk, colour::kDeepGold, glow * 0.7F));
+    canvas.disc(centre, radius, blend(colour::kInk, colour::kDeepGold, glow * 0.7F));
     if (move == Move::attack) {
-      draw_chain_ring(canvas, fight, centre);
-      draw_move_icon(canvas, move, Box::around(centre - Point(0, 1), {28, 28}), colour::kText);
+      draw_chain_ring(canvas, fight, centre, radius);
+      draw_move_icon(canvas, move, icon_box(centre, radius), colour::kText);
     } else {
-      draw_skill(canvas, fight, move, centre);
+      draw_skill(canvas, fight, move, centre, radius);
     }
-    canvas.key_cap(centre + Point(0, kSlotRadius + 2), bindings.label(control_of(move)), glow > 0);
-    canvas.text(centre + Point(0, kSlotRadius + 15), move_title(*fight.tuning, move),
-                {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kTop});
+    canvas.key_cap(centre + Point(0, radius + (compact ? 5.0F : 2.0F)),
+                   bindings.label(control_of(move)), glow > 0);
+    if (!compact) {
+      canvas.text(centre + Point(0, radius + 15), move_title(*fight.tuning, move),
+                  {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kTop});
+    }
     glow = std::max(0.0F, glow - ImGui::GetIO().DeltaTime / kGlowSeconds);
-    centre.x += kSlotPitch;
+    centre.x += pitch;
   }
 }
 

@@ -9,11 +9,15 @@ namespace plusone::ui {
 // The player's moves, each with its key, its charge and its cooldown.
 class SkillBar {
  public:
+  // A bar of this height has smaller slots, and no titles.
+  static constexpr float kCompactHeight = 60;
+
+  // At its full size.
   static Point size(const Fight& fight);
 
   // Lights the move's key for a moment.
   void pressed(Move move) { glow_[move] = 1; }
-  void draw(const Fight& fight, const Bindings& bindings, Point corner);
+  void draw(const Fight& fight, const Bindings& bindings, const Box& box);
 
  private:
   EnumArray<Move, float> glow_;

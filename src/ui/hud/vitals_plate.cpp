@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "ui/menu/screen.hpp"
+
 namespace plusone::ui {
 namespace {
 
@@ -57,8 +59,9 @@ void VitalsPlate::draw(const Fight& fight, const Fighter& fighter, std::string_v
   const Canvas canvas = Canvas::over_scene();
   canvas.plate(box);
   Box row = Box::at(box.min + Point(12, 8), {box.width() - 24, 20});
-  const Box name = canvas.text(row.point({0, 0.5F}), fight.unit(fighter).title,
-                               {.font = Font::bold, .anchor = anchor::kLeft});
+  const Box name =
+      canvas.text(row.point({0, 0.5F}), fitted(fight.unit(fighter).title, Font::bold, row.width()),
+                  {.font = Font::bold, .anchor = anchor::kLeft});
   const int penalty = fight.defense_penalty(fighter);
   const std::string remark =
       penalty < 0 ? fmt::format("Defense −{}", -penalty) : std::string(caption);
