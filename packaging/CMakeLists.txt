@@ -41,4 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libgl1, libegl1")
 # Under X11, SDL shows no message box without these.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base")
+# For titles and file names in Chinese, Japanese and Korean.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-wqy-microhei")
 include(CPack)

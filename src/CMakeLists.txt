@@ -10,7 +10,7 @@ plusone_layer(storage USES plusone_training nlohmann_json::nlohmann_json Threads
 plusone_layer(analysis USES plusone_storage PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(platform
   USES fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::X11 PkgConfig::STB GIF::GIF
-    Threads::Threads
+    PkgConfig::FONTCONFIG Threads::Threads
   PRECOMPILE <SDL.h>)
 plusone_layer(view USES plusone_match plusone_platform third_party::glm PRECOMPILE <glm/glm.hpp>)
 plusone_layer(ui USES plusone_analysis plusone_view third_party::imgui PRECOMPILE <imgui.h>)

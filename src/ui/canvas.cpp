@@ -9,6 +9,7 @@ namespace plusone::ui {
 
 Point text_size(std::string_view text, Font font, float wrap_width) {
   if (text.empty()) return {0, font_size(font)};
+  request_glyphs(text, font);
   return to_point(ui::font(font)->CalcTextSizeA(font_size(font), std::numeric_limits<float>::max(),
                                                 wrap_width, text.data(),
                                                 text.data() + text.size()));

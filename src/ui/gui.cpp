@@ -95,7 +95,7 @@ bool Gui::fit(platform::PixelSize window, platform::PixelSize drawable,
   io.DisplaySize = to_imgui(to_point(io.DisplaySize) + 0.01F);
   io.DisplayFramebufferScale = {scale, scale};
   units_a_point_ = io.DisplaySize.x / static_cast<float>(std::max(window.width, 1));
-  if (scale == scale_) return false;
+  if (scale == scale_ && !glyphs_pending()) return false;
   scale_ = scale;
   load_fonts(scale);
   return true;
@@ -177,7 +177,10 @@ void Gui::feed(const SDL_Event& event) const {
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: feed_key(event.key.keysym, event.type == SDL_KEYDOWN); break;
-    case SDL_TEXTINPUT: ImGui::GetIO().AddInputCharactersUTF8(event.text.text); break;
+    case SDL_TEXTINPUT:
+      request_glyphs(event.text.text);
+      ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
+      break;
     case SDL_MOUSEMOTION:
       feed_pointer(to_imgui(Point(event.motion.x, event.motion.y) * units_a_point_));
       break;

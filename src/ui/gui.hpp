@@ -27,7 +27,8 @@ class Gui {
   static float scale_for(platform::PixelSize window, platform::PixelSize drawable,
                          double interface_scale);
 
-  // Returns whether the fonts changed, and so must be uploaded before the next frame.
+  // Call before each frame. Returns whether the fonts changed, for a new scale or new letters, and
+  // so must be uploaded.
   bool fit(platform::PixelSize window, platform::PixelSize drawable,
            const storage::Settings& settings = {});
   float scale() const { return scale_; }

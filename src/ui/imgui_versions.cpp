@@ -7,6 +7,8 @@
 #include <memory>
 #include <utility>
 
+#include "ui/fonts.hpp"
+
 namespace plusone::ui::imgui_versions {
 namespace {
 
@@ -39,6 +41,7 @@ constexpr auto kEditingKeys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
 const char* clipboard_text() {
   static std::unique_ptr<char, decltype(&SDL_free)> text(nullptr, SDL_free);
   text.reset(SDL_GetClipboardText());
+  request_glyphs(text.get());
   return text.get();
 }
 
@@ -131,21 +134,34 @@ void begin_flat_child(const char* id, ImVec2 size) {
 #endif
 }
 
-void add_font(const char* file, float size, [[maybe_unused]] float scale, const ImWchar* glyphs) {
+void add_font(const FontSource& source, [[maybe_unused]] float scale) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
 #if IMGUI_VERSION_NUM < 19200
-  config.SizePixels = size * scale;
+  config.SizePixels = source.size * scale;
 #else
-  config.SizePixels = size;  // It makes glyphs for the framebuffer's scale as they are needed.
+  // It makes glyphs for the framebuffer's scale as they are needed.
+  config.SizePixels = source.size;
 #endif
   config.OversampleH = 2;
   config.RasterizerMultiply = 1.15F;  // Light text on a dark ground looks thinner than it is.
-  config.GlyphRanges = glyphs;
-  if (file) {
-    ImGui::GetIO().Fonts->AddFontFromFileTTF(file, config.SizePixels, &config);
-  } else {
-    ImGui::GetIO().Fonts->AddFontDefault(&config);
+  config.GlyphRanges = source.glyphs;
+  config.MergeMode = source.merged;
+  if (!source.face) {
+    atlas.AddFontDefault(&config);
+    return;
   }
+  config.FontNo = static_cast<decltype(config.FontNo)>(source.face->index());
+  config.FontData = const_cast<unsigned char*>(source.face->bytes().data());
+  config.FontDataSize = static_cast<int>(source.face->bytes().size());
+#if IMGUI_VERSION_NUM < 19200
+  // Told beforehand that the bytes are not its own, it would copy all their megabytes.
+  atlas.AddFont(&config);
+  atlas.ConfigData.back().FontDataOwnedByAtlas = false;
+#else
+  config.FontDataOwnedByAtlas = false;
+  atlas.AddFont(&config);
+#endif
 }
 
 void build_fonts([[maybe_unused]] float scale) {

@@ -9,6 +9,8 @@
 #include <imgui_impl_opengl3.h>
 #endif
 
+#include "platform/font_face.hpp"
+
 // The calls that differ between the versions of Dear ImGui that distributions ship.
 namespace plusone::ui::imgui_versions {
 
@@ -26,8 +28,15 @@ void show_navigation_cursor();
 // Begins a child window whose controls the arrows reach as if they were its parent's.
 void begin_flat_child(const char* id, ImVec2 size);
 
-// Adds a font that is `size` units high and sharp at `scale` pixels a unit. No file: the built-in.
-void add_font(const char* file, float size, float scale, const ImWchar* glyphs);
+struct FontSource {
+  const platform::FontFace* face = nullptr;  // null for ImGui's own
+  float size = 0;                            // in units
+  const ImWchar* glyphs = nullptr;
+  bool merged = false;  // into the font before it
+};
+
+// The font is sharp at `scale` pixels a unit.
+void add_font(const FontSource& source, float scale);
 void build_fonts(float scale);
 // Needs the OpenGL context.
 void upload_fonts(ImDrawData* frame);

@@ -1,36 +1,10 @@
 #include "ui/theme.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-
-#include "platform/fonts.hpp"
-#include "ui/imgui_versions.hpp"
 
 namespace plusone::ui {
 namespace {
-
-struct FontSpec {
-  platform::FontWeight weight;
-  float size;
-  bool shows_user_text;
-};
-
-// In the order of `Font`.
-constexpr std::array<FontSpec, 6> kFontSpecs{{
-    {platform::FontWeight::regular, 17, true},
-    {platform::FontWeight::bold, 17, true},
-    {platform::FontWeight::regular, 15, true},
-    {platform::FontWeight::bold, 14, true},
-    {platform::FontWeight::bold, 22, false},
-    {platform::FontWeight::heavy, 52, false},
-}};
-
-// Latin, Greek, Cyrillic, punctuation, arrows, mathematical signs and the shapes on a gamepad.
-constexpr auto kWideGlyphs = std::to_array<ImWchar>(
-    {0x0020, 0x017F, 0x0391, 0x03C9, 0x0400, 0x045F, 0x2013, 0x2026, 0x2190, 0x2194, 0x2212, 0x2212,
-     0x2248, 0x2248, 0x2264, 0x2265, 0x25A1, 0x25A1, 0x25B3, 0x25B3, 0x25CB, 0x25CB, 0});
-constexpr std::array<ImWchar, 5> kLatinGlyphs{0x0020, 0x00FF, 0x2013, 0x2026, 0};
 
 void set_theme_metrics(ImGuiStyle& style) {
   style.WindowPadding = {14, 12};
@@ -91,25 +65,6 @@ ImU32 blend(ImU32 from, ImU32 to, float share) {
   const float t = std::clamp(share, 0.0F, 1.0F);
   return ImGui::ColorConvertFloat4ToU32({std::lerp(a.x, b.x, t), std::lerp(a.y, b.y, t),
                                          std::lerp(a.z, b.z, t), std::lerp(a.w, b.w, t)});
-}
-
-ImFont* font(Font which) {
-  const ImVector<ImFont*>& fonts = ImGui::GetIO().Fonts->Fonts;
-  return fonts[std::min(static_cast<int>(which), fonts.Size - 1)];
-}
-
-float font_size(Font which) {
-  return kFontSpecs.at(static_cast<std::size_t>(which)).size;
-}
-
-void load_fonts(float scale) {
-  ImGui::GetIO().Fonts->Clear();
-  for (const FontSpec& spec : kFontSpecs) {
-    const auto file = platform::find_font(spec.weight);
-    imgui_versions::add_font(file ? file->c_str() : nullptr, spec.size, scale,
-                             spec.shows_user_text ? kWideGlyphs.data() : kLatinGlyphs.data());
-  }
-  imgui_versions::build_fonts(scale);
 }
 
 void apply_theme() {

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "rules/terms.hpp"
+#include "ui/fonts.hpp"
 
 // The overlays are laid out in units: pixels of a 1280x720 window. The whole interface is scaled
 // as it is drawn, so no panel multiplies by a scale.
@@ -35,22 +36,6 @@ constexpr ImU32 of(Cue cue) {
 ImU32 faded(ImU32 colour, float share);
 ImU32 blend(ImU32 from, ImU32 to, float share);
 
-enum class Font { body, bold, small, caption, title, display };
-
-ImFont* font(Font which);
-float font_size(Font which);
-
-// Replaces the atlas's fonts with ones that are sharp at `scale` pixels a unit.
-void load_fonts(float scale);
 void apply_theme();
-
-// Sets the font of widgets until the end of the block.
-class FontScope {
- public:
-  explicit FontScope(Font which) { ImGui::PushFont(font(which)); }
-  FontScope(const FontScope&) = delete;
-  FontScope& operator=(const FontScope&) = delete;
-  ~FontScope() { ImGui::PopFont(); }
-};
 
 }  // namespace plusone::ui

@@ -47,6 +47,7 @@ bool filled_slider(std::string_view name, ImGuiDataType type, Number& value, Num
 }  // namespace
 
 void text(std::string_view words, ImU32 colour, Font font) {
+  request_glyphs(words, font);
   const FontScope scope(font);
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::PushTextWrapPos(0);

@@ -8,6 +8,7 @@
 #include "view/camp/sight.hpp"
 #include "view/draw/letters.hpp"
 #include "view/feedback/draw_captions.hpp"
+#include "view/feedback/layout.hpp"
 #include "view/rendering.hpp"
 #include "view/staging.hpp"
 
@@ -73,6 +74,23 @@ TEST_F(Rendering, DrawsLettersBeyondAsciiAsThemselves) {
   // The Cyrillic letter is the Latin one's twin, and an accent takes no room.
   EXPECT_NEAR(typeface.width("Н", 40), typeface.width("H", 40), 0.5);
   EXPECT_NEAR(typeface.width("é", 40), typeface.width("e", 40), 0.5);
+}
+
+// This needs a font for them, such as fonts-wqy-microhei.
+TEST_F(Rendering, DrawsChineseJapaneseAndKoreanAndLeavesRoomForThem) {
+  SceneRenderer renderer(shaders.path());
+  SceneFrame frame = empty_dojo();
+  const auto picture_of = [&](const char* text) {
+    frame.texts = {
+        {.text = text, .color = kWhite, .box = {{0, 0}, {400, 400}}, .size = 90, .age = 1}};
+    renderer.draw(frame);
+    return all_pixels();
+  };
+  const Pixels unknown = picture_of("\uFDD0");
+  for (const char* letter : {"剑", "か", "검"}) {
+    EXPECT_GT(count_unlike(picture_of(letter), unknown), 500) << letter;
+  }
+  EXPECT_GE(text_extent("冰霜巨龙的猛击", 40).x, Typeface().width("冰霜巨龙的猛击", 40));
 }
 
 TEST_F(Rendering, DrawsTheWindowWhereItIsAlsoWithEffectsReducedOrAShaderBroken) {

@@ -15,13 +15,24 @@ std::vector<Control> controls_named(std::string_view name) {
   return {Control::up, Control::left, Control::down, Control::right};
 }
 
+// Chinese and Japanese have no spaces, and a line may break before any letter. In UTF-8 theirs are
+// those that begin with this byte or a higher one.
+bool begins_cjk(char byte) {
+  return static_cast<unsigned char>(byte) >= 0xE3;
+}
+
 }  // namespace
 
 KeyedLines::KeyedLines(std::string_view text, const Bindings& bindings, Font font, float width)
     : font_(font), line_height_(font_size(font) + kLineLeading) {
   for (const training::Piece& piece : training::pieces_of(text)) {
     if (!piece.is_key) {
-      add(std::string(piece.text), std::nullopt, piece.after_space, width);
+      for (std::string_view rest = piece.text; !rest.empty();) {
+        const std::string word(rest.begin(),
+                               std::find_if(rest.begin() + 1, rest.end(), begins_cjk));
+        add(word, std::nullopt, piece.after_space && rest.size() == piece.text.size(), width);
+        rest.remove_prefix(word.size());
+      }
       continue;
     }
     bool after_space = piece.after_space;
@@ -34,7 +45,8 @@ KeyedLines::KeyedLines(std::string_view text, const Bindings& bindings, Font fon
 
 void KeyedLines::add(std::string text, std::optional<Control> key, bool after_space, float width) {
   const float own = key ? Canvas::key_cap_size(text).x : text_size(text, font_).x;
-  if (lines_.empty() || (after_space && lines_.back().width + own > width)) lines_.emplace_back();
+  const bool may_break = after_space || (!key && begins_cjk(text.front()));
+  if (lines_.empty() || (may_break && lines_.back().width + own > width)) lines_.emplace_back();
   Line& line = lines_.back();
   if (!line.items.empty()) {
     if (after_space) line.width += text_size(" ", font_).x;

@@ -1,28 +1,20 @@
 #include "view/draw/typeface.hpp"
 
-#include <fstream>
-#include <iterator>
 #include <utility>
 
-#include "platform/fonts.hpp"
+#include "platform/font_face.hpp"
 #include "view/draw/letters.hpp"
 
 namespace plusone::view {
 namespace {
 
+constexpr auto kSceneWeight = platform::FontWeight::heavy;
 constexpr int kAtlasSide = 2048;
 constexpr float kLargestGlyph = 220;
 constexpr float kCapHeight = 0.72F;
 // The outline needs more room than the font leaves.
 constexpr float kTracking = 1.015F;
 constexpr float kWordSpacing = 1.4F;
-
-std::vector<unsigned char> read_font_file() {
-  const auto path = platform::find_font(platform::FontWeight::heavy);
-  if (!path) return {};
-  std::ifstream stream(*path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(stream), {}};
-}
 
 // Spreads coverage by one pixel. Straight and diagonal steps in turn grow a round outline.
 std::vector<unsigned char> spread(const std::vector<unsigned char>& from, std::size_t width,
@@ -40,12 +32,9 @@ std::vector<unsigned char> spread(const std::vector<unsigned char>& from, std::s
 }  // namespace
 
 Typeface::Typeface()
-    : file_(read_font_file()),
-      atlas_(platform::make_texture(kAtlasSide, kAtlasSide, GL_R8)),
-      packer_(kAtlasSide) {
+    : atlas_(platform::make_texture(kAtlasSide, kAtlasSide, GL_R8)), packer_(kAtlasSide) {
   constexpr std::array<GLint, 4> kCoverageEverywhere{GL_RED, GL_RED, GL_RED, GL_RED};
   glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, kCoverageEverywhere.data());
-  if (!file_.empty() && stbtt_InitFont(&font_, file_.data(), 0) == 0) file_.clear();
 }
 
 void Typeface::begin_frame() {
@@ -85,21 +74,25 @@ const Typeface::Glyph& Typeface::glyph(char32_t letter, float size) {
 }
 
 Typeface::Glyph Typeface::rasterise(char32_t letter, int pixels) {
-  if (file_.empty()) return {};
+  const platform::FontFace* face = platform::face_with(letter, kSceneWeight);
+  // The main face has a sign for a letter that no font has.
+  if (!face) face = platform::main_face(kSceneWeight);
+  if (!face) return {};
+  const stbtt_fontinfo* font = &face->info();
   const auto code = static_cast<int>(letter);
-  const float scale = stbtt_ScaleForMappingEmToPixels(&font_, static_cast<float>(pixels));
+  const float scale = stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(pixels));
   int advance = 0;
-  stbtt_GetCodepointHMetrics(&font_, code, &advance, nullptr);
+  stbtt_GetCodepointHMetrics(font, code, &advance, nullptr);
   glm::ivec2 low{};
   glm::ivec2 high{};
-  stbtt_GetCodepointBitmapBox(&font_, code, scale, scale, &low.x, &low.y, &high.x, &high.y);
+  stbtt_GetCodepointBitmapBox(font, code, scale, scale, &low.x, &low.y, &high.x, &high.y);
 
   const int outline = 2 + pixels / 22;
   const int margin = outline + 1;
   const glm::ivec2 size = high - low + 2 * margin;
   const auto stride = static_cast<std::size_t>(size.x);
   std::vector<unsigned char> coverage(stride * static_cast<std::size_t>(size.y));
-  stbtt_MakeCodepointBitmap(&font_, &coverage[static_cast<std::size_t>(margin) * (stride + 1)],
+  stbtt_MakeCodepointBitmap(font, &coverage[static_cast<std::size_t>(margin) * (stride + 1)],
                             high.x - low.x, high.y - low.y, size.x, scale, scale, code);
   Glyph made{
       .fill = store(coverage, size, low - margin),

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stb_truetype.h>
-
 #include <map>
 #include <string_view>
 #include <vector>
@@ -44,8 +42,6 @@ class Typeface {
   Glyph rasterise(char32_t letter, int pixels);
   Sprite store(const std::vector<unsigned char>& coverage, glm::ivec2 size, glm::ivec2 offset);
 
-  std::vector<unsigned char> file_;
-  stbtt_fontinfo font_{};
   platform::GlTexture atlas_;
   ShelfPacker packer_;
   bool full_ = false;

@@ -36,7 +36,11 @@ bool Layout::is_free(const Rect& rect) const {
 }
 
 vec2 text_extent(std::string_view text, float size) {
-  return vec2(0.58F * static_cast<float>(letters_of(text).size()) + 0.5F, 1.1F) * size;
+  // From here up, nearly all letters are the square ones of Chinese, Japanese and Korean.
+  constexpr char32_t kFirstFullWidth = 0x2E80;
+  float ems = 0.5F;
+  for (const char32_t letter : letters_of(text)) ems += letter < kFirstFullWidth ? 0.58F : 1.02F;
+  return vec2(ems, 1.1F) * size;
 }
 
 }  // namespace plusone::view
