@@ -290,6 +290,7 @@ TEST_F(WithGamepad, JoyConsHaveTheirOwnLabels) {
   const auto labels_of = [this](Uint16 product) {
     constexpr Uint16 kNintendo = 0x057E;
     pad.emplace(test::UsbId{kNintendo, product});
+    settle();
     push(SDL_CONTROLLER_BUTTON_X);
     rig.game.bindings.set_pad_family(gamepads.family());
     std::vector<std::string> labels;
