@@ -1,4 +1,5 @@
 // What open panels leave of the fight.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "game_rig.hpp"
