@@ -48,6 +48,11 @@ Box draw_coach_card(const Canvas& canvas, const HudLayout& layout, float body, I
   return card;
 }
 
+Box stage_clear_of(const Box& card, const HudLayout& layout) {
+  if (card_fits_between_plates(layout)) return layout.stage;
+  return {layout.stage.min, {layout.stage.max.x, card.min.y}};
+}
+
 Box header_of(const Box& card) {
   return {card.min + Point(kCoachPadding, 4),
           {card.max.x - kCoachPadding, card.min.y + kCoachHeader}};
@@ -118,8 +123,8 @@ bool draw_offer_choice(const Canvas& canvas, Point at, Point anchor, const std::
 
 }  // namespace
 
-void draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& fight,
-                 const Bindings& bindings, const HudLayout& layout) {
+Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& fight,
+                const Bindings& bindings, const HudLayout& layout) {
   const training::Lesson& lesson = run.lesson();
   const bool passed = run.passed();
   const float width = coach_card_width(layout) - 2 * kCoachPadding;
@@ -148,10 +153,11 @@ void draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight&
                  colour::kGood);
   }
   draw_advice(advice_in(run), bindings, layout);
+  return stage_clear_of(card, layout);
 }
 
-void draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings& bindings,
-                const HudLayout& layout) {
+Box draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings& bindings,
+               const HudLayout& layout) {
   const training::Drill& drill = run.drill();
   const KeyedLines instruction(drill.instruction, bindings, Font::body,
                                coach_card_width(layout) - 2 * kCoachPadding);
@@ -171,6 +177,7 @@ void draw_drill(const training::DrillRun& run, const Fight& fight, const Binding
   const Point line(header.min.x, header.max.y + instruction.size().y + 2);
   draw_score_line(canvas, Box::at(line, {header.width(), kScoreLine}), run, fight.now);
   draw_advice(advice_in(run), bindings, layout);
+  return stage_clear_of(card, layout);
 }
 
 bool has_room_for_offer(const HudLayout& layout) {

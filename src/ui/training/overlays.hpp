@@ -17,10 +17,11 @@ struct LessonPlace {
 };
 
 // Each is a card between the two sides' vitals, and a line of advice above the skill bar.
-void draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& fight,
-                 const Bindings& bindings, const HudLayout& layout);
-void draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings& bindings,
-                const HudLayout& layout);
+// They return what the card leaves of the stage.
+Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& fight,
+                const Bindings& bindings, const HudLayout& layout);
+Box draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings& bindings,
+               const HudLayout& layout);
 
 // Open panels may leave none.
 bool has_room_for_offer(const HudLayout& layout);

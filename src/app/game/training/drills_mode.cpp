@@ -147,7 +147,8 @@ class DrillsMode : public Mode {
 
   void draw_run() {
     using ui::Control;
-    ui::draw_drill(*run_, game_.live.shown(), game_.bindings, game_.draw_live());
+    game_.display.set_stage(
+        ui::draw_drill(*run_, game_.live.shown(), game_.bindings, game_.draw_live()));
     game_.display.add_status(ui::Phrase(ui::Font::small)
                                  .key(game_.bindings.label(Control::reset))
                                  .words("Again")

@@ -166,8 +166,8 @@ class TutorialMode : public Mode {
     using ui::Control;
     const ui::HudLayout& layout = game_.draw_live();
     const auto moving_on = static_cast<float>(to_seconds(praised_for_) / to_seconds(kPraiseTime));
-    ui::draw_lesson(*run_, {index_, lessons_.size(), moving_on}, game_.live.shown(), game_.bindings,
-                    layout);
+    game_.display.set_stage(ui::draw_lesson(*run_, {index_, lessons_.size(), moving_on},
+                                            game_.live.shown(), game_.bindings, layout));
     game_.display.add_status(ui::Phrase(ui::Font::small)
                                  .key(game_.bindings.label(Control::confirm), run_->passed())
                                  .words(run_->passed() ? "Next" : "Skip")
