@@ -23,12 +23,12 @@ class AudioHotPlug : public ::testing::Test {
     unsetenv("SDL_DISKAUDIOFILE");
   }
 
-  void plug_in() { std::filesystem::create_directory(output.parent_path()); }
+  void plug_in() const { std::filesystem::create_directory(output.parent_path()); }
   void next_try(AudioDevice& device) {
     now = std::max(now, std::chrono::steady_clock::now()) + AudioDevice::kRetryInterval;
     device.update(now);
   }
-  bool is_heard(AudioDevice& device) {
+  bool is_heard(AudioDevice& device) const {
     device.play({.samples = tone}, {});
     return test::eventually([this] {
       std::ifstream played(output, std::ios::binary);
