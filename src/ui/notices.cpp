@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace plusone::ui {
 namespace {
@@ -50,11 +51,13 @@ void Notices::draw(const Box& box) {
   // Over the panels and menus, as an error must not be missed.
   const Canvas canvas(*ImGui::GetForegroundDrawList());
   const float wrap_width = box.width() - 2 * kPadding.x;
-  float bottom = box.max.y;
+  const std::optional<Point> hook = std::exchange(hook_, std::nullopt);
+  float stacked = 0;
   for (Notice& notice : notices_) {
     const float opacity = std::min(notice.seconds_left / kNoticeFadeSeconds, 1.0F);
     const Point size = text_size(notice.text, Font::small, wrap_width) + kPadding * 2.0F;
-    const Point corner(box.min.x, std::round(bottom - size.y));
+    const Point corner = hook ? Point(std::round(hook->x - size.x), std::round(hook->y + stacked))
+                              : Point(box.min.x, std::round(box.max.y - stacked - size.y));
     const Box plate = Box::at(corner, size);
     canvas.fill(plate, faded(colour::kPanel, opacity), 6);
     canvas.fill(Box::at(corner + Point(4, 6), {3, plate.height() - 12}),
@@ -62,7 +65,7 @@ void Notices::draw(const Box& box) {
     canvas.text(
         corner + kPadding + Point(1, 0), notice.text,
         {.font = Font::small, .colour = faded(colour::kText, opacity), .wrap_width = wrap_width});
-    bottom = plate.min.y - 6;
+    stacked += size.y + 6;
     notice.seconds_left -= ImGui::GetIO().DeltaTime;
   }
   std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ class Notices {
   // Empty if nothing is showing on the topic.
   std::string text_on(std::string_view topic) const;
 
+  // For this frame, has them stack downwards from this top right corner instead of in the box.
+  void hang_from(Point corner) { hook_ = corner; }
   // Stacks them upwards from the bottom of the box, and lets this frame's time pass.
   void draw(const Box& box);
 
@@ -34,6 +37,7 @@ class Notices {
   void add(Notice notice);
 
   std::vector<Notice> notices_;
+  std::optional<Point> hook_;
 };
 
 }  // namespace plusone::ui

@@ -21,7 +21,8 @@ class GameRig {
     SDL_Event event{};
     event.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                  .keysym = {.scancode = key, .sym = code_of(key)}};
-    if (!down || !gui.claims(key)) director.key({.key = key, .down = down, .shift = shift});
+    if (!down || !director.is_for_gui(gui, key))
+      director.key({.key = key, .down = down, .shift = shift});
     gui.queue(event);
   }
 

@@ -9,18 +9,24 @@ void AdventureKeeper::refresh() {
   progress_ = file_->load();
   if (unsaved_.empty()) return;
   unsaved_.apply_to(progress_);
-  change([](Progress& /*unchanged*/) {});
+  flush();
+}
+
+bool AdventureKeeper::flush() {
+  if (!file_ || unsaved_.empty()) return true;
+  try {
+    progress_ = unsaved_.save_to(*file_);
+  } catch (const storage::Error& error) {
+    notices_.say("save", std::string("Not saved yet: ") + error.what(), ui::Tone::bad);
+  }
+  return unsaved_.empty();
 }
 
 void AdventureKeeper::change(storage::ProgressChange change) {
   change(progress_);
   if (!file_) return;
   unsaved_.add(std::move(change));
-  try {
-    progress_ = unsaved_.save_to(*file_);
-  } catch (const storage::Error& error) {
-    notices_.say("save", std::string("Not saved yet: ") + error.what(), ui::Tone::bad);
-  }
+  flush();
 }
 
 void AdventureKeeper::wear(const OwnedArmor& armor) {

@@ -21,6 +21,8 @@ class AdventureKeeper {
   void refresh();
   // If it cannot be saved it says so, holds in memory, and is tried again with the next change.
   void change(storage::ProgressChange change);
+  // Tries again what could not be saved, and returns whether all is on the disk.
+  bool flush();
   void wear(const OwnedArmor& armor);
 
  private:

@@ -64,6 +64,8 @@ class CampMode : public Mode, private ui::CampAccess {
     }
     if (report_)
       ui::draw_work_report(screen, strip.point({0.5F, 1}) + ui::Point(0, 6), camp(), *report_);
+    // Over the treetops, where no gnome works, unless the report is there.
+    if (!report_) game_.notices.hang_from(strip.max + ui::Point(0, 6));
     board_.draw(screen, column);
     if (const auto clicked = screen.hints(game_.bindings, hints())) game_.clicked_key = clicked;
     game_.display.set_stage(stage);
@@ -73,6 +75,8 @@ class CampMode : public Mode, private ui::CampAccess {
   Showing showing() const override {
     return {.fight = hero_, .venue = Venue::arena, .camp = sight_};
   }
+
+  void leave() override { game_.notices.clear("camp"); }
 
  private:
   const Progress& progress() const { return sandbox_ ? *sandbox_ : game_.keeper.progress(); }

@@ -12,6 +12,9 @@ using ui::Control;
 
 constexpr std::chrono::milliseconds kFirstRepeat{350};
 constexpr std::chrono::milliseconds kNextRepeat{50};
+// ImGui lets go of a widget in the second frame that lacks it.
+constexpr int kGuiLagFrames = 2;
+constexpr const char* kRunLoss = "Its gold, XP and extensions are lost";
 
 // Steps and seeks repeat while held. Nothing that the fight judges does.
 bool repeats_while_held(Control control) {
@@ -40,6 +43,8 @@ Director::~Director() {
 
 void Director::advance(Duration elapsed) {
   game_.live.recording().update(elapsed);
+  // A viewer that the last frame opened stops the live fight from that frame on.
+  enter_approved_mode();
   press_clicked_key();
   if (std::exchange(game_.menu_wanted, false) && !menu_.is_open()) {
     menu_.open();
@@ -84,12 +89,34 @@ void Director::set_focused(bool focused) {
   tell_live_fight();
 }
 
+void Director::request_quit() {
+  const bool all_saved = game_.keeper.flush();
+  if (menu_.is_asking() || (all_saved && !has_run_at_stake())) {
+    game_.quit = true;
+    return;
+  }
+  help_open_ = false;
+  const auto quit = [this] { game_.quit = true; };
+  menu_.ask(all_saved ? Menu::Question{"Leave this run?", kRunLoss, "Give it up and quit", quit}
+                      : Menu::Question{"Quit without saving?", "What could not be saved is lost",
+                                       "Quit anyway", quit});
+  tell_live_fight();
+}
+
+// The Gui knows only the last frames, and would hold on to the keys of a panel that has closed.
+bool Director::is_for_gui(const ui::Gui& gui, platform::Key key) const {
+  return gui.claims(key) && (wants_navigation() || (gui.busy() && stale_gui_frames_ == 0));
+}
+
 bool Director::wants_navigation() const {
   return !help_open_ && !menu_.is_open() && (game_.dock.steering() || mode_->wants_navigation());
 }
 
 view::SceneFramePtr Director::draw(view::Presentation presentation,
                                    const std::function<void()>& between_parts) {
+  // The mode's captions and hints would lie among the menu's.
+  std::optional<ui::Clip> hidden;
+  if (menu_.is_open()) hidden.emplace(ui::Canvas::over_scene(), ui::Box{});
   guarded([this] { mode_->draw(); });
   if (mode_->is_viewer()) {
     game_.display.add_status(ui::Phrase(ui::Font::small)
@@ -97,20 +124,24 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
                                  .words(waiting_ ? "Leave" : "Menu"));
   }
   if (between_parts) between_parts();
-  browser_.update(game_);
+  if (ModeFactory viewer = browser_.update(game_)) approved_mode_ = std::move(viewer);
   game_.workbench.offer_lab(game_.dock);
-  if (ModeFactory viewer = game_.workbench.take_lab_replay()) game_.next_mode = std::move(viewer);
+  if (ModeFactory viewer = game_.workbench.take_lab_replay()) approved_mode_ = std::move(viewer);
   game_.dock.draw(game_.bindings);
   if (between_parts) between_parts();
   game_.display.add_status(game_.live.recording().status(game_.bindings));
   Showing showing = mode_->showing();
   showing.paused = showing.paused || menu_.is_open();
   presentation.cue_delay = game_.live.session().lag().sound_delay();
+  if (menu_.is_open())
+    game_.notices.hang_from({ImGui::GetIO().DisplaySize.x - ui::kMargin, ui::kMargin});
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
+  hidden.reset();
   if (menu_.is_open() && !help_open_) {
     menu_.draw();
     tell_live_fight();
   }
+  stale_gui_frames_ = std::max(0, stale_gui_frames_ - 1);
   if (help_open_) ui::draw_help(game_.bindings);
   return frame;
 }
@@ -145,9 +176,11 @@ bool Director::press_overlay(KeyPress key) {
   if (ui::Dock::is_panel(key.control)) {
     help_open_ = false;
     menu_.close();
+    const bool was_shown = dock.shows(key.control);
     // The list of recordings is there only to be chosen from.
-    const bool is_list = key.control == Control::recordings_panel && !dock.shows(key.control);
+    const bool is_list = key.control == Control::recordings_panel && !was_shown;
     key.shift || is_list ? dock.steer(key.control) : dock.toggle(key.control);
+    if (was_shown && !key.shift) stale_gui_frames_ = kGuiLagFrames;
     return true;
   }
   if (menu_.is_open()) {
@@ -202,9 +235,26 @@ void Director::tell_live_fight() {
   game_.live.steer(shows_live_fight() ? direction(heading) : Vec2{});
 }
 
+bool Director::has_run_at_stake() const {
+  return (waiting_ ? waiting_ : mode_)->has_run_at_stake();
+}
+
 void Director::change_mode() {
-  if (!game_.next_mode) return;
-  const ModeFactory make = std::exchange(game_.next_mode, nullptr);
+  if (const ModeFactory wanted = std::exchange(game_.next_mode, nullptr)) {
+    const auto approve = [this, wanted] { approved_mode_ = wanted; };
+    if (has_run_at_stake()) {
+      menu_.ask({"Leave this run?", kRunLoss, "Give it up", approve});
+      tell_live_fight();
+    } else {
+      approve();
+    }
+  }
+  enter_approved_mode();
+}
+
+void Director::enter_approved_mode() {
+  if (!approved_mode_) return;
+  const ModeFactory make = std::exchange(approved_mode_, nullptr);
   // The old mode must not hear of the fight that the new one begins.
   std::unique_ptr<Mode> old = std::move(mode_);
   old->leave();

@@ -4,6 +4,7 @@
 #include "app/game/menu.hpp"
 #include "app/game/recording_browser.hpp"
 #include "platform/keyboard.hpp"
+#include "ui/gui.hpp"
 
 namespace plusone::app {
 
@@ -21,7 +22,11 @@ class Director : private FightListener {
   // Advance to the key's stamp first. Returns a control that is the window's to carry out.
   std::optional<ui::Control> key(const platform::KeyEvent& event);
   void set_focused(bool focused);
+  // Sets Game::quit, after a question if something would be lost. A second request is its answer.
+  void request_quit();
 
+  // Whether a key that goes down is for an ImGui widget and not for key().
+  bool is_for_gui(const ui::Gui& gui, platform::Key key) const;
   bool wants_navigation() const;
   // Between the beginning and the end of an ImGui frame. `between_parts` may collect keys.
   view::SceneFramePtr draw(view::Presentation presentation,
@@ -46,7 +51,9 @@ class Director : private FightListener {
   void press_clicked_key();
   void repeat_held(Duration elapsed);
   void tell_live_fight();
+  bool has_run_at_stake() const;
   void change_mode();
+  void enter_approved_mode();
   void leave_viewer();
   void guarded(const std::function<void()>& step);
 
@@ -54,9 +61,13 @@ class Director : private FightListener {
   std::unique_ptr<Mode> mode_;
   // What the viewer in `mode_` has interrupted.
   std::unique_ptr<Mode> waiting_;
+  // Comes next with no question asked: a viewer, or what the player has agreed to.
+  ModeFactory approved_mode_;
   RecordingBrowser browser_;
-  Menu menu_{game_, [this] { help_open_ = true; }};
+  Menu menu_{game_, [this] { help_open_ = true; }, [this] { request_quit(); }};
   std::vector<Held> held_;
+  // Frames until the Gui knows that a panel has closed.
+  int stale_gui_frames_ = 0;
   bool help_open_ = false;
   bool focused_ = true;
 };

@@ -1,5 +1,7 @@
 #include "app/game/dojo_mode.hpp"
 
+#include <algorithm>
+
 #include "app/game/game.hpp"
 #include "app/game/training/tutorial_mode.hpp"
 #include "ui/panels/dojo_panel.hpp"
@@ -12,6 +14,11 @@ namespace {
 constexpr int kExtensionsWithAdvice = 3;
 constexpr float kRoomForLongAdvice = 620;
 
+bool shows_a_panel(const ui::Dock& dock) {
+  return std::ranges::any_of(dock.entries(),
+                             [&](const ui::Dock::Entry& entry) { return dock.shows(entry.panel); });
+}
+
 }  // namespace
 
 DojoMode::DojoMode(Game& game) : game_(game) {
@@ -23,7 +30,9 @@ void DojoMode::advance(Duration elapsed) {
 }
 
 bool DojoMode::press(KeyPress key) {
-  if (offer_shows_ && answer_offer(key.control)) return true;
+  // A panel that has just closed takes a moment to slide off the offer's place.
+  const bool offered = offer_shows_ || (offer_stands() && !shows_a_panel(game_.dock));
+  if (offered && answer_offer(key.control)) return true;
   if (key.control != ui::Control::reset) return game_.press_live(key);
   game_.live.reset(fresh_setup());
   return true;
@@ -33,8 +42,7 @@ void DojoMode::draw() {
   const ui::HudLayout& layout = game_.draw_live();
   if (const auto advice = hint(layout.stage.width())) game_.display.draw_hint(*advice);
   game_.dock.offer(ui::Control::mode_panel, "Dojo", [this] { draw_panel(); });
-  offer_shows_ =
-      !game_.diary->offer_closed && !game_.options.demo && ui::has_room_for_offer(layout);
+  offer_shows_ = offer_stands() && ui::has_room_for_offer(layout);
   if (!offer_shows_) return;
   const bool begun = !game_.diary->bookmark.empty();
   if (const auto clicked = ui::draw_tutorial_offer(begun, game_.bindings, layout)) {
@@ -60,6 +68,10 @@ void DojoMode::observe(const Event& event) {
 
 Setup DojoMode::fresh_setup() {
   return game_.next_match(dojo_setup(game_.live.tuning(), game_.dojo, game_.next_seed));
+}
+
+bool DojoMode::offer_stands() const {
+  return !game_.diary->offer_closed && !game_.options.demo;
 }
 
 bool DojoMode::answer_offer(ui::Control control) {

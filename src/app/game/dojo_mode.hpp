@@ -20,6 +20,7 @@ class DojoMode : public Mode {
 
  private:
   Setup fresh_setup();
+  bool offer_stands() const;
   bool answer_offer(ui::Control control);
   void draw_panel();
   std::optional<ui::Phrase> hint(float room) const;

@@ -22,8 +22,14 @@ void Menu::open() {
   open_ = true;
   settings_.reset();
   panels_.reset();
+  question_.reset();
   held_.reset();
   list_.select(0);
+}
+
+void Menu::ask(Question question) {
+  open();
+  question_ = std::move(question);
 }
 
 bool Menu::capture(const platform::KeyEvent& event) {
@@ -62,13 +68,23 @@ void Menu::repeat_held() {
   settings_->repeat(held_->control);
 }
 
+ui::ScreenLook Menu::look() const {
+  ui::ScreenLook look{
+      .title = "Plusone", .subtitle = "One more hit, if you time it.", .veil = 0.6F, .modal = true};
+  if (question_) {
+    look.title = question_->title;
+    look.subtitle.clear();
+    look.accent = ui::colour::kLate;
+  } else if (panels_) {
+    look.title = "Panels";
+    look.subtitle = "They open beside the fight.";
+  }
+  return look;
+}
+
 void Menu::draw_list() {
   using ui::Control;
-  const ui::Screen screen(
-      {.title = panels_ ? "Panels" : "Plusone",
-       .subtitle = panels_ ? "They open beside the fight." : "One more hit, if you time it.",
-       .veil = 0.6F,
-       .modal = true});
+  const ui::Screen screen(look());
   const ui::Box body = screen.body();
   const std::vector<ui::Row> entries = rows();
   const auto count = static_cast<float>(entries.size());
@@ -106,7 +122,17 @@ std::vector<ui::Row> Menu::panel_rows() {
   return rows;
 }
 
+std::vector<ui::Row> Menu::answer_rows(const Question& question) {
+  return {
+      {.label = "Keep playing", .note = "Carry on where you were", .choose = [this] { close(); }},
+      {.label = question.accept, .note = question.loss, .choose = [this, act = question.on_accept] {
+         close();
+         act();
+       }}};
+}
+
 std::vector<ui::Row> Menu::rows() {
+  if (question_) return answer_rows(*question_);
   if (panels_) return panel_rows();
   std::vector<ui::Row> rows;
   const auto add = [&](std::string_view title, std::string_view note, std::function<void()> act) {
@@ -122,8 +148,8 @@ std::vector<ui::Row> Menu::rows() {
   add("Panels", "Options, tuning, statistics and the rest", [this] { panels_.emplace(); });
   add("Settings", "Display, sound, comfort, keys and gamepad",
       [this] { settings_.emplace(game_); });
-  add("Help", "How N+1 works, and what every key does", show_keys_);
-  add("Quit", "Close the game", [this] { game_.quit = true; });
+  add("Help", "How N+1 works, and what every key does", show_help_);
+  add("Quit", "Close the game", request_quit_);
   return rows;
 }
 

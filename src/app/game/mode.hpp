@@ -58,6 +58,9 @@ class Mode : public FightListener {
   virtual bool wants_navigation() const { return false; }
   // A viewer leaves the live fight alone, so the mode that it interrupts waits for Escape.
   virtual bool is_viewer() const { return false; }
+  // Whether leaving now would throw away a run that counts towards the save. The player is then
+  // asked first.
+  virtual bool has_run_at_stake() const { return false; }
   // Gives back what it has borrowed from the game, before the next mode is made. This one goes on
   // if that one cannot be made, and after a viewer.
   virtual void leave() {}

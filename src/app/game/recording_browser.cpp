@@ -14,11 +14,11 @@ constexpr const char* kOpeningTopic = "opening";
 
 }  // namespace
 
-void RecordingBrowser::update(Game& game) {
+ModeFactory RecordingBrowser::update(Game& game) {
   if (platform::has_finished(listing_)) recordings_ = listing_.get();
-  if (platform::has_finished(opening_)) start_viewer(game);
   if (!game.dock.shows(ui::Control::recordings_panel)) seconds_to_next_listing_ = 0;
   game.dock.offer(ui::Control::recordings_panel, "Recordings", [this, &game] { draw_list(game); });
+  return platform::has_finished(opening_) ? take_viewer(game) : nullptr;
 }
 
 void RecordingBrowser::draw_list(Game& game) {
@@ -41,13 +41,15 @@ void RecordingBrowser::draw_list(Game& game) {
                         [path = chosen_] { return std::make_shared<storage::Playback>(path); });
 }
 
-void RecordingBrowser::start_viewer(Game& game) {
+ModeFactory RecordingBrowser::take_viewer(Game& game) {
   try {
-    game.next_mode = replay_of(opening_.get(), chosen_);
+    ModeFactory viewer = replay_of(opening_.get(), chosen_);
     game.notices.clear(kOpeningTopic);
     game.dock.close(ui::Control::recordings_panel);
+    return viewer;
   } catch (const std::exception& error) {
     game.notices.say(kOpeningTopic, error.what(), ui::Tone::bad);
+    return nullptr;
   }
 }
 

@@ -12,11 +12,12 @@ namespace plusone::app {
 class RecordingBrowser {
  public:
   // Once a frame.
-  void update(Game& game);
+  // Returns the viewer on a recording that has been chosen and read, or else nothing.
+  ModeFactory update(Game& game);
 
  private:
   void draw_list(Game& game);
-  void start_viewer(Game& game);
+  ModeFactory take_viewer(Game& game);
 
   std::optional<std::vector<storage::RecordingInfo>> recordings_;
   std::future<std::vector<storage::RecordingInfo>> listing_;
