@@ -32,6 +32,8 @@ struct Progress {
   std::int64_t runs = 0;
   // By route.
   Counts wins;
+  // Those of the wins that had an assist.
+  Counts assisted_wins;
   // No two are alike, and the worn one is among them.
   std::vector<OwnedArmor> inventory{OwnedArmor{}};
   OwnedArmor worn;

@@ -74,6 +74,7 @@ void collect(Progress& progress, const Payout& payout) {
     add_to(progress.gold, payout.spoils->gold);
     add_to(progress.xp, payout.spoils->xp);
     add_to(progress.wins[payout.spoils->route], 1);
+    if (!payout.spoils->assists.empty()) add_to(progress.assisted_wins[payout.spoils->route], 1);
     acquire(progress, payout.spoils->armor);
     rescue(progress.camp, payout.spoils->boss);
   }
@@ -94,7 +95,8 @@ std::optional<Payout> RunLedger::settle(const Fight& fight) {
                            .gold = gold_for(tuning, journey_, fight.player().setup.armor_effect),
                            .xp = xp_earned(fight),
                            .armor = drop_for(tuning, journey_.route, seed_),
-                           .boss = tuning.units[tuning.routes[journey_.route].boss].name};
+                           .boss = tuning.units[tuning.routes[journey_.route].boss].name,
+                           .assists = assists_};
     paid_spoils_ = true;
   }
   return payout;

@@ -49,6 +49,11 @@ std::string save_text(const Progress& progress, Json save) {
   save["xp"] = progress.xp;
   save["runs"] = progress.runs;
   save["wins"] = progress.wins;
+  if (progress.assisted_wins.empty()) {
+    save.erase("assisted_wins");
+  } else {
+    save["assisted_wins"] = progress.assisted_wins;
+  }
   save["weapons"] = progress.weapons;
   save["worn"] = owned_armor_json(progress.worn);
   Json& inventory = save["inventory"] = Json::array();
@@ -80,6 +85,9 @@ Progress read_progress(const Field& root) {
     acquire(progress, read_owned_armor(armor));
   }
   acquire(progress, progress.worn);
+  if (const auto assisted = root.find("assisted_wins"); assisted && !assisted->is_null()) {
+    progress.assisted_wins = read_counts(*assisted);
+  }
   if (const auto camp = root.find("camp"); camp && !camp->is_null())
     progress.camp = read_camp(*camp);
   return progress;

@@ -1,6 +1,8 @@
 // The way into the adventure mode: the choice of a route.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/game/adventure_screen.hpp"
 #include "rules/words.hpp"
 #include "storage/error.hpp"
@@ -88,8 +90,12 @@ class RoutesScreen : public AdventureScreen {
 
   std::string badge(RouteId id) const {
     if (!is_open(tuning(), progress(), id)) return "LOCKED";
-    const std::int64_t wins = count_of(progress().wins, tuning().routes[id].name);
-    return wins == 0 ? "NEW" : fmt::format("WON ×{}", wins);
+    const std::string& name = tuning().routes[id].name;
+    const std::int64_t wins = count_of(progress().wins, name);
+    const std::int64_t assisted = std::min(wins, count_of(progress().assisted_wins, name));
+    if (wins == 0) return "NEW";
+    if (assisted == 0) return fmt::format("WON ×{}", wins);
+    return fmt::format("WON ×{}, {} ASSISTED", wins, assisted);
   }
 
   std::vector<ui::Card> cards() {
