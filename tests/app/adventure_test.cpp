@@ -126,6 +126,158 @@ TEST_F(Adventure, SpoilsThatCouldNotBeSavedAreSavedLater) {
   EXPECT_EQ(save.load().gold, 10);
 }
 
+// A saved run of the first route under the shipped tuning, by a hero too strong to lose it.
+class SavedRun : public Adventure {
+ protected:
+  SavedRun() {
+    save.update([](Progress& hero) {
+      hero.xp = kLargestTotal;
+      hero.weapons = {"wand", "bow"};
+      hero.camp.weapon_levels["wand"] = 10;
+    });
+    rig.game.live.apply(Retune{rig.game.workbench.files().defaults()});
+    set_out();
+  }
+
+  void set_out() {
+    rig.game.next_mode = mode_named("adventure");
+    rig.frames();
+    rig.game.next_mode = run_of({});
+    rig.frames();
+    rig.wait(std::chrono::seconds(1));
+  }
+
+  void tap_all(std::initializer_list<platform::Key> keys) {
+    for (const platform::Key key : keys) {
+      rig.tap(key);
+      rig.wait(std::chrono::milliseconds(10));
+    }
+  }
+
+  // Resume is entry 0.
+  void choose_in_menu(std::size_t entry) {
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    for (std::size_t i = 0; i < entry; ++i) rig.tap(SDL_SCANCODE_DOWN);
+    rig.tap(SDL_SCANCODE_RETURN);
+  }
+
+  bool run_goes_on() {
+    const Instant before = rig.fight().now;
+    rig.wait(std::chrono::milliseconds(10));
+    return rig.fight().waves && before > kStart && rig.fight().now > before;
+  }
+
+  bool wins_assisted() {
+    const Progress before = save.load();
+    fight_to_the_end(rig);
+    const Progress after = save.load();
+    EXPECT_EQ(count_of(after.wins, "meadow_path"), count_of(before.wins, "meadow_path") + 1);
+    return after.assisted_wins != before.assisted_wins;
+  }
+
+  test::GameRig rig{dir.path()};
+};
+
+TEST_F(SavedRun, EveryModeOfTheMenuAsksFirstAndTheFirstAnswerKeepsTheRun) {
+  for (std::size_t entry = 1; entry <= mode_entries().size(); ++entry) {
+    choose_in_menu(entry);
+    rig.frames();
+    EXPECT_FALSE(run_goes_on());
+    rig.tap(entry % 2 == 0 ? SDL_SCANCODE_RETURN : SDL_SCANCODE_ESCAPE);
+    EXPECT_TRUE(run_goes_on()) << mode_entries()[entry - 1].name;
+  }
+  choose_in_menu(1);
+  tap_all({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(rig.game.live.session().setup().venue, Venue::dojo);
+}
+
+TEST_F(SavedRun, QuitAsksFirst) {
+  tap_all({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  EXPECT_FALSE(rig.game.quit);
+  EXPECT_TRUE(run_goes_on());
+  rig.director.request_quit();
+  EXPECT_FALSE(rig.game.quit);
+  tap_all({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  EXPECT_TRUE(rig.game.quit);
+}
+
+TEST_F(SavedRun, WaitsBehindARecordingAndAsksBeforeThatIsTakenOver) {
+  const auto folder = rig.game.options.user_dirs.recordings();
+  std::filesystem::create_directories(folder);
+  rig.game.live.recording().start(
+      folder / "a.jsonl",
+      Session(rig.game.live.session().tuning(), dojo_setup(rig.game.live.tuning(), {}, 1)));
+  rig.game.live.recording().close(kStart + std::chrono::seconds(1));
+  rig.tap(SDL_SCANCODE_F7);
+  ASSERT_TRUE(test::eventually([this] {
+    rig.frames(5);
+    if (!rig.game.dock.shows(ui::Control::recordings_panel)) return true;
+    if (rig.game.notices.text_on("opening").empty()) rig.tap(SDL_SCANCODE_RETURN);
+    return false;
+  }));
+  EXPECT_FALSE(run_goes_on());
+  tap_all({SDL_SCANCODE_T, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+  EXPECT_TRUE(run_goes_on());
+}
+
+TEST_F(SavedRun, NothingIsAskedAfterRTwiceOrOnceItIsDecided) {
+  tap_all({SDL_SCANCODE_R, SDL_SCANCODE_R});
+  EXPECT_EQ(rig.fight().now, kStart + std::chrono::milliseconds(10));
+  fight_to_the_end(rig);
+  choose_in_menu(1);
+  EXPECT_EQ(rig.game.live.session().setup().venue, Venue::dojo);
+}
+
+TEST_F(SavedRun, PausingHurryingAndSavingAStateAreNoAssists) {
+  tap_all({SDL_SCANCODE_C, SDL_SCANCODE_SPACE, SDL_SCANCODE_MINUS, SDL_SCANCODE_0,
+           SDL_SCANCODE_SPACE, SDL_SCANCODE_EQUALS, SDL_SCANCODE_0});
+  EXPECT_FALSE(wins_assisted());
+  EXPECT_THAT(test::file_bytes(save.path()), testing::Not(testing::HasSubstr("assisted")));
+}
+
+TEST_F(SavedRun, ARestoredStateMarksThatWinAndNotTheNext) {
+  tap_all({SDL_SCANCODE_C, SDL_SCANCODE_V});
+  EXPECT_TRUE(wins_assisted());
+  set_out();
+  EXPECT_FALSE(wins_assisted());
+  EXPECT_EQ(save.load().assisted_wins, (Counts{{"meadow_path", 1}}));
+}
+
+TEST_F(SavedRun, SlowMotionMarksTheWin) {
+  tap_all({SDL_SCANCODE_MINUS, SDL_SCANCODE_0});
+  EXPECT_TRUE(wins_assisted());
+}
+
+TEST_F(SavedRun, SteppingMarksTheWin) {
+  tap_all({SDL_SCANCODE_PERIOD, SDL_SCANCODE_SPACE});
+  EXPECT_TRUE(wins_assisted());
+}
+
+TEST_F(SavedRun, AnotherTuningMarksTheWinFromTheStartOrForAMoment) {
+  const SharedTuning shipped = rig.game.live.session().tuning();
+  const SharedTuning edited = with_values(*shipped, {{"critical.chance", 0.5}});
+  rig.game.live.apply(Retune{edited});
+  rig.game.live.apply(Retune{shipped});
+  EXPECT_TRUE(wins_assisted());
+  rig.game.live.apply(Retune{edited});
+  set_out();
+  EXPECT_TRUE(wins_assisted());
+}
+
+TEST_F(Adventure, QuitAsksWhileSpoilsCannotBeSavedAndSavesThemIfItCan) {
+  test::GameRig rig(dir.path(), {}, mode_named("adventure"));
+  std::filesystem::create_directories(save.path().parent_path());
+  test::write_file(save.path(), "?");
+  rig.game.keeper.change([](Progress& progress) { progress.gold += 5; });
+  rig.director.request_quit();
+  EXPECT_FALSE(rig.game.quit);
+  rig.tap(SDL_SCANCODE_ESCAPE);
+  std::filesystem::remove(save.path());
+  rig.director.request_quit();
+  EXPECT_TRUE(rig.game.quit);
+  EXPECT_EQ(save.load().gold, 5);
+}
+
 TEST(AdventureTables, GiveTheRoutesAndAForecastForALoadout) {
   const auto first_row = [](const std::vector<std::string>& arguments) {
     return storage::Json::parse(test::run_plusone(arguments).out).at(0);
@@ -135,10 +287,27 @@ TEST(AdventureTables, GiveTheRoutesAndAForecastForALoadout) {
   EXPECT_EQ(meadow.at("drops").dump(), "[0.5,0.3,0.15,0.05,0.0]");
   EXPECT_THAT(test::run_plusone({"tables", "routes", "--csv"}).out,
               testing::HasSubstr("\nmeadow_path,3,5,8,1,2,25,75,150,0.5,"));
-  const storage::Json ahead = first_row({"tables", "forecast", "--json", "--route", "Pine_Vale",
-                                         "--weapon", "mace", "--effect", "gold_magnet"});
+  const storage::Json ahead =
+      first_row({"tables", "forecast", "--json", "--route", "Pine_Vale", "--weapon", "mace",
+                 "--effect", "gold_magnet", "--length", "short"});
   EXPECT_EQ(ahead.at("answered"), false);
   EXPECT_EQ(ahead.at("gold"), 75);
+}
+
+TEST(AdventureTables, TheForecastAddsABotsWinRateToItsColumnsAndTakesGnomes) {
+  const std::vector<std::string> trip{"tables",      "forecast", "--route",
+                                      "dark_forest", "--length", "short"};
+  const auto with = [&](std::vector<std::string> more) {
+    more.insert(more.begin(), trip.begin(), trip.end());
+    return test::run_plusone(more).out;
+  };
+  EXPECT_THAT(with({"--csv"}),
+              testing::StartsWith(
+                  "route,length,boss,quirk,answered,wave_seconds,boss_seconds,wave_hp_lost,"
+                  "boss_hp_lost,max_hp,outlook,gold,bot_runs,bot_win_rate,bot_win_rate_low,"));
+  const auto alone = storage::Json::parse(with({"--json"})).at(0);
+  const auto helped = storage::Json::parse(with({"--json", "--gnome", "fighter:5"})).at(0);
+  EXPECT_GT(helped.at("bot_win_rate_low"), alone.at("bot_win_rate_high"));
 }
 
 }  // namespace

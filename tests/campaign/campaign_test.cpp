@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "campaign/forecast.hpp"
+#include "campaign/gear_choice.hpp"
 #include "campaign/spoils.hpp"
 #include "support/shipped.hpp"
 
@@ -116,55 +116,17 @@ TEST(Spoils, DropsFollowTheRoutesSharesAndTheEffectsWeights) {
   }
 }
 
-struct QuirkCost {
-  double time{};
-  // Of the damage taken each second, and the share of max HP lost beyond that.
-  double damage{};
-  double hp_share{};
-};
-
-// The boss's forecast against that of the same boss whose quirk has none.
-QuirkCost quirk_cost(std::string_view route, const Loadout& loadout) {
-  auto plain = std::make_shared<Tuning>(*shipped_tuning());
-  for (QuirkSpec& quirk : plain->quirks.entries) {
-    quirk.forecast_time = quirk.forecast_damage = 1;
-    quirk.forecast_hp_loss = 0;
-  }
-  const Forecast with = forecast(shipped_tuning(), {route_named(route)}, loadout);
-  const Stretch without = forecast(plain, {route_named(route)}, loadout).boss;
-  const double time = with.boss.seconds / without.seconds;
-  return {time, with.boss.hp_lost / (without.hp_lost * time),
-          (with.boss.hp_lost - without.hp_lost * time) / with.max_hp};
-}
-
-TEST(Forecast, EachQuirkCostsWhatTheRulesSayUnlessItsAnswerLiftsThat) {
-  constexpr double kExact = 1e-9;
-  const Loadout sword = carrying("sword");
-  EXPECT_NEAR(quirk_cost("meadow_path", sword).time, 1.5, kExact);
-  EXPECT_NEAR(quirk_cost("pine_vale", sword).time, 2, kExact);
-  EXPECT_NEAR(quirk_cost("pine_vale", carrying("spear")).time, 1, kExact);
-  EXPECT_NEAR(quirk_cost("dark_forest", sword).damage, 1.3, kExact);
-  EXPECT_NEAR(quirk_cost("mountain_pass", sword).hp_share, 0.2, kExact);
-  EXPECT_NEAR(quirk_cost("mountain_pass", carrying("bow")).hp_share, 0, kExact);
-  EXPECT_NEAR(quirk_cost("crystal_caves", sword).time, 1.15, kExact);
-  EXPECT_NEAR(quirk_cost("frozen_tundra", sword).time, 1.5, kExact);
-  EXPECT_NEAR(quirk_cost("frozen_tundra", carrying("wand")).time, 1, kExact);
-  EXPECT_NEAR(quirk_cost("volcano_core", sword).hp_share, 0.1, kExact);
-  EXPECT_NEAR(quirk_cost("volcano_core", carrying("sword", "regeneration")).hp_share, 0, kExact);
-}
-
-TEST(Forecast, FollowsGearAndLength) {
-  const auto ahead = [](const Loadout& loadout, Length length = Length::short_route) {
-    return forecast(shipped_tuning(), {route_named("pine_vale"), length}, loadout);
+TEST(GearChoice, TakesTheAnswerToTheQuirkAndTheBestArmor) {
+  const Progress owner{.inventory = {{Rating::low, "regeneration"},
+                                     {Rating::high, "evasion"},
+                                     {Rating::high, "regeneration"}}};
+  const auto gear = [&](std::string_view route) {
+    return equipped_for(*shipped_tuning(), route_named(route), owner);
   };
-  const Forecast sword = ahead(carrying("sword"));
-  EXPECT_FALSE(sword.answered);
-  EXPECT_TRUE(ahead(carrying("spear")).answered);
-  EXPECT_LT(ahead(carrying("spear")).waves.seconds, sword.waves.seconds);
-  EXPECT_LT(ahead(carrying("sword", "type_resist_insects")).hp_lost(), sword.hp_lost());
-  EXPECT_LT(ahead(carrying("sword", "", Rating::high)).hp_lost(), sword.hp_lost());
-  EXPECT_DOUBLE_EQ(ahead(carrying("sword"), Length::medium_route).waves.seconds,
-                   sword.waves.seconds * 6 / 4);
+  EXPECT_THAT(gear("mountain_pass").weapons, testing::ElementsAre("sword", "bow"));
+  EXPECT_THAT(gear("frozen_tundra").weapons, testing::ElementsAre("sword", "wand"));
+  EXPECT_EQ(gear("frozen_tundra").worn, owner.inventory[1]);
+  EXPECT_EQ(gear("volcano_core").worn, owner.inventory[2]);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "campaign/camp/actions.hpp"
 #include "campaign/camp/work.hpp"
-#include "campaign/forecast.hpp"
+#include "campaign/gear_choice.hpp"
 #include "campaign/spoils.hpp"
 #include "match/match.hpp"
 
@@ -59,18 +59,12 @@ void spend_night(const Tuning& tuning, Progress& progress) {
   tend_camp(tuning, progress);
 }
 
-// The longest form of the route that the forecast calls easy, or else the short one.
-Journey journey_on(const SharedTuning& tuning, const Progress& progress, RouteId route) {
-  for (const Length length : {Length::long_route, Length::medium_route}) {
-    const Journey journey{route, length};
-    const Loadout loadout = loadout_of(*tuning, best_equipped(tuning, journey, progress));
-    if (forecast(tuning, journey, loadout).outlook() == Outlook::easy) return journey;
-  }
-  return {route, Length::short_route};
-}
-
-bool wins_adventure(const SharedTuning& tuning, const Setup& setup, Career& career) {
+bool wins_adventure(const SharedTuning& tuning, const Journey& journey, std::uint64_t seed,
+                    Career& career) {
   using namespace std::chrono_literals;
+  Setup setup = adventure_setup(*tuning, loadout_of(*tuning, career.progress), journey);
+  setup.seed = seed;
+  setup.bot = default_bot(*tuning);
   Match match(tuning, setup);
   Events events;
   while (!match.over() && match.now() < kStart + 1h) {
@@ -78,7 +72,7 @@ bool wins_adventure(const SharedTuning& tuning, const Setup& setup, Career& care
     match.play_until(march_destination(match.fight()).value_or(match.now()) + 1s, events);
     career.played += 1s;
   }
-  if (const auto payout = RunLedger(setup.journey.value(), setup.seed).settle(match.fight())) {
+  if (const auto payout = RunLedger(journey, seed).settle(match.fight())) {
     collect(career.progress, *payout);
   }
   return match.fight().winner == Side::player;
@@ -93,13 +87,9 @@ Career play_campaign(const SharedTuning& tuning, std::uint64_t seed, const Habit
   for (int run = 0; run < habits.most_runs && !career.finished; ++run) {
     // After a defeat it earns a win on the route before.
     const auto furthest = static_cast<int>(furthest_open_route(*tuning, progress));
-    const Journey journey =
-        journey_on(tuning, progress, static_cast<RouteId>(std::max(0, furthest - (lost ? 1 : 0))));
-    progress = best_equipped(tuning, journey, progress);
-    Setup setup = adventure_setup(*tuning, loadout_of(*tuning, progress), journey);
-    setup.seed = seed * 1000 + static_cast<std::uint64_t>(run);
-    setup.bot = default_bot(*tuning);
-    lost = !wins_adventure(tuning, setup, career);
+    const Journey journey{static_cast<RouteId>(std::max(0, furthest - (lost ? 1 : 0)))};
+    progress = equipped_for(*tuning, journey.route, progress);
+    lost = !wins_adventure(tuning, journey, seed * 1000 + static_cast<std::uint64_t>(run), career);
     career.defeats += lost ? 1 : 0;
     career.finished = count_of(progress.wins, tuning->routes.entries.back().name) > 0;
     if (habits.uses_camp && !career.finished) spend_night(*tuning, progress);

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "analysis/forecast.hpp"
+#include "campaign/gear_choice.hpp"
 #include "campaign/spoils.hpp"
 #include "rules/numbers.hpp"
 
@@ -18,6 +20,10 @@ namespace {
 Json quirk_cell(const Tuning& tuning, const RouteSpec& route) {
   const auto quirk = tuning.units[route.boss].quirk;
   return quirk ? Json(tuning.quirks[*quirk].name) : Json();
+}
+
+double to_thousandths(double share) {
+  return std::round(share * 1000) / 1000;
 }
 
 Json drop_shares(const RouteSpec& route) {
@@ -64,16 +70,22 @@ Table routes_table(const Tuning& tuning, bool flat) {
 Table forecast_table(const SharedTuning& tuning, std::span<const Journey> journeys,
                      const Loadout& loadout) {
   Table table{{"route", "length", "boss", "quirk", "answered", "wave_seconds", "boss_seconds",
-               "wave_hp_lost", "boss_hp_lost", "max_hp", "outlook", "gold"}};
+               "wave_hp_lost", "boss_hp_lost", "max_hp", "outlook", "gold", "bot_runs",
+               "bot_win_rate", "bot_win_rate_low", "bot_win_rate_high", "boss_reached_rate",
+               "hp_lost_low", "hp_lost_high"}};
   for (const Journey& journey : journeys) {
     const RouteSpec& route = tuning->routes[journey.route];
     const Forecast ahead = forecast(tuning, journey, loadout);
-    table.rows.push_back({route.name, name_of(journey.length), tuning->units[route.boss].name,
-                          quirk_cell(*tuning, route), ahead.answered,
-                          to_tenths(ahead.waves.seconds), to_tenths(ahead.boss.seconds),
-                          to_tenths(ahead.waves.hp_lost), to_tenths(ahead.boss.hp_lost),
-                          ahead.max_hp, name_of(ahead.outlook()),
-                          gold_for(*tuning, journey, loadout.armor.effect)});
+    const UnitSpec& boss = tuning->units[route.boss];
+    table.rows.push_back(
+        {route.name, name_of(journey.length), boss.name, quirk_cell(*tuning, route),
+         boss.quirk && answers(*tuning, loadout, tuning->quirks[*boss.quirk]),
+         to_tenths(to_seconds(ahead.waves.fighting)), to_tenths(to_seconds(ahead.boss.fighting)),
+         to_tenths(ahead.waves.hp_lost), to_tenths(ahead.boss.hp_lost), ahead.max_hp,
+         name_of(ahead.outlook()), gold_for(*tuning, journey, loadout.armor.effect), kForecastRuns,
+         to_thousandths(ahead.win_rate.mean), to_thousandths(ahead.win_rate.low),
+         to_thousandths(ahead.win_rate.high), to_thousandths(ahead.boss_reached_rate),
+         to_tenths(ahead.hp_lost.low), to_tenths(ahead.hp_lost.high)});
   }
   return table;
 }

@@ -3,7 +3,8 @@
 
 #include <span>
 
-#include "campaign/forecast.hpp"
+#include "campaign/gear.hpp"
+#include "campaign/journey.hpp"
 #include "storage/table.hpp"
 
 namespace plusone::analysis {

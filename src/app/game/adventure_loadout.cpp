@@ -19,6 +19,8 @@ namespace {
 
 constexpr float kLoadoutColumn = 330;
 constexpr float kRowNoteRoom = 64;
+// What the forecast may take of each frame.
+constexpr std::chrono::milliseconds kForecastBudget{4};
 
 template <class E>
 E next_of(E value, int step, std::size_t count = kNamesOf<E>.size()) {
@@ -65,7 +67,8 @@ class LoadoutScreen : public AdventureScreen {
     draw_choices(screen, screen.panel(left, "Loadout"));
     ui::draw_foes(screen.canvas(), screen.panel(right, "On the way"), tuning(), trip_.journey.route,
                   trip_.loadout, blind());
-    draw_outlook(screen.canvas(), screen.panel(ahead, "Forecast, as a rough guide"));
+    draw_outlook(screen.canvas(), screen.panel(ahead, fmt::format("Forecast: {} runs by a bot",
+                                                                  analysis::kForecastRuns)));
     const ui::Box stage =
         ui::draw_company(screen, {{ahead.min.x, body.min.y}, ahead.point({1, 0})},
                          ui::company_lines(tuning(), progress().camp, trip_.loadout, blind()));
@@ -95,14 +98,26 @@ class LoadoutScreen : public AdventureScreen {
     game().next_mode = std::move(next);
   }
 
-  void draw_outlook(const ui::Canvas& canvas, const ui::Box& box) const {
+  // Starts over after any change to the trip or the tuning.
+  const analysis::Forecaster& advance_forecast() {
+    const SharedTuning& in_force = game().live.session().tuning();
+    if (!forecaster_ || !forecaster_->is_for(in_force, trip_.journey, trip_.loadout)) {
+      forecaster_.emplace(in_force, trip_.journey, trip_.loadout);
+    }
+    const auto deadline = std::chrono::steady_clock::now() + kForecastBudget;
+    do {
+      forecaster_->step();
+    } while (!forecaster_->result() && std::chrono::steady_clock::now() < deadline);
+    return *forecaster_;
+  }
+
+  void draw_outlook(const ui::Canvas& canvas, const ui::Box& box) {
     if (blind()) {
       canvas.text(box.min, "Hidden during a blind comparison, as it would give the answer away.",
                   {.colour = ui::colour::kMuted, .wrap_width = box.width()});
       return;
     }
-    ui::draw_forecast(canvas, box,
-                      forecast(game().live.session().tuning(), trip_.journey, trip_.loadout),
+    ui::draw_forecast(canvas, box, advance_forecast(),
                       gold_for(tuning(), trip_.journey, trip_.loadout.armor.effect));
   }
 
@@ -231,6 +246,7 @@ class LoadoutScreen : public AdventureScreen {
   // The save as it will be on leaving.
   Progress chosen_;
   ui::RowList list_;
+  std::optional<analysis::Forecaster> forecaster_;
 };
 
 }  // namespace

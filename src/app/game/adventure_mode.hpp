@@ -22,7 +22,7 @@ std::unique_ptr<Mode> save_trouble_screen(Game& game, std::string trouble);
 ModeFactory loadout_screen(const Trip& trip);
 ModeFactory inventory_screen(ModeFactory back);
 ModeFactory run_of(const Trip& trip);
-// The furthest open route, with the gear that the forecast likes best.
+// The furthest open route, with the gear that suits it.
 std::unique_ptr<Mode> demo_run(Game& game);
 
 }  // namespace plusone::app

@@ -4,7 +4,8 @@
 #include <algorithm>
 
 #include "app/game/adventure_screen.hpp"
-#include "campaign/forecast.hpp"
+#include "campaign/gear_choice.hpp"
+#include "rules/tunables.hpp"
 #include "ui/adventure/armor_card.hpp"
 #include "ui/adventure/spoils_view.hpp"
 #include "ui/adventure/words.hpp"
@@ -20,15 +21,26 @@ constexpr std::chrono::seconds kDemoMovesOn{7};
 
 constexpr std::chrono::seconds kRetryPatience{3};
 constexpr float kSpoilsColumn = 340;
+constexpr float kAssistsHeight = 76;
 // Sets the dice of a save's runs apart, so that no sitting begins with the drop of the last.
 constexpr std::uint64_t kSeedsPerRun = 1'000'003;
 
 class AdventureRun : public Mode {
  public:
   AdventureRun(Game& game, const Trip& trip, std::uint64_t seed)
-      : game_(game), trip_(trip), ledger_(trip.journey, seed) {}
+      : game_(game),
+        trip_(trip),
+        ledger_(trip.journey, seed),
+        default_tuning_(game.workbench.files().defaults()) {
+    check_tuning();
+  }
 
   void advance(Duration elapsed) override {
+    const TimeControl& time = game_.live.time();
+    if (elapsed > Duration::zero() && !time.paused() && time.speed() < 1)
+      note(RunAssist::slow_motion);
+    // Whichever side of a blind comparison is in force, or the mark would tell them apart.
+    if (game_.workbench.blind()) note(RunAssist::changed_tuning);
     game_.live.advance(elapsed);
     game_.march_if_bot_plays();
     retry_armed_ = std::max(Duration::zero(), retry_armed_ - elapsed);
@@ -49,6 +61,7 @@ class AdventureRun : public Mode {
       return true;
     }
     if (is_over() && list_.press(key.control, rows())) return true;
+    if (TimeControl::step_of(key.control)) note(RunAssist::stepping);
     const bool used = game_.press_live(key);
     settle();
     return used;
@@ -61,10 +74,20 @@ class AdventureRun : public Mode {
     }
     game_.draw_live();
     if (trip_.jump) game_.display.add_status(jump_mark());
+    if (is_saved() && !ledger_.assists().empty()) {
+      game_.display.add_status(
+          ui::Phrase(ui::Font::bold).words("Assisted", ui::colour::kKnockdown));
+    }
     if (retry_armed_ == Duration::zero()) return;
     game_.display.add_status(ui::Phrase(ui::Font::bold)
                                  .key(game_.bindings.label(ui::Control::reset))
                                  .words("again gives up this run", ui::colour::kLate));
+  }
+
+  void applied(const TimedInput& input) override {
+    const bool restored = std::holds_alternative<RestoreState>(input.input);
+    if (restored) note(RunAssist::restored_state);
+    if (restored || std::holds_alternative<Retune>(input.input)) check_tuning();
   }
 
   void observe(const Event& event) override {
@@ -73,11 +96,27 @@ class AdventureRun : public Mode {
 
   Showing showing() const override { return game_.live.showing(); }
 
+  bool has_run_at_stake() const override {
+    return is_saved() && !fight().winner && !home_.spoils && !given_up_;
+  }
+
  private:
   const Fight& fight() const { return game_.live.fight(); }
   const Tuning& tuning() const { return game_.live.tuning(); }
   bool is_over() const { return fight().winner && since_end_ > kLastFall; }
   bool is_won() const { return fight().winner == Side::player; }
+
+  bool is_saved() const { return !trip_.jump && !game_.options.demo; }
+
+  // What is done once the run is decided has not helped it.
+  void note(RunAssist assist) {
+    if (!fight().winner && !home_.spoils) ledger_.note(assist);
+  }
+
+  void check_tuning() {
+    if (ledger_.assists().contains(RunAssist::changed_tuning)) return;
+    if (!differences(*default_tuning_, tuning()).empty()) note(RunAssist::changed_tuning);
+  }
 
   // A jump is paid into a copy, to show what it would have given.
   void settle() {
@@ -92,6 +131,7 @@ class AdventureRun : public Mode {
   // The key lies next to those of walking, and a long route is too much to lose by a slip.
   void retry() {
     if (trip_.jump || fight().winner || retry_armed_ > Duration::zero()) {
+      given_up_ = true;
       game_.next_mode = run_of(trip_);
     }
     retry_armed_ = kRetryPatience;
@@ -134,8 +174,10 @@ class AdventureRun : public Mode {
 
   void draw_ending() {
     using ui::Control;
+    const bool assisted = is_won() && !ledger_.assists().empty();
+    const char* victory = assisted ? "Assisted victory" : "Victory";
     const ui::Screen screen(
-        {.title = is_won() ? "Victory" : "Defeat",
+        {.title = is_won() ? victory : "Defeat",
          .subtitle = fmt::format("{}, {}", tuning().routes[trip_.journey.route].title,
                                  name_of(trip_.journey.length)),
          .accent = is_won() ? ui::colour::kGold : ui::colour::kBad,
@@ -160,6 +202,7 @@ class AdventureRun : public Mode {
     ui::draw_gains(canvas, gains, tuning(), shown,
                    static_cast<float>(std::min(1.0, to_seconds(since_end_ - kLastFall) /
                                                         to_seconds(kCountedUp - kLastFall))));
+    if (assisted) draw_assists(screen, right);
     list_.draw(screen, choices, rows(), {.height = 36});
 
     game_.display.set_stage({left.point({1, 0}), right.point({is_won() ? 0 : 1, 1})});
@@ -171,6 +214,14 @@ class AdventureRun : public Mode {
                        {{Control::back}, "Menu"}});
     game_.display.offer_panels(fight(), game_.workbench.blind());
     game_.workbench.offer_statistics(game_.dock);
+  }
+
+  void draw_assists(const ui::Screen& screen, const ui::Box& column) const {
+    const ui::Box inner = screen.panel(
+        {column.point({0, 1}) - ui::Point(0, kAssistsHeight), column.max}, "Assisted by");
+    screen.canvas().text(
+        inner.min, ui::display_name(ui::assists_text(ledger_.assists())),
+        {.font = ui::Font::small, .colour = ui::colour::kKnockdown, .wrap_width = inner.width()});
   }
 
   void draw_drop(const ui::Screen& screen, const ui::Box& column, const OwnedArmor& drop) const {
@@ -188,11 +239,14 @@ class AdventureRun : public Mode {
   Game& game_;
   Trip trip_;
   RunLedger ledger_;
+  // As at the start, so that an edit of the content files during the run counts too.
+  SharedTuning default_tuning_;
   ui::Homecoming home_;
   ui::RowList list_;
   Instant ended_;
   Duration since_end_{};
   Duration retry_armed_{};
+  bool given_up_ = false;
 };
 
 }  // namespace
@@ -213,7 +267,7 @@ std::unique_ptr<Mode> demo_run(Game& game) {
   const SharedTuning tuning = game.live.session().tuning();
   const Journey journey{furthest_open_route(*tuning, game.keeper.progress())};
   game.keeper.change([tuning, journey](Progress& progress) {
-    progress = best_equipped(tuning, journey, progress);
+    progress = equipped_for(*tuning, journey.route, progress);
   });
   return run_of({journey})(game);
 }

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "campaign/camp/titles.hpp"
+#include "campaign/gear_choice.hpp"
 #include "rules/timing.hpp"
 #include "rules/words.hpp"
 #include "ui/adventure/armor_card.hpp"
@@ -140,6 +142,51 @@ void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
               {Font::bold, ink, anchor::kCentre});
 }
 
+Box forecast_bar(const Box& box) {
+  return Box::at(box.min + Point(0, 29), {box.width(), 10});
+}
+
+void draw_forecast_result(const Canvas& canvas, const Box& box,
+                          const analysis::Forecast& forecast) {
+  constexpr EnumArray<analysis::Outlook, ImU32> kInks{
+      {colour::kGood, colour::kGold, colour::kLate, colour::kBad}};
+  const ImU32 ink = kInks[forecast.outlook()];
+  const analysis::Rate& wins = forecast.win_rate;
+  canvas.text(box.min, display_name(name_of(forecast.outlook())), {Font::title, ink});
+  canvas.text(box.point({1, 0}) + Point(0, 4),
+              fmt::format("wins {:.0f}% ({:.0f}–{:.0f}%)", 100 * wins.mean, 100 * wins.low,
+                          100 * wins.high),
+              {.anchor = anchor::kTopRight});
+  const Box bar = forecast_bar(box);
+  canvas.fill(bar, colour::kControl, 3);
+  canvas.fill(bar.span(0, static_cast<float>(wins.high)), faded(ink, 0.4F), 3);
+  canvas.fill(bar.span(0, static_cast<float>(wins.low)), ink, 3);
+
+  Box line = Box::at(bar.min + Point(0, 17), {box.width(), 20});
+  const auto row = [&](const char* name, const std::string& note, const std::string& hp) {
+    canvas.text(line.point({0, 0.5F}), name, {Font::small, colour::kText, anchor::kLeft});
+    canvas.text(line.point({0, 0.5F}) + Point(58, 0), note,
+                {Font::small, colour::kMuted, anchor::kLeft});
+    canvas.text(line.point({1, 0.5F}), hp, {Font::small, colour::kText, anchor::kRight});
+    line = line.moved({0, line.height()});
+  };
+  const auto stretch = [&](const char* name, const analysis::Stretch& part) {
+    const auto hp = std::lround(part.hp_lost);
+    row(name, clock_text(part.fighting) + " of fighting",
+        fmt::format("{}{} HP", hp < 0 ? "regains " : "", std::abs(hp)));
+  };
+  stretch("Waves", forecast.waves);
+  if (forecast.boss_reached_rate > 0) {
+    stretch("Boss", forecast.boss);
+  } else {
+    row("Boss", "never reached", "");
+  }
+  const analysis::Rate& lost = forecast.hp_lost;
+  row("Loses", "",
+      fmt::format("{:.0f} ({:.0f}–{:.0f}) of {} HP", lost.mean, lost.low, lost.high,
+                  forecast.max_hp));
+}
+
 }  // namespace
 
 void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning,
@@ -163,34 +210,19 @@ void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, Route
                   discreet);
 }
 
-void draw_forecast(const Canvas& canvas, const Box& box, const Forecast& forecast, int gold) {
-  const ImU32 ink = outlook_colour(forecast.outlook());
-  canvas.text(box.min, display_name(name_of(forecast.outlook())), {Font::title, ink});
-  canvas.text(box.point({1, 0}) + Point(0, 4),
-              fmt::format("costs about {:.0f} of {} HP", forecast.hp_lost(), forecast.max_hp),
-              {.anchor = anchor::kTopRight});
-  const Box bar = Box::at(box.min + Point(0, 29), {box.width(), 10});
-  const auto share = [&](double hp) {
-    return static_cast<float>(std::min(1.0, hp / forecast.max_hp));
-  };
-  const ImU32 wave_ink = blend(ink, colour::kControl, 0.5F);
-  canvas.fill(bar, colour::kInk, 3);
-  canvas.fill(bar.span(0, share(forecast.hp_lost())), ink, 3);
-  canvas.fill(bar.span(0, share(forecast.waves.hp_lost)), wave_ink, 3);
-
-  Box line = Box::at(bar.min + Point(0, 18), {box.width(), 20});
-  const auto stretch = [&](const char* name, const Stretch& part, ImU32 dot) {
-    Phrase(Font::small).dot(dot).words(name).draw(canvas, line.point({0, 0.5F}));
-    canvas.text(line.point({0.72F, 0.5F}), clock_text(from_seconds(part.seconds)) + " of fighting",
-                {Font::small, colour::kMuted, anchor::kRight});
-    canvas.text(line.point({1, 0.5F}), fmt::format("{:.0f} HP", part.hp_lost),
-                {Font::small, colour::kText, anchor::kRight});
-    line = line.moved({0, line.height()});
-  };
-  stretch("Waves", forecast.waves, wave_ink);
-  stretch("Boss", forecast.boss, ink);
-  draw_coin(canvas, line.point({0, 0.7F}) + Point(7, 0), 7);
-  canvas.text(line.point({0, 0.7F}) + Point(20, 0), amount_text(gold) + " gold for a win",
+void draw_forecast(const Canvas& canvas, const Box& box, const analysis::Forecaster& forecaster,
+                   int gold) {
+  if (const auto& forecast = forecaster.result()) {
+    draw_forecast_result(canvas, box, *forecast);
+  } else {
+    canvas.text(box.min + Point(0, 4), "The bot is playing…", {.colour = colour::kMuted});
+    draw_gauge(canvas, forecast_bar(box),
+               static_cast<float>(forecaster.runs_played()) / analysis::kForecastRuns,
+               colour::kMuted);
+  }
+  const Point last_line = box.point({0, 1}) - Point(0, 9);
+  draw_coin(canvas, last_line + Point(7, 0), 7);
+  canvas.text(last_line + Point(20, 0), amount_text(gold) + " gold for a win",
               {Font::small, colour::kGold, anchor::kLeft});
 }
 

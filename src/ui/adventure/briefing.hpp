@@ -1,14 +1,14 @@
 // What the screens before an adventure say about it. Each draws into the inside of a panel.
 #pragma once
 
-#include "campaign/forecast.hpp"
+#include "analysis/forecast.hpp"
 #include "campaign/progress.hpp"
 #include "ui/canvas.hpp"
 
 namespace plusone::ui {
 
 inline constexpr float kRouteFactsHeight = 158;
-inline constexpr float kForecastHeight = 172;
+inline constexpr float kForecastHeight = 184;
 
 // The three lengths with the chosen one lit, and the odds of each armor rating.
 void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning,
@@ -19,6 +19,8 @@ void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
                const Loadout& loadout, bool discreet);
 
-void draw_forecast(const Canvas& canvas, const Box& box, const Forecast& forecast, int gold);
+// Its result, or how far it has come.
+void draw_forecast(const Canvas& canvas, const Box& box, const analysis::Forecaster& forecaster,
+                   int gold);
 
 }  // namespace plusone::ui

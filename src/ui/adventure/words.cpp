@@ -1,6 +1,9 @@
 #include "ui/adventure/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include "ui/condition.hpp"
 
@@ -21,6 +24,15 @@ std::string journey_effect_text(const EffectSpec& effect) {
   return effect.shielded_hits > 0 || effect.kill_heal > 0 ? text + " Each wave renews it." : text;
 }
 
+std::string assists_text(const RunAssists& assists) {
+  std::vector<std::string> words;
+  words.reserve(assists.size());
+  for (const RunAssist assist : assists) words.emplace_back(name_of(assist));
+  std::string text = fmt::format("{}", fmt::join(words, ", "));
+  std::ranges::replace(text, '_', ' ');
+  return text;
+}
+
 ImU32 rating_colour(Rating rating) {
   constexpr EnumArray<Rating, ImU32> kInks{{IM_COL32(176, 150, 120, 255),
                                             IM_COL32(128, 196, 132, 255), colour::kEarly,
@@ -34,12 +46,6 @@ ImU32 route_colour(RouteId route) {
                              IM_COL32(208, 134, 244, 255), IM_COL32(146, 216, 248, 255),
                              IM_COL32(252, 126, 70, 255)};
   return kInks[static_cast<std::size_t>(route) % kInks.size()];
-}
-
-ImU32 outlook_colour(Outlook outlook) {
-  constexpr EnumArray<Outlook, ImU32> kInks{
-      {colour::kGood, colour::kGold, colour::kLate, colour::kBad}};
-  return kInks[outlook];
 }
 
 ImU32 matchup_colour(double factor) {

@@ -3,8 +3,7 @@
 
 #include <string>
 
-#include "campaign/forecast.hpp"
-#include "campaign/progress.hpp"
+#include "campaign/spoils.hpp"
 #include "ui/theme.hpp"
 #include "ui/widgets.hpp"
 
@@ -16,9 +15,11 @@ std::string armor_title(const Tuning& tuning, const OwnedArmor& armor);
 // All that the effect does, with the parts that count only on a route.
 std::string journey_effect_text(const EffectSpec& effect);
 
+// "restored state, slow motion".
+std::string assists_text(const RunAssists& assists);
+
 ImU32 rating_colour(Rating rating);
 ImU32 route_colour(RouteId route);
-ImU32 outlook_colour(Outlook outlook);
 // For a damage multiplier.
 ImU32 matchup_colour(double factor);
 

@@ -3,7 +3,7 @@
 #include "campaign/camp/prospects.hpp"
 #include "campaign/camp/titles.hpp"
 #include "campaign/camp/work.hpp"
-#include "campaign/forecast.hpp"
+#include "campaign/gear_choice.hpp"
 #include "campaign/spoils.hpp"
 #include "match/session.hpp"
 #include "storage/result.hpp"
@@ -35,7 +35,7 @@ void keep_camp(const Tuning& tuning, Progress& progress, std::uint64_t seed) {
 
 void go_on_adventure(const SharedTuning& tuning, Progress& progress, const Journey& journey) {
   const Loadout loadout = loadout_of(*tuning, progress);
-  forecast(tuning, journey, loadout).outlook();
+  equipped_for(*tuning, journey.route, progress);
   play_briefly(tuning, adventure_setup(*tuning, loadout, journey));
   const RouteSpec& route = tuning->routes[journey.route];
   collect(progress, {.lessons = Lessons{{{"smash", 1}}, {{progress.weapons[0], 1}}},

@@ -12,7 +12,7 @@ void play_briefly(const SharedTuning& tuning, Setup setup);
 // Lets time pass in the camp, and tries the camp's actions.
 void keep_camp(const Tuning& tuning, Progress& progress, std::uint64_t seed);
 
-// Forecasts the route, fights a little of it and collects its spoils.
+// Picks gear for the route, fights a little of it and collects its spoils.
 void go_on_adventure(const SharedTuning& tuning, Progress& progress, const Journey& journey);
 
 }  // namespace plusone::fuzz
