@@ -122,6 +122,7 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
     storage::Scenario scenario =
         storage::load_scenario(*flags.scenario, *storage::load_content(),
                                storage::load_overrides(shared.tuning_file, shared.sets));
+    print_warnings(scenario.warnings);
     scenario.setup.seed = flags.seed.value_or(scenario.setup.seed);
     if (flags.demo && !scenario.setup.bot) scenario.setup.bot = default_bot(*scenario.tuning);
     sources.scenario = std::move(scenario.own_tuning);
@@ -129,6 +130,7 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
   } else if (!sources.file) {
     sources.file = saved_tuning_if_any(options.user_dirs);
   }
+  if (!flags.scenario) print_warnings(storage::TuningFiles(sources).warnings());
   if (jumps) {
     const SharedTuning tuning = storage::TuningFiles(sources).tuning();
     first_mode =

@@ -47,10 +47,6 @@ std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::
   return sittings;
 }
 
-void check_html_target(const std::filesystem::path& file) {
-  storage::check_output(file, storage::OutputKind::html);
-}
-
 void write_html_report(const std::filesystem::path& file, std::string_view page) {
   storage::write_output(file, storage::OutputKind::html, page);
   print_message("wrote " + file.string());

@@ -18,7 +18,6 @@ double rate_from_text(const std::string& flag, std::string_view given);
 std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::path>& paths);
 
 // A report replaces only a page or an empty file.
-void check_html_target(const std::filesystem::path& file);
 void write_html_report(const std::filesystem::path& file, std::string_view page);
 
 // For a scripted fight. If a person's recording has its name, or one of the recordings and folders

@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <set>
+
 #include "app/messages.hpp"
 #include "app/report_flags.hpp"
 #include "storage/result.hpp"
@@ -34,9 +36,14 @@ std::optional<std::vector<storage::Scenario>> load_scenarios(const RunFlags& fla
   const auto overrides = storage::load_overrides(shared.tuning_file, shared.sets);
   std::vector<storage::Scenario> scenarios;
   std::string last_message;
+  // The files share the warnings of --tuning and --set.
+  std::set<std::string> warned;
   for (const std::string& file : flags.files) {
     try {
       scenarios.push_back(storage::load_scenario(file, *content, overrides));
+      for (const std::string& warning : scenarios.back().warnings) {
+        if (warned.insert(warning).second) print_warnings({&warning, 1});
+      }
     } catch (const storage::Error& error) {
       if (std::exchange(last_message, error.what()) != error.what()) print_message(error.what());
     }

@@ -123,6 +123,7 @@ ExitStatus open_run(const SimulateFlags& flags, const SharedOptions& shared,
   // Apart from the player's own recordings, whose statistics a bot's would spoil.
   const std::filesystem::path file =
       flags.record.value_or(shared.user_dirs().data / "lab" / fmt::format("run-{}.jsonl", seed));
+  make_way_for_recording(file, flags.player_from);
   const lab::RunOutcome outcome = lab::record_run(played, seed, file);
   const bool drill = lab::is_drill(played.activity);
   const char* unless_won = drill ? "failed" : outcome.defeat ? "lost" : "unfinished";
@@ -138,7 +139,6 @@ ExitStatus open_run(const SimulateFlags& flags, const SharedOptions& shared,
 ExitStatus simulate(const CLI::App& parsed, const SimulateFlags& flags,
                     const SharedOptions& shared) {
   check_simulate_flags(parsed);
-  if (flags.html) check_html_target(*flags.html);
   if (!flags.merge.empty()) return report_findings(flags, lab::merge_shards(flags.merge));
 
   const Subject subject = subject_from(flags, shared);

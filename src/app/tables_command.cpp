@@ -13,6 +13,7 @@
 #include "rules/words.hpp"
 #include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
+#include "app/simulate/outfit.hpp"
 
 namespace plusone::app {
 namespace {
@@ -24,6 +25,7 @@ struct TablesFlags {
   bool markdown = false;
   analysis::WindowQuery query;
   TripFlags trip;
+  std::vector<std::string> gnomes;
 };
 
 // Every route and length, but for what the flags narrow down.
@@ -47,8 +49,10 @@ storage::Table table_named(const TablesFlags& flags, const storage::TuningFiles&
   if (name == "units") return analysis::units_table(files.tuning());
   if (name == "routes") return analysis::routes_table(*files.tuning(), flags.csv);
   if (name == "forecast") {
+    Loadout loadout = loadout_from(flags.trip, *files.tuning());
+    loadout.gnomes = gnomes_from(flags.gnomes, *files.tuning());
     return analysis::forecast_table(files.tuning(), journeys_from(flags.trip, *files.tuning()),
-                                    loadout_from(flags.trip, *files.tuning()));
+                                    loadout);
   }
   if (name == "helpers") return analysis::helpers_table(*files.tuning());
   if (name == "training") return analysis::training_table(*files.tuning());
@@ -107,6 +111,10 @@ Action tables_command(CLI::App& flags) {
   flags.add_flag("--all-weapons", query.all_weapons, "Also those that only enemies carry")
       ->group(group);
   declare_trip_flags(flags, given->trip, "Options of the forecast table");
+  flags.add_option("--gnome", given->gnomes, "A gnome who comes along; repeatable")
+      ->allow_extra_args(false)
+      ->type_name("fighter|support[:LEVEL]")
+      ->group("Options of the forecast table");
   return [given](const SharedOptions& shared) { return print_table(*given, shared); };
 }
 

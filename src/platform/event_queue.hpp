@@ -12,6 +12,8 @@ namespace plusone::platform {
 // X11 a key that was seen late is dated back by the server's time.
 class EventQueue {
  public:
+  explicit EventQueue(const std::optional<ServerClock>& clock = {}) : x11_(clock) {}
+
   // Sleeps until there is an event or the deadline has passed.
   void wait_until(Instant deadline);
 

@@ -30,7 +30,8 @@ bool driver_is_x11() {
 
 }  // namespace
 
-X11Keys::X11Keys() : on_x11_(driver_is_x11()), clock_(server_coarseness()) {
+X11Keys::X11Keys(const std::optional<ServerClock>& clock)
+    : on_x11_(driver_is_x11()), clock_(clock.value_or(ServerClock(server_coarseness()))) {
   keep_listening();
 }
 

@@ -12,8 +12,9 @@ namespace plusone::platform {
 // down before the window had the focus. With any other video driver it changes nothing.
 class X11Keys {
  public:
-  // Asks SDL for the server's own events, so the window must be open.
-  X11Keys();
+  // Asks SDL for the server's own events, so the window must be open. Without a `clock` it
+  // learns from the keys whether to trust the server's.
+  explicit X11Keys(const std::optional<ServerClock>& clock = {});
 
   // Asks again if need be: sdl2-compat forgets whenever another part of SDL is started.
   void keep_listening() const;

@@ -94,13 +94,13 @@ void declare_quirk(const Declarer& in, QuirkSpec& quirk, const Tuning& tuning) {
                "The armor effect that is advised against it.");
   in.flag("answer_heavy_armor", quirk.answer_heavy_armor, false, "Heavy armor is advised.");
   in.figure("forecast_time", quirk.forecast_time, {1, 0.1, 10, factor},
-            "Multiplies the forecast length of the fight.");
+            "Its rule of thumb on the loadout screen: how much longer the fight takes.");
   in.figure("forecast_damage", quirk.forecast_damage, {1, 0, 10, factor},
-            "Multiplies the forecast damage taken.");
+            "Its rule of thumb: how much more damage the hero takes.");
   in.figure("forecast_hp_loss", quirk.forecast_hp_loss, {0, 0, 1, share},
-            "A share of max HP that the forecast adds to the damage taken.");
+            "Its rule of thumb: the share of max HP that it costs.");
   in.flag("answer_lifts_forecast", quirk.answer_lifts_forecast, false,
-          "With its answer, the forecast leaves those three out.");
+          "With its answer, the rule of thumb is left out.");
   in.text("title", quirk.title, quirk.name, "Its name on screen.");
   in.text("description", quirk.description, "", "What the player is told that it does.");
   in.text("advice", quirk.advice, "", "What the player is told to bring.");

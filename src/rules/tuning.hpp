@@ -10,7 +10,8 @@
 
 namespace plusone {
 
-// Raised whenever the same commands and tuning could give other events than before.
+// Names the rules as released. It would be raised if the same commands and tuning could give other
+// events than in a release, which tests/pinned does not allow.
 inline constexpr int kRulesVersion = 1;
 
 struct StunRules {

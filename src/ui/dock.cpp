@@ -62,6 +62,7 @@ void Dock::open(Control panel) {
 
 void Dock::close(Control panel) {
   std::erase(open_, panel);
+  std::erase(shown_, panel);
   if (steered_ == panel) steered_.reset();
 }
 

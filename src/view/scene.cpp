@@ -115,7 +115,7 @@ void Scene::clear() {
 SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation) {
   const SceneOptions& options = state_->options;
   if (state_->sounds) {
-    state_->sounds->set_window_cue(options.stun_bar);
+    state_->sounds->set_window_cue(options.stun_bar && !options.hide_windows);
     state_->sounds->set_cue_delay(presentation.cue_delay);
     state_->sounds->schedule(fight, presentation.paused ? 0 : presentation.speed, options.volume);
   }
@@ -147,7 +147,7 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
       .closest_zoom = static_cast<float>(frame->size.y) / frame->scenery->closest_view};
   frame->camera = state_->rig.follow(subjects_of(fight), framing, seconds(presentation.elapsed));
   // Captions come before the shake, which must not move the stun bar.
-  state_->captions.show(*frame, fight, framing.area, presentation.insets.corners, options.stun_bar);
+  state_->captions.show(*frame, fight, framing.area, presentation.insets.corners, options);
   state_->impacts.show(*frame, fight.now, presentation.elapsed, options);
   if (options.safe_palette) use_safe_palette(*frame);
   return frame;

@@ -24,8 +24,9 @@ struct SceneOptions {
   bool flashes = true;
   bool safe_palette = false;  // for colour-blind players
   bool stun_bar = true;
-  float volume = 0.8F;  // 0 to 1
-  float ui_scale = 1;   // of bars and text, on top of the window's size
+  bool hide_windows = false;  // for a blind test: nothing draws, sounds or measures a window
+  float volume = 0.8F;        // 0 to 1
+  float ui_scale = 1;         // of bars and text, on top of the window's size
 };
 
 // Pixels of the drawable that panels and the HUD cover on each side. The backdrop fills the whole

@@ -114,7 +114,7 @@ TEST_F(StatsCommand, RefusesBadInputAndLosesNothing) {
       {{"--set", "n_plus_one.end=0.5"}, "ends before it starts"},
       {{"--json", "--csv"}, "--csv"},
       {{"--html", recording}, "is a recording"},
-      {{"--html", folder / "scenario.json"}, "is no .html file"},
+      {{"--html", folder / "scenario.json"}, "is not an HTML report"},
       {{folder / "missing.jsonl"}, "missing.jsonl"}};
   for (const auto& [flags, complaint] : cases) {
     const test::Finished finished = stats(flags);

@@ -72,6 +72,19 @@ TEST(TwoPanels, LeaveTheSkillBarTheStunBarAndTheFightersReadable) {
   }
 }
 
+TEST(OnePanel, ALessonsCardOnTheFloorLeavesTheFightersAboveIt) {
+  const test::ScratchDir dir;
+  test::GameRig rig(dir.path(), {}, mode_named("tutorial"));
+  rig.tap(SDL_SCANCODE_RETURN);
+  rig.tap(SDL_SCANCODE_F5);
+  rig.frames(90);
+  const ui::HudLayout layout(rig.game.dock.free_area(), ui::SkillBar::size(rig.fight()), false);
+  constexpr float kLowestCard = 80;
+  const Vec2 feet = rig.fight().position(rig.fight().player());
+  EXPECT_LT(rig.game.display.scene().to_screen({feet.x, feet.y}).y,
+            layout.stage.max.y - kLowestCard);
+}
+
 TEST(HudLayout, WithNoPanelOpenEveryScaleHasTheBodiesAndTheWholeBar) {
   constexpr platform::PixelSize kUnits = ui::Gui::kFewestUnits;
   const ui::Point bar(455, 92);

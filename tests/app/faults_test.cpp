@@ -68,6 +68,13 @@ class WatchedDojo : public DojoMode {
   bool entered = false;
 };
 
+// The game trusts a server's clock once a key has come promptly, which a busy machine may prevent.
+platform::ServerClock trusted_server_clock() {
+  platform::ServerClock clock;
+  clock.backdating(1, 1ms);
+  return clock;
+}
+
 // Sets a variable of the environment until the end of the block.
 class EnvironmentScope {
  public:
@@ -100,7 +107,8 @@ class Faults : public ::testing::Test {
                  storage::TuningFiles({}), enter,
                  LoopProbe{.on_key = [this](const platform::KeyEvent& key,
                                             platform::Instant /*arrived*/) { last_key = key; },
-                           .on_frame = [this](const ui::FrameCost& /*cost*/) { ++frames; }});
+                           .on_frame = [this](const ui::FrameCost& /*cost*/) { ++frames; },
+                           .server_clock = trusted_server_clock()});
     ASSERT_TRUE(run_until([this] { return frames > 2 && desktop.a_window_has_focus(); }));
   }
 
@@ -264,22 +272,17 @@ TEST_F(Faults, TheServersEventsAreAskedForAgainWhenSdlForgets) {
 }
 
 TEST_F(Faults, AKeyThatComesWhileTheGameIsBusyIsJudgedAtItsOwnTime) {
-  // The server's time is trusted once a key has come promptly, which a busy machine may prevent.
-  EXPECT_TRUE(test::eventually([this] {
-    for (int key = 0; key < 5; ++key) {
-      desktop.press("l");
-      run_until([this] { return last_key.down; });
-      desktop.release("l");
-      run_until([this] { return !last_key.down; });
-    }
-    const platform::Instant before = Clock::now();
-    desktop.tap("j");
-    const platform::Instant after = Clock::now();
-    std::this_thread::sleep_for(100ms);
-    run_until([this] { return last_key.key == SDL_SCANCODE_J && !last_key.down; });
-    EXPECT_GT(last_key.at, before - 2ms);
-    return last_key.at < after;
-  }));
+  const platform::Instant before = Clock::now();
+  desktop.tap("j");
+  const platform::Instant after = Clock::now();
+  std::this_thread::sleep_for(20ms);
+  ASSERT_TRUE(run_until([this] { return last_key.key == SDL_SCANCODE_J && !last_key.down; }));
+  if (Clock::now() - before > platform::PlayClock::kLongestGap) {
+    GTEST_SKIP() << "The machine stood still for as long as a suspend, which is not played.";
+  }
+  // The server took the key between the two, and says when to the millisecond.
+  EXPECT_GT(last_key.at, before - 2ms);
+  EXPECT_LT(last_key.at, after + 1ms);
 }
 
 }  // namespace

@@ -233,7 +233,7 @@ TEST_F(SimulateCommand, WritesAPageInWhichANameStaysText) {
   EXPECT_THAT(test::file_bytes(folder / "new/page.html"),
               testing::AllOf(HasSubstr("<h1>&lt;b id=x&gt;</h1>"), Not(HasSubstr("<b id")),
                              HasSubstr("plusone simulate --scenario s.json --open ")));
-  expect_refused("--drill --html s.json", "--html takes the name of the report");
+  expect_refused("--drill --html s.json", "is not an HTML report");
 }
 
 TEST_F(SimulateCommand, GivesACsvRowForEachSetting) {

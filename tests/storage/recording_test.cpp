@@ -405,8 +405,7 @@ TEST_F(Recording, PlayedBackFromItsEventsItFollowsThePlayersOrdersAndEdits) {
 
 // The files are never made again: they stand for the recordings that users keep.
 
-// The game recorded it from real key presses. If it stops verifying, the rules have changed, and
-// kRulesVersion must say so.
+// The game recorded it from real key presses.
 TEST(KeptRecording, Version1OpensAndVerifiesUnderItsOwnRules) {
   const std::filesystem::path file = test::source_dir() / "tests/recordings/version_1.jsonl";
   RecordingReader reader(file);
@@ -414,19 +413,20 @@ TEST(KeptRecording, Version1OpensAndVerifiesUnderItsOwnRules) {
   EXPECT_THAT(reader.warnings(), IsEmpty());
   Playback playback(file);
   EXPECT_THAT(verdicts_of(playback), testing::IsSupersetOf({Verdict::extended, Verdict::early}));
-  if (reader.header().rules_version == kRulesVersion) {
-    EXPECT_EQ(verify_recording(file).difference, std::nullopt);
-  }
+  EXPECT_EQ(verify_recording(file).difference, std::nullopt);
 }
 
-// Scripted dojo play with every kind of input, then a bot in the arena that today's would not
-// match.
+// Scripted dojo play with every kind of input, then a bot in the arena. A build from before the
+// first release made it, and that build's bot chose otherwise.
 TEST(KeptRecording, ADivergingVersion1StillPlaysBackWhole) {
   const std::filesystem::path file =
       test::source_dir() / "tests/recordings/version_1_diverging.jsonl";
   RecordingReader reader(file);
   const Events events = stored_events(reader);
   EXPECT_EQ(events.size(), 249U);
+  EXPECT_THAT(verify_recording(file).difference,
+              testing::Optional(AllOf(HasSubstr(":87: the first event that differs"),
+                                      HasSubstr("a build that was never released"))));
   EXPECT_THAT(reader.warnings(), IsEmpty());
 
   Playback playback(file);

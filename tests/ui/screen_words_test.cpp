@@ -11,6 +11,7 @@
 #include "ui/gui.hpp"
 #include "ui/widgets.hpp"
 #include "ui/wording.hpp"
+#include "ui/adventure/words.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -106,6 +107,17 @@ TEST(ScreenWords, NoNameTagLiesOnAnother) {
     }
   }
   gui.end_frame();
+}
+
+TEST(ScreenWords, AQuirksRuleOfThumbFollowsItsFiguresAndTheLoadout) {
+  const Tuning& tuning = *test::shipped_tuning();
+  const auto cost = [&](const char* name, bool answered) {
+    return quirk_cost_text(tuning.quirks[tuning.quirks.find(name).value()], answered);
+  };
+  EXPECT_EQ(cost("hardened_shell", false), "Roughly: ×2 the time");
+  EXPECT_EQ(cost("hardened_shell", true), "");
+  EXPECT_EQ(cost("pack_leader", true), "Roughly: ×1.3 the damage");
+  EXPECT_EQ(cost("aerial_phase", false), "Roughly: 20% of your HP");
 }
 
 }  // namespace

@@ -11,8 +11,6 @@ namespace {
 
 // Bounds both the event buffer and the wait for a cancellation.
 constexpr Duration kSlice = std::chrono::seconds(5);
-// The viewer stops where a recording does, so the last blow needs time to be seen.
-constexpr Duration kAftermath = std::chrono::seconds(2);
 
 }  // namespace
 
@@ -41,7 +39,7 @@ RunOutcome record_run(const Case& played, std::uint64_t seed, const std::filesys
   const RunOutcome outcome = bench.play(played, seed).value();
   storage::ScenarioRunner runner({.recording = file});
   runner.run({.tuning = played.tuning, .setup = bench.setup(), .length = outcome.simulated});
-  runner.linger_after_win(kAftermath);
+  runner.linger_after_win(storage::kAftermath);
   runner.finish();
   return outcome;
 }

@@ -306,8 +306,6 @@ std::optional<ShardFile> read_shard(storage::LineReader& lines) {
 }
 
 bool looks_like_shard(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return false;
   const std::optional<storage::Source> first = storage::LineReader(path).next();
   const std::string text = first ? lower_case(first->text) : "";
   return text.find(fmt::format(R"("{}")", kShardFormat)) != std::string::npos &&

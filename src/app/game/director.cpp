@@ -135,6 +135,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   presentation.cue_delay = game_.live.session().lag().sound_delay();
   if (menu_.is_open())
     game_.notices.hang_from({ImGui::GetIO().DisplaySize.x - ui::kMargin, ui::kMargin});
+  game_.display.scene().options().hide_windows = game_.workbench.in_blind_test();
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
   hidden.reset();
   if (menu_.is_open() && !help_open_) {

@@ -106,6 +106,8 @@ void DojoMode::draw_panel() {
 }
 
 std::optional<ui::Phrase> DojoMode::hint(float room) const {
+  // The advice speaks of a coloured window.
+  if (game_.workbench.in_blind_test()) return std::nullopt;
   if (extensions_ >= kExtensionsWithAdvice || game_.options.demo) return std::nullopt;
   const Fight& fight = game_.live.fight();
   const Fighter& player = fight.player();

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ui/adventure/run_hud.hpp"
 
 #include "ui/hud/body.hpp"
@@ -14,6 +16,7 @@ namespace {
 constexpr float kNarrowStage = 1000;
 constexpr float kStatusRowHeight = 38;
 constexpr float kNoticeWidth = 394;
+constexpr float kNarrowestStage = 280;
 
 // What the log says of an input that is not an order; nothing for one that a drag repeats.
 std::string remark_on(const Input& input) {
@@ -80,8 +83,9 @@ void FightDisplay::offer_panels(const Fight& fight, bool discreet) {
 }
 
 void FightDisplay::set_stage(const ui::Box& stage) {
+  if (layout_) layout_->stage = stage;
   // Open panels may leave so little that the camera would shrink the whole scene to fit.
-  if (stage.width() >= kNoticeWidth) stage_ = stage;
+  if (stage.width() >= kNarrowestStage) stage_ = stage;
 }
 
 void FightDisplay::add_status(std::optional<ui::Phrase> status) {
@@ -144,7 +148,8 @@ void FightDisplay::draw_side_lines(ui::Notices& notices) {
   }
   statuses_.clear();
   notices.draw({{first.x, stage.min.y},
-                {first.x + kNoticeWidth, stage.max.y - (layout_ ? 0 : ui::kMargin)}});
+                {std::min(first.x + kNoticeWidth, stage.max.x - ui::kMargin),
+                 stage.max.y - (layout_ ? 0 : ui::kMargin)}});
 }
 
 }  // namespace plusone::app

@@ -38,6 +38,7 @@ class FightDisplay {
   const ui::HudLayout& draw_hud(const Fight& fight, HudChoice choice);
   // For a screen without a HUD: the log and the debug view, and where the fighters should be seen.
   void offer_panels(const Fight& fight, bool discreet);
+  // After draw_hud(), it replaces the stage of that layout.
   void set_stage(const ui::Box& stage);
   // Adds a line, such as "Paused", under the player's vitals for this frame.
   void add_status(std::optional<ui::Phrase> status);

@@ -5,6 +5,7 @@
 
 #include "match/dojo.hpp"
 #include "storage/error.hpp"
+#include "match/take_over.hpp"
 
 namespace plusone::app {
 
@@ -35,7 +36,7 @@ void LiveFight::adopt(Session session, bool paused) {
   may_restore_ = false;
   time_.set_paused(paused);
   publish_speed();
-  apply(TakeOver{});
+  for (const Input& input : take_over_inputs(fight())) apply(input);
   resume_walking();
 }
 

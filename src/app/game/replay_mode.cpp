@@ -7,6 +7,7 @@
 #include "app/game/game.hpp"
 #include "app/game/scenario_mode.hpp"
 #include "ui/replay/timeline.hpp"
+#include "match/take_over.hpp"
 
 namespace plusone::app {
 namespace {
@@ -136,9 +137,7 @@ class ReplayMode : public Mode {
       return;
     }
     // After a reset, too, the keys stay the player's.
-    Setup again = playback_->state().setup();
-    again.bot.reset();
-    std::erase_if(again.steps, [](const Step& step) { return step.by == kPlayer; });
+    const Setup again = played_by_hand(playback_->state().setup());
     game_.next_mode = [taken = std::move(*session), again, paused = time_.paused()](Game& game) {
       const SharedTuning before = game.live.session().tuning();
       const bool differs = game.workbench.take_over(taken, paused);

@@ -44,6 +44,7 @@ void SteppedGame::finish() {
 
 Picture SteppedGame::next_picture(Duration elapsed) {
   director_.advance(elapsed);
+  fonts_changed_ = gui_.fit(size_, size_) || fonts_changed_;
   Picture picture{.size = size_, .has_deadline = false};
   gui_.begin_frame(elapsed, false);
   picture.scene = director_.draw({.size = {size_.width, size_.height}, .elapsed = elapsed});

@@ -1,5 +1,7 @@
 #include "app/game/window_loop.hpp"
 
+#include <SDL_hints.h>
+
 #include <algorithm>
 #include <thread>
 
@@ -31,7 +33,10 @@ WindowLoop::WindowLoop(const PlayOptions& options, storage::TuningFiles files,
       clock_(started_),
       pacer_(started_, window_.frame_period()),
       frame_started_(started_),
-      cpu_at_frame_(platform::thread_cpu_time()) {}
+      cpu_at_frame_(platform::thread_cpu_time()) {
+  // The close button may be answered with a question. A signal still quits at once.
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+}
 
 bool WindowLoop::step() {
   handle_buttons(peripherals_.update(events_, pictured_));
@@ -90,7 +95,7 @@ void WindowLoop::handle_key(const platform::KeyEvent& key) {
   // Only keys move the fight: an event before one may bear a later time than it.
   advance_to(key.at);
   // A release always gets through, or a key that went down before the typing would stay held.
-  if (key.down && gui_.claims(key.key)) return;
+  if (key.down && director_.is_for_gui(gui_, key.key)) return;
   const auto control = director_.key(key);
   if (control == ui::Control::full_screen) {
     game_.settings.change([](storage::Settings& to) { to.full_screen = !to.full_screen; });
@@ -107,6 +112,7 @@ void WindowLoop::handle_buttons(const std::vector<platform::KeyEvent>& buttons) 
 }
 
 void WindowLoop::handle_window_event(const SDL_WindowEvent& event) {
+  if (event.event == SDL_WINDOWEVENT_CLOSE) director_.request_quit();
   if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) director_.set_focused(false);
   if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) director_.set_focused(true);
   if (event.event == SDL_WINDOWEVENT_MOVED) pacer_.set_period(window_.frame_period());

@@ -9,11 +9,13 @@
 
 namespace plusone::app {
 
-// Lets a benchmark watch the loop.
+// Lets a test or a benchmark watch the loop.
 struct LoopProbe {
   // The key bears the time at which it is judged.
   std::function<void(const platform::KeyEvent&, platform::Instant arrived)> on_key;
   std::function<void(const ui::FrameCost&)> on_frame;
+  // What is known of the display server's clock at the start.
+  std::optional<platform::ServerClock> server_clock;
 };
 
 // The main thread: waits for events, stamps them, advances the game, and builds a frame whenever
@@ -51,7 +53,7 @@ class WindowLoop {
   // The first fonts are made before the clock starts, as that takes a moment.
   bool fonts_changed_ = gui_.fit(window_.size(), window_.drawable_size(), *game_.settings);
 
-  platform::EventQueue events_;
+  platform::EventQueue events_{probe_.server_clock};
   platform::Keyboard keyboard_;
   platform::Instant started_;
   // How far the game has been advanced.

@@ -12,6 +12,7 @@
 #include "storage/scenario.hpp"
 #include "storage/setup_json.hpp"
 #include "storage/tuning_files.hpp"
+#include "storage/warnings.hpp"
 
 namespace plusone::app {
 namespace {
@@ -82,6 +83,7 @@ Subject scenario_subject(const std::filesystem::path& file, const Tuning& conten
                          std::span<const storage::TuningLayer> overrides) {
   const auto document = std::make_shared<const storage::Document>(file);
   const storage::Scenario scenario = storage::read_scenario(document, content, overrides);
+  print_warnings(scenario.warnings);
   Subject subject{
       lab::match_experiment(storage::printable(scenario.name), scenario.tuning, scenario.setup)};
   if (document->root().find("seconds") || lab::is_practice(*scenario.tuning, scenario.setup)) {
@@ -149,6 +151,7 @@ Subject bare_subject(const SimulateFlags& flags, std::span<const storage::Tuning
   const SharedTuning content = storage::load_content();
   if (flags.scenario) return scenario_subject(*flags.scenario, *content, overrides);
   const SharedTuning tuning = storage::apply_layers(*content, overrides);
+  print_warnings(storage::warning_messages(*tuning, overrides));
   if (flags.grid) return {{.tuning = tuning}, grid_from(flags, *tuning)};
   if (flags.drill) return {drill_from(flags, tuning)};
   return {flags.against.empty() ? route_from(flags, tuning) : duel_from(flags, tuning)};

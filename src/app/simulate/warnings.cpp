@@ -8,6 +8,8 @@
 
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/overrides.hpp"
+#include "storage/warnings.hpp"
+#include "analysis/lab/words.hpp"
 
 namespace plusone::app {
 namespace {
@@ -79,6 +81,23 @@ bool switches_n_plus_two_off(const Subject& subject) {
   return off;
 }
 
+// What the values in force are warned of has been said. A key is named once, at its first setting.
+void warn_of_settings(const Subject& subject, const lab::Plan& plan,
+                      std::vector<std::string>& warnings) {
+  std::set<std::string> named;
+  for (const TuningWarning& warning : storage::all_warnings(*subject.experiment.tuning)) {
+    named.insert(warning.key);
+  }
+  for (std::size_t cell = 0; cell < plan.cases.size(); ++cell) {
+    if (!plan.cases[cell] || plan.cases[cell]->tuning == subject.experiment.tuning) continue;
+    for (const TuningWarning& warning : storage::all_warnings(*plan.cases[cell]->tuning)) {
+      if (!named.insert(warning.key).second) continue;
+      warnings.push_back(fmt::format("with {}: {}: {}", lab::cell_label(plan.blank, cell),
+                                     warning.key, warning.cause));
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> plan_warnings(const SimulateFlags& flags, const Subject& subject,
@@ -96,6 +115,7 @@ std::vector<std::string> plan_warnings(const SimulateFlags& flags, const Subject
     }
   }
   warn_of_bot(flags, subject, plan, keys, warnings);
+  warn_of_settings(subject, plan, warnings);
   if (flags.n_plus_two && switches_n_plus_two_off(subject)) {
     warnings.push_back(lab::no_effect_text(kNPlusTwoKey, overrides_it("--n-plus-two")));
   }

@@ -122,7 +122,7 @@ void draw_armor_card(const Canvas& canvas, const Box& box, const SharedTuning& t
   loadout.armor = piece;
   const Fight fitting(tuning, std::array{equipped_hero(*tuning, loadout)}, 1);
   const std::string defense =
-      fmt::format("{} · {}", display_name(name_of(fitting.armor_class(fitting.player()))),
+      fmt::format("{} · {}", armor_class_text(fitting.armor_class(fitting.player())),
                   guard_text(fitting, fitting.player()));
   canvas.text(line.min + Point(0, 8), fitted(defense, Font::small, box.width()),
               {.font = Font::small});

@@ -129,9 +129,13 @@ void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
   };
   write(quirk.title, Font::bold, colour::kLate, 3);
   write(quirk.description, Font::small, colour::kText, 8);
+  const bool answered = answers(tuning, loadout, quirk);
+  if (const std::string cost = quirk_cost_text(quirk, answered); !cost.empty() && !discreet) {
+    pen.y -= 6;
+    write(cost, Font::small, colour::kMuted, 6);
+  }
   write(quirk.advice, Font::small, colour::kGold, 0);
 
-  const bool answered = answers(tuning, loadout, quirk);
   const ImU32 ink = answered ? colour::kGood : colour::kBad;
   const Box verdict{{box.min.x, box.max.y - 30}, box.max};
   const Box windows = verdict.moved({0, -40});

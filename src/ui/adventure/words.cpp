@@ -53,4 +53,14 @@ ImU32 matchup_colour(double factor) {
   return factor > 1 ? colour::kGood : colour::kBad;
 }
 
+std::string quirk_cost_text(const QuirkSpec& quirk, bool answered) {
+  if (answered && quirk.answer_lifts_forecast) return {};
+  std::string costs;
+  const auto add = [&](const std::string& cost) { costs += (costs.empty() ? "" : ", ") + cost; };
+  if (quirk.forecast_time != 1) add(fmt::format("×{:g} the time", quirk.forecast_time));
+  if (quirk.forecast_damage != 1) add(fmt::format("×{:g} the damage", quirk.forecast_damage));
+  if (quirk.forecast_hp_loss > 0) add(fmt::format("{:g}% of your HP", quirk.forecast_hp_loss * 100));
+  return costs.empty() ? costs : "Roughly: " + costs;
+}
+
 }  // namespace plusone::ui

@@ -23,4 +23,7 @@ ImU32 route_colour(RouteId route);
 // For a damage multiplier.
 ImU32 matchup_colour(double factor);
 
+// The quirk's rule of thumb, as "Roughly: ×2 the time". Empty if it costs this loadout nothing.
+std::string quirk_cost_text(const QuirkSpec& quirk, bool answered);
+
 }  // namespace plusone::ui

@@ -60,7 +60,7 @@ void draw_conduct(DojoOptions& options) {
   }
 }
 
-void draw_dummy_options(const Fight& fight, DojoOptions& options) {
+void draw_dummy_options(const Fight& fight, DojoOptions& options, bool discreet) {
   const Fighter& dummy = fight[kDojoDummy];
   section("The dummy");
   if (const auto unit = choose_entry("Unit", fight.tuning->units, dummy.setup.unit,
@@ -69,6 +69,7 @@ void draw_dummy_options(const Fight& fight, DojoOptions& options) {
     options.focus.reset();
     options.will.reset();
   }
+  if (discreet) return draw_conduct(options);
   trait_slider("Focus", options.focus, fight.unit(dummy).focus,
                static_cast<int>(std::ceil(fight.tuning->stun.focus_cap)));
   tooltip("Shortens every stun, and the window with it. At the top there is no stun at all.");
@@ -90,14 +91,16 @@ void draw_window_preview(const Fight& fight, const DojoOptions& options) {
 
 void draw_dojo_panel(const Fight& fight, DojoOptions& options, bool& n_plus_two, bool discreet) {
   draw_hero_options(fight, options);
-  draw_dummy_options(fight, options);
+  draw_dummy_options(fight, options, discreet);
 
   section("Practice");
   toggle("Every hit is critical", options.forced_criticals);
   tooltip("A critical finisher stuns for longer, which widens the window.");
-  toggle("N+2", n_plus_two);
-  tooltip("Two more attacks inside the finisher's stun, each on its own narrow mark.");
-  if (n_plus_two && !allows_n_plus_two(*fight.tuning, fight.weapon(fight.player()))) {
+  if (!discreet) {
+    toggle("N+2", n_plus_two);
+    tooltip("Two more attacks inside the finisher's stun, each on its own narrow mark.");
+  }
+  if (!discreet && n_plus_two && !allows_n_plus_two(*fight.tuning, fight.weapon(fight.player()))) {
     note("N+2 needs a fast weapon, such as the dagger.");
   }
   toggle("Chain practice", options.chain_practice);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "rules/reachable.hpp"
 #include "ui/widgets.hpp"
 
 namespace plusone::ui {
@@ -33,15 +34,15 @@ void draw_window_diagram(const Tuning& tuning, Duration stun, Proficiency profic
   if (const auto window = n_plus_one_window(tuning, stun, proficiency)) {
     const ImU32 cue = colour::of(cue_for(tuning, *window));
     mark(*window, cue);
-    mark(perfect_window(tuning, stun), colour::kText);
+    mark(perfect_part(tuning, stun, *window), colour::kText);
     readout(fmt::format("{} of {:.0f}", range_text(*window), to_milliseconds(stun)),
             fmt::format("{:.0f} ms wide", to_milliseconds(window->width())), cue);
   } else {
     note("N+1 is off.");
   }
   if (n_plus_two) {
-    const Window first = n_plus_two_window(tuning, stun, NPlusTwoHit::first);
-    const Window second = n_plus_two_window(tuning, stun, NPlusTwoHit::second);
+    const Window first = n_plus_two_part(tuning, stun, NPlusTwoHit::first);
+    const Window second = n_plus_two_part(tuning, stun, NPlusTwoHit::second);
     mark(first, colour::kKnockdown);
     mark(second, colour::kKnockdown);
     readout("N+2", range_text(first) + ", " + range_text(second), colour::kKnockdown);
