@@ -7,14 +7,6 @@
 namespace plusone {
 namespace {
 
-std::optional<Verdict> obstacle_to(const Fight& fight, const Fighter& fighter, Move skill) {
-  const auto refusal =
-      refusal_of(fight, fighter, skill, Technique::extension, &fight[fighter.attempt->target]);
-  if (!refusal) return std::nullopt;
-  if (refusal == Refusal::cooldown) return Verdict::cooldown;
-  return refusal == Refusal::no_stamina ? Verdict::no_stamina : Verdict::out_of_range;
-}
-
 // Makes a well-timed move, and returns whether it counts: a quirk or an armor's effect can still
 // turn its blow away. The attempt is set aside meanwhile, so that the verdict follows the hit
 // whatever that brings about.
@@ -33,7 +25,6 @@ bool land_in_window(const Bout& bout, Fighter& fighter, const Press& press, Tech
 
 void extend(const Bout& bout, Fighter& fighter, const Press& press) {
   Attempt attempt = *fighter.attempt;
-  attempt.perfect = perfect_window(bout.tuning(), attempt.stun).contains(*attempt.press);
   land_in_window(bout, fighter, press, attempt.perfect ? Technique::perfect : Technique::extension,
                  attempt);
   announce_verdict(bout, attempt);
@@ -43,7 +34,7 @@ bool lands_n_plus_two(const Bout& bout, const Fighter& fighter, NPlusTwoHit whic
   const Attempt& attempt = *fighter.attempt;
   const Window window = n_plus_two_window(bout.tuning(), attempt.stun, which);
   return window.contains(bout.now() - attempt.began) &&
-         bout.fight.in_reach(fighter, Move::attack, bout.fight[attempt.target]);
+         !obstacle_to(bout.fight, fighter, Move::attack, bout.fight[attempt.target]);
 }
 
 void judge_first_attack(const Bout& bout, Fighter& fighter, const Press& press) {
@@ -71,29 +62,48 @@ void judge_second_attack(const Bout& bout, Fighter& fighter, const Press& press)
 
 }  // namespace
 
+std::optional<Verdict> obstacle_to(const Fight& fight, const Fighter& fighter, Move move,
+                                   const Fighter& target) {
+  if (move == Move::attack) {
+    if (fight.in_reach(fighter, move, target)) return std::nullopt;
+    return Verdict::out_of_range;
+  }
+  if (!fight.is_charged(fighter, move)) return Verdict::not_charged;
+  const auto refusal = refusal_of(fight, fighter, move, Technique::extension, &target);
+  if (!refusal) return std::nullopt;
+  if (refusal == Refusal::cooldown) return Verdict::cooldown;
+  return refusal == Refusal::no_stamina ? Verdict::no_stamina : Verdict::out_of_range;
+}
+
+std::optional<NPlusTwoHit> next_n_plus_two_hit(const Attempt& attempt) {
+  if (!attempt.first_attack) return NPlusTwoHit::first;
+  if (attempt.verdict == Verdict::n_plus_two_half && !attempt.second_attack) {
+    return NPlusTwoHit::second;
+  }
+  return std::nullopt;
+}
+
 bool judge_skill_press(const Bout& bout, Fighter& fighter, const Press& press) {
   if (!fighter.attempt || fighter.attempt->verdict != Verdict::no_press) return false;
   if (!fighter.standing() || fighter.stunned(bout.now())) return false;
   Attempt& attempt = *fighter.attempt;
-  const Verdict timing =
-      judge_timing(bout.tuning(), attempt.stun, {fighter.setup.ranks[press.move], attempt.mastery},
-                   bout.now() - attempt.began);
-  const bool charged = bout.fight.is_charged(fighter, press.move);
-  const bool mistimed = timing == Verdict::early || timing == Verdict::late;
-  if (timing != Verdict::extended && !(mistimed && charged)) return false;
+  const auto obstacle = obstacle_to(bout.fight, fighter, press.move, bout.fight[attempt.target]);
+  const auto ruling =
+      judge_skill(bout.tuning(), attempt.stun, {fighter.setup.ranks[press.move], attempt.mastery},
+                  bout.now() - attempt.began, obstacle);
+  if (!ruling) return false;
 
   note_press(bout.tuning(), fighter, attempt, press.move, bout.now());
-  const auto obstacle =
-      charged ? obstacle_to(bout.fight, fighter, press.move) : Verdict::not_charged;
-  attempt.verdict = mistimed ? timing : obstacle.value_or(timing);
+  attempt.verdict = ruling->verdict;
+  attempt.perfect = ruling->perfect;
   if (attempt.verdict == Verdict::extended) {
     extend(bout, fighter, press);
     return true;
   }
-  if (mistimed) {
+  if (attempt.verdict == Verdict::early || attempt.verdict == Verdict::late) {
     attempt.obstacle = obstacle;
     fighter.pending = PendingSkill{press, bout.now(), attempt.began + attempt.stun};
-  } else if (!charged) {
+  } else if (attempt.verdict == Verdict::not_charged) {
     start_charge(bout, fighter, press.move);
   }
   settle_attempt(bout, fighter);
@@ -104,11 +114,9 @@ bool judge_attack_press(const Bout& bout, Fighter& fighter, const Press& press) 
   if (!fighter.attempt || !fighter.attempt->n_plus_two) return false;
   const Attempt& attempt = *fighter.attempt;
   if (bout.now() > attempt.began + attempt.stun || fighter.stunned(bout.now())) return false;
-  if (!attempt.first_attack) {
-    judge_first_attack(bout, fighter, press);
-  } else if (attempt.verdict == Verdict::n_plus_two_half) {
-    judge_second_attack(bout, fighter, press);
-  }
+  const auto hit = next_n_plus_two_hit(attempt);
+  if (hit == NPlusTwoHit::first) judge_first_attack(bout, fighter, press);
+  if (hit == NPlusTwoHit::second) judge_second_attack(bout, fighter, press);
   return true;
 }
 

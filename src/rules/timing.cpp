@@ -55,6 +55,18 @@ Verdict judge_timing(const Tuning& tuning, Duration stun, Proficiency proficienc
   return press <= stun + tuning.n_plus_one.late_grace ? Verdict::late : Verdict::no_press;
 }
 
+std::optional<Ruling> judge_skill(const Tuning& tuning, Duration stun, Proficiency proficiency,
+                                  Duration press, std::optional<Verdict> obstacle) {
+  const Verdict timing = judge_timing(tuning, stun, proficiency, press);
+  if (timing == Verdict::extended) {
+    return Ruling{obstacle.value_or(timing),
+                  !obstacle && perfect_window(tuning, stun).contains(press)};
+  }
+  const bool mistimed = timing == Verdict::early || timing == Verdict::late;
+  if (!mistimed || obstacle == Verdict::not_charged) return std::nullopt;
+  return Ruling{timing};
+}
+
 bool allows_n_plus_two(const Tuning& tuning, const WeaponSpec& weapon) {
   return tuning.n_plus_two.enabled && weapon.speed_class >= SpeedClass::fast;
 }
