@@ -1,5 +1,6 @@
 #include "analysis/calibration.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "analysis/sample.hpp"
@@ -9,6 +10,16 @@ namespace {
 
 Duration whole_milliseconds(double value) {
   return std::chrono::milliseconds(std::llround(value));
+}
+
+// From the values whose ranks enclose the true median 95 times in 100, whatever their law.
+double margin_of_median(std::vector<double> values, double median) {
+  if (values.empty()) return 0;
+  std::ranges::sort(values);
+  const auto count = static_cast<double>(values.size());
+  const auto outside =
+      static_cast<std::size_t>(std::max(0.0, (count - 1 - kNormal95 * std::sqrt(count)) / 2));
+  return std::max(median - values[outside], values[values.size() - 1 - outside] - median);
 }
 
 }  // namespace
@@ -40,11 +51,13 @@ LagEstimate BeatTest::estimate() const {
   values.reserve(errors_.size());
   for (const Duration error : errors_) values.push_back(to_milliseconds(error));
   const double median = spread_of(values).median.value_or(0);
+  const double margin = margin_of_median(values, median);
   for (double& value : values) value = std::abs(value - median);
 
   LagEstimate estimate{.presses = errors_.size(),
                        .median = whole_milliseconds(median),
-                       .scatter = whole_milliseconds(spread_of(values).median.value_or(0))};
+                       .scatter = whole_milliseconds(spread_of(values).median.value_or(0)),
+                       .margin = whole_milliseconds(std::ceil(margin))};
   if (estimate.presses < kPressesNeeded) {
     estimate.doubt = Doubt::too_few;
   } else if (extra_presses_ > beats_pressed_) {

@@ -18,6 +18,8 @@ struct LagEstimate {
   // Half of the presses are within this of the median.
   Duration scatter{};
   std::optional<Doubt> doubt;
+  // The longer side of the median's 95% interval.
+  Duration margin{};
 };
 
 // One run of the metronome. Times count from its start.

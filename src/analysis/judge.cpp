@@ -2,22 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "combat/conditions.hpp"
+#include "combat/judging.hpp"
 #include "rules/tunables.hpp"
 
 namespace plusone::analysis {
 namespace {
-
-void fill_in(Tuning& tuning, const TimingValues& values) {
-  tuning.stun = values.stun;
-  tuning.critical = values.critical;
-  tuning.n_plus_one = values.n_plus_one;
-  tuning.n_plus_two = values.n_plus_two;
-  tuning.cue = values.cue;
-}
-
-Proficiency proficiency_of(const Attempt& attempt) {
-  return {attempt.rank, attempt.mastery};
-}
 
 // An edit may have been valid by itself, and yet not with the values that an attempt was made
 // under.
@@ -29,96 +21,160 @@ void check_order(const NPlusOneRules& rules) {
                                 rules.end, rules.start));
 }
 
-// Whether the rules treat the two attempts' presses alike.
-bool same_marks(const Tuning& before, const Tuning& after, const Attempt& was, Duration stun) {
-  const auto marks = [&was](const Tuning& tuning, Duration length) {
-    return std::tuple(length, n_plus_one_window(tuning, length, proficiency_of(was)),
-                      perfect_window(tuning, length), tuning.n_plus_one.late_grace,
-                      tuning.cue.green, tuning.cue.red,
-                      n_plus_two_window(tuning, length, NPlusTwoHit::first),
-                      n_plus_two_window(tuning, length, NPlusTwoHit::second));
-  };
-  return marks(before, was.stun) == marks(after, stun);
+// The weapon, the Focus and the stun, as the fight's own rules work them out.
+Timing blow_under(const Trial& trial, const Tuning& tuning) {
+  const Finisher& finisher = *trial.finisher;
+  // The pointer owns nothing: the fight does not outlive this call.
+  const Fight fight(SharedTuning(SharedTuning(), &tuning), {}, 0);
+  Fighter target{.setup = finisher.target, .wounds = finisher.wounds};
+  target.stun = {.span = {.ends = fight.now}, .locked_since = fight.now - finisher.locked_for};
+  Timing timing{.weapon = finisher.attacker.weapon_in_hand(tuning), .focus = fight.focus(target)};
+  const Duration full =
+      stun_time(tuning, tuning.weapons[timing.weapon].stun, timing.focus, trial.attempt.critical);
+  timing.stun = stun_suffered(fight, target, full, StunKind::closing);
+  return timing;
 }
 
-bool allows_second_hit(const Tuning& tuning, const TimingValues& values) {
-  return allows_n_plus_two(tuning, WeaponSpec{.speed_class = values.speed_class});
+// Every press after the finisher, whether the fight took note of it or not.
+std::vector<Keystroke> keystrokes_of(const Trial& trial) {
+  const Attempt& was = trial.attempt;
+  std::vector<Keystroke> keys;
+  const auto add_attack = [&](std::optional<Duration> after, NPlusTwoHit hit, bool landed) {
+    if (!after) return;
+    keys.push_back({*after, Move::attack});
+    if (!landed && n_plus_two_window(*trial.tuning, was.stun, hit).contains(*after)) {
+      keys.back().obstacle = Verdict::out_of_range;
+    }
+  };
+  const bool both = was.verdict == Verdict::n_plus_two;
+  add_attack(was.first_attack, NPlusTwoHit::first, both || was.verdict == Verdict::n_plus_two_half);
+  add_attack(was.second_attack, NPlusTwoHit::second, both);
+  keys.insert(keys.end(), trial.unjudged.begin(), trial.unjudged.end());
+  if (was.press) {
+    keys.push_back({*was.press, was.skill.value_or(Move::smash), was.rank, trial.obstacle});
+  }
+  std::ranges::stable_sort(keys, {}, &Keystroke::after);
+  return keys;
+}
+
+// One trial while its presses are made again.
+class Retrial {
+ public:
+  Retrial(const Trial& was, Trial& now, Assumption assumption)
+      : was_(&was), now_(&now), follows_(assumption == Assumption::follow) {}
+
+  // Each returns whether the attempt has taken note of the press.
+  bool press_attack(const Keystroke& key) {
+    Attempt& attempt = now_->attempt;
+    const auto hit = next_n_plus_two_hit(attempt);
+    if (!attempt.n_plus_two || !hit || is_settled_) return false;
+    const Window window = n_plus_two_window(*now_->tuning, attempt.stun, *hit);
+    Duration after = key.after;
+    if (follows_ && was_->attempt.n_plus_two) {
+      after +=
+          window.middle() - n_plus_two_window(*was_->tuning, was_->attempt.stun, *hit).middle();
+    }
+    if (after > attempt.stun) return false;
+    const bool first = hit == NPlusTwoHit::first;
+    (first ? attempt.first_attack : attempt.second_attack) = after;
+    if (window.contains(after) && !key.obstacle) {
+      attempt.verdict = first ? Verdict::n_plus_two_half : Verdict::n_plus_two;
+    }
+    return true;
+  }
+
+  bool press_skill(const Keystroke& key) {
+    Attempt& attempt = now_->attempt;
+    if (is_settled_) return false;
+    // Nobody can follow a window that was not there.
+    const bool moves = follows_ && was_->attempt.window.has_value();
+    const Duration after = moves ? key.after + attempt.centre - was_->attempt.centre : key.after;
+    std::optional<Ruling> ruling;
+    if (attempt.verdict == Verdict::no_press) {
+      ruling = judge_skill(*now_->tuning, attempt.stun, {key.rank, attempt.mastery}, after,
+                           key.obstacle);
+    }
+    // An attempt stays one, so that a failure cannot raise the rate by dropping out.
+    if (!ruling && key.after != was_->attempt.press) return false;
+    attempt.skill = key.move;
+    attempt.press = after;
+    attempt.rank = key.rank;
+    now_->obstacle = key.obstacle;
+    if (!ruling) return true;
+    attempt.verdict = ruling->verdict;
+    attempt.perfect = ruling->perfect;
+    is_settled_ = true;
+    return true;
+  }
+
+ private:
+  const Trial* was_;
+  Trial* now_;
+  bool follows_;
+  bool is_settled_ = false;
+};
+
+// The attempt at its finisher's landing.
+Attempt unpressed(const Attempt& was, const Timing& timing, const Tuning& tuning) {
+  return {.by = was.by,
+          .target = was.target,
+          .began = was.began,
+          .weapon = timing.weapon,
+          .focus = timing.focus,
+          .critical = was.critical,
+          .stun = timing.stun,
+          .centre = window_centre(tuning, timing.stun),
+          .mastery = was.mastery,
+          .verdict = timing.window ? Verdict::no_press : Verdict::no_window,
+          .hits = was.hits,
+          .interrupted = was.interrupted,
+          .n_plus_two = timing.n_plus_two.has_value()};
 }
 
 }  // namespace
 
-Attempt Judge::under(const Trial& trial, const TimingValues& values, Assumption assumption) {
-  check_order(values.n_plus_one);
-  fill_in(before_, trial.values);
-  fill_in(after_, values);
+Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning& at_press) {
   const Attempt& was = trial.attempt;
-  // Without a window or N+2, the game took no note of any press.
-  if (!was.window && !was.n_plus_two) return was;
+  Timing timing = blow_under(trial, at_finisher);
+  const Duration own = blow_under(trial, *trial.finisher->tuning).stun;
+  const bool was_immune = was.stun == Duration::zero() && own > Duration::zero();
+  // What the changes leave alone keeps its stored length, even if the rules have changed since.
+  if (timing.stun == own || was_immune || trial.finisher->felled) timing.stun = was.stun;
 
-  Attempt now = was;
-  now.focus = std::max(0.0, was.focus + (values.unit_focus - trial.values.unit_focus));
-  const Duration stun = stun_time(after_, values.weapon_stun, now.focus, was.critical);
-  // What the changes leave alone keeps its stored result, even if the rules have changed since.
-  if (stun != stun_time(before_, trial.values.weapon_stun, was.focus, was.critical))
-    now.stun = stun;
-  const bool allowed = allows_second_hit(after_, values);
-  if (allowed == allows_second_hit(before_, trial.values) &&
-      same_marks(before_, after_, was, now.stun)) {
-    return was;
+  timing.window = n_plus_one_window(at_press, timing.stun, {was.rank, was.mastery});
+  if (timing.window) {
+    timing.perfect = perfect_window(at_press, timing.stun);
+    timing.cue = cue_for(at_press, *timing.window);
+    timing.late_grace = at_press.n_plus_one.late_grace;
   }
+  if (timing.stun > Duration::zero() &&
+      allows_n_plus_two(at_finisher, at_finisher.weapons[timing.weapon])) {
+    timing.n_plus_two = {n_plus_two_window(at_press, timing.stun, NPlusTwoHit::first),
+                         n_plus_two_window(at_press, timing.stun, NPlusTwoHit::second)};
+  }
+  return timing;
+}
 
-  now.n_plus_two = allowed && now.stun > Duration::zero();
-  now.window = n_plus_one_window(after_, now.stun, proficiency_of(was));
-  now.cue = now.window ? std::optional(cue_for(after_, *now.window)) : std::nullopt;
-  now.centre = window_centre(after_, now.stun);
-  judge_skill(trial, assumption, now);
-  judge_attacks(was, assumption, now);
+Trial judged_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
+                   Assumption assumption) {
+  check_order(at_press->n_plus_one);
+  Trial now = trial;
+  now.tuning = at_press;
+  const Timing timing = timing_under(trial, at_finisher, *at_press);
+  if (timing == timing_under(trial, *trial.finisher->tuning, *trial.tuning)) return now;
+
+  Attempt& attempt = now.attempt = unpressed(trial.attempt, timing, *at_press);
+  now.weapon = at_finisher.weapons[timing.weapon].name;
+  now.unjudged.clear();
+  Retrial retrial(trial, now, assumption);
+  for (const Keystroke& key : keystrokes_of(trial)) {
+    const bool noted =
+        key.move == Move::attack ? retrial.press_attack(key) : retrial.press_skill(key);
+    if (!noted) now.unjudged.push_back(key);
+  }
+  attempt.window = n_plus_one_window(*at_press, attempt.stun, {attempt.rank, attempt.mastery});
+  if (attempt.window) attempt.cue = cue_for(*at_press, *attempt.window);
   return now;
-}
-
-Duration Judge::head_start(const Trial& trial) {
-  fill_in(after_, trial.values);
-  after_.n_plus_one.start = after_.n_plus_one.end = 1;
-  const auto window = n_plus_one_window(after_, trial.attempt.stun, proficiency_of(trial.attempt));
-  return window ? window->width() : Duration::zero();
-}
-
-void Judge::judge_skill(const Trial& trial, Assumption assumption, Attempt& now) const {
-  const Attempt& was = trial.attempt;
-  now.verdict = now.window ? Verdict::no_press : Verdict::no_window;
-  now.perfect = false;
-  if (!was.press) return;
-  if (assumption == Assumption::follow) now.press = now.centre + (*was.press - was.centre);
-  if (!now.window) return;
-
-  const Verdict timing = judge_timing(after_, now.stun, proficiency_of(was), *now.press);
-  if (timing == Verdict::extended) {
-    now.verdict = trial.obstacle.value_or(timing);
-  } else if (trial.obstacle != Verdict::not_charged) {
-    // Outside the window, an uncharged skill's key only starts its charge.
-    now.verdict = timing;
-  }
-  now.perfect =
-      now.verdict == Verdict::extended && perfect_window(after_, now.stun).contains(*now.press);
-}
-
-void Judge::judge_attacks(const Attempt& was, Assumption assumption, Attempt& now) const {
-  const auto lands = [&](std::optional<Duration>& press, NPlusTwoHit hit, bool landed) {
-    if (!now.n_plus_two) press.reset();
-    if (!press) return false;
-    const Window old_window = n_plus_two_window(before_, was.stun, hit);
-    const Window window = n_plus_two_window(after_, now.stun, hit);
-    const bool out_of_reach = !landed && old_window.contains(*press);
-    if (assumption == Assumption::follow) *press += window.middle() - old_window.middle();
-    return !out_of_reach && window.contains(*press);
-  };
-  const bool had_both = was.verdict == Verdict::n_plus_two;
-  const bool had_first = had_both || was.verdict == Verdict::n_plus_two_half;
-  const bool first = lands(now.first_attack, NPlusTwoHit::first, had_first);
-  const bool second = lands(now.second_attack, NPlusTwoHit::second, had_both);
-  if (!first) return;
-  now.verdict = second ? Verdict::n_plus_two : Verdict::n_plus_two_half;
-  now.perfect = false;
 }
 
 }  // namespace plusone::analysis

@@ -1,25 +1,37 @@
+// Puts a trial before the rules again, under other values.
 #pragma once
 
-#include "analysis/what_if.hpp"
+#include "analysis/trial.hpp"
 
 namespace plusone::analysis {
 
-// Puts a trial before the rules of timing again. Keep one for many trials.
-class Judge {
- public:
-  // The trial's attempt as it would have gone under `values`.
-  Attempt under(const Trial& trial, const TimingValues& values, Assumption assumption);
+// What the player is taken to do when the window moves.
+enum class Assumption : std::uint8_t { same_times, follow };
+constexpr auto enum_names(Assumption /*tag*/) {
+  return name_list("same_times", "follow");
+}
 
-  // How much sooner the attempt's rank and mastery open its window.
-  Duration head_start(const Trial& trial);
+// All that the rules lay out for the presses after a finisher. While it stays the same, so does
+// every verdict.
+struct Timing {
+  WeaponId weapon{};
+  double focus{};
+  Duration stun{};
+  std::optional<Window> window;
+  std::optional<Window> perfect;
+  std::optional<Cue> cue;
+  Duration late_grace{};
+  std::optional<std::pair<Window, Window>> n_plus_two;
 
- private:
-  void judge_skill(const Trial& trial, Assumption assumption, Attempt& now) const;
-  void judge_attacks(const Attempt& was, Assumption assumption, Attempt& now) const;
-
-  // The rules take whole tunings. Only the parts that TimingValues has are filled in.
-  Tuning before_;
-  Tuning after_;
+  bool operator==(const Timing&) const = default;
 };
+
+// The tunings are those of the finisher's moment and of the press's, and have the trial's ids.
+Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning& at_press);
+
+// The trial as it would have gone under those tunings. Throws TuningError for a window that ends
+// before it starts.
+Trial judged_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
+                   Assumption assumption);
 
 }  // namespace plusone::analysis

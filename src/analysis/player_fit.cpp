@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "analysis/sample.hpp"
 #include "analysis/truncated_normal.hpp"
@@ -12,8 +13,8 @@
 namespace plusone::analysis {
 namespace {
 
-Fitted fitted_from(double milliseconds, double standard_error) {
-  return {from_seconds(milliseconds / 1000), from_seconds(kNormal95 * standard_error / 1000)};
+Fitted fitted_from(double milliseconds, double margin) {
+  return {from_seconds(milliseconds / 1000), from_seconds(margin / 1000)};
 }
 
 // The game notes every press of a charged skill from the finisher until a little after the stun.
@@ -26,7 +27,8 @@ std::optional<Observation> aimed_press(const Trial& trial) {
       attempt.verdict == Verdict::not_charged) {
     return std::nullopt;
   }
-  const Duration last = attempt.stun + trial.values.n_plus_one.late_grace;
+  const Duration last =
+      attempt.stun + (trial.tuning ? trial.tuning->n_plus_one.late_grace : Duration::zero());
   return Observation{to_milliseconds(*error), to_milliseconds(-attempt.centre),
                      to_milliseconds(last - attempt.centre)};
 }
@@ -36,10 +38,13 @@ void fit_presses(std::span<const Observation> presses, PlayerFit& fit) {
   if (presses.size() < kFewestToFit) return;
   const std::optional<NormalFit> law = fit_truncated_normal(presses);
   if (!law) return;
-  fit.bias = fitted_from(law->mean, law->mean_error);
-  fit.spread = fitted_from(law->sd, law->sd_error);
   fit.strays = law->strays;
   fit.presses -= law->strays;
+  const double reach = student_95(std::max<std::size_t>(fit.presses, 2));
+  fit.bias = fitted_from(law->mean, reach * law->mean_error);
+  // A deviation errs by a factor, so its interval reaches farther up than down.
+  const double log_error = law->sd > 0 ? std::min(law->sd_error / law->sd, 1.0) : 0;
+  fit.spread = fitted_from(law->sd, law->sd * std::expm1(reach * log_error));
 }
 
 // The most values that lie within `width` of each other.
@@ -60,8 +65,8 @@ void fit_answers(std::vector<double> delays, Duration think, PlayerFit& fit) {
   const Spread prompt = spread_of(densest(std::move(delays), kBunchMs));
   fit.answers = prompt.count;
   if (prompt.count < kFewestToFit) return;
-  fit.reaction = fitted_from(std::max(0.0, *prompt.mean - to_milliseconds(think) / 2),
-                             *prompt.sd / std::sqrt(static_cast<double>(prompt.count)));
+  fit.reaction =
+      fitted_from(std::max(0.0, *prompt.mean - to_milliseconds(think) / 2), *prompt.margin());
 }
 
 struct ModelFigure {

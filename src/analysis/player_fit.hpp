@@ -13,7 +13,7 @@ inline constexpr std::size_t kEnoughToFit = 30;
 
 struct Fitted {
   Duration value{};
-  // Half the width of its 95% interval.
+  // The longer side of its 95% interval.
   Duration margin{};
 };
 

@@ -51,7 +51,7 @@ Report make_report(std::span<const Sitting> sittings, const Question& question) 
   const Selection counted = at_full_speed(report.trials);
   report.overall = summarise(counted);
   report.fit = fit_window(counted, question.target, question.assumption);
-  report.window = typical_window(counted);
+  report.windows = window_range(counted);
   report.histogram = histogram_of(counted);
   report.weapons = rows_of(by_weapon(counted), question);
   report.widths = rows_of(by_window_width(counted), question);

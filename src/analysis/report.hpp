@@ -3,7 +3,7 @@
 
 #include "analysis/sitting.hpp"
 #include "analysis/what_if.hpp"
-#include "rules/tunables.hpp"
+#include "analysis/window_fit.hpp"
 
 namespace plusone::analysis {
 
@@ -11,8 +11,10 @@ inline constexpr double kUsualTarget = 0.8;
 
 struct WhatIf {
   Changes changes;
-  // The same, as they are shown.
+  // Those of them that the user gave, as they are shown.
   Assignments assignments;
+  // As in Effects.
+  std::vector<std::string> not_followed;
 };
 
 struct Question {
@@ -44,7 +46,7 @@ struct Report {
   Summary overall;
   Summary as_recorded;
   std::optional<WindowFit> fit;
-  std::optional<Window> window;
+  std::optional<WindowRange> windows;
   Histogram histogram;
   std::vector<GroupRow> weapons;
   std::vector<GroupRow> widths;

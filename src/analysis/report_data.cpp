@@ -41,7 +41,10 @@ Json json_of(const std::optional<WindowFit>& fit) {
   return {{"start", fit->start},
           {"end", fit->end},
           {"width_ms", fit->width_ms},
-          {"success_rate", fit->success},
+          {"success_rate", fit->expected.mean},
+          {"success_low", fit->expected.low},
+          {"success_high", fit->expected.high},
+          {"fitted_rate", fit->fitted},
           {"reaches_target", fit->reaches_target}};
 }
 
@@ -52,7 +55,9 @@ Json with_summary(Json object, const Summary& summary) {
   object["early"] = summary.verdicts[Verdict::early];
   object["late"] = summary.verdicts[Verdict::late];
   object.update(json_of(summary.error_ms));
+  object["mean_margin_ms"] = or_null(summary.error_ms.margin());
   object["perfect"] = summary.perfect;
+  object["beyond_grace"] = summary.beyond_grace;
   object["finishers"] = summary.finishers;
   object["success_rate"] = json_of(summary.success());
   object["perfect_rate"] = json_of(rate(summary.perfect, summary.attempts));
@@ -72,6 +77,7 @@ Json json_of(const std::vector<GroupRow>& rows, const char* name_key) {
   for (const GroupRow& row : rows) {
     array.push_back(with_summary({{name_key, row.name}}, row.summary));
     array.back()["target_window"] = json_of(row.fit);
+    array.back()["too_few_attempts"] = !row.fit;
   }
   return array;
 }
@@ -109,6 +115,7 @@ Json json_of(const std::vector<Lag>& lags) {
 Json what_if_json(const Report& report) {
   if (!report.question.what_if) return {};
   return {{"values", storage::assignments_json(report.question.what_if->assignments)},
+          {"not_followed", report.question.what_if->not_followed},
           {"recorded", with_summary(Json::object(), report.as_recorded)}};
 }
 
@@ -137,7 +144,9 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
           name_of(report.recorded_verdicts[index]),
           report.question.what_if ? Json(name_of(report.question.assumption)) : Json(),
           to_milliseconds(trial.lag.display),
-          ms_or_null(trial.lag.audio)};
+          ms_or_null(trial.lag.audio),
+          trial.position ? Json(to_seconds(*trial.position)) : Json(),
+          ms_or_null(press_beyond_grace(trial))};
 }
 
 }  // namespace
@@ -150,6 +159,7 @@ std::string report_json(const Report& report) {
   top["what_if"] = what_if_json(report);
   top["target"] = report.question.target;
   top["target_window"] = json_of(report.fit);
+  top["too_few_attempts"] = !report.fit;
   top["histogram"] = json_of(report.histogram);
   top["by_weapon"] = json_of(report.weapons, "weapon");
   top["by_window_width"] = json_of(report.widths, "width");
@@ -180,7 +190,9 @@ std::string report_csv(const Report& report) {
                                    "recorded_verdict",
                                    "assumption",
                                    "display_lag_ms",
-                                   "audio_lag_ms"}};
+                                   "audio_lag_ms",
+                                   "replay_t",
+                                   "beyond_grace_ms"}};
   table.rows.reserve(report.trials.size());
   for (std::size_t index = 0; index < report.trials.size(); ++index) {
     table.rows.push_back(csv_row(report, index));

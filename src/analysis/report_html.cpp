@@ -17,18 +17,28 @@ constexpr EnumArray<Mark, LegendEntry> kMarkKeys{{{{Ink::gold, "Perfect"},
 // More would run together.
 constexpr std::size_t kMostDots = 400;
 
-Html headline_tiles(const Summary& summary) {
+std::string windows_note(const std::optional<WindowRange>& windows) {
+  if (!windows) return "no window";
+  const std::string outer = millis(to_milliseconds(windows->outer.width()));
+  if (windows->is_one()) return "window " + outer;
+  return fmt::format("windows {:.1f} to {}", to_milliseconds(windows->inner.width()), outer);
+}
+
+Html headline_tiles(const Report& report) {
+  const Summary& summary = report.overall;
   const Spread& error = summary.error_ms;
-  const auto of_attempts = [&](std::size_t count) {
-    return fmt::format("{} of {}", count, summary.attempts);
-  };
+  const std::string margin = error.margin() ? "within " + millis(error.margin()) + "; " : "";
   return element(
       "div", "tiles",
-      tile("Landed", percent(summary.success_share()), of_attempts(summary.extended())) +
-          tile("Perfect", percent(summary.perfect_share()), of_attempts(summary.perfect)) +
-          tile("Mean error", signed_millis(error.mean), "median " + signed_millis(error.median)) +
-          tile("Standard deviation", millis(error.sd),
-               "window " + millis(summary.median_window_ms)) +
+      tile("Landed", percent(summary.success_share()),
+           fmt::format("{}; 95% interval {}", tally_in_words(summary),
+                       interval(summary.success()))) +
+          tile("Perfect", percent(summary.perfect_share()),
+               fmt::format("{} of {}; 95% interval {}", summary.perfect, summary.attempts,
+                           interval(rate(summary.perfect, summary.attempts)))) +
+          tile("Mean error", signed_millis(error.mean),
+               margin + "median " + signed_millis(error.median)) +
+          tile("Standard deviation", millis(error.sd), windows_note(report.windows)) +
           tile("Longest streak", std::to_string(summary.longest_streak),
                fmt::format("last {}", summary.current_streak)));
 }
@@ -41,16 +51,20 @@ Html what_if_card(const Report& report) {
   for (const Assignment& assignment : report.question.what_if->assignments) {
     body += element("code", "", assignment.key + " = " + to_text(assignment.value));
   }
+  if (const auto& keys = report.question.what_if->not_followed; !keys.empty()) {
+    body += element("p", "note", not_followed_in_words(keys));
+  }
   return card("What if", "Every figure on this page is under these values.", body);
 }
 
 Html fit_card(const Report& report) {
   if (report.overall.attempts == 0) return {};
   const Question& question = report.question;
-  Html body = element("p", "lead", fit_in_words(report.fit, question.target)) +
-              element("p", "note", assumption_in_words(question.assumption));
+  Html body =
+      element("p", "lead", fit_in_words(report.fit, question.target, report.overall.attempts));
   if (report.fit) {
-    body += element("code", "", fmt::format("n_plus_one.start = {}", report.fit->start)) +
+    body += element("p", "note", assumption_in_words(question.assumption)) +
+            element("code", "", fmt::format("n_plus_one.start = {}", report.fit->start)) +
             element("code", "", fmt::format("n_plus_one.end = {}", report.fit->end));
   }
   return card("The window for " + percent(question.target),
@@ -76,12 +90,15 @@ Html n_plus_two_card(const NPlusTwoTally& tally) {
 
 Html histogram_card(const Report& report) {
   const Histogram& histogram = report.histogram;
-  if (!report.window) return {};
+  if (!report.windows) return {};
   const double top = static_cast<double>(histogram.tallest()) * 1.08;
   Chart chart({histogram.from_ms, histogram.to_ms(), "press minus window centre, ms"},
               {.high = top, .title = "presses", .whole = true}, kWideChart);
-  chart.band({to_milliseconds(report.window->open), 0},
-             {to_milliseconds(report.window->close), top}, Ink::good);
+  for (const Window& window : {report.windows->outer, report.windows->inner}) {
+    chart.band({histogram.clamped_ms(window.open), 0}, {histogram.clamped_ms(window.close), top},
+               Ink::good);
+    if (report.windows->is_one()) break;
+  }
   for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
     const double from = histogram.edge_ms(bin);
     const double to = histogram.edge_ms(bin + 1);
@@ -95,9 +112,7 @@ Html histogram_card(const Report& report) {
     }
   }
   chart.dashes({0, 0}, {0, top}, Ink::plain);
-  std::string note = fmt::format("The shaded band is the window of median width, {}.",
-                                 millis(to_milliseconds(report.window->width())));
-  if (report.widths.size() > 1) note += " Each press has the colour of its own window's verdict.";
+  std::string note = bands_in_words(*report.windows);
   if (histogram.below + histogram.above > 0) {
     note += fmt::format(" Off the chart: {} earlier, {} later.", histogram.below, histogram.above);
   }
@@ -194,11 +209,12 @@ Html recordings_card(const std::vector<SittingRow>& rows) {
 
 std::string report_html(const Report& report) {
   const double target = report.question.target;
-  const std::string widths =
-      fmt::format("Window is the median width; the last column is the width that would land {}.",
-                  percent(target));
+  const std::string widths = fmt::format(
+      "Window is the median width. The last two columns are the width that holds {} of "
+      "these presses, and the rate to expect of new ones. Intervals are of 95%.",
+      percent(target));
   const Html body =
-      what_if_card(report) + headline_tiles(report.overall) + histogram_card(report) +
+      what_if_card(report) + headline_tiles(report) + histogram_card(report) +
       element("div", "pair", causes_card(report.overall) + fit_card(report)) +
       n_plus_two_card(report.overall.n_plus_two) + presses_card(report) +
       card("By weapon", widths, html_table(group_sheet("Weapon", report.weapons, target))) +

@@ -11,17 +11,18 @@ namespace plusone::analysis {
 namespace {
 
 void add_summary_columns(Sheet& sheet) {
-  for (const char* title : {"Attempts", "Landed", "Perfect", "Early", "Late", "Mean", "SD"}) {
+  for (const char* title :
+       {"Attempts", "Landed", "Interval", "Perfect", "Early", "Late", "Mean", "SD"}) {
     sheet.columns.push_back({title});
   }
 }
 
 void add_summary_cells(std::vector<std::string>& row, const Summary& summary) {
-  row.insert(row.end(),
-             {std::to_string(summary.attempts), percent(summary.success_share()),
-              percent(summary.perfect_share()), std::to_string(summary.verdicts[Verdict::early]),
-              std::to_string(summary.verdicts[Verdict::late]), signed_millis(summary.error_ms.mean),
-              millis(summary.error_ms.sd)});
+  row.insert(row.end(), {std::to_string(summary.attempts), percent(summary.success_share()),
+                         interval(summary.success()), percent(summary.perfect_share()),
+                         std::to_string(summary.verdicts[Verdict::early]),
+                         std::to_string(summary.verdicts[Verdict::late]),
+                         signed_millis(summary.error_ms.mean), millis(summary.error_ms.sd)});
 }
 
 std::string whole_millis(std::optional<double> value) {
@@ -64,12 +65,17 @@ Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double t
   add_summary_columns(sheet);
   sheet.columns.push_back({"Window"});
   sheet.columns.push_back({"For " + percent(target)});
+  sheet.columns.push_back({"Expect"});
   for (const GroupRow& group : rows) {
     auto& row = sheet.rows.emplace_back(1, group.name);
     add_summary_cells(row, group.summary);
     row.push_back(whole_millis(group.summary.median_window_ms));
-    const bool fits = group.fit && group.fit->reaches_target;
-    row.push_back(whole_millis(fits ? std::optional(group.fit->width_ms) : std::nullopt));
+    if (const auto& fit = group.fit; fit && fit->reaches_target) {
+      row.push_back(whole_millis(fit->width_ms));
+      row.push_back(fmt::format("{} ({})", percent(fit->expected.mean), interval(fit->expected)));
+    } else {
+      row.insert(row.end(), {fit ? "none" : "too few", "-"});
+    }
   }
   return sheet;
 }

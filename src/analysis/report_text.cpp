@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "analysis/report_tables.hpp"
 #include "analysis/wording.hpp"
 #include "storage/text.hpp"
@@ -14,9 +16,10 @@ std::string figure_line(std::string_view name, std::string_view value) {
 std::string what_if_text(const Report& report) {
   if (!report.question.what_if) return {};
   std::string text = "\nWhat if\n";
-  for (const Assignment& assignment : report.question.what_if->assignments) {
-    text +=
-        fmt::format("  {} = {}\n", assignment.key, storage::printable(to_text(assignment.value)));
+  const WhatIf& what_if = *report.question.what_if;
+  for (const auto& [key, value] : what_if.assignments) {
+    text += fmt::format("  {} = {}{}\n", key, storage::printable(to_text(value)),
+                        std::ranges::count(what_if.not_followed, key) > 0 ? " (not followed)" : "");
   }
   return text + fmt::format("  {}\n  {}\n  Every figure below is under these values.\n",
                             what_if_in_words(report.as_recorded, report.overall, report.hands),
@@ -27,14 +30,15 @@ std::string figures_text(const Summary& summary) {
   std::string text;
   if (summary.attempts > 0) {
     const Spread& error = summary.error_ms;
-    text += figure_line("Landed",
-                        fmt::format("{} ({}; 95% interval {})", summary.extended(),
-                                    percent(summary.success_share()), interval(summary.success())));
-    text += figure_line("Perfect",
-                        fmt::format("{} ({})", summary.perfect, percent(summary.perfect_share())));
+    text +=
+        figure_line("Landed", rate_in_words(summary.success()) + ": " + tally_in_words(summary));
+    text +=
+        figure_line("Perfect", fmt::format("{}: {} of {}",
+                                           rate_in_words(rate(summary.perfect, summary.attempts)),
+                                           summary.perfect, summary.attempts));
     text += figure_line("Streak", fmt::format("longest {}, last {}", summary.longest_streak,
                                               summary.current_streak));
-    text += figure_line("Error", fmt::format("mean {}, median {}, SD {}", signed_millis(error.mean),
+    text += figure_line("Error", fmt::format("mean {}, median {}, SD {}", mean_in_words(error),
                                              signed_millis(error.median), millis(error.sd)));
   }
   if (summary.n_plus_two.tried > 0) {
@@ -78,12 +82,13 @@ std::string histogram_text(const Histogram& histogram) {
 std::string fit_text(const Report& report) {
   if (report.overall.attempts == 0) return {};
   const Question& question = report.question;
-  std::string text = fmt::format("\nThe window for {}\n  {}\n  {}\n", percent(question.target),
-                                 fit_in_words(report.fit, question.target),
-                                 assumption_in_words(question.assumption));
+  std::string text =
+      fmt::format("\nThe window for {}\n  {}\n", percent(question.target),
+                  fit_in_words(report.fit, question.target, report.overall.attempts));
   if (report.fit) {
-    text += fmt::format("  --set n_plus_one.start={} --set n_plus_one.end={}\n", report.fit->start,
-                        report.fit->end);
+    text +=
+        fmt::format("  {}\n  --set n_plus_one.start={} --set n_plus_one.end={}\n",
+                    assumption_in_words(question.assumption), report.fit->start, report.fit->end);
   }
   return text;
 }

@@ -1,6 +1,7 @@
 #include "analysis/sample.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -9,6 +10,14 @@ namespace plusone::analysis {
 std::optional<double> share(std::size_t part, std::size_t whole) {
   if (whole == 0) return std::nullopt;
   return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+double student_95(std::size_t count) {
+  constexpr std::array kFew{12.706, 4.303, 3.182, 2.776, 2.571};
+  if (count - 2 < kFew.size()) return kFew.at(count - 2);
+  // The Cornish-Fisher series, which is within 0.1% from here on.
+  const auto freedom = static_cast<double>(count - 1);
+  return kNormal95 + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom;
 }
 
 Rate wilson_interval(double mean, double tries) {
@@ -30,6 +39,11 @@ double quantile(std::span<const double> sorted, double share) {
   const auto below = static_cast<std::size_t>(place);
   const std::size_t above = std::min(below + 1, sorted.size() - 1);
   return std::lerp(sorted[below], sorted[above], place - static_cast<double>(below));
+}
+
+std::optional<double> Spread::margin() const {
+  if (!sd) return std::nullopt;
+  return student_95(count) * *sd / std::sqrt(static_cast<double>(count));
 }
 
 Spread spread_of(std::vector<double> values) {

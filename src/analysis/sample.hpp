@@ -25,6 +25,10 @@ std::optional<double> share(std::size_t part, std::size_t whole);
 // The standard normal distribution has 95% within this of zero.
 inline constexpr double kNormal95 = 1.959963984540054;
 
+// The same for Student's t, which takes its place when the deviation is that of `count` values,
+// at least two.
+double student_95(std::size_t count);
+
 // By Wilson's method, which stays honest for few tries and for shares near 0 or 1.
 Rate wilson_interval(double mean, double tries);
 std::optional<Rate> rate(std::size_t successes, std::size_t tries);
@@ -38,6 +42,9 @@ struct Spread {
   std::optional<double> median;
   // Of a sample, so it needs two values.
   std::optional<double> sd;
+
+  // Half the width of the mean's 95% interval.
+  std::optional<double> margin() const;
 };
 
 Spread spread_of(std::vector<double> values);

@@ -3,7 +3,8 @@
 #include <filesystem>
 #include <stop_token>
 
-#include "analysis/trial.hpp"
+#include "analysis/trial_log.hpp"
+#include "combat/digest.hpp"
 
 namespace plusone::analysis {
 
@@ -20,6 +21,9 @@ struct Sitting {
   std::vector<std::string> warnings;
   // From a foe's charge or stance to the player's answer, at full speed.
   std::vector<Duration> answer_delays;
+  // Of a recording: what tells it from another, and whether it has its last line.
+  Digest events;
+  bool is_whole = true;
 };
 
 // Streams the file, and keeps only the attempts. Throws storage::Error. After a request to stop, it

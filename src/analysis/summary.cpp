@@ -25,6 +25,11 @@ void count_verdicts(const Selection& trials, Summary& summary) {
     ++summary.finishers;
     ++summary.verdicts[attempt.verdict];
     if (attempt.press) ++summary.attempts;
+    if (press_beyond_grace(*trial)) ++summary.beyond_grace;
+    if (attempt.press && attempt.verdict == Verdict::no_press &&
+        trial->obstacle != Verdict::not_charged) {
+      ++summary.now_beyond_grace;
+    }
     if (attempt.perfect) ++summary.perfect;
     if (attempt.first_attack || attempt.second_attack) ++summary.n_plus_two.tried;
   }
@@ -65,6 +70,18 @@ void measure_errors(const Selection& trials, Summary& summary) {
   summary.early_by_ms = spread_of(std::move(early));
   summary.late_by_ms = spread_of(std::move(late));
   summary.median_window_ms = spread_of(std::move(widths)).median;
+}
+
+// Counted from their centres.
+std::vector<Window> windows_pressed_at(const Selection& trials) {
+  std::vector<Window> windows;
+  for (const Trial* trial : trials) {
+    const Attempt& attempt = trial->attempt;
+    if (!error_of(attempt)) continue;
+    windows.push_back(
+        {attempt.window->open - attempt.centre, attempt.window->close - attempt.centre});
+  }
+  return windows;
 }
 
 // Empty bins over the window and every error within three quartile ranges of the middle half.
@@ -166,9 +183,11 @@ std::size_t Histogram::tallest() const {
 }
 
 Histogram histogram_of(const Selection& trials) {
-  const auto window = typical_window(trials);
-  if (!window) return {};
-  Histogram histogram = bins_for(trials, *window);
+  std::vector<Window> windows = windows_pressed_at(trials);
+  if (windows.empty()) return {};
+  const auto middle = windows.begin() + std::ssize(windows) / 2;
+  std::ranges::nth_element(windows, middle, {}, &Window::width);
+  Histogram histogram = bins_for(trials, *middle);
   for (const Trial* trial : trials) {
     const auto error = error_of(trial->attempt);
     if (!error) continue;
@@ -184,18 +203,14 @@ Histogram histogram_of(const Selection& trials) {
   return histogram;
 }
 
-std::optional<Window> typical_window(const Selection& trials) {
-  std::vector<Window> windows;
-  for (const Trial* trial : trials) {
-    const Attempt& attempt = trial->attempt;
-    if (!error_of(attempt)) continue;
-    windows.push_back(
-        {attempt.window->open - attempt.centre, attempt.window->close - attempt.centre});
+std::optional<WindowRange> window_range(const Selection& trials) {
+  std::optional<WindowRange> range;
+  for (const Window window : windows_pressed_at(trials)) {
+    const auto [inner, outer] = range.value_or(WindowRange{window, window});
+    range = {{std::max(inner.open, window.open), std::min(inner.close, window.close)},
+             {std::min(outer.open, window.open), std::max(outer.close, window.close)}};
   }
-  if (windows.empty()) return std::nullopt;
-  const auto middle = windows.begin() + std::ssize(windows) / 2;
-  std::ranges::nth_element(windows, middle, {}, &Window::width);
-  return *middle;
+  return range;
 }
 
 }  // namespace plusone::analysis

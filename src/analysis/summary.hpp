@@ -20,6 +20,10 @@ struct Summary {
   // The finishers with a skill's press. Rates are shares of these.
   std::size_t attempts = 0;
   std::size_t perfect = 0;
+  // Finishers whose press came too late to be an attempt. Their verdict is `no_press`.
+  std::size_t beyond_grace = 0;
+  // Attempts that a what-if has put there.
+  std::size_t now_beyond_grace = 0;
   // Of every finisher.
   EnumArray<Verdict, std::size_t> verdicts;
   std::size_t longest_streak = 0;
@@ -75,12 +79,24 @@ struct Histogram {
   double to_ms() const { return edge_ms(bins.size()); }
   std::size_t count(std::size_t bin) const;
   std::size_t tallest() const;
+  // The nearest place on its axis.
+  double clamped_ms(Duration error) const {
+    return std::clamp(to_milliseconds(error), from_ms, to_ms());
+  }
 };
 
 // It spans at least the window of median width.
 Histogram histogram_of(const Selection& trials);
 
-// The window of median width among those pressed at, counted from its centre.
-std::optional<Window> typical_window(const Selection& trials);
+// The windows that were pressed at, counted from their centres.
+struct WindowRange {
+  // What is inside every one, and what is inside any.
+  Window inner;
+  Window outer;
+
+  bool is_one() const { return inner == outer; }
+};
+
+std::optional<WindowRange> window_range(const Selection& trials);
 
 }  // namespace plusone::analysis

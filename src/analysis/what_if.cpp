@@ -1,129 +1,117 @@
 #include "analysis/what_if.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "analysis/judge.hpp"
+#include <map>
+#include <set>
 
 namespace plusone::analysis {
 namespace {
 
-template <auto Part, auto Member>
-bool copy_value(TimingValues& to, const TimingValues& from) {
-  return std::exchange(to.*Part.*Member, from.*Part.*Member) != from.*Part.*Member;
+bool has_same_ids(const Tuning& own, const Tuning& other) {
+  const auto begins = [](const auto& few, const auto& many) {
+    const auto name = [](const auto& entry) -> const std::string& { return entry.name; };
+    return std::ranges::mismatch(few, many, {}, name, name).in1 == few.end();
+  };
+  return begins(own.weapons.entries, other.weapons.entries) &&
+         begins(own.units.entries, other.units.entries);
 }
 
-struct TimingRule {
-  std::string_view key;
-  bool (*copy)(TimingValues&, const TimingValues&);
-};
-
-template <auto Member>
-constexpr auto kOfNPlusOne = copy_value<&TimingValues::n_plus_one, Member>;
-template <auto Member>
-constexpr auto kOfNPlusTwo = copy_value<&TimingValues::n_plus_two, Member>;
-
-// Going through Tunables would cost a millisecond for each set of values that attempts were made
-// under, which a moving slider cannot spare. A test holds this list against every tunable.
-constexpr std::array<TimingRule, 15> kTimingRules{{
-    {"stun.focus_cap", copy_value<&TimingValues::stun, &StunRules::focus_cap>},
-    {"critical.stun", copy_value<&TimingValues::critical, &CriticalRules::stun>},
-    {"n_plus_one.enabled", kOfNPlusOne<&NPlusOneRules::enabled>},
-    {"n_plus_one.start", kOfNPlusOne<&NPlusOneRules::start>},
-    {"n_plus_one.end", kOfNPlusOne<&NPlusOneRules::end>},
-    {"n_plus_one.late_grace", kOfNPlusOne<&NPlusOneRules::late_grace>},
-    {"n_plus_one.perfect_tolerance", kOfNPlusOne<&NPlusOneRules::perfect_tolerance>},
-    {"n_plus_one.rank_bonus", kOfNPlusOne<&NPlusOneRules::rank_bonus>},
-    {"n_plus_one.mastery_bonus", kOfNPlusOne<&NPlusOneRules::mastery_bonus>},
-    {"n_plus_two.enabled", kOfNPlusTwo<&NPlusTwoRules::enabled>},
-    {"n_plus_two.first", kOfNPlusTwo<&NPlusTwoRules::first>},
-    {"n_plus_two.second", kOfNPlusTwo<&NPlusTwoRules::second>},
-    {"n_plus_two.tolerance", kOfNPlusTwo<&NPlusTwoRules::tolerance>},
-    {"cue.green", copy_value<&TimingValues::cue, &CueRules::green>},
-    {"cue.red", copy_value<&TimingValues::cue, &CueRules::red>},
-}};
-
-std::string stun_key(const WeaponSpec& weapon) {
-  return "weapons." + weapon.name + ".stun";
+// `own` with a place for each of the values.
+Tunables with_room_for(const Tuning& own, const Assignments& values) {
+  Tunables tunables(own);
+  std::vector<std::string> keys;
+  for (const Assignment& assignment : values) {
+    if (tunables.find(assignment.key) == nullptr) keys.push_back(assignment.key);
+  }
+  if (!keys.empty()) tunables.add_entries(keys);
+  return tunables;
 }
 
-std::string speed_class_key(const WeaponSpec& weapon) {
-  return "weapons." + weapon.name + ".speed_class";
+// A value may name a weapon or a unit that only another recording has.
+bool would_change(const Tunables& tunables, const Assignment& assignment) {
+  const Tunable* tunable = tunables.find(assignment.key);
+  if (tunable == nullptr || tunables.get(assignment.key) == assignment.value) return false;
+  return tunable->kind != ValueKind::choice ||
+         std::ranges::count(tunable->choices, to_text(assignment.value)) > 0;
 }
 
-std::string focus_key(const UnitSpec& unit) {
-  return "units." + unit.name + ".focus";
-}
+using KeySet = std::set<std::string, std::less<>>;
 
-template <class Map, class T>
-bool take_if_named(const Map& values, const std::string& name, T& value) {
-  const auto found = values.find(name);
-  return found != values.end() && std::exchange(value, found->second) != found->second;
+// Adds the keys whose value, set by itself and then taken back, changes a trial's timing.
+void find_movers(Tunables& tunables, const Assignments& values,
+                 std::span<const Trial* const> trials, KeySet& movers) {
+  const auto timing = [&tunables](const Trial* trial) {
+    return timing_under(*trial, tunables.draft(), tunables.draft());
+  };
+  std::vector<Timing> before;
+  std::ranges::transform(trials, std::back_inserter(before), timing);
+  for (const auto& [key, value] : values) {
+    if (movers.contains(key)) continue;
+    const Value old = tunables.get(key);
+    tunables.set(key, value);
+    if (!std::ranges::equal(trials, before, {}, timing)) movers.insert(key);
+    tunables.set(key, old);
+  }
 }
 
 }  // namespace
 
-Changes::Changes(const Tuning& tuning, std::span<const std::string> keys)
-    : rules_{tuning.stun, tuning.critical, tuning.n_plus_one, tuning.n_plus_two, tuning.cue} {
-  const auto named = [keys](std::string_view key) {
-    return std::ranges::find(keys, key) != keys.end();
-  };
-  for (const TimingRule& rule : kTimingRules) {
-    if (named(rule.key)) copiers_.push_back(rule.copy);
+SharedTuning Changes::laid_over(const Tuning& own) const {
+  // Tunables cost milliseconds for each tuning, which a moving slider cannot spare.
+  if (whole_ && has_same_ids(own, *whole_)) return whole_;
+  Tunables tunables = with_room_for(own, values_);
+  for (const Assignment& assignment : values_) {
+    if (would_change(tunables, assignment)) tunables.set(assignment.key, assignment.value);
   }
-  for (const WeaponSpec& weapon : tuning.weapons.entries) {
-    if (named(stun_key(weapon))) weapon_stuns_[weapon.name] = weapon.stun;
-    if (named(speed_class_key(weapon))) speed_classes_[weapon.name] = weapon.speed_class;
-  }
-  for (const UnitSpec& unit : tuning.units.entries) {
-    if (named(focus_key(unit))) unit_focuses_[unit.name] = unit.focus;
-  }
-}
-
-std::vector<std::string> Changes::timing_keys(const Tuning& tuning) {
-  std::vector<std::string> keys;
-  keys.reserve(kTimingRules.size() + 2 * tuning.weapons.entries.size() +
-               tuning.units.entries.size());
-  for (const TimingRule& rule : kTimingRules) keys.emplace_back(rule.key);
-  for (const WeaponSpec& weapon : tuning.weapons.entries) {
-    keys.push_back(stun_key(weapon));
-    keys.push_back(speed_class_key(weapon));
-  }
-  for (const UnitSpec& unit : tuning.units.entries) keys.push_back(focus_key(unit));
-  return keys;
-}
-
-TimingValues Changes::applied_to(const Trial& trial) const {
-  TimingValues values = trial.values;
-  apply(trial, values);
-  return values;
-}
-
-bool Changes::alter_any(std::span<const Trial> trials) const {
-  return std::ranges::any_of(trials, [this](const Trial& trial) {
-    TimingValues values = trial.values;
-    return apply(trial, values);
-  });
-}
-
-bool Changes::apply(const Trial& trial, TimingValues& values) const {
-  bool changed = false;
-  for (const auto copy : copiers_) changed |= copy(values, rules_);
-  changed |= take_if_named(weapon_stuns_, trial.weapon, values.weapon_stun);
-  changed |= take_if_named(speed_classes_, trial.weapon, values.speed_class);
-  changed |= take_if_named(unit_focuses_, trial.focus_unit, values.unit_focus);
-  return changed;
+  return std::make_shared<const Tuning>(tunables.draft());
 }
 
 Trials rejudge(std::span<const Trial> trials, const Changes& changes, Assumption assumption) {
-  Judge judge;
-  Trials judged(trials.begin(), trials.end());
-  for (Trial& trial : judged) {
-    const TimingValues values = changes.applied_to(trial);
-    trial.attempt = judge.under(trial, values, assumption);
-    trial.values = values;
+  std::map<const Tuning*, SharedTuning> known;
+  const auto changed = [&](const SharedTuning& own) -> const SharedTuning& {
+    SharedTuning& tuning = known[own.get()];
+    if (!tuning) tuning = changes.laid_over(*own);
+    return tuning;
+  };
+  Trials judged;
+  judged.reserve(trials.size());
+  for (const Trial& trial : trials) {
+    judged.push_back(
+        judged_under(trial, *changed(trial.finisher->tuning), changed(trial.tuning), assumption));
   }
   return judged;
+}
+
+Effects effects_of(const Changes& changes, std::span<const Sitting> sittings) {
+  std::map<const Tuning*, std::vector<const Trial*>> by_tuning;
+  for (const Sitting& sitting : sittings) {
+    for (const Trial& trial : sitting.trials) by_tuning[trial.tuning.get()].push_back(&trial);
+  }
+  KeySet differing;
+  KeySet movers;
+  for (const auto& [own, trials] : by_tuning) {
+    Tunables tunables = with_room_for(*own, changes.values());
+    Assignments fresh = changes.values();
+    std::erase_if(fresh, [&](const Assignment& value) { return !would_change(tunables, value); });
+    find_movers(tunables, fresh, trials, movers);
+    // Some only count together, as N+2 and a weapon that is fast enough for it.
+    Assignments old;
+    for (const auto& [key, value] : fresh) {
+      differing.insert(key);
+      old.push_back({key, tunables.get(key)});
+      tunables.set(key, value);
+    }
+    find_movers(tunables, old, trials, movers);
+  }
+  Effects effects;
+  for (const Assignment& assignment : changes.values()) {
+    if (movers.contains(assignment.key)) {
+      effects.followed.push_back(assignment);
+    } else if (differing.contains(assignment.key)) {
+      effects.not_followed.push_back(assignment.key);
+    }
+  }
+  return effects;
 }
 
 }  // namespace plusone::analysis

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "analysis/gather.hpp"
 #include "analysis/report.hpp"
 #include "analysis/wording.hpp"
 #include "app/messages.hpp"
@@ -22,6 +23,7 @@ struct StatsOptions {
   bool csv = false;
   std::optional<std::filesystem::path> html;
   bool follow = false;
+  bool recursive = false;
   std::optional<std::string> target;
 };
 
@@ -40,29 +42,18 @@ SharedTuning overridden(const std::vector<analysis::Sitting>& sittings,
 
 analysis::WhatIf what_if_from(const std::vector<analysis::Sitting>& sittings,
                               const std::vector<storage::TuningLayer>& layers) {
-  const SharedTuning tuning = overridden(sittings, layers);
-  const Tunables tunables(*tuning);
-  const std::vector<std::string> timing = analysis::Changes::timing_keys(*tuning);
-  std::vector<std::string> keys;
-  std::vector<std::string> idle;
-  Assignments assignments;
-  for (const Tunable& tunable : tunables.all()) {
-    const bool given = std::ranges::any_of(layers, [&tunable](const storage::TuningLayer& layer) {
-      return std::ranges::count(layer.values, tunable.key, &storage::GivenValue::key) > 0;
+  Assignments given = Tunables(*overridden(sittings, layers)).values();
+  std::erase_if(given, [&layers](const Assignment& assignment) {
+    return std::ranges::none_of(layers, [&assignment](const storage::TuningLayer& layer) {
+      return std::ranges::count(layer.values, assignment.key, &storage::GivenValue::key) > 0;
     });
-    if (!given) continue;
-    if (std::ranges::count(timing, tunable.key) == 0) {
-      idle.push_back(tunable.key);
-      continue;
-    }
-    keys.push_back(tunable.key);
-    assignments.push_back({tunable.key, tunables.get(tunable.key)});
+  });
+  analysis::WhatIf what_if{analysis::Changes(given), given};
+  what_if.not_followed = analysis::effects_of(what_if.changes, sittings).not_followed;
+  if (!what_if.not_followed.empty()) {
+    print_message("note: " + analysis::not_followed_in_words(what_if.not_followed));
   }
-  if (!idle.empty()) {
-    print_message(fmt::format("note: no say in the timing of a recorded press: {}{}", idle.front(),
-                              idle.size() > 1 ? fmt::format(" and {} more", idle.size() - 1) : ""));
-  }
-  return {analysis::Changes(*tuning, keys), assignments};
+  return what_if;
 }
 
 // Where the output itself has no place to say it.
@@ -84,7 +75,10 @@ ExitStatus run_stats(const StatsOptions& options, const SharedOptions& shared) {
                                                            : analysis::Assumption::same_times};
   if (options.target) question.target = rate_from_text("--target", *options.target);
   const auto layers = storage::load_overrides(shared.tuning_file, shared.sets);
-  const auto sittings = read_sittings(options.recordings);
+  const auto [sittings, warnings] = analysis::gather_sittings(
+      options.recordings,
+      options.recursive ? analysis::Subfolders::counted : analysis::Subfolders::left_out);
+  print_warnings(warnings);
   if (shared.tuning_file || !shared.sets.empty()) question.what_if = what_if_from(sittings, layers);
 
   const analysis::Report report = analysis::make_report(sittings, question);
@@ -104,6 +98,7 @@ Action stats_command(CLI::App& flags) {
   flags.add_option("recordings", options->recordings, "Recordings, or folders of them")
       ->type_name("RECORDING")
       ->required();
+  flags.add_flag("--recursive", options->recursive, "Also count the recordings in subfolders");
   CLI::Option* json = flags.add_flag("--json", options->json, "Print one JSON object");
   flags.add_flag("--csv", options->csv, "Print a CSV row for each finisher")->excludes(json);
   flags.add_option("--html", options->html, "Also write a report with charts")->type_name("FILE");

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "analysis/calibration.hpp"
 #include "analysis/truncated_normal.hpp"
 #include "practice.hpp"
 #include "rules/random.hpp"
@@ -65,6 +66,39 @@ TEST(PlayerFit, RecoversTheBiasAndSpreadOfARecording) {
     expect_recovered(fit.spread, truth.spread, truth.spread / 5);
     EXPECT_THAT(player_model(fit, {}).warnings, IsEmpty());
   }
+}
+
+TEST(PlayerFit, ItsMarginsHoldForFewPresses) {
+  constexpr int kPlayers = 400;
+  Sitting sitting = test::Practice().errors({0, 0, 0, 0, 0, 0}).finish();
+  Random random(5, 1);
+  int bias_held = 0;
+  int spread_held = 0;
+  for (int player = 0; player < kPlayers; ++player) {
+    for (Trial& trial : sitting.trials) {
+      trial.attempt.press = trial.attempt.centre + scaled(40ms, random.normal());
+    }
+    const PlayerFit fit = fit_of(sitting);
+    const auto holds = [](const std::optional<Fitted>& figure, Duration truth) {
+      return !figure || std::chrono::abs(figure->value - truth) <= figure->margin;
+    };
+    if (holds(fit.bias, 0ms)) ++bias_held;
+    if (holds(fit.spread, 40ms)) ++spread_held;
+  }
+  // 95%, less two standard errors of so many players.
+  EXPECT_GE(bias_held, 0.928 * kPlayers);
+  EXPECT_GE(spread_held, 0.928 * kPlayers);
+}
+
+TEST(Calibration, TheMediansMarginComesFromTheTenthPressAtEitherEnd) {
+  BeatTest test;
+  const int warm_up = BeatTest::kWarmUpPresses;
+  for (int beat = 0; beat < warm_up + 30; ++beat) {
+    test.press(BeatTest::time_of(beat) + 2ms * (beat - warm_up));
+  }
+  // The errors are 0, 2, ... 58 ms: the tenth is 18 and the twenty-first 40.
+  EXPECT_EQ(test.estimate().median, 29ms);
+  EXPECT_EQ(test.estimate().margin, 11ms);
 }
 
 TEST(PlayerFit, SetsStrayPressesAside) {

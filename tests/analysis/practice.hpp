@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "analysis/report.hpp"
 #include "match/dojo.hpp"
 #include "support/paths.hpp"
@@ -25,12 +27,14 @@ class Practice : public RecordedPlay {
     const Fight& fight = session().fight();
     for (int hit = 0; hit < fight.weapon(fight.player()).hits; ++hit) press(Move::attack);
     Session ahead = session();
-    for (Events events; !ahead.fight().player().attempt;) {
+    Events events;
+    const auto is_finisher = [](const Event& event) { return event.as<AttemptBegan>() != nullptr; };
+    while (std::ranges::none_of(events, is_finisher)) {
       ahead.advance_to(ahead.now() + std::chrono::milliseconds(20), events);
       if (ahead.now() > session().now() + std::chrono::seconds(9))
         throw std::logic_error("no finisher");
     }
-    wait(ahead.fight().player().attempt->began - session().now());
+    wait(std::ranges::find_if(events, is_finisher)->at - session().now());
   }
 
   void chain_then(Move move, Duration after) {
@@ -61,9 +65,7 @@ class Practice : public RecordedPlay {
 inline analysis::Question what_if(
     const Assignments& assignments,
     analysis::Assumption assumption = analysis::Assumption::same_times) {
-  std::vector<std::string> keys;
-  for (const Assignment& assignment : assignments) keys.push_back(assignment.key);
-  return {analysis::WhatIf{{*shipped_with(assignments), keys}, assignments}, assumption};
+  return {analysis::WhatIf{analysis::Changes(assignments), assignments}, assumption};
 }
 
 inline analysis::Report report_on(const analysis::Sitting& sitting,

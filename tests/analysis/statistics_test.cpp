@@ -3,6 +3,7 @@
 #include "analysis/practice.hpp"
 #include "analysis/wording.hpp"
 #include "storage/json.hpp"
+#include "storage/playback.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -33,6 +34,14 @@ TEST(Sample, WilsonIntervals) {
   EXPECT_FALSE(rate(0, 0));
 }
 
+TEST(Sample, TheMeansIntervalIsStudents) {
+  EXPECT_NEAR(student_95(2), 12.706, 1e-3);
+  EXPECT_NEAR(student_95(7), 2.447, 3e-3);
+  EXPECT_NEAR(student_95(31), 2.042, 1e-3);
+  EXPECT_EQ(mean_in_words(spread_of({10, 20, 30})), "+20.0 ms (95% interval -4.8 to +44.8)");
+  EXPECT_EQ(mean_in_words(spread_of({10})), "+10.0 ms");
+}
+
 TEST(Sample, TicksAreRoundNumbers) {
   EXPECT_THAT(round_ticks(-130, 210, 4), ElementsAre(-100, 0, 100, 200));
   EXPECT_THAT(round_ticks(0, 2.2, 10, 1), ElementsAre(0, 1, 2));
@@ -42,6 +51,8 @@ TEST(Wording, OnlyNoneAndAllAreRoundedToTheEnds) {
   EXPECT_EQ(percent(0.001), "<1%");
   EXPECT_EQ(percent(0.999), ">99%");
   EXPECT_EQ(percent(1.0), "100%");
+  EXPECT_EQ(interval(rate(2000, 2000)), "99-100%");
+  EXPECT_EQ(interval(rate(0, 2000)), "0-1%");
   EXPECT_EQ(signed_millis(-0.01), "+0.0 ms");
 }
 
@@ -85,6 +96,9 @@ TEST(Summary, ByWeaponAndByWidth) {
   EXPECT_EQ(report.widths[0].name, "100-149 ms");
   EXPECT_EQ(report.widths[0].summary.attempts, 3);
   EXPECT_EQ(report.widths[1].name, "200-299 ms");
+  EXPECT_EQ(report.windows.value().inner.width(), 100ms);
+  EXPECT_EQ(report.windows.value().outer.width(), 250ms);
+  EXPECT_THAT(report_html(report), HasSubstr("The windows differ"));
 }
 
 TEST(Summary, TheHistogramSetsWildPressesAside) {
@@ -162,6 +176,32 @@ TEST(Summary, ARecordingBegunInSlowMotionKnowsItsSpeed) {
   play.attempt(0ms);
   play.stop_recording();
   EXPECT_EQ(read_sitting(folder / "slow.jsonl").trials.at(0).speed, 0.25);
+}
+
+TEST(Report, EachRowHasItsTimeInTheReplay) {
+  const test::ScratchDir folder;
+  test::RecordedPlay play(test::shipped_tuning());
+  play.wait(7s);
+  play.record_to(folder / "resets.jsonl");
+  play.attempt(0ms);
+  play.apply(Reset{play.session().setup()});
+  play.apply(SaveState{});
+  play.attempt(0ms);
+  play.apply(RestoreState{});
+  play.attempt(0ms);
+  play.stop_recording();
+
+  const Report report = report_on(read_sitting(folder / "resets.jsonl"));
+  const storage::Playback playback(folder / "resets.jsonl");
+  ASSERT_EQ(report.trials.size(), 3);
+  for (std::size_t index = 0; index < 3; ++index) {
+    EXPECT_EQ(report.trials[index].position, playback.marks()[index].position);
+  }
+  const Trial& last = report.trials.back();
+  EXPECT_EQ(last.attempt.began, report.trials[1].attempt.began);
+  EXPECT_THAT(report_csv(report), HasSubstr(",audio_lag_ms,replay_t,beyond_grace_ms"));
+  EXPECT_THAT(report_csv(report),
+              HasSubstr("," + Json(to_seconds(last.position.value())).dump() + ","));
 }
 
 TEST(TrialLog, TakesOnlyThePlayersAttemptsAndKnowsWhoPressed) {

@@ -15,11 +15,14 @@ using testing::HasSubstr;
 class StatsCommand : public testing::Test {
  protected:
   // The window is 600 to 950 ms, and the presses fall at 575, 675, 775 and 975.
-  StatsCommand() {
+  StatsCommand() { record(recording, {-200, -100, 0, 200}); }
+
+  static void record(const std::filesystem::path& file, std::initializer_list<int> errors) {
+    std::filesystem::remove(file);
     test::RecordedPlay play(
         test::shipped_with({{"critical.chance", 0.0}, {"n_plus_one.start", 0.6}}));
-    play.record_to(recording);
-    for (const int error : {-200, -100, 0, 200}) play.attempt(std::chrono::milliseconds(error));
+    play.record_to(file);
+    for (const int error : errors) play.attempt(std::chrono::milliseconds(error));
     play.stop_recording();
   }
 
@@ -48,7 +51,7 @@ TEST_F(StatsCommand, JsonHasThePromisedFieldsAtItsTop) {
   EXPECT_EQ(json["mean_ms"], -25);
   EXPECT_NEAR(json["sd_ms"].get<double>(), 170.7825, 1e-4);
   EXPECT_EQ(json["played_by"], "person");
-  EXPECT_EQ(stats_json({recording})["attempts"], 8);
+  EXPECT_EQ(json["beyond_grace"], 0);
 }
 
 TEST_F(StatsCommand, OverridesLieOnTheRecordingsTuning) {
@@ -67,15 +70,98 @@ TEST_F(StatsCommand, OverridesLieOnTheRecordingsTuning) {
   const test::Finished idle = stats({"--set", "skills.smash.stamina=9"});
   EXPECT_THAT(idle.out, HasSubstr("50% of your 4 attempts would land, as before"));
   EXPECT_THAT(idle.out, HasSubstr("presses at the same times"));
-  EXPECT_THAT(idle.err, HasSubstr("skills.smash.stamina"));
+  EXPECT_THAT(idle.err, HasSubstr("Not followed: skills.smash.stamina."));
+  EXPECT_THAT(idle.out, HasSubstr("skills.smash.stamina = 9 (not followed)"));
 }
 
-TEST_F(StatsCommand, TheWindowThatItProposesGivesTheRate) {
+TEST_F(StatsCommand, TheWindowThatItProposesHoldsThatShareOfThePresses) {
+  record(recording, {-200, -100, 0, 200, -190, -90, -10, 210, -180, -80, -20, 220});
   const Json fit = stats_json({"--target", "75%"})["target_window"];
   EXPECT_EQ(fit["width_ms"], 200);
+  EXPECT_EQ(fit["fitted_rate"], 0.75);
+  EXPECT_LT(fit["success_rate"], 0.75);
+  EXPECT_LT(fit["success_low"], fit["success_rate"]);
   EXPECT_EQ(stats_json({"--set", "n_plus_one.start=" + fit["start"].dump(), "--set",
                         "n_plus_one.end=" + fit["end"].dump()})["extended"],
-            3);
+            9);
+}
+
+TEST_F(StatsCommand, OneAttemptGetsNoAdviceInAnyForm) {
+  record(recording, {0});
+  const std::string text = stats({"--html", folder / "report.html"}).out;
+  for (const std::string& output : {text, test::file_bytes(folder / "report.html")}) {
+    EXPECT_THAT(output, HasSubstr("too few attempts"));
+    EXPECT_THAT(output, testing::Not(HasSubstr("n_plus_one.start")));
+  }
+  const Json json = stats_json({});
+  EXPECT_EQ(json["too_few_attempts"], true);
+  EXPECT_TRUE(json["target_window"].is_null());
+  EXPECT_TRUE(json["by_weapon"][0]["target_window"].is_null());
+}
+
+TEST_F(StatsCommand, PressesBeyondTheGraceHaveTheirOwnField) {
+  record(recording, {0, 700, 900});
+  const Json json = stats_json({});
+  EXPECT_EQ(json["attempts"], 1);
+  EXPECT_EQ(json["beyond_grace"], 2);
+  EXPECT_THAT(stats({}).out, HasSubstr("1 of 1, and 2 beyond the grace"));
+  EXPECT_THAT(stats({"--csv"}).out, testing::ContainsRegex(",1475\r?\n"));
+}
+
+TEST_F(StatsCommand, ARecordingCountsOnceWhateverItsName) {
+  const test::ScratchDir other;
+  const std::string bytes = test::file_bytes(recording);
+  std::filesystem::create_symlink(recording, other / "link.jsonl");
+  const std::vector<std::string> repeats{
+      recording, folder.path(), other / "link.jsonl", test::write_file(other / "copy.jsonl", bytes),
+      test::write_file(other / "part.jsonl", bytes.substr(0, bytes.rfind("\"attempt\"")))};
+  for (const std::string& repeat : repeats) {
+    const test::Finished finished = test::run_plusone({"stats", repeat, recording, "--json"});
+    EXPECT_EQ(Json::parse(finished.out)["attempts"], 4) << repeat;
+    EXPECT_THAT(finished.err, testing::ContainsRegex("warning: .*counted once")) << repeat;
+  }
+  record(other / "longer.jsonl", {-200, -100, 0, 200, 10});
+  EXPECT_EQ(stats_json({other / "longer.jsonl"})["attempts"], 9);
+}
+
+TEST_F(StatsCommand, TheSamePressesFromAnotherDayCountWithAWarning) {
+  std::string bytes = test::file_bytes(recording);
+  const std::string key = R"("started":")";
+  bytes.replace(bytes.find(key) + key.size(), 4, "1999");
+  const test::Finished finished =
+      stats({test::write_file(folder / "rerun.jsonl", bytes), "--json"});
+  EXPECT_EQ(Json::parse(finished.out)["attempts"], 8);
+  EXPECT_THAT(finished.err, HasSubstr("the very same presses"));
+}
+
+TEST_F(StatsCommand, AFolderGivesFiguresDespiteFilesThatWillNotOpen) {
+  std::string damaged = test::file_bytes(recording);
+  damaged.insert(damaged.find('\n') + 1, "not JSON\n");
+  test::write_file(folder / "damaged.jsonl", damaged);
+  test::write_file(folder / "foreign.jsonl", "{\"level\": \"info\"}\n");
+  const test::Finished finished = test::run_plusone({"stats", folder.path(), "--json"});
+  ASSERT_EQ(finished.status, 0) << finished.err;
+  EXPECT_EQ(Json::parse(finished.out)["attempts"], 4);
+  EXPECT_THAT(finished.err, testing::ContainsRegex("warning: .*damaged.jsonl:2"));
+  EXPECT_THAT(finished.err, HasSubstr("foreign.jsonl"));
+
+  EXPECT_EQ(stats({folder / "foreign.jsonl"}).status, 2);
+  std::filesystem::remove(recording);
+  const test::Finished none = test::run_plusone({"stats", folder.path()});
+  EXPECT_EQ(none.status, 2);
+  EXPECT_THAT(none.err, HasSubstr("damaged.jsonl"));
+}
+
+TEST_F(StatsCommand, SubfoldersAreNamedAndCountedOnRequest) {
+  record(folder / "week" / "monday" / "two.jsonl", {0, 10});
+  std::filesystem::create_directory_symlink(folder.path(), folder / "week" / "loop");
+  const test::Finished top = test::run_plusone({"stats", folder.path(), "--json"});
+  EXPECT_EQ(Json::parse(top.out)["attempts"], 4);
+  EXPECT_THAT(top.err, testing::ContainsRegex("1 recording in subfolders.*--recursive"));
+  const test::Finished all = test::run_plusone({"stats", folder.path(), "--recursive", "--json"});
+  EXPECT_EQ(Json::parse(all.out)["attempts"], 6);
+  EXPECT_EQ(all.err, "");
+  EXPECT_THAT(test::run_plusone({"stats", folder / "week"}).err, HasSubstr("--recursive"));
 }
 
 TEST_F(StatsCommand, WritesCsvAndAReport) {

@@ -15,6 +15,7 @@ using test::report_on;
 using test::verdicts_in;
 using test::what_if;
 using testing::ElementsAre;
+using testing::IsEmpty;
 
 // Presses at 625, 675, 825, 925 and 975 ms.
 const Sitting& five_presses() {
@@ -57,8 +58,9 @@ TEST(WhatIf, ThePressesStayCountedWithoutAWindowOrFarPastIt) {
   EXPECT_EQ(off.overall.verdicts[no_window], 5);
   EXPECT_FALSE(off.overall.error_ms.mean);
   // Half the stun: late lasts until 800 ms.
-  EXPECT_THAT(verdicts_in(report_on(five_presses(), what_if({{"units.dummy.focus", 15.0}}))),
-              ElementsAre(late, late, no_press, no_press, no_press));
+  const Report halved = report_on(five_presses(), what_if({{"units.dummy.focus", 15.0}}));
+  EXPECT_THAT(verdicts_in(halved), ElementsAre(late, late, no_press, no_press, no_press));
+  EXPECT_THAT(report_text(halved), testing::ContainsRegex("Now far too late +3"));
 }
 
 TEST(WhatIf, AFightersOwnFocusIgnoresItsUnits) {
@@ -99,7 +101,7 @@ TEST(WhatIf, AnUnchargedSkillLandsInNoWindow) {
               ElementsAre(not_charged));
   const Report outside = report_on(sitting, what_if({{"n_plus_one.start", 0.8}}));
   EXPECT_THAT(verdicts_in(outside), ElementsAre(no_press));
-  EXPECT_FALSE(outside.fit);
+  EXPECT_EQ(outside.overall.beyond_grace, 0);
 }
 
 TEST(WhatIf, AgreesWithTheFightPlayedAgain) {
@@ -139,71 +141,221 @@ TEST(WhatIf, AgreesWithTheFightPlayedAgain) {
   }
 }
 
-// All that the rules of timing say of a critical dagger on a dummy of some Focus.
-auto timing_under(const Tuning& tuning) {
-  const WeaponSpec& dagger = tuning.weapons[test::weapon_named("dagger")];
-  const Duration stun =
-      stun_time(tuning, dagger.stun, tuning.units[test::unit_named("dummy")].focus, true);
-  const auto window = n_plus_one_window(tuning, stun, {1, 1});
-  return std::tuple(stun, window, perfect_window(tuning, stun), allows_n_plus_two(tuning, dagger),
-                    n_plus_two_window(tuning, stun, NPlusTwoHit::first),
-                    n_plus_two_window(tuning, stun, NPlusTwoHit::second),
-                    judge_timing(tuning, stun, {}, stun + 290ms), cue_for(tuning, {0ms, 145ms}),
-                    cue_for(tuning, {0ms, 295ms}));
+TEST(WhatIf, JudgesPressesBeyondTheGrace) {
+  Practice practice;
+  practice.errors({0, 10, -10, -200, -210, -220, 200, 210, 220, 230});
+  practice.chain_then(Move::smash, 1500ms);
+  practice.chain_then(Move::smash, 1700ms);
+  const Sitting sitting = practice.finish();
+  const Report recorded = report_on(sitting);
+  EXPECT_EQ(tally_in_words(recorded.overall), "3 of 10, and 2 beyond the grace");
+  EXPECT_EQ(press_beyond_grace(recorded.trials.back()), 1700ms);
+  EXPECT_THAT(report_text(recorded), testing::Not(testing::HasSubstr("No press")));
+
+  // The window is now 1400 to 1900 ms.
+  const Report longer = report_on(sitting, what_if({{"weapons.sword.stun", 2.0}}));
+  EXPECT_EQ(tally_in_words(longer.overall), "2 of 12");
+  EXPECT_EQ(what_if_in_words(longer.as_recorded, longer.overall, longer.hands),
+            "At these values 2 of your 12 attempts would land, not 3 of 10.");
+  const Report lenient = report_on(sitting, what_if({{"n_plus_one.late_grace", 0.6}}));
+  EXPECT_EQ(tally_in_words(lenient.overall), "3 of 11, and 1 beyond the grace");
+  EXPECT_EQ(lenient.trials.at(10).attempt.verdict, late);
 }
 
-TEST(WhatIf, KnowsEveryTunableThatTimingDependsOn) {
-  const SharedTuning base =
-      test::shipped_with({{"units.dummy.focus", 10.0}, {"n_plus_two.enabled", true}});
-  const std::vector<std::string> known = Changes::timing_keys(*base);
-  Tunables tunables(*base);
-  for (const std::string& key : known) EXPECT_NE(tunables.find(key), nullptr) << key;
+TEST(WhatIf, AChargeALaterMoveAndTheNextChainAreNoLatePresses) {
+  Practice uncharged({}, {.skills_ready = false});
+  uncharged.chain_then(Move::smash, 1500ms);
+  EXPECT_EQ(report_on(uncharged.finish()).overall.beyond_grace, 0);
 
-  std::size_t found = 0;
-  for (const Tunable& tunable : tunables.all()) {
-    const Value old = tunables.get(tunable.key);
-    if (tunable.kind == ValueKind::text || tunable.kind == ValueKind::dice) continue;
-    Value other = tunable.low;
-    if (tunable.kind == ValueKind::flag) other = !std::get<bool>(old);
-    if (tunable.kind == ValueKind::choice) other = tunable.choices.front();
-    tunables.set(tunable.key, other);
-    if (timing_under(tunables.draft()) != timing_under(*base)) {
-      ++found;
-      EXPECT_THAT(known, testing::Contains(tunable.key));
-    }
-    tunables.set(tunable.key, old);
+  Practice practice;
+  practice.chain_then(Move::smash, 4s);
+  practice.chain();
+  practice.wait(1400ms);
+  practice.press(Move::attack);
+  practice.wait(200ms);
+  practice.press(Move::smash);
+  const Summary summary = report_on(practice.finish()).overall;
+  EXPECT_EQ(summary.finishers, 2);
+  EXPECT_EQ(summary.beyond_grace, 0);
+}
+
+struct TimedPress {
+  Duration after;
+  Move move;
+};
+
+struct Change {
+  Assignments recorded;
+  Assignments tried;
+  DojoOptions options;
+  std::vector<TimedPress> presses;
+  Verdict expected;
+};
+
+Sitting one_finisher(const Assignments& values, const Change& change) {
+  Practice practice(values, change.options);
+  practice.chain();
+  Duration now{};
+  for (const auto& [after, move] : change.presses) {
+    practice.wait(after - std::exchange(now, after));
+    practice.press(move);
   }
-  EXPECT_GE(found, 18);
+  practice.wait(9s);
+  return practice.finish();
 }
 
-TEST(WindowFit, AtTheSameTimesItIsTheNarrowestThatHoldsEnough) {
-  const Selection trials = at_full_speed(five_presses().trials);
-  const WindowFit three = *fit_window(trials, 0.6, Assumption::same_times);
-  EXPECT_EQ(three.start, 0.825);
-  EXPECT_EQ(three.end, 0.975);
-  EXPECT_EQ(three.width_ms, 150);
-  EXPECT_EQ(three.success, 0.6);
-  EXPECT_EQ(fit_in_words(fit_window(trials, 0.81, Assumption::same_times), 0.81),
-            "A window of 350 ms, from 62.5% to 97.5% of the stun, would land 100%.");
+TEST(WhatIf, JudgesWhatTheFightTookNoNoteOfAsTheFightWould) {
+  const DojoOptions dagger{.weapon = test::weapon_named("dagger")};
+  const std::vector<TimedPress> smash{{800ms, Move::smash}};
+  const std::vector<TimedPress> two_hits{{200ms, Move::attack}, {360ms, Move::attack}};
+  const Assignment n_plus_two_on{"n_plus_two.enabled", true};
+  const std::vector<Change> changes{
+      {{{"n_plus_one.enabled", false}}, {{"n_plus_one.enabled", true}}, {}, smash, extended},
+      {{{"units.dummy.focus", 30.0}}, {{"units.dummy.focus", 0.0}}, {}, smash, extended},
+      {{{"n_plus_one.enabled", false}},
+       {{"n_plus_one.enabled", true}},
+       {.skills_ready = false},
+       smash,
+       not_charged},
+      {{{"n_plus_one.start", 0.9}},
+       {{"n_plus_one.start", 0.7}},
+       {.skills_ready = false},
+       smash,
+       not_charged},
+      {{{"skills.smash.stamina", 99.0}},
+       {{"weapons.sword.stun", 2.0}},
+       {.endless_stamina = false},
+       {{1500ms, Move::smash}},
+       no_stamina},
+      {{}, {n_plus_two_on}, dagger, two_hits, n_plus_two},
+      {{n_plus_two_on, {"n_plus_two.first", 0.1}},
+       {{"n_plus_two.first", 0.5}},
+       dagger,
+       two_hits,
+       n_plus_two},
+      {{n_plus_two_on},
+       {{"n_plus_two.enabled", false}},
+       dagger,
+       {{200ms, Move::attack}, {330ms, Move::smash}},
+       extended},
+      {{}, {{"units.hero.weapon", "dagger"}}, {}, {{330ms, Move::smash}}, extended}};
+  for (const Change& change : changes) {
+    SCOPED_TRACE(&change - changes.data());
+    const Sitting sitting = one_finisher(change.recorded, change);
+    EXPECT_NE(sitting.trials.at(0).attempt.verdict, change.expected);
+    Assignments both = change.recorded;
+    both.insert(both.end(), change.tried.begin(), change.tried.end());
+    const auto outcome = [](const Trial& trial) {
+      const Attempt& attempt = trial.attempt;
+      return std::tuple(trial.weapon, attempt.verdict, attempt.stun, attempt.window, attempt.press,
+                        attempt.first_attack, attempt.second_attack);
+    };
+    const Trial judged = report_on(sitting, what_if(change.tried)).trials.at(0);
+    EXPECT_EQ(judged.attempt.verdict, change.expected);
+    EXPECT_EQ(outcome(judged), outcome(one_finisher(both, change).trials.at(0)));
+  }
 }
 
-TEST(WindowFit, FollowingItKeepsItsCentreUnlessItWouldLeaveTheStun) {
-  const Selection trials = at_full_speed(five_presses().trials);
-  const WindowFit four = *fit_window(trials, 0.8, Assumption::follow);
-  EXPECT_EQ(std::pair(four.start, four.end), std::pair(0.675, 0.975));
-  const WindowFit five = *fit_window(trials, 1, Assumption::follow);
-  EXPECT_EQ(std::pair(five.start, five.end), std::pair(0.6, 1.0));
-  EXPECT_EQ(five.success, 1);
+// Three blows to the head of a foe who stands still, and a Smash 800 ms after the last.
+Sitting head_blows(const Assignments& values) {
+  const SharedTuning tuning = with_values(
+      *test::shipped_with({{"critical.chance", 0.0}, {"units.knight.focus", 12.0}}), values);
+  Setup setup = dojo_setup(*tuning, {.dummy = test::unit_named("knight")}, 1);
+  setup.fighters.back().armor = EnumArray<Location, std::optional<int>>::filled(0);
+  const Forced forced{
+      .damage = 1, .location = Location::head, .defense_roll = 100, .wound_roll = 1};
+  setup.steps.assign(3, {.press = {Move::attack, forced}});
+  setup.steps.push_back({.press = {Move::smash}, .after_hit = 500ms});
+  TrialLog log;
+  log.start(tuning, setup);
+  Events events;
+  Match(tuning, setup).advance_to(kStart + 9s, events);
+  for (const Event& event : events) log.add(event);
+  return sitting_of(log, "head blows");
 }
 
-TEST(WindowFit, CountsTheRanksBonusAndSaysWhenNoWindowWillDo) {
-  // Presses at 625, 825 and, after the stun, 1025 ms. Rank 1 opens the window 100 ms sooner.
-  const Sitting sitting = Practice({}, {.rank = 1}).errors({-200, 0, 200}).finish();
-  const WindowFit fit = *fit_window(at_full_speed(sitting.trials), 0.9, Assumption::same_times);
-  EXPECT_EQ(fit.start, 0.725);
-  EXPECT_EQ(fit_in_words(fit, 0.9),
-            "No window would land 90%. At best, a window of 200 ms, from 72.5% to 82.5% of the "
-            "stun, would land 67%.");
+TEST(WhatIf, FollowsWoundsAndTheLongestStunAsTheFightDoes) {
+  const Sitting sitting = head_blows({});
+  const Attempt& was = sitting.trials.at(0).attempt;
+  EXPECT_EQ(was.focus, 10);
+  for (const Assignment& change : Assignments{
+           {"wounds.minor.focus", -9.0}, {"stun.longest", 1.4}, {"weapons.sword.stun", 9.0}}) {
+    const Attempt judged = report_on(sitting, what_if({change})).trials.at(0).attempt;
+    const Attempt real = head_blows({change}).trials.at(0).attempt;
+    EXPECT_NE(judged.stun, was.stun) << change.key;
+    EXPECT_EQ(std::tuple(judged.focus, judged.stun, judged.window, judged.verdict),
+              std::tuple(real.focus, real.stun, real.window, real.verdict))
+        << change.key;
+  }
+}
+
+TEST(WhatIf, KnowsWhoArrivedEvenBeforeTheRecordingBegan) {
+  const SharedTuning tuning = test::shipped_with({{"routes.pine_vale.waves.short", 1.0}});
+  FighterSetup hero = default_player(*tuning);
+  hero.assists = {.endless_stamina = true, .skills_ready = true, .revives = true};
+  plusone::Setup setup =
+      adventure_setup(hero, {.route = tuning->routes.find("pine_vale").value()}, 1);
+  setup.bot = default_bot(*tuning);
+  const UnitId lord = test::unit_named("beetle_lord");
+
+  for (const bool from_the_start : {true, false}) {
+    const test::ScratchDir folder;
+    test::RecordedPlay play(tuning, setup);
+    const Fight& fight = play.session().fight();
+    if (from_the_start) play.record_to(folder / "lord.jsonl");
+    while (fight.fighters.back().setup.unit != lord && fight.now < kStart + 5min) play.wait(100ms);
+    const FighterId boss = fight.fighters.back().id;
+    if (!from_the_start) play.record_to(folder / "lord.jsonl");
+    play.wait(40s);
+    play.stop_recording();
+
+    const Sitting sitting = read_sitting(folder / "lord.jsonl");
+    const Report report = report_on(sitting, what_if({{"units.beetle_lord.focus", 29.0}}));
+    EXPECT_LT(report.overall.extended(), report.as_recorded.extended());
+    for (std::size_t index = 0; index < sitting.trials.size(); ++index) {
+      const Attempt& was = sitting.trials[index].attempt;
+      // The beetle lord's own Focus is 3.
+      if (was.target == boss && was.focus > 0) {
+        EXPECT_EQ(report.trials[index].attempt.focus, was.focus + 26);
+      } else if (was.target != boss) {
+        EXPECT_EQ(report.trials[index].attempt, was);
+      }
+    }
+  }
+}
+
+TEST(WhatIf, FindsWhichValuesMoveAWindow) {
+  const Assignments together{{"n_plus_two.enabled", true}, {"weapons.sword.speed_class", "fast"}};
+  Assignments values = together;
+  values.insert(
+      values.end(),
+      {{"n_plus_one.end", 0.95}, {"weapons.dagger.stun", 0.9}, {"skills.smash.stamina", 9.0}});
+  const Effects effects = effects_of(Changes(values), std::span(&five_presses(), 1));
+  EXPECT_EQ(effects.followed, together);
+  EXPECT_THAT(effects.not_followed, ElementsAre("weapons.dagger.stun", "skills.smash.stamina"));
+
+  const Changes wound(Assignments{{"wounds.minor.focus", -9.0}});
+  EXPECT_THAT(effects_of(wound, std::vector{head_blows({})}).not_followed, IsEmpty());
+}
+
+TEST(WhatIf, AWholeTuningFindsAWeaponByItsName) {
+  Tuning reordered = *test::shipped_with({{"weapons.sword.stun", 2.0}});
+  const auto sword = static_cast<std::size_t>(test::weapon_named("sword"));
+  const auto dagger = static_cast<std::size_t>(test::weapon_named("dagger"));
+  std::swap(reordered.weapons.entries[sword], reordered.weapons.entries[dagger]);
+  const Sitting sitting =
+      Practice({}, {.weapon = test::weapon_named("sword")}).errors({0}).finish();
+  const Changes changes(std::make_shared<const Tuning>(reordered));
+  EXPECT_EQ(rejudge(sitting.trials, changes, Assumption::same_times).at(0).attempt.stun, 2s);
+}
+
+TEST(WhatIf, AChangeThatRoundsAwayIsNotCalledAsBefore) {
+  Summary recorded{.attempts = 1000};
+  recorded.verdicts[extended] = 500;
+  Summary judged = recorded;
+  judged.verdicts[extended] = 503;
+  EXPECT_EQ(what_if_in_words(recorded, judged, std::vector{Hand::bot}),
+            "At these values 503 of the bot's 1000 attempts would land, not 500 of 1000.");
 }
 
 }  // namespace

@@ -37,8 +37,7 @@ void stats(benchmark::State& state) {
   const std::filesystem::path file = test::recording_of_hours(state.range(0));
   for ([[maybe_unused]] auto round : state) {
     const analysis::Sitting sitting = analysis::read_sitting(file);
-    const std::array<std::string, 1> keys{"n_plus_one.start"};
-    const analysis::Changes changes(*with_values(*sitting.tuning, {{keys[0], 0.6}}), keys);
+    const analysis::Changes changes(Assignments{{"n_plus_one.start", 0.6}});
     const analysis::Report report =
         analysis::make_report(std::span(&sitting, 1), {analysis::WhatIf{changes}});
     for (const auto write : {analysis::report_text, analysis::report_json, analysis::report_csv,

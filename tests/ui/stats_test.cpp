@@ -51,6 +51,41 @@ TEST(PressStrip, ShowsTheLastFiftyAtTheLatestSpeed) {
   EXPECT_EQ(strip.error, "+6 ± 30 ms");
 }
 
+TEST(PressStrip, ShowsAPressBeyondTheGrace) {
+  const analysis::Trial beyond_grace{.attempt = {.window = Window{700ms, 900ms}},
+                                     .unjudged = {{2s, Move::smash}}};
+  const StripContent strip =
+      strip_content(analysis::Trials{pressed_at(0ms, Verdict::early, 1), beyond_grace});
+  EXPECT_DOUBLE_EQ(strip.ticks.at(1).place, 6.5);
+  EXPECT_EQ(strip.tally, "0 of 1 landed, 1 far too late");
+  EXPECT_EQ(strip_content(std::span(&beyond_grace, 1)).error, "");
+}
+
+TEST(PressStrip, NoTickReachesALabel) {
+  Gui gui;
+  gui.fit({1280, 720}, {1280, 720});
+  gui.begin_frame(16ms, false);
+  const Canvas canvas = Canvas::over_scene();
+  for (const analysis::Mark mark : {analysis::Mark::early, analysis::Mark::late}) {
+    const auto& corners = canvas.list().VtxBuffer;
+    const int first = corners.Size;
+    const double place = mark == analysis::Mark::late ? 9 : -9;
+    draw_press_strip(canvas, Box::at({0, 0}, {400, 44}), {.ticks = {{place, mark}}});
+    // How far from the strip's middle the labels' ink begins, and the tick's ends.
+    float label = 400;
+    float tick = 0;
+    for (int index = first; index < corners.Size; ++index) {
+      const float from_middle = std::abs(corners[index].pos.x - 200);
+      if (corners[index].col == colour::kMuted) label = std::min(label, from_middle);
+      if (corners[index].col == mark_colour(mark)) tick = std::max(tick, from_middle);
+    }
+    EXPECT_GT(tick, 100);
+    EXPECT_LT(tick, label);
+    EXPECT_LT(label, 200);
+  }
+  gui.end_frame();
+}
+
 TEST(Archive, ReadsThePlayersRecordingsAndNamesWhatItLeavesOut) {
   const test::ScratchDir folder;
   record_errors(folder / "mine.jsonl", {0, 200});
@@ -58,13 +93,17 @@ TEST(Archive, ReadsThePlayersRecordingsAndNamesWhatItLeavesOut) {
   test::write_file(folder / "newer.jsonl", "{\"format\":\"plusone-recording\",\"version\":99}\n");
   test::run_plusone({"run", test::source_dir() / "tests/scenarios/combo/sword_extends.json",
                      "--record", folder / "scripted.jsonl"});
+  std::filesystem::copy_file(folder / "mine.jsonl", folder / "twin.jsonl");
+  record_errors(folder / "old" / "mine.jsonl", {});
   Archive archive(folder.path());
   archive.refresh();
   wait_until([&] { return archive.contents().sittings != nullptr; });
   ASSERT_EQ(archive.contents().sittings->size(), 1);
   EXPECT_EQ(archive.contents().sittings->front().trials.size(), 2);
   EXPECT_EQ(archive.contents().others, 1);
-  EXPECT_THAT(archive.contents().problems, testing::ElementsAre(testing::HasSubstr("newer.jsonl")));
+  EXPECT_THAT(archive.contents().problems, testing::ElementsAre(testing::HasSubstr("newer.jsonl"),
+                                                                testing::HasSubstr("twin.jsonl")));
+  EXPECT_EQ(archive.contents().in_subfolders, 1);
 }
 
 TEST(Analyst, AnswersTheLatestInquiry) {
@@ -89,7 +128,7 @@ TEST(Analyst, AnswersTheLatestInquiry) {
   EXPECT_EQ(analyst.problem(), "");
   EXPECT_EQ(analyst.report()->as_recorded.extended(), 1);
   EXPECT_EQ(analyst.report()->overall.extended(), 3);
-  EXPECT_THAT(analyst.report()->question.what_if->assignments,
+  EXPECT_THAT(answer(inquiry).question.what_if->assignments,
               testing::ElementsAre(Assignment{"n_plus_one.start", 0.6},
                                    Assignment{"n_plus_one.end", 0.98}));
 }

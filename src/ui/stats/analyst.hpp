@@ -18,6 +18,7 @@ struct Inquiry {
   bool operator==(const Inquiry&) const = default;
 };
 
+// For an export: it also finds which values move a window, which is too slow for a slider.
 // Throws TuningError if the tried values contradict each other.
 analysis::Report answer(const Inquiry& inquiry);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/gather.hpp"
 #include "platform/background.hpp"
 #include "storage/error.hpp"
 #include "storage/recording_list.hpp"
@@ -18,7 +19,8 @@ const Archive::Contents& Archive::contents() {
   try {
     contents_ = reading_.get();
   } catch (const std::exception& error) {
-    contents_ = {std::make_shared<std::vector<analysis::Sitting>>(), 0, {error.what()}};
+    contents_ = {.sittings = std::make_shared<std::vector<analysis::Sitting>>(),
+                 .problems = {error.what()}};
   }
   return contents_;
 }
@@ -45,6 +47,8 @@ Archive::Contents Archive::read_folder() {
     }
   }
   std::ranges::reverse(sittings);
+  std::ranges::move(analysis::drop_copies(sittings), std::back_inserter(contents.problems));
+  contents.in_subfolders = analysis::recordings_below(folder_).size();
   contents.sittings = std::make_shared<std::vector<analysis::Sitting>>(std::move(sittings));
   return contents;
 }

@@ -15,8 +15,10 @@ class Archive {
   struct Contents {
     // Oldest first. Null until the first reading is done.
     Sittings sittings;
-    // Those that a bot or a script played, and those that would not open.
+    // Left out: those that a bot or a script played, and those in subfolders.
     std::size_t others = 0;
+    std::size_t in_subfolders = 0;
+    // Those that would not open, and copies.
     std::vector<std::string> problems;
   };
 

@@ -14,6 +14,10 @@ float strip_share(double place) {
   return static_cast<float>(std::clamp((place + 1) / 3, 0.0, 1.0));
 }
 
+std::optional<Duration> skill_press_of(const analysis::Trial& trial) {
+  return trial.attempt.press ? trial.attempt.press : analysis::press_beyond_grace(trial);
+}
+
 }  // namespace
 
 ImU32 mark_colour(analysis::Mark mark) {
@@ -26,7 +30,7 @@ StripContent strip_content(std::span<const analysis::Trial> trials) {
   analysis::Selection last;
   for (auto trial = trials.rbegin(); trial != trials.rend() && last.size() < kStripPresses;
        ++trial) {
-    if (!analysis::error_of(trial->attempt) || !trial->speed) continue;
+    if (!trial->attempt.window || !skill_press_of(*trial) || !trial->speed) continue;
     if (last.empty() || trial->speed == last.front()->speed) last.push_back(&*trial);
   }
   if (last.empty()) return {};
@@ -35,13 +39,17 @@ StripContent strip_content(std::span<const analysis::Trial> trials) {
   StripContent content;
   for (const analysis::Trial* trial : last) {
     const Attempt& attempt = trial->attempt;
-    content.ticks.push_back({to_seconds(*attempt.press - attempt.window->open) /
+    content.ticks.push_back({to_seconds(*skill_press_of(*trial) - attempt.window->open) /
                                  to_seconds(std::max(attempt.window->width(), kTick)),
                              analysis::mark_of(attempt)});
   }
   const analysis::Summary summary = analysis::summarise(last);
   content.tally = fmt::format("{} of {} landed", summary.extended(), summary.attempts);
   if (!last.back()->at_full_speed()) content.tally += fmt::format(" at {:g}×", *last.back()->speed);
+  if (summary.beyond_grace > 0) {
+    content.tally += fmt::format(", {} far too late", summary.beyond_grace);
+  }
+  if (!summary.error_ms.mean) return content;
   content.error = fmt::format("{:+} ", std::lround(*summary.error_ms.mean));
   if (summary.error_ms.sd) content.error += fmt::format("± {:.0f} ", *summary.error_ms.sd);
   content.error += "ms";
@@ -52,16 +60,21 @@ void draw_press_strip(const Canvas& canvas, const Box& box, const StripContent& 
   if (content.ticks.empty()) return;
   canvas.plate(box);
   const Box inner{box.min + Point(12, 3), box.max - Point(12, 6)};
-  canvas.text(inner.min, content.tally, {Font::small, colour::kText});
-  canvas.text(inner.point({1, 0}), content.error, {Font::small, colour::kText, anchor::kTopRight});
+  const Box error = canvas.text(inner.point({1, 0}), content.error,
+                                {Font::small, colour::kText, anchor::kTopRight});
+  canvas.text_within({inner.min, {error.min.x - 6, inner.max.y}}, inner.min, content.tally,
+                     {Font::small, colour::kText});
 
-  const Box track{inner.min + Point(0, 18), inner.max};
-  const Box window = track.span(strip_share(0), strip_share(1));
+  // The labels stand beside the track, where no tick can reach them.
+  const Box row{inner.min + Point(0, 18), inner.max};
+  const Box early =
+      canvas.text(row.point({0, 0.5F}), "early", {Font::small, colour::kMuted, anchor::kLeft});
+  const Box late =
+      canvas.text(row.point({1, 0.5F}), "late", {Font::small, colour::kMuted, anchor::kRight});
+  const Point margin(std::max(early.width(), late.width()) + 9, 0);
+  const Box track{row.min + margin, row.max - margin};
   canvas.fill(track, colour::kInk, 3);
-  canvas.fill(window, faded(colour::kGood, 0.2F));
-  const ImU32 faint = faded(colour::kMuted, 0.7F);
-  canvas.text(track.point({0, 0.5F}) + Point(8, 0), "early", {Font::small, faint, anchor::kLeft});
-  canvas.text(track.point({1, 0.5F}) - Point(8, 0), "late", {Font::small, faint, anchor::kRight});
+  canvas.fill(track.span(strip_share(0), strip_share(1)), faded(colour::kGood, 0.2F));
 
   std::size_t age = content.ticks.size();
   for (const StripTick& tick : content.ticks) {

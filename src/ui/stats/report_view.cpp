@@ -76,7 +76,10 @@ void draw_groups(std::string_view title, const std::vector<analysis::GroupRow>& 
   if (rows.empty()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 3});
   draw_table_head(title);
-  for (const analysis::GroupRow& row : rows) draw_table_row(display_name(row.name), row.summary);
+  for (const analysis::GroupRow& row : rows) {
+    draw_table_row(display_name(row.name), row.summary);
+    tooltip("Landed " + analysis::rate_in_words(row.summary.success()));
+  }
   ImGui::PopStyleVar();
 }
 
@@ -130,15 +133,16 @@ void draw_estimates(const std::vector<std::optional<Estimate>>& estimates, Exten
 
 void draw_error_histogram(const analysis::Report& report, float height) {
   const Box box = reserve({0, height});
-  if (!report.window) return;
+  if (!report.windows) return;
   const analysis::Histogram& histogram = report.histogram;
   const double top = std::max(1.1 * static_cast<double>(histogram.tallest()), 3.3);
   const Plot plot(box, {histogram.from_ms, histogram.to_ms()}, {0, top});
   const Canvas canvas = Canvas::in_window();
-  canvas.fill(
-      plot.area({to_milliseconds(report.window->open), to_milliseconds(report.window->close)},
-                {0, top}),
-      faded(colour::kGood, 0.15F));
+  for (const Window& window : {report.windows->outer, report.windows->inner}) {
+    canvas.fill(plot.area({histogram.clamped_ms(window.open), histogram.clamped_ms(window.close)},
+                          {0, top}),
+                faded(colour::kGood, 0.09F));
+  }
   plot.tick_up(3);
   plot.tick_across(6);
   for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
@@ -152,9 +156,9 @@ void draw_error_histogram(const analysis::Report& report, float height) {
       base += count;
     }
   }
-  tooltip(
-      "Each press minus the window's centre, in ms. The band is the window of median width. "
-      "Gold is perfect, green extended, blue early, orange late.");
+  tooltip("Each press minus the window's centre, in ms. " +
+          analysis::bands_in_words(*report.windows) +
+          " Gold is perfect, green extended, blue early, orange late.");
 }
 
 void draw_report_summary(const analysis::Report& report) {
@@ -167,9 +171,14 @@ void draw_report_summary(const analysis::Report& report) {
                {percent(summary.perfect_share()), "perfect", colour::kGold},
                {std::to_string(summary.current_streak),
                 fmt::format("streak, best {}", summary.longest_streak)}}});
-  if (report.window) {
+  if (summary.attempts > 0) {
+    note("Landed " + analysis::rate_in_words(summary.success()));
+  }
+  if (report.windows) {
+    const std::optional<double> margin = summary.error_ms.margin();
     section("Error from the centre, ms");
-    draw_tiles({{{rounded(summary.error_ms.mean, true), "mean"},
+    draw_tiles({{{rounded(summary.error_ms.mean, true),
+                  margin ? "mean, ± " + rounded(margin, false) : "mean"},
                  {rounded(summary.error_ms.median, true), "median"},
                  {rounded(summary.error_ms.sd, false), "SD"}}});
     draw_error_histogram(report, 104);

@@ -73,8 +73,9 @@ void StatsPanel::draw_summary() {
   draw_source();
   const Inquiry inquiry{.sittings = chosen_sittings()};
   const analysis::Report* report = report_from(summary_, inquiry);
+  if (report != nullptr) draw_report_summary(*report);
+  if (uses_recordings_) draw_archive_notes();
   if (report == nullptr) return;
-  draw_report_summary(*report);
   draw_export(inquiry);
   if (uses_recordings_) return;
   if (button("Start counting afresh", Emphasis::plain, ImGui::GetContentRegionAvail().x))
@@ -87,9 +88,9 @@ void StatsPanel::draw_what_if() {
   TuningEditor& editor = tuning_->editor();
   const Inquiry inquiry = what_if_page_.inquiry(chosen_sittings(), editor);
   const analysis::Report* report = report_from(what_if_, inquiry);
-  if (report == nullptr) return;
-  what_if_page_.draw(*report, what_if_.problem(), editor);
-  draw_export(inquiry);
+  if (report != nullptr) what_if_page_.draw(*report, what_if_.problem(), editor);
+  if (uses_recordings_) draw_archive_notes();
+  if (report != nullptr) draw_export(inquiry);
 }
 
 void StatsPanel::draw_trend() {
@@ -105,6 +106,9 @@ void StatsPanel::draw_archive_notes() {
   if (contents.others > 0) {
     note(fmt::format("Left out: {} played by a bot or a script.",
                      counted(contents.others, "recording")));
+  }
+  if (contents.in_subfolders > 0) {
+    note(fmt::format("Left out: {} in subfolders.", counted(contents.in_subfolders, "recording")));
   }
   for (const std::string& problem : contents.problems) draw_notice({problem, true});
   if (contents.sittings &&

@@ -60,12 +60,15 @@ void WhatIfPage::draw_finding(const analysis::Report& report, const std::string&
                 Font::bold, colour::kGold, 2);
     steady_text(analysis::assumption_in_words(report.question.assumption), Font::small,
                 colour::kMuted, 2);
+    tooltip(
+        "Only the stun and its windows follow the values. Blows, wounds, falls and stamina stay as "
+        "they happened.");
   } else {
     const float height = 2 * font_size(Font::bold) + ImGui::GetStyle().ItemSpacing.y;
     steady_text(complaint_.empty() ? problem : complaint_, Font::small, colour::kBad,
                 2 + height / font_size(Font::small));
   }
-  draw_error_histogram(report, 112);
+  draw_error_histogram(report, 96);
 }
 
 void WhatIfPage::draw_slider(const TuningEditor& editor, const std::string& key,
@@ -86,8 +89,8 @@ void WhatIfPage::draw_reverse(const analysis::Report& report) {
   section("The window for a success rate");
   auto wanted = static_cast<int>(std::lround(target_ * 100));
   if (slider("Target, %", wanted, 5, 100)) target_ = wanted / 100.0;
-  steady_text(analysis::fit_in_words(report.fit, report.question.target), Font::small,
-              colour::kText, report.fit && !report.fit->reaches_target ? 3 : 2);
+  steady_text(analysis::fit_in_words(report.fit, report.question.target, report.overall.attempts),
+              Font::small, colour::kText, 4);
   ImGui::BeginDisabled(!report.fit);
   if (button("Try this window", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
     try_value({"n_plus_one.start", report.fit->start});

@@ -17,13 +17,21 @@ namespace {
 using namespace std::chrono_literals;
 
 // A recording may claim hours, which take their time to play. Those are read but not played.
-bool is_brief(const std::filesystem::path& file) {
-  storage::RecordingReader reader(file);
+constexpr Instant kLatestPlayed = kStart + 3min;
+
+bool has_brief_lead_in(const std::filesystem::path& file) {
+  const storage::RecordingReader reader(file);
   const LeadIn& start = reader.header().start;
   Instant latest = start.until;
   for (const TimedInput& input : start.inputs) latest = std::max(latest, input.at);
+  return latest < kLatestPlayed;
+}
+
+bool has_brief_records(const std::filesystem::path& file) {
+  storage::RecordingReader reader(file);
+  Instant latest = kStart;
   while (const auto record = reader.next()) latest = std::max(latest, record->at());
-  return latest < kStart + 3min;
+  return latest < kLatestPlayed;
 }
 
 void watch(const std::filesystem::path& file) {
@@ -43,8 +51,7 @@ void watch(const std::filesystem::path& file) {
 void analyse(const std::filesystem::path& file) {
   const std::array sittings{analysis::read_sitting(file)};
   if (sittings[0].trials.empty()) return;
-  const Tuning& today = *test::shipped_tuning();
-  static const analysis::WhatIf what_if{{today, analysis::Changes::timing_keys(today)}};
+  static const analysis::WhatIf what_if{analysis::Changes(test::shipped_tuning())};
   const analysis::Report report = analysis::make_report(sittings, {});
   analysis::report_text(report);
   analysis::report_csv(report);
@@ -53,7 +60,9 @@ void analyse(const std::filesystem::path& file) {
 }
 
 void use_recording(const std::filesystem::path& file) {
-  if (is_brief(file)) watch(file);
+  const bool is_brief = has_brief_records(file);
+  if (!has_brief_lead_in(file)) return;
+  if (is_brief) watch(file);
   analyse(file);
 }
 
