@@ -124,10 +124,13 @@ std::vector<std::string> drop_copies(std::vector<Sitting>& sittings) {
 std::vector<fs::path> recordings_below(const fs::path& folder) {
   std::vector<fs::path> subfolders;
   std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                         error);
+  for (; !error && entry != fs::end(entry); entry.increment(error)) {
     std::error_code ignored;
-    const bool hidden = entry->path().filename().string().starts_with('.');
-    if (!hidden && entry->is_directory(ignored) && !entry->is_symlink(ignored)) {
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_directory(ignored) && !entry->is_symlink(ignored)) {
       subfolders.push_back(entry->path());
     }
   }
@@ -135,7 +138,6 @@ std::vector<fs::path> recordings_below(const fs::path& folder) {
   std::vector<fs::path> files;
   for (const fs::path& subfolder : subfolders) {
     std::ranges::move(recordings_in(subfolder), std::back_inserter(files));
-    std::ranges::move(recordings_below(subfolder), std::back_inserter(files));
   }
   return files;
 }

@@ -61,7 +61,7 @@ std::string mean_in_words(const Spread& spread) {
 }
 
 std::string tally_in_words(const Summary& summary) {
-  const std::string tally = fmt::format("{} of {}", summary.extended(), summary.attempts);
+  std::string tally = fmt::format("{} of {}", summary.extended(), summary.attempts);
   if (summary.beyond_grace == 0) return tally;
   return fmt::format("{}, and {} beyond the grace", tally, summary.beyond_grace);
 }
