@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
+#include "analysis/gather.hpp"
 #include "app/messages.hpp"
 #include "rules/numbers.hpp"
 #include "rules/words.hpp"
 #include "storage/error.hpp"
 #include "storage/output_file.hpp"
-#include "storage/recording_list.hpp"
 #include "storage/text.hpp"
 
 namespace plusone::app {
@@ -26,25 +26,9 @@ double rate_from_text(const std::string& flag, std::string_view given) {
 }
 
 std::vector<analysis::Sitting> read_sittings(const std::vector<std::filesystem::path>& paths) {
-  std::vector<analysis::Sitting> sittings;
-  for (const std::filesystem::path& path : paths) {
-    std::error_code error;
-    if (!std::filesystem::is_directory(path, error)) {
-      sittings.push_back(analysis::read_sitting(path));
-      continue;
-    }
-    auto listed = storage::list_recordings(path);
-    if (listed.empty()) throw storage::Error({path.string()}, "this folder holds no recordings");
-    std::ranges::reverse(listed);
-    for (const storage::RecordingInfo& info : listed) {
-      sittings.push_back(analysis::read_sitting(info.path));
-    }
-  }
-  for (const analysis::Sitting& sitting : sittings) {
-    print_warnings(sitting.warnings);
-  }
-  std::ranges::stable_sort(sittings, {}, &analysis::Sitting::started);
-  return sittings;
+  analysis::Gathered gathered = analysis::gather_sittings(paths);
+  print_warnings(gathered.warnings);
+  return std::move(gathered.sittings);
 }
 
 void write_html_report(const std::filesystem::path& file, std::string_view page) {

@@ -9,11 +9,11 @@
 #include "analysis/tables/rule_tables.hpp"
 #include "analysis/tables/tuning_reference.hpp"
 #include "app/messages.hpp"
+#include "app/simulate/outfit.hpp"
 #include "app/trip_flags.hpp"
 #include "rules/words.hpp"
 #include "storage/text.hpp"
 #include "storage/tuning_files.hpp"
-#include "app/simulate/outfit.hpp"
 
 namespace plusone::app {
 namespace {

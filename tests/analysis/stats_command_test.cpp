@@ -124,6 +124,16 @@ TEST_F(StatsCommand, ARecordingCountsOnceWhateverItsName) {
   EXPECT_EQ(stats_json({other / "longer.jsonl"})["attempts"], 9);
 }
 
+TEST_F(StatsCommand, ASimulatedPlayerIsFittedToEachRecordingOnce) {
+  test::write_file(folder / "foreign.jsonl", "{}\n");
+  const test::Finished finished = test::run_plusone(
+      {"simulate", "--drill", "--runs", "1", "--player-from", recording, folder.path()});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_THAT(finished.err, HasSubstr("4 timed attempts"));
+  EXPECT_THAT(finished.err, HasSubstr("counted once"));
+  EXPECT_THAT(finished.err, HasSubstr("foreign.jsonl"));
+}
+
 TEST_F(StatsCommand, TheSamePressesFromAnotherDayCountWithAWarning) {
   std::string bytes = test::file_bytes(recording);
   const std::string key = R"("started":")";

@@ -5,13 +5,13 @@
 #include "support/camps.hpp"
 #include "support/shipped.hpp"
 #include "ui/adventure/company.hpp"
+#include "ui/adventure/words.hpp"
 #include "ui/camp/entries.hpp"
 #include "ui/camp/name_tags.hpp"
 #include "ui/condition.hpp"
 #include "ui/gui.hpp"
 #include "ui/widgets.hpp"
 #include "ui/wording.hpp"
-#include "ui/adventure/words.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "match/dojo.hpp"
-#include "storage/error.hpp"
 #include "match/take_over.hpp"
+#include "storage/error.hpp"
 
 namespace plusone::app {
 

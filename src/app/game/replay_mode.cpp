@@ -6,8 +6,8 @@
 
 #include "app/game/game.hpp"
 #include "app/game/scenario_mode.hpp"
-#include "ui/replay/timeline.hpp"
 #include "match/take_over.hpp"
+#include "ui/replay/timeline.hpp"
 
 namespace plusone::app {
 namespace {

@@ -53,8 +53,7 @@ void Workbench::observe(const Event& event) {
 
 void Workbench::follow_new_session() {
   stats_.log().start(live_.session().tuning(), live_.session().setup());
-  stats_.log().add(SetSpeed{live_.session().speed()});
-  stats_.log().add(SetLag{live_.session().lag()});
+  stats_.log().join(live_.session());
 }
 
 bool Workbench::take_over(Session session, bool paused) {

@@ -19,7 +19,7 @@ class Workbench : public FightListener {
   Workbench(storage::TuningFiles files, const storage::UserDirs& dirs, LiveFight& live,
             ui::Notices& notices);
 
-  void applied(const TimedInput& input) override { stats_.log().add(input.input); }
+  void applied(const TimedInput& input) override { stats_.log().add(input); }
   void observe(const Event& event) override;
   // The live fight has adopted another session.
   void follow_new_session();

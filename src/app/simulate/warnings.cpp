@@ -8,8 +8,8 @@
 
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/overrides.hpp"
-#include "storage/warnings.hpp"
 #include "analysis/lab/words.hpp"
+#include "storage/warnings.hpp"
 
 namespace plusone::app {
 namespace {

@@ -59,7 +59,8 @@ std::string quirk_cost_text(const QuirkSpec& quirk, bool answered) {
   const auto add = [&](const std::string& cost) { costs += (costs.empty() ? "" : ", ") + cost; };
   if (quirk.forecast_time != 1) add(fmt::format("×{:g} the time", quirk.forecast_time));
   if (quirk.forecast_damage != 1) add(fmt::format("×{:g} the damage", quirk.forecast_damage));
-  if (quirk.forecast_hp_loss > 0) add(fmt::format("{:g}% of your HP", quirk.forecast_hp_loss * 100));
+  if (quirk.forecast_hp_loss > 0)
+    add(fmt::format("{:g}% of your HP", quirk.forecast_hp_loss * 100));
   return costs.empty() ? costs : "Roughly: " + costs;
 }
 

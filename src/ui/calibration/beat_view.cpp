@@ -148,8 +148,9 @@ void draw_press_plot(const Canvas& canvas, const Box& box, const BeatTest& test)
 std::string estimate_text(const analysis::LagEstimate& estimate) {
   const std::string scatter = milliseconds_text(estimate.scatter);
   if (!estimate.doubt) {
-    return fmt::format("The median of {} presses. Half of them were within {} of it.",
-                       estimate.presses, scatter);
+    return fmt::format(
+        "The median of {} presses, good to {} either way. Half of them were within {} of it.",
+        estimate.presses, milliseconds_text(estimate.margin), scatter);
   }
   if (estimate.doubt == analysis::Doubt::too_few) {
     return fmt::format("Only {} of the {} presses that it takes. Keep to the beat until the end.",
