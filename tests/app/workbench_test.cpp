@@ -242,7 +242,7 @@ TEST(WorkbenchWarnings, AreSaidWhenTheGameOpens) {
 TEST_F(OwnContent, TakingOverFromAPlayersAiLeavesTheKeysToThePersonAlsoAfterAReset) {
   take_over_a_recording(R"({"player": {"ai": "expert"}, "seconds": 1})");
   for (int round = 0; round < 2; ++round) {
-    rig.frames(200);
+    rig.wait(std::chrono::seconds(3));
     EXPECT_GT(rig.fight().now, kStart + std::chrono::seconds(2));
     EXPECT_EQ(rig.fight().player().stamina_spent, 0);
     rig.tap(SDL_SCANCODE_R);
