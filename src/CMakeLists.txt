@@ -1,23 +1,25 @@
-# Each layer uses only those above it. Nothing above platform links SDL, OpenGL or ImGui.
-plusone_layer(rules USES fmt::fmt third_party::pcg)
-plusone_layer(combat USES plusone_rules)
-plusone_layer(ai USES plusone_combat)
-plusone_layer(campaign USES plusone_combat)
-plusone_layer(match USES plusone_ai plusone_campaign)
-plusone_layer(training USES plusone_match)
-plusone_layer(storage USES plusone_training nlohmann_json::nlohmann_json Threads::Threads
+# One library for each top folder. README.md beside this file says what each may use.
+plusone_layer(base USES fmt::fmt third_party::pcg third_party::glm)
+plusone_layer(os USES plusone_base Threads::Threads)
+plusone_layer(sim USES plusone_base)
+plusone_layer(meta USES plusone_sim)
+plusone_layer(io USES plusone_meta plusone_os nlohmann_json::nlohmann_json
   PRECOMPILE <nlohmann/json.hpp>)
-plusone_layer(analysis USES plusone_storage PRECOMPILE <nlohmann/json.hpp>)
+plusone_layer(replay USES plusone_io PRECOMPILE <nlohmann/json.hpp>)
+plusone_layer(analysis USES plusone_replay PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(platform
-  USES fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::X11 PkgConfig::STB GIF::GIF
-    PkgConfig::FONTCONFIG Threads::Threads
+  USES plusone_os PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::X11 PkgConfig::STB
+    PkgConfig::FONTCONFIG
   PRECOMPILE <SDL.h>)
-plusone_layer(view USES plusone_match plusone_platform third_party::glm PRECOMPILE <glm/glm.hpp>)
-plusone_layer(ui USES plusone_analysis plusone_view third_party::imgui PRECOMPILE <imgui.h>)
-plusone_layer(app USES plusone_ui CLI11::CLI11)
+plusone_layer(gfx USES plusone_platform GIF::GIF PRECOMPILE <glm/glm.hpp>)
+plusone_layer(view USES plusone_meta plusone_gfx PRECOMPILE <glm/glm.hpp>)
+plusone_layer(ui USES plusone_analysis plusone_view third_party::imgui
+  PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
+plusone_layer(client USES plusone_ui PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
+plusone_layer(cli USES plusone_client CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)
 
-add_executable(plusone app/main.cpp)
-target_link_libraries(plusone PRIVATE plusone_app)
+add_executable(plusone cli/main.cpp)
+target_link_libraries(plusone PRIVATE plusone_cli)
 plusone_strict_warnings(plusone)
 set_target_properties(plusone PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "os/threads.hpp"
 #include "platform/event_queue.hpp"
-#include "platform/priority.hpp"
 
 namespace plusone::platform {
 
@@ -83,7 +83,7 @@ void Presenter::start(Job job) {
 }
 
 void Presenter::work() {
-  std::optional<GivingWay> giving_way;
+  std::optional<os::GivingWay> giving_way;
   if (window_.competes_with_keys()) giving_way.emplace();
   while (true) {
     std::unique_lock lock(mutex_);

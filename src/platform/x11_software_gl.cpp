@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include "os/threads.hpp"
 #include "platform/pixel_size.hpp"
-#include "platform/priority.hpp"
 
 namespace plusone::platform {
 namespace {
@@ -121,7 +121,7 @@ std::unique_ptr<GlContext> make_x11_software_context() {
     return nullptr;
   }
   // The driver starts its threads with the connection's first context.
-  const GivingWay inherited;
+  const os::GivingWay inherited;
   XConnection connection(XOpenDisplay(XDisplayString(glXGetCurrentDisplay())), XCloseDisplay);
   GLXContext context = connection ? context_like_the_current(connection.get()) : nullptr;
   if (context == nullptr) return nullptr;

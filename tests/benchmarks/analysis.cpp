@@ -3,18 +3,18 @@
 // of the main thread's millisecond, however long the session; their baseline is an empty frame.
 #include <benchmark/benchmark.h>
 
-#include "storage/recording_reader.hpp"
+#include "replay/recording_reader.hpp"
 #include "support/long_recordings.hpp"
 #include "support/paths.hpp"
-#include "ui/gui.hpp"
-#include "ui/stats/stats_panel.hpp"
+#include "ui/kit/gui.hpp"
+#include "ui/panels/stats/stats_panel.hpp"
 
 namespace plusone {
 namespace {
 
 double count_lines(const std::filesystem::path& file) {
   double lines = 0;
-  for (storage::RecordingReader reader(file); reader.next();) ++lines;
+  for (replay::RecordingReader reader(file); reader.next();) ++lines;
   return lines;
 }
 
@@ -36,10 +36,10 @@ void only_read(benchmark::State& state) {
 void stats(benchmark::State& state) {
   const std::filesystem::path file = test::recording_of_hours(state.range(0));
   for ([[maybe_unused]] auto round : state) {
-    const analysis::Sitting sitting = analysis::read_sitting(file);
+    const analysis::SessionStats session = analysis::read_session_stats(file);
     const analysis::Changes changes(Assignments{{"n_plus_one.start", 0.6}});
     const analysis::Report report =
-        analysis::make_report(std::span(&sitting, 1), {analysis::WhatIf{changes}});
+        analysis::make_report(std::span(&session, 1), {analysis::WhatIf{changes}});
     for (const auto write : {analysis::report_text, analysis::report_json, analysis::report_csv,
                              analysis::report_html}) {
       benchmark::DoNotOptimize(write(report));
@@ -62,12 +62,12 @@ enum class Panels { shut, open, dragging };
 // After an hour of play. The CPU column is the main thread's alone.
 void panel_frame(benchmark::State& state, Panels panels) {
   const test::ScratchDir folder;
-  const storage::TuningFiles files({});
+  const io::TuningFiles files({});
   ui::Gui gui;
   gui.fit({1280, 720}, {1280, 720});
   ui::TuningPanel tuning(files, folder / "presets", folder / "tuning.json");
   ui::StatsPanel statistics(tuning, {folder.path(), folder.path()});
-  storage::RecordingReader reader(test::recording_of_hours(1));
+  replay::RecordingReader reader(test::recording_of_hours(1));
   statistics.log().start(files.tuning(), reader.state().setup());
   while (const auto record = reader.next()) {
     if (const Event* event = record->event()) statistics.log().add(*event);

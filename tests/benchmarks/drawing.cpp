@@ -9,17 +9,17 @@
 #include <fstream>
 #include <numeric>
 
-#include "app/game/modes.hpp"
-#include "app/game/scenario_mode.hpp"
-#include "app/game/stepped_game.hpp"
+#include "client/modes.hpp"
+#include "client/scenario_mode.hpp"
+#include "client/stepped_game.hpp"
 #include "desktop/virtual_desktop.hpp"
+#include "io/scenario/scenario.hpp"
 #include "platform/clock.hpp"
-#include "storage/scenario.hpp"
 #include "support/benchmark_main.hpp"
 #include "support/paths.hpp"
 #include "support/shipped.hpp"
 
-namespace plusone::app {
+namespace plusone::client {
 namespace {
 
 constexpr Duration kFrameTime{16'667};
@@ -61,8 +61,8 @@ void print_costs(std::string_view name, Costs costs) {
 
 void measure_game(std::string_view name, const ModeFactory& mode) {
   const test::ScratchDir dir;
-  SteppedGame game({.user_dirs = storage::user_dirs(dir.path()), .demo = true},
-                   storage::TuningFiles({}), mode);
+  SteppedGame game({.user_dirs = os::user_dirs(dir.path()), .demo = true}, io::TuningFiles({}),
+                   mode);
   const auto frame = [&game] { game.show(kFrameTime); };
   print_costs(fmt::format("{}, first frame", name), costs_of(1, frame));
   print_costs(fmt::format("{}, while painting", name), costs_of(kFirstFrames, frame));
@@ -77,7 +77,7 @@ ModeFactory thirteen_fighters() {
     "enemies": [{"unit": "troll"}, {"unit": "orc_warrior"}, {"unit": "orc_warrior"},
       {"unit": "orc_warrior"}, {"unit": "orc_warrior"}, {"unit": "knight"}, {"unit": "knight"},
       {"unit": "orc_archer"}]})";
-  storage::Scenario crowd = storage::load_scenario(dir / "crowd.json", *test::shipped_tuning(), {});
+  io::Scenario crowd = io::load_scenario(dir / "crowd.json", *test::shipped_tuning(), {});
   crowd.setup.bot = default_bot(*crowd.tuning);
   return scenario_of(crowd.setup, "Crowd");
 }
@@ -86,11 +86,11 @@ void measure_one_sprite() {
   platform::Window window("Baseline", platform::Window::kDefaultSize);
   window.acquire_context();
   const glm::ivec2 size{window.drawable_size().width, window.drawable_size().height};
-  view::Shaders shaders(storage::shaders_dir());
-  view::CanvasRenderer renderer(shaders);
-  const platform::GlTexture texture = platform::make_texture(size.x, size.y);
-  view::Canvas canvas;
-  canvas.sprite({texture.id(), {{0, 0}, {1, 1}}, {{}, size}}, {}, view::kWhite);
+  gfx::Shaders shaders(os::shaders_dir());
+  gfx::SpriteRenderer renderer(shaders);
+  const gfx::GlTexture texture = gfx::make_texture(size.x, size.y);
+  gfx::SpriteBatch canvas;
+  canvas.sprite({texture.id(), {{0, 0}, {1, 1}}, {{}, size}}, {}, kWhite);
   print_costs("baseline: one window-sized sprite", costs_of(60, [&] {
                 renderer.draw(canvas, size);
                 glFinish();
@@ -109,8 +109,8 @@ void run_drawing_benchmark() {
 }
 
 }  // namespace
-}  // namespace plusone::app
+}  // namespace plusone::client
 
 int main() {
-  return plusone::test::benchmark_main(plusone::app::run_drawing_benchmark);
+  return plusone::test::benchmark_main(plusone::client::run_drawing_benchmark);
 }

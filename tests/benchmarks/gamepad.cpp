@@ -8,11 +8,11 @@
 #include <cstdlib>
 #include <thread>
 
+#include "client/virtual_pad.hpp"
 #include "desktop/virtual_desktop.hpp"
 #include "platform/event_queue.hpp"
 #include "platform/gamepads.hpp"
 #include "platform/window.hpp"
-#include "settings/virtual_pad.hpp"
 #include "support/benchmark_main.hpp"
 
 namespace plusone::platform {

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "storage/playback.hpp"
+#include "replay/playback.hpp"
 #include "support/long_recordings.hpp"
 
 namespace plusone {
@@ -13,9 +13,9 @@ namespace {
 void open_recording(benchmark::State& state) {
   const std::filesystem::path file = test::recording_of_hours(state.range(0));
   double lines = 0;
-  for (storage::RecordingReader reader(file); reader.next();) ++lines;
+  for (replay::RecordingReader reader(file); reader.next();) ++lines;
   for ([[maybe_unused]] auto round : state)
-    benchmark::DoNotOptimize(storage::Playback(file).length());
+    benchmark::DoNotOptimize(replay::Playback(file).length());
   state.counters["lines"] = lines;
   state.counters["per_line"] = {
       lines, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
@@ -24,7 +24,7 @@ void open_recording(benchmark::State& state) {
 }
 
 void seek_at_random(benchmark::State& state) {
-  storage::Playback playback(test::recording_of_hours(state.range(0)));
+  replay::Playback playback(test::recording_of_hours(state.range(0)));
   if (!playback.warnings().empty()) state.SkipWithError(playback.warnings().front().c_str());
   std::mt19937_64 random(1);
   std::uniform_int_distribution<Duration::rep> position(0, playback.length().count());

@@ -9,13 +9,13 @@
 #include <fstream>
 #include <thread>
 
-#include "app/game/window_loop.hpp"
-#include "app/game_rig.hpp"
+#include "client/game_rig.hpp"
+#include "client/window_loop.hpp"
 #include "desktop/virtual_desktop.hpp"
-#include "rules/tunables.hpp"
+#include "sim/rules/tunables.hpp"
 #include "support/benchmark_main.hpp"
 
-namespace plusone::app {
+namespace plusone::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -136,7 +136,7 @@ void soak_in_a_window() {
   setenv("SDL_VIDEODRIVER", "x11", 1);
   setenv("SDL_AUDIODRIVER", "dummy", 1);
   const test::ScratchDir dir;
-  WindowLoop loop({.user_dirs = storage::user_dirs(dir.path())}, storage::TuningFiles({}),
+  WindowLoop loop({.user_dirs = os::user_dirs(dir.path())}, io::TuningFiles({}),
                   mode_named("dojo"));
   std::atomic<bool> done = false;
   const std::jthread typing([&] {
@@ -149,12 +149,12 @@ void soak_in_a_window() {
 }
 
 }  // namespace
-}  // namespace plusone::app
+}  // namespace plusone::client
 
 int main(int argc, char** argv) {
   const std::string_view part = argc > 1 ? argv[1] : "";
   return plusone::test::benchmark_main([part] {
-    if (part != "window") plusone::app::soak_for_hours();
-    if (part != "hours") plusone::app::soak_in_a_window();
+    if (part != "window") plusone::client::soak_for_hours();
+    if (part != "hours") plusone::client::soak_in_a_window();
   });
 }

@@ -15,13 +15,13 @@
 #include <thread>
 #include <utility>
 
-#include "app/game/modes.hpp"
-#include "app/game/window_loop.hpp"
+#include "client/modes.hpp"
+#include "client/window_loop.hpp"
 #include "desktop/virtual_desktop.hpp"
-#include "rules/tunables.hpp"
+#include "sim/rules/tunables.hpp"
 #include "support/benchmark_main.hpp"
 
-namespace plusone::app {
+namespace plusone::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -122,7 +122,7 @@ class Designer {
     // Undo and redo go through the tuning panel, as a slider does.
     const ui::Control key =
         std::exchange(undone_, !undone_) ? ui::Control::redo : ui::Control::undo;
-    game_->workbench.press({key});
+    game_->tools.press({key});
   }
 
  private:
@@ -160,11 +160,11 @@ Measured measure(test::VirtualDesktop& desktop, Design design, Load load = Load:
   Designer designer(load);
   std::atomic<bool> warm = false;
   std::atomic<bool> done = false;
-  WindowLoop loop({.user_dirs = storage::user_dirs(dir.path()),
+  WindowLoop loop({.user_dirs = os::user_dirs(dir.path()),
                    .record = dir / "played.jsonl",
                    .threading = polls ? platform::Threading::single_thread
                                       : platform::Threading::drawing_thread},
-                  storage::TuningFiles({}),
+                  io::TuningFiles({}),
                   [&designer](Game& game) { return designer.enter_dojo(game); },
                   {.on_key = [&typist](const platform::KeyEvent& key,
                                        platform::Instant arrived) { typist.stamped(key, arrived); },
@@ -249,8 +249,8 @@ void run_window_benchmark() {
 }
 
 }  // namespace
-}  // namespace plusone::app
+}  // namespace plusone::client
 
 int main() {
-  return plusone::test::benchmark_main(plusone::app::run_window_benchmark);
+  return plusone::test::benchmark_main(plusone::client::run_window_benchmark);
 }

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/readers/readers.hpp"
-#include "storage/files.hpp"
+#include "os/files.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 
@@ -15,8 +15,8 @@ class FuzzedReader : public testing::TestWithParam<std::size_t> {
   static const Reader& reader() { return readers()[GetParam()]; }
 
   static std::vector<std::filesystem::path> findings(std::string_view outcome) {
-    return storage::files_in(test::source_dir() / "tests/fuzz/findings" / reader().name / outcome,
-                             ".json");
+    return os::files_in(test::source_dir() / "tests/fuzz/findings" / reader().name / outcome,
+                        ".json");
   }
 };
 

@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
+#include "io/save/save.hpp"
 #include "pinned/pins.hpp"
-#include "storage/save.hpp"
 #include "support/campaigner.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
@@ -14,7 +14,7 @@
 namespace plusone::test {
 namespace {
 
-using storage::Json;
+using io::Json;
 
 constexpr std::string_view kHowToRenew =
     "\nIf the balance was changed on purpose, see tests/pinned/README.md.";
@@ -40,7 +40,7 @@ INSTANTIATE_TEST_SUITE_P(, PinnedBalance, testing::ValuesIn(pinned_names("balanc
 TEST(PinnedCampaign, Holds) {
   const Career career = play_campaign(shipped_tuning(), 1);
   const ScratchDir dir;
-  storage::SaveFile(dir / "save.json").update([&](Progress& fresh) { fresh = career.progress; });
+  io::SaveFile(dir / "save.json").update([&](Progress& fresh) { fresh = career.progress; });
   const std::string save = file_bytes(dir / "save.json");
   const std::filesystem::path pin = pinned_dir() / "balance/campaign.json";
   const auto difference = first_difference(Json::parse(file_bytes(pin)), Json::parse(save));

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "storage/files.hpp"
+#include "os/files.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 
@@ -15,7 +15,7 @@ namespace plusone::test {
 namespace {
 
 namespace fs = std::filesystem;
-using storage::Json;
+using io::Json;
 
 // Statistics use the system's maths library, whose last digit may vary. Digests are text.
 bool same_figure(const Json& pinned, const Json& actual) {
@@ -63,7 +63,7 @@ fs::path pinned_dir() {
 
 std::vector<std::string> pinned_names(const fs::path& folder) {
   std::vector<std::string> names;
-  for (const fs::path& file : storage::files_in(pinned_dir() / folder, ".jsonl")) {
+  for (const fs::path& file : os::files_in(pinned_dir() / folder, ".jsonl")) {
     names.push_back(file.stem().string());
   }
   return names;

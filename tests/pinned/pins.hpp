@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/json.hpp"
+#include "io/json/json.hpp"
 
 namespace plusone::test {
 
@@ -15,12 +15,11 @@ std::filesystem::path pinned_dir();
 // The names, without ".jsonl", of the files in a folder of pinned_dir().
 std::vector<std::string> pinned_names(const std::filesystem::path& folder);
 
-std::vector<storage::Json> json_lines(const std::filesystem::path& file);
+std::vector<io::Json> json_lines(const std::filesystem::path& file);
 
 // The first place at which `actual` lacks what `pinned` has. It may have further members, as a
 // later version is free to add them.
-std::optional<std::string> first_difference(const storage::Json& pinned,
-                                            const storage::Json& actual,
+std::optional<std::string> first_difference(const io::Json& pinned, const io::Json& actual,
                                             const std::string& path = "");
 
 class Pin {
@@ -38,10 +37,10 @@ class Pin {
   std::optional<std::string> event_difference() const;
 
   std::filesystem::path file_;
-  storage::Json head_;
-  std::vector<storage::Json> pinned_;
-  std::vector<storage::Json> printed_;
-  std::vector<storage::Json> events_;
+  io::Json head_;
+  std::vector<io::Json> pinned_;
+  std::vector<io::Json> printed_;
+  std::vector<io::Json> events_;
 };
 
 }  // namespace plusone::test

@@ -1,14 +1,14 @@
 // Files that a release wrote, which stand for those that users keep. None of them ever changes.
 #include <gmock/gmock.h>
 
-#include "combat/digest.hpp"
+#include "io/save/save.hpp"
+#include "io/settings/settings_file.hpp"
+#include "io/training/diary_file.hpp"
+#include "io/tuning/tuning_files.hpp"
 #include "pinned/pins.hpp"
-#include "rules/tunables.hpp"
-#include "storage/diary_file.hpp"
-#include "storage/playback.hpp"
-#include "storage/save.hpp"
-#include "storage/settings_file.hpp"
-#include "storage/tuning_files.hpp"
+#include "replay/playback.hpp"
+#include "sim/combat/state/digest.hpp"
+#include "sim/rules/tunables.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/shipped.hpp"
@@ -17,7 +17,7 @@ namespace plusone::test {
 namespace {
 
 namespace fs = std::filesystem;
-using storage::Json;
+using io::Json;
 using testing::IsEmpty;
 
 fs::path released(const fs::path& name) {
@@ -38,14 +38,14 @@ class ReleasedRecording : public testing::TestWithParam<std::string> {
 };
 
 TEST_P(ReleasedRecording, VerifiesWithItsDigest) {
-  const storage::Verification verification = storage::verify_recording(file);
+  const replay::Verification verification = replay::verify_recording(file);
   ASSERT_FALSE(verification.difference) << *verification.difference;
   EXPECT_THAT(verification.warnings, IsEmpty());
   EXPECT_EQ(verification.digest.text(), json_in(released("digests.json")).at(GetParam()));
 }
 
 TEST_P(ReleasedRecording, PlaysBackToItsEnd) {
-  storage::Playback playback(file);
+  replay::Playback playback(file);
   playback.seek(playback.length());
   EXPECT_EQ(playback.position().count(), json_lines(file).back().at("end").at("length_us"));
   EXPECT_FALSE(playback.is_reenacted());
@@ -69,28 +69,28 @@ INSTANTIATE_TEST_SUITE_P(, ReleasedResult, testing::ValuesIn(pinned_names("relea
 
 TEST(ReleasedFile, ASaveOpensWhole) {
   for (const char* name : {"saves/first_win.json", "saves/camp.json"}) {
-    const Progress read = storage::SaveFile(released(name)).load();
+    const Progress read = io::SaveFile(released(name)).load();
     const ScratchDir dir;
-    storage::SaveFile(dir / "save.json").update([&](Progress& fresh) { fresh = read; });
+    io::SaveFile(dir / "save.json").update([&](Progress& fresh) { fresh = read; });
     EXPECT_EQ(first_difference(json_in(released(name)), json_in(dir / "save.json")), std::nullopt);
   }
 }
 
 TEST(ReleasedFile, SettingsOpenWhole) {
-  const storage::LoadedSettings read = storage::SettingsFile(released("settings.json")).load();
+  const io::LoadedSettings read = io::SettingsFile(released("settings.json")).load();
   EXPECT_THAT(read.faults, IsEmpty());
   EXPECT_THAT(read.warnings, IsEmpty());
   const ScratchDir dir;
-  storage::SettingsFile(dir / "settings.json").save({}, read.settings);
+  io::SettingsFile(dir / "settings.json").save({}, read.settings);
   EXPECT_EQ(first_difference(json_in(released("settings.json")), json_in(dir / "settings.json")),
             std::nullopt);
 }
 
 TEST(ReleasedFile, ATrainingDiaryOpensWhole) {
-  const storage::Document document(released("training.json"));
-  const training::Diary read = storage::read_diary(document.root());
+  const io::Document document(released("training.json"));
+  const training::Diary read = io::read_diary(document.root());
   const ScratchDir dir;
-  const storage::DiaryFile file(storage::user_dirs(dir.path()));
+  const io::DiaryFile file(os::user_dirs(dir.path()));
   file.update([&](training::Diary& fresh) { fresh = read; });
   EXPECT_EQ(first_difference(json_in(released("training.json")), json_in(file.path())),
             std::nullopt);
@@ -99,10 +99,10 @@ TEST(ReleasedFile, ATrainingDiaryOpensWhole) {
 TEST(ReleasedFile, EveryValueOfATuningTakesEffect) {
   for (const char* name : {"tunings/saved.json", "tunings/preset.json"}) {
     const Tunables read(
-        *storage::apply_layers(*shipped_tuning(), storage::load_overrides(released(name), {})));
+        *io::apply_layers(*shipped_tuning(), io::load_overrides(released(name), {})));
     Json saved = json_in(released(name));
     saved.erase("format");
-    EXPECT_EQ(first_difference(saved, storage::assignments_json(read.values())), std::nullopt);
+    EXPECT_EQ(first_difference(saved, io::assignments_json(read.values())), std::nullopt);
   }
 }
 
@@ -111,9 +111,9 @@ TEST(ReleasedFile, EveryTuningKeyIsStillAcceptedWithItsValue) {
   Json values = json_lines(released("recordings/meadow_path.jsonl")).front().at("tuning");
   const ScratchDir dir;
   const fs::path file = write_file(dir / "all.json", values.dump());
-  const Tunables read(*storage::apply_layers(*shipped_tuning(), storage::load_overrides(file, {})));
+  const Tunables read(*io::apply_layers(*shipped_tuning(), io::load_overrides(file, {})));
   EXPECT_EQ(values.size(), 2171U);
-  EXPECT_EQ(first_difference(values, storage::assignments_json(read.values())), std::nullopt);
+  EXPECT_EQ(first_difference(values, io::assignments_json(read.values())), std::nullopt);
 }
 
 }  // namespace

@@ -1,14 +1,7 @@
 #include <gmock/gmock.h>
-#include <stb_image.h>
-
-#include <fstream>
-#include <future>
 
 #include "platform/clock.hpp"
-#include "platform/file_watcher.hpp"
 #include "platform/keyboard.hpp"
-#include "platform/screenshot.hpp"
-#include "support/paths.hpp"
 
 namespace plusone::platform {
 namespace {
@@ -90,70 +83,6 @@ TEST(Keyboard, AKeyHeldWhenFocusReturnsDoesNothingUntilPressedAgain) {
   EXPECT_THAT(keyboard.translate(key_event(SDL_KEYUP, SDL_SCANCODE_J, kStart + 2s)), IsEmpty());
   EXPECT_THAT(keyboard.translate(key_event(SDL_KEYDOWN, SDL_SCANCODE_J, kStart + 3s)),
               ElementsAre(is_key(SDL_SCANCODE_J, true)));
-}
-
-void put_text(const std::filesystem::path& path, std::string_view text) {
-  std::ofstream(path) << text;
-}
-
-TEST(ChangeDetector, ReportsAChangeOnceItHasSettled) {
-  const test::ScratchDir dir;
-  const auto file = dir.path() / "tuning.json";
-  put_text(file, "{}");
-  ChangeDetector detector({file});
-  EXPECT_FALSE(detector.look());
-  put_text(file, "{\"a\":");
-  EXPECT_FALSE(detector.look());
-  put_text(file, "{\"a\": 1}");
-  EXPECT_FALSE(detector.look());
-  EXPECT_TRUE(detector.look());
-  EXPECT_FALSE(detector.look());
-}
-
-TEST(ChangeDetector, SeesEverySaveByRenameEvenWithTheSameSizeAndTime) {
-  const test::ScratchDir dir;
-  const auto file = dir.path() / "tuning.json";
-  put_text(file, "1");
-  ChangeDetector detector({file});
-  for (const char* text : {"2", "3"}) {
-    put_text(dir.path() / "new", text);
-    std::filesystem::last_write_time(dir.path() / "new", std::filesystem::last_write_time(file));
-    std::filesystem::rename(dir.path() / "new", file);
-    detector.look();
-    EXPECT_TRUE(detector.look());
-  }
-}
-
-TEST(ChangeDetector, SeesNewFilesInAFolderButNotAnEditorsSwapFile) {
-  const test::ScratchDir dir;
-  ChangeDetector detector({dir.path()});
-  put_text(dir.path() / ".units.json.swp", "x");
-  detector.look();
-  EXPECT_FALSE(detector.look());
-  put_text(dir.path() / "units.json", "x");
-  detector.look();
-  EXPECT_TRUE(detector.look());
-}
-
-TEST(FileWatcher, CallsBackAfterAChange) {
-  const test::ScratchDir dir;
-  std::promise<void> changed;
-  std::once_flag once;
-  const FileWatcher watcher({dir.path()},
-                            [&] { std::call_once(once, [&] { changed.set_value(); }); });
-  put_text(dir.path() / "units.json", "x");
-  EXPECT_EQ(changed.get_future().wait_for(60s), std::future_status::ready);
-}
-
-TEST(Screenshot, IsEncodedTopRowFirst) {
-  const std::string png = encode_png({.size = {1, 2}, .pixels = {1, 2, 3, 4, 5, 6}});
-  PixelSize size;
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
-                            static_cast<int>(png.size()), &size.width, &size.height, nullptr, 3),
-      stbi_image_free);
-  ASSERT_EQ(size, (PixelSize{1, 2}));
-  EXPECT_THAT(std::vector(pixels.get(), pixels.get() + 6), ElementsAre(4, 5, 6, 1, 2, 3));
 }
 
 }  // namespace

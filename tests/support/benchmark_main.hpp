@@ -4,7 +4,7 @@
 #include <exception>
 #include <functional>
 
-#include "storage/tuning_files.hpp"
+#include "io/tuning/tuning_files.hpp"
 
 namespace plusone::test {
 
@@ -22,7 +22,7 @@ inline int benchmark_main(const std::function<void()>& run) {
 // That of one that takes KEY=VALUE arguments, and prints figures under that tuning.
 inline int tuned_main(int argc, char** argv, void (*print)(const SharedTuning&)) {
   return benchmark_main([=] {
-    print(storage::TuningFiles({.sets = {argv + 1, argv + argc}}).tuning());
+    print(io::TuningFiles({.sets = {argv + 1, argv + argc}}).tuning());
   });
 }
 

@@ -1,10 +1,10 @@
 #include "support/campaigner.hpp"
 
-#include "campaign/camp/actions.hpp"
-#include "campaign/camp/work.hpp"
-#include "campaign/gear_choice.hpp"
-#include "campaign/spoils.hpp"
-#include "match/match.hpp"
+#include "meta/adventure/gear_choice.hpp"
+#include "meta/adventure/spoils.hpp"
+#include "meta/camp/actions.hpp"
+#include "meta/camp/work.hpp"
+#include "sim/match/match.hpp"
 
 namespace plusone::test {
 namespace {

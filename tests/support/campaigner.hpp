@@ -1,7 +1,7 @@
 // A bot that plays from a new save to the last boss, with only the actions that a player has.
 #pragma once
 
-#include "campaign/progress.hpp"
+#include "meta/adventure/progress.hpp"
 
 namespace plusone::test {
 

@@ -1,6 +1,6 @@
 #include "support/camps.hpp"
 
-#include "campaign/camp/work.hpp"
+#include "meta/camp/work.hpp"
 
 namespace plusone::test {
 namespace {

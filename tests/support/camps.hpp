@@ -1,8 +1,8 @@
 // Camps for tests.
 #pragma once
 
-#include "campaign/camp/actions.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
+#include "meta/camp/actions.hpp"
 
 namespace plusone::test {
 

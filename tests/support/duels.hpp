@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "match/match.hpp"
+#include "sim/match/match.hpp"
 
 namespace plusone::test {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "campaign/gear.hpp"
-#include "match/match.hpp"
+#include "meta/adventure/gear.hpp"
+#include "sim/match/match.hpp"
 
 namespace plusone::test {
 

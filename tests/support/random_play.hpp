@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "match/session.hpp"
+#include "sim/match/session.hpp"
 
 namespace plusone::test {
 

@@ -4,7 +4,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "match/dojo.hpp"
+#include "sim/match/dojo.hpp"
 
 namespace plusone::test {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "storage/recorder.hpp"
+#include "replay/recorder.hpp"
 
 namespace plusone::test {
 
@@ -32,7 +32,7 @@ class RecordedPlay {
   void keep(const Events& events);
 
   Session session_;
-  std::optional<storage::Recorder> recorder_;
+  std::optional<replay::Recorder> recorder_;
   Events events_;
 };
 

@@ -1,11 +1,11 @@
 #include "support/shipped.hpp"
 
-#include "storage/tuning_files.hpp"
+#include "io/tuning/tuning_files.hpp"
 
 namespace plusone::test {
 
 SharedTuning shipped_tuning() {
-  static const SharedTuning shipped = storage::load_content();
+  static const SharedTuning shipped = io::load_content();
   return shipped;
 }
 

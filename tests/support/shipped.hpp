@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/tunables.hpp"
+#include "sim/rules/tunables.hpp"
 
 namespace plusone::test {
 

@@ -3,9 +3,9 @@
 
 #include "platform/font_face.hpp"
 #include "support/paths.hpp"
-#include "ui/gui.hpp"
-#include "ui/training/keyed_lines.hpp"
-#include "ui/widgets.hpp"
+#include "ui/kit/gui.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/training/keyed_lines.hpp"
 
 namespace plusone::ui {
 namespace {

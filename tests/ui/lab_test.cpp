@@ -4,13 +4,13 @@
 #include <thread>
 
 #include "analysis/lab/runner.hpp"
-#include "match/dojo.hpp"
-#include "platform/priority.hpp"
+#include "os/threads.hpp"
+#include "sim/match/dojo.hpp"
 #include "support/duels.hpp"
 #include "support/paths.hpp"
 #include "support/shipped.hpp"
-#include "ui/gui.hpp"
-#include "ui/lab/lab_panel.hpp"
+#include "ui/kit/gui.hpp"
+#include "ui/panels/lab/lab_panel.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -121,16 +121,16 @@ TEST(LabWorker, FindsInTheBackgroundWhatThePlanGives) {
 
 TEST(LabFindings, FitTheBotToThePersonsPressesAlone) {
   LabBrief brief = dojo_brief({});
-  analysis::Sitting sitting;
+  analysis::SessionStats session;
   for (const Duration error : {10ms, 20ms, 30ms, 40ms, 50ms}) {
     analysis::Trial trial{.attempt = {.stun = 1s, .window = Window{700ms, 950ms}, .centre = 825ms}};
     trial.attempt.press = 825ms + error;
-    sitting.trials.push_back(trial);
+    session.trials.push_back(trial);
     trial.hand = analysis::Hand::bot;
     trial.attempt.press = 825ms - error;
-    sitting.trials.push_back(trial);
+    session.trials.push_back(trial);
   }
-  brief.fit_to = std::make_shared<std::vector<analysis::Sitting>>(1, sitting);
+  brief.fit_to = std::make_shared<std::vector<analysis::SessionStats>>(1, session);
   LabFindings findings;
   EXPECT_EQ(plan_brief(brief, findings).cases.front()->setup.bot.value().bias, 30ms);
   EXPECT_THAT(findings.model.value().warnings, testing::SizeIs(1));
@@ -185,7 +185,7 @@ TEST(LabPanel, RecordsTheRunThatItNames) {
 
 TEST(LabCrew, IsIdleAndLeavesACoreFree) {
   const LabCrew crew = idle_crew();
-  EXPECT_TRUE(crew.threads == 1 || crew.threads < platform::usable_cores());
+  EXPECT_TRUE(crew.threads == 1 || crew.threads < os::usable_cores());
 #ifdef SCHED_IDLE
   int policy = SCHED_OTHER;
   std::thread([&] {

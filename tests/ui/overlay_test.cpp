@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "ui/canvas.hpp"
-#include "ui/gui.hpp"
-#include "ui/gui_renderer.hpp"
-#include "ui/overlay/renderer.hpp"
+#include "ui/kit/canvas.hpp"
+#include "ui/kit/gui.hpp"
+#include "ui/kit/gui_renderer.hpp"
+#include "ui/kit/overlay/renderer.hpp"
 #include "view/rendering.hpp"
 
 namespace plusone::ui {

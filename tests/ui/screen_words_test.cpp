@@ -1,17 +1,18 @@
 // What the camp's and the adventure's screens say, and where.
 #include <gmock/gmock.h>
 
-#include "campaign/camp/party.hpp"
+#include "meta/adventure/gear.hpp"
+#include "meta/camp/party.hpp"
 #include "support/camps.hpp"
 #include "support/shipped.hpp"
-#include "ui/adventure/company.hpp"
-#include "ui/adventure/words.hpp"
-#include "ui/camp/entries.hpp"
-#include "ui/camp/name_tags.hpp"
-#include "ui/condition.hpp"
-#include "ui/gui.hpp"
-#include "ui/widgets.hpp"
-#include "ui/wording.hpp"
+#include "ui/kit/condition.hpp"
+#include "ui/kit/gui.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/kit/wording.hpp"
+#include "ui/screens/adventure/company.hpp"
+#include "ui/screens/adventure/words.hpp"
+#include "ui/screens/camp/entries.hpp"
+#include "ui/screens/camp/name_tags.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -6,8 +6,8 @@
 #include "support/program.hpp"
 #include "support/recorded_play.hpp"
 #include "support/shipped.hpp"
-#include "ui/gui.hpp"
-#include "ui/stats/stats_panel.hpp"
+#include "ui/kit/gui.hpp"
+#include "ui/panels/stats/stats_panel.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -97,9 +97,9 @@ TEST(Archive, ReadsThePlayersRecordingsAndNamesWhatItLeavesOut) {
   record_errors(folder / "old" / "mine.jsonl", {});
   Archive archive(folder.path());
   archive.refresh();
-  wait_until([&] { return archive.contents().sittings != nullptr; });
-  ASSERT_EQ(archive.contents().sittings->size(), 1);
-  EXPECT_EQ(archive.contents().sittings->front().trials.size(), 2);
+  wait_until([&] { return archive.contents().sessions != nullptr; });
+  ASSERT_EQ(archive.contents().sessions->size(), 1);
+  EXPECT_EQ(archive.contents().sessions->front().trials.size(), 2);
   EXPECT_EQ(archive.contents().others, 1);
   EXPECT_THAT(archive.contents().problems, testing::ElementsAre(testing::HasSubstr("newer.jsonl"),
                                                                 testing::HasSubstr("twin.jsonl")));
@@ -109,26 +109,26 @@ TEST(Archive, ReadsThePlayersRecordingsAndNamesWhatItLeavesOut) {
 TEST(Analyst, AnswersTheLatestInquiry) {
   const test::ScratchDir folder;
   record_errors(folder / "mine.jsonl", {-200, 0, 150});
-  Inquiry inquiry{.sittings = std::make_shared<std::vector<analysis::Sitting>>(
-                      1, analysis::read_sitting(folder / "mine.jsonl")),
-                  .what_if = test::shipped_with({{"n_plus_one.end", 0.98}}),
-                  .tried = {{"n_plus_one.start", 0.99}}};
+  StatsQuery query{.sessions = std::make_shared<std::vector<analysis::SessionStats>>(
+                       1, analysis::read_session_stats(folder / "mine.jsonl")),
+                   .what_if = test::shipped_with({{"n_plus_one.end", 0.98}}),
+                   .tried = {{"n_plus_one.start", 0.99}}};
   Analyst analyst;
   wait_until([&] {
-    analyst.ask(inquiry);
+    analyst.ask(query);
     return !analyst.problem().empty();
   });
   EXPECT_THAT(analyst.problem(), testing::HasSubstr("ends before it starts"));
 
-  inquiry.tried = {{"n_plus_one.start", 0.6}};
+  query.tried = {{"n_plus_one.start", 0.6}};
   wait_until([&] {
-    analyst.ask(inquiry);
+    analyst.ask(query);
     return analyst.report() != nullptr;
   });
   EXPECT_EQ(analyst.problem(), "");
   EXPECT_EQ(analyst.report()->as_recorded.extended(), 1);
   EXPECT_EQ(analyst.report()->overall.extended(), 3);
-  EXPECT_THAT(answer(inquiry).question.what_if->assignments,
+  EXPECT_THAT(answer(query).question.what_if->assignments,
               testing::ElementsAre(Assignment{"n_plus_one.start", 0.6},
                                    Assignment{"n_plus_one.end", 0.98}));
 }
@@ -136,7 +136,7 @@ TEST(Analyst, AnswersTheLatestInquiry) {
 // The corners and colours of all that both panels and the strip draw, after one press.
 std::vector<std::tuple<float, float, ImU32>> drawn_with(double start, Duration press, bool blind) {
   const test::ScratchDir folder;
-  static const storage::TuningFiles files({});
+  static const io::TuningFiles files({});
   Gui gui;
   gui.fit({1280, 720}, {1280, 720});
   TuningPanel tuning(files, folder / "presets", folder / "tuning.json");

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "storage/error.hpp"
+#include "base/error.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/shipped.hpp"
-#include "ui/tuning/tuning_panel.hpp"
+#include "ui/panels/tuning/tuning_panel.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -105,7 +105,7 @@ TEST_F(Editing, AChangeFromOutsideKeepsAnEditThatIsOnItsWay) {
 TEST(TuningReload, KeepsUnsavedEdits) {
   const test::ScratchDir folder;
   const auto file = test::write_file(folder / "tuning.json", R"({"critical.chance": 0.3})");
-  storage::TuningFiles files({.file = file});
+  io::TuningFiles files({.file = file});
   TuningPanel panel(files, folder / "presets", file);
   panel.editor().set({{"n_plus_one.start", 0.6}});
   const SharedTuning running = panel.take_edit();
@@ -209,7 +209,7 @@ TEST_F(Editing, TypedValuesTakeTheirUnits) {
   EXPECT_EQ(typed_value(declared("n_plus_one.start"), " 57 "), Value(0.57));
   EXPECT_EQ(typed_value(declared("weapons.sword.stun"), "250ms"), Value(0.25));
   EXPECT_EQ(typed_value(declared("critical.stun"), "2x"), Value(2.0));
-  EXPECT_THROW(typed_value(declared("weapons.sword.stun"), "0,5"), storage::Error);
+  EXPECT_THROW(typed_value(declared("weapons.sword.stun"), "0,5"), Error);
 }
 
 TEST(WindowCurves, CoverEveryWeaponByTheRules) {

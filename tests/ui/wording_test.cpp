@@ -1,9 +1,9 @@
-#include "ui/wording.hpp"
+#include "ui/kit/wording.hpp"
 
 #include <gmock/gmock.h>
 
-#include "ui/bindings.hpp"
-#include "ui/narration.hpp"
+#include "ui/kit/bindings.hpp"
+#include "ui/panels/narration.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "campaign/expedition.hpp"
-#include "combat/quirks.hpp"
-#include "view/figure/draw_figure.hpp"
-#include "view/figure/on_screen.hpp"
-#include "view/figure/presence.hpp"
+#include "sim/combat/state/quirks.hpp"
+#include "sim/match/wave_spawner.hpp"
+#include "view/render/draw_figure.hpp"
+#include "view/render/on_screen.hpp"
+#include "view/scene/presence.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {

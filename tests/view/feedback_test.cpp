@@ -3,10 +3,10 @@
 #include <set>
 
 #include "support/duels.hpp"
-#include "view/effects_governor.hpp"
-#include "view/feedback/impacts.hpp"
-#include "view/feedback/layout.hpp"
-#include "view/palette.hpp"
+#include "view/common/palette.hpp"
+#include "view/render/effects_governor.hpp"
+#include "view/scene/impacts.hpp"
+#include "view/scene/layout.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "view/draw/painter.hpp"
-#include "view/figure/skeleton.hpp"
+#include "gfx/painter.hpp"
+#include "view/pose/skeleton.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {
@@ -34,7 +34,7 @@ float difference(const Pose& a, const Pose& b, const Costume& costume) {
 
 void expect_paintable(const Drawing& drawing) {
   for (const Stroke& stroke : drawing.strokes()) {
-    EXPECT_LE(std::max(stroke.form.size(), stroke.mask.size()), Painter::kMostPoints);
+    EXPECT_LE(std::max(stroke.form.size(), stroke.mask.size()), gfx::Painter::kMostPoints);
   }
 }
 

@@ -2,14 +2,14 @@
 
 #include <fstream>
 
-#include "campaign/expedition.hpp"
+#include "gfx/letters.hpp"
 #include "platform/fonts.hpp"
+#include "sim/match/wave_spawner.hpp"
 #include "support/paths.hpp"
 #include "view/camp/sight.hpp"
-#include "view/draw/letters.hpp"
-#include "view/feedback/draw_captions.hpp"
-#include "view/feedback/layout.hpp"
+#include "view/render/draw_captions.hpp"
 #include "view/rendering.hpp"
+#include "view/scene/layout.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {
@@ -70,7 +70,7 @@ TEST_F(Rendering, APannedBackdropIsTheSameAsOneDrawnAfresh) {
 
 TEST_F(Rendering, DrawsLettersBeyondAsciiAsThemselves) {
   if (!platform::find_font(platform::FontWeight::heavy)) GTEST_SKIP() << "no font";
-  Typeface typeface;
+  gfx::Typeface typeface;
   // The Cyrillic letter is the Latin one's twin, and an accent takes no room.
   EXPECT_NEAR(typeface.width("Н", 40), typeface.width("H", 40), 0.5);
   EXPECT_NEAR(typeface.width("é", 40), typeface.width("e", 40), 0.5);
@@ -90,7 +90,7 @@ TEST_F(Rendering, DrawsChineseJapaneseAndKoreanAndLeavesRoomForThem) {
   for (const char* letter : {"剑", "か", "검"}) {
     EXPECT_GT(count_unlike(picture_of(letter), unknown), 500) << letter;
   }
-  EXPECT_GE(text_extent("冰霜巨龙的猛击", 40).x, Typeface().width("冰霜巨龙的猛击", 40));
+  EXPECT_GE(text_extent("冰霜巨龙的猛击", 40).x, gfx::Typeface().width("冰霜巨龙的猛击", 40));
 }
 
 TEST_F(Rendering, DrawsTheWindowWhereItIsAlsoWithEffectsReducedOrAShaderBroken) {
@@ -196,8 +196,8 @@ TEST_F(Rendering, DrawsEachGnomeAtItsPlaceAndAHomeOnceItIsBuilt) {
 }
 
 TEST(Letters, AreReadAsUtf8AndBrokenBytesAsOneMarkEach) {
-  EXPECT_EQ(letters_of("Zoë Ж€😀"), U"Zoë Ж€😀");
-  EXPECT_EQ(letters_of("a\xE2\x82z\x80\xFF"), U"a\uFFFDz\uFFFD\uFFFD");
+  EXPECT_EQ(gfx::letters_of("Zoë Ж€😀"), U"Zoë Ж€😀");
+  EXPECT_EQ(gfx::letters_of("a\xE2\x82z\x80\xFF"), U"a\uFFFDz\uFFFD\uFFFD");
 }
 
 TEST(CameraRig, KeepsEveryoneInViewAndHoldsItsZoomWhileTheyShuffle) {

@@ -2,11 +2,11 @@
 
 #include <functional>
 
-#include "match/dojo.hpp"
-#include "match/session.hpp"
+#include "sim/match/dojo.hpp"
+#include "sim/match/session.hpp"
 #include "support/shipped.hpp"
-#include "view/frame.hpp"
-#include "view/scene.hpp"
+#include "view/scene/frame.hpp"
+#include "view/scene/scene.hpp"
 
 namespace plusone::view {
 

@@ -1,9 +1,9 @@
 // How the scene shows, and in a blind test hides, what was tuned.
 #include <gmock/gmock.h>
 
-#include "storage/look_names.hpp"
-#include "view/figure/looks.hpp"
-#include "view/figure/presence.hpp"
+#include "io/tuning/look_names.hpp"
+#include "view/art/looks.hpp"
+#include "view/scene/presence.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {
@@ -77,13 +77,13 @@ TEST(LookNames, AreThoseOfTheDrawings) {
   };
   std::vector<std::string_view> units = names_of(all_looks());
   units.push_back(look_named("").name);
-  EXPECT_THAT(units, testing::UnorderedElementsAreArray(storage::kUnitLookNames));
+  EXPECT_THAT(units, testing::UnorderedElementsAreArray(io::kUnitLookNames));
   EXPECT_THAT(names_of(all_weapon_looks()),
-              testing::UnorderedElementsAreArray(storage::kWeaponLookNames));
-  EXPECT_THAT(names_of(all_scenery()), testing::UnorderedElementsAreArray(storage::kSceneryNames));
+              testing::UnorderedElementsAreArray(io::kWeaponLookNames));
+  EXPECT_THAT(names_of(all_scenery()), testing::UnorderedElementsAreArray(io::kSceneryNames));
   // Each but `none`, in the order of the enum.
   int look = 0;
-  for (const std::string_view name : storage::kQuirkLookNames) {
+  for (const std::string_view name : io::kQuirkLookNames) {
     EXPECT_EQ(quirk_look_named(name), static_cast<QuirkLook>(++look)) << name;
   }
   EXPECT_EQ(static_cast<QuirkLook>(look), QuirkLook::core);

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "analysis/lab/words.hpp"
-#include "rules/words.hpp"
+#include "base/words.hpp"
 
 namespace plusone::lab {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "analysis/lab/scoring.hpp"
-#include "match/match.hpp"
-#include "rules/streams.hpp"
+#include "sim/match/match.hpp"
+#include "sim/rules/streams.hpp"
 
 namespace plusone::lab {
 namespace {

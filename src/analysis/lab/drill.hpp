@@ -2,7 +2,7 @@
 
 #include "analysis/lab/experiment.hpp"
 #include "analysis/lab/outcome.hpp"
-#include "combat/events.hpp"
+#include "sim/combat/state/events.hpp"
 
 namespace plusone::lab {
 

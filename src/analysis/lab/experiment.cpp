@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "rules/words.hpp"
+#include "base/words.hpp"
+#include "meta/adventure/gear.hpp"
 
 namespace plusone::lab {
 namespace {

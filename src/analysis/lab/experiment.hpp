@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "match/setup.hpp"
+#include "meta/adventure/gear.hpp"
+#include "sim/match/setup.hpp"
 
 namespace plusone::lab {
 

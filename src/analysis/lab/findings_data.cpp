@@ -6,12 +6,12 @@
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/findings.hpp"
 #include "analysis/lab/words.hpp"
-#include "storage/table.hpp"
+#include "io/table/table.hpp"
 
 namespace plusone::lab {
 namespace {
 
-using storage::Json;
+using io::Json;
 
 // An unbounded end comes out as null.
 Json interval_json(const std::optional<Interval>& interval) {
@@ -172,7 +172,7 @@ Json csv_row(const Results& results, std::size_t cell) {
 }
 
 // A spreadsheet would draw the 0 of a setting without a try as a point of the others' curve.
-void blank_untried_rates(storage::Table& table) {
+void blank_untried_rates(io::Table& table) {
   for (std::size_t mean = 0; mean + 2 < table.columns.size(); ++mean) {
     if (table.columns[mean + 1] != table.columns[mean] + "_low") continue;
     const auto is_untried = [mean](const std::vector<Json>& row) {
@@ -233,11 +233,11 @@ std::string findings_json(const Findings& findings) {
   for (std::size_t cell = 0; !results.axes.empty() && cell < results.cells.size(); ++cell) {
     object["cells"].push_back(cell_json(results, cell));
   }
-  return storage::json_text(object) + '\n';
+  return io::json_text(object) + '\n';
 }
 
 std::string findings_csv(const Findings& findings) {
-  storage::Table table;
+  io::Table table;
   for (std::size_t cell = 0; cell < findings.results.cells.size(); ++cell) {
     const Json columns = csv_row(findings.results, cell);
     std::vector<Json>& row = table.rows.emplace_back();
@@ -247,7 +247,7 @@ std::string findings_csv(const Findings& findings) {
     }
   }
   blank_untried_rates(table);
-  return storage::table_csv(table);
+  return io::table_csv(table);
 }
 
 }  // namespace plusone::lab

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "campaign/progress.hpp"
+#include "meta/adventure/progress.hpp"
 
 namespace plusone::lab {
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/lab/plan.hpp"
+#include "meta/adventure/gear.hpp"
 
 namespace plusone::lab {
 

@@ -6,14 +6,14 @@
 #include <map>
 
 #include "analysis/lab/shard_file.hpp"
-#include "rules/words.hpp"
+#include "base/words.hpp"
 
 namespace plusone::lab {
 namespace {
 
 constexpr std::size_t kMissingShown = 10;
 
-std::string place_text(const storage::Place& place) {
+std::string place_text(const Place& place) {
   return fmt::format("{}:{}", place.source, place.line);
 }
 
@@ -64,23 +64,23 @@ class Merger {
   }
 
   Findings finish() const {
-    if (!whole_) throw storage::Error("there is no shard to merge");
+    if (!whole_) throw Error("there is no shard to merge");
     std::vector<std::int64_t> missing;
     for (std::int64_t number = 1; number <= whole_->shard.count; ++number) {
       if (!seen_.contains(number)) missing.push_back(number);
     }
     if (missing.empty()) return whole_->findings;
     const auto shown = std::span(missing).first(std::min(missing.size(), kMissingShown));
-    throw storage::Error(fmt::format("{} of {} missing: {}{}", counted(missing.size(), "shard"),
-                                     whole_->shard.count, fmt::join(shown, ", "),
-                                     shown.size() < missing.size() ? ", ..." : ""));
+    throw Error(fmt::format("{} of {} missing: {}{}", counted(missing.size(), "shard"),
+                            whole_->shard.count, fmt::join(shown, ", "),
+                            shown.size() < missing.size() ? ", ..." : ""));
   }
 
  private:
   void refuse_if_unfit(const ShardFile& file) const {
     const auto refuse = [&](const std::string& cause) {
-      throw storage::Error(
-          file.place, fmt::format("shard {}/{} {}", file.shard.number, file.shard.count, cause));
+      throw Error(file.place,
+                  fmt::format("shard {}/{} {}", file.shard.number, file.shard.count, cause));
     };
     if (file.findings.results.ending == Ending::interrupted)
       refuse("was interrupted; run it again");
@@ -94,15 +94,15 @@ class Merger {
   }
 
   std::optional<ShardFile> whole_;
-  std::map<std::int64_t, storage::Place> seen_;
+  std::map<std::int64_t, Place> seen_;
 };
 
 // Returns how many there were.
 std::size_t add_shards_of(const std::filesystem::path& path, Merger& merger) {
-  storage::LineReader lines(path);
+  io::LineReader lines(path);
   std::size_t count = 0;
   for (; const std::optional<ShardFile> file = read_shard(lines); ++count) merger.add(*file);
-  if (count == 0) throw storage::Error({path.string()}, "is empty; did its shard fail?");
+  if (count == 0) throw Error({path.string()}, "is empty; did its shard fail?");
   return count;
 }
 

@@ -8,10 +8,10 @@
 namespace plusone::lab {
 
 // Exactly what the simulation gives in one piece. A file may hold several shards, in any order.
-// Throws storage::Error unless they are all the shards of one simulation, each whole and once.
+// Throws Error unless they are all the shards of one simulation, each whole and once.
 Findings merge_shards(std::span<const std::filesystem::path> files);
 
-// Reads a file of shards to its end, and says what it holds. Throws storage::Error.
+// Reads a file of shards to its end, and says what it holds. Throws Error.
 std::string check_shards(const std::filesystem::path& file);
 
 }  // namespace plusone::lab

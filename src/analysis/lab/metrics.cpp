@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rules/words.hpp"
+#include "base/words.hpp"
 
 namespace plusone::lab {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "rules/enums.hpp"
-#include "rules/time.hpp"
+#include "base/enums.hpp"
+#include "base/time.hpp"
 
 namespace plusone::lab {
 

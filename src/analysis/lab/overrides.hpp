@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "match/setup.hpp"
+#include "sim/match/setup.hpp"
 
 namespace plusone::lab {
 

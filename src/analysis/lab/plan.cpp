@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "analysis/lab/words.hpp"
-#include "rules/words.hpp"
-#include "storage/error.hpp"
-#include "storage/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/words.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -17,7 +17,7 @@ void set_swept(Tunables& tunables, const std::string& key, const Value& value) {
   try {
     tunables.set(key, value);
   } catch (const TuningError& error) {
-    throw storage::Error({.key = error.key()}, error.cause());
+    throw Error({.key = error.key()}, error.cause());
   }
 }
 
@@ -41,7 +41,7 @@ Axis axis_of(const Sweep& sweep, Tunables& tunables) {
     std::string label = to_text(tunables.get(sweep.key));
     if (std::ranges::count(axis.labels, label) == 0) axis.labels.push_back(std::move(label));
   }
-  if (axis.labels.empty()) throw storage::Error({.key = sweep.key}, "there is no value to try");
+  if (axis.labels.empty()) throw Error({.key = sweep.key}, "there is no value to try");
   return axis;
 }
 
@@ -115,9 +115,9 @@ Plan comparison_plan(std::span<const Variant> variants, const Sampling& sampling
 
 Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
                 const Sampling& sampling) {
-  if (sweeps.empty() || sweeps.size() > 2) throw storage::Error("a sweep takes one or two keys");
+  if (sweeps.empty() || sweeps.size() > 2) throw Error("a sweep takes one or two keys");
   if (sweeps.size() == 2 && sweeps.front().key == sweeps.back().key) {
-    throw storage::Error({.key = sweeps.front().key}, "is swept twice");
+    throw Error({.key = sweeps.front().key}, "is swept twice");
   }
   Plan plan = single_plan(experiment, sampling);
   plan.blank.layout = Layout::sweep;
@@ -128,7 +128,7 @@ Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
     cells *= plan.blank.axes.back().labels.size();
   }
   if (cells > kMostCells) {
-    throw storage::Error(fmt::format("that is {} settings; the most is {}", cells, kMostCells));
+    throw Error(fmt::format("that is {} settings; the most is {}", cells, kMostCells));
   }
   plan.blank.cells.resize(cells);
   plan.cases.assign(cells, std::nullopt);
@@ -141,7 +141,7 @@ Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
     } catch (const TuningError& error) {
       plan.blank.cells[cell].note = error.what();
       if (++faulty < cells && sweeps.size() == 2) continue;
-      throw storage::Error(fmt::format("at {}: {}", cell_label(plan.blank, cell), error.what()));
+      throw Error(fmt::format("at {}: {}", cell_label(plan.blank, cell), error.what()));
     }
   }
   compare_with_values_in_force(experiment, plan);
@@ -159,7 +159,7 @@ const Tunable& tunable_named(const Tunables& tunables, const std::string& key) {
   if (!tunable) {
     std::vector<std::string_view> keys;
     for (const Tunable& known : tunables.all()) keys.emplace_back(known.key);
-    throw storage::Error(storage::unknown_name("key", key, keys));
+    throw Error(unknown_name("key", key, keys));
   }
   return *tunable;
 }

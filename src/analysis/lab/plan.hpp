@@ -1,11 +1,11 @@
-// The cases to compare. All that fails here throws storage::Error.
+// The cases to compare. All that fails here throws Error.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "analysis/lab/results.hpp"
-#include "rules/tunables.hpp"
+#include "sim/rules/tunables.hpp"
 
 namespace plusone::lab {
 

@@ -4,7 +4,7 @@
 
 #include "analysis/lab/drill.hpp"
 #include "analysis/lab/scoring.hpp"
-#include "storage/scenario_runner.hpp"
+#include "replay/scenario_runner.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -37,9 +37,9 @@ std::optional<RunOutcome> Bench::play_fight(const Case& played) {
 RunOutcome record_run(const Case& played, std::uint64_t seed, const std::filesystem::path& file) {
   Bench bench;
   const RunOutcome outcome = bench.play(played, seed).value();
-  storage::ScenarioRunner runner({.recording = file});
+  replay::ScenarioRunner runner({.recording = file});
   runner.run({.tuning = played.tuning, .setup = bench.setup(), .length = outcome.simulated});
-  runner.linger_after_win(storage::kAftermath);
+  runner.linger_after_win(replay::kAftermath);
   runner.finish();
   return outcome;
 }

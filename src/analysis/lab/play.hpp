@@ -6,7 +6,7 @@
 
 #include "analysis/lab/experiment.hpp"
 #include "analysis/lab/outcome.hpp"
-#include "combat/events.hpp"
+#include "sim/combat/state/events.hpp"
 
 namespace plusone::lab {
 
@@ -30,7 +30,7 @@ class Bench {
   Events events_;
 };
 
-// Writes that run as a recording for the replay viewer. Throws storage::Error.
+// Writes that run as a recording for the replay viewer. Throws Error.
 RunOutcome record_run(const Case& played, std::uint64_t seed, const std::filesystem::path& file);
 
 }  // namespace plusone::lab

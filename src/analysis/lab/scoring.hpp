@@ -3,7 +3,7 @@
 #include <span>
 
 #include "analysis/lab/outcome.hpp"
-#include "combat/fight.hpp"
+#include "sim/combat/state/fight.hpp"
 
 namespace plusone::lab {
 

@@ -5,16 +5,16 @@
 #include <algorithm>
 #include <limits>
 
-#include "rules/words.hpp"
-#include "storage/record_encoder.hpp"
-#include "storage/setup_json.hpp"
-#include "storage/version.hpp"
+#include "base/version.hpp"
+#include "base/words.hpp"
+#include "io/scenario/setup_json.hpp"
+#include "replay/record_encoder.hpp"
 
 namespace plusone::lab {
 namespace {
 
-using storage::Field;
-using storage::Json;
+using io::Field;
+using io::Json;
 
 constexpr std::int64_t kLargestSum = std::numeric_limits<std::int64_t>::max();
 
@@ -245,8 +245,8 @@ ShardFile read_header(const Field& line) {
                  {line.place().source, line.place().line}};
   Results& results = file.findings.results;
   results.title = read_words(line.at("title"));
-  results.activity = storage::read_enum<Activity>(line.at("activity"), "activity");
-  results.layout = storage::read_enum<Layout>(line.at("layout"), "layout");
+  results.activity = io::read_enum<Activity>(line.at("activity"), "activity");
+  results.layout = io::read_enum<Layout>(line.at("layout"), "layout");
   results.time_limit = read_microseconds(line.at("time_limit_us"));
   results.sampling = {line.at("seed").unsigned_integer(), line.at("runs").integer(1, kMostRuns)};
   const std::int64_t due = file.shard.runs_of(results.sampling.runs);
@@ -257,7 +257,7 @@ ShardFile read_header(const Field& line) {
   if (const auto bot = line.find("bot")) {
     results.bot = {read_microseconds(bot->at("bias_us")), read_microseconds(bot->at("spread_us")),
                    read_microseconds(bot->at("reaction_us")),
-                   storage::read_enum<BotStyle>(bot->at("style"), "style")};
+                   io::read_enum<BotStyle>(bot->at("style"), "style")};
   }
   return file;
 }
@@ -269,44 +269,44 @@ ShardFile read_header(const Field& line) {
 std::string fingerprint_of(const Plan& plan) {
   const Case& first =
       **std::ranges::find_if(plan.cases, [](const auto& played) { return played.has_value(); });
-  const storage::RecordingHeader header{.program_version = std::string(storage::kProgramVersion),
-                                        .start = {first.tuning, first.setup}};
+  const replay::RecordingHeader header{.program_version = std::string(kProgramVersion),
+                                       .start = {first.tuning, first.setup}};
   std::uint64_t hash = 0xcbf29ce484222325ULL;  // FNV-1a
-  for (const char byte : storage::RecordEncoder(header.start).opening(header)) {
+  for (const char byte : replay::RecordEncoder(header.start).opening(header)) {
     hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
   }
   return fmt::format("{:016x}", hash);
 }
 
 std::string shard_text(const ShardFile& file) {
-  std::string text = storage::json_text(header_line(file)) + '\n';
+  std::string text = io::json_text(header_line(file)) + '\n';
   const std::vector<Cell>& cells = file.findings.results.cells;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    text += storage::json_text(cell_line(cells[cell], cell)) + '\n';
+    text += io::json_text(cell_line(cells[cell], cell)) + '\n';
   }
   return text;
 }
 
-std::optional<ShardFile> read_shard(storage::LineReader& lines) {
-  std::optional<storage::Source> line = lines.next();
+std::optional<ShardFile> read_shard(io::LineReader& lines) {
+  std::optional<io::Source> line = lines.next();
   if (!line) return std::nullopt;
-  const storage::Document header(std::move(*line));
+  const io::Document header(std::move(*line));
   ShardFile file = read_header(header.root());
   std::vector<Cell>& cells = file.findings.results.cells;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    std::optional<storage::Source> next = lines.next();
+    std::optional<io::Source> next = lines.next();
     if (!next) {
-      throw storage::Error(file.place, fmt::format("the shard is cut short after {} of {}", cell,
-                                                   counted(cells.size(), "cell")));
+      throw Error(file.place, fmt::format("the shard is cut short after {} of {}", cell,
+                                          counted(cells.size(), "cell")));
     }
-    const storage::Document document(std::move(*next));
+    const io::Document document(std::move(*next));
     cells[cell] = read_cell(document.root(), file, static_cast<std::int64_t>(cell) + 1);
   }
   return file;
 }
 
 bool looks_like_shard(const std::filesystem::path& path) {
-  const std::optional<storage::Source> first = storage::LineReader(path).next();
+  const std::optional<io::Source> first = io::LineReader(path).next();
   const std::string text = first ? lower_case(first->text) : "";
   return text.find(fmt::format(R"("{}")", kShardFormat)) != std::string::npos &&
          text.find(R"("shards")") != std::string::npos;

@@ -7,7 +7,7 @@
 
 #include "analysis/lab/findings.hpp"
 #include "analysis/lab/runner.hpp"
-#include "storage/line_reader.hpp"
+#include "io/json/line_reader.hpp"
 
 namespace plusone::lab {
 
@@ -21,15 +21,15 @@ struct ShardFile {
   std::string fingerprint;
   Findings findings;
   // Where it was read.
-  storage::Place place;
+  Place place;
 };
 
 std::string fingerprint_of(const Plan& plan);
 
 std::string shard_text(const ShardFile& file);
 
-// The next of the shards that follow each other in a file. Throws storage::Error.
-std::optional<ShardFile> read_shard(storage::LineReader& lines);
+// The next of the shards that follow each other in a file. Throws Error.
+std::optional<ShardFile> read_shard(io::LineReader& lines);
 
 bool looks_like_shard(const std::filesystem::path& path);
 

@@ -9,9 +9,9 @@
 #include <map>
 #include <numeric>
 
-#include "analysis/sample.hpp"
-#include "rules/numbers.hpp"
-#include "storage/error.hpp"
+#include "analysis/stats/sample.hpp"
+#include "base/error.hpp"
+#include "base/numbers.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -52,14 +52,14 @@ std::int64_t last_playable(Tunables& tunables, const std::string& key, const Lat
 Lattice lattice_for(const Experiment& experiment, const Goal& goal) {
   Tunables tunables(*experiment.tuning);
   const Tunable& tunable = tunable_named(tunables, goal.key);
-  const storage::Place place{.key = goal.key};
-  if (tunable.kind == ValueKind::flag) throw storage::Error(place, "is a switch; sweep it instead");
-  if (is_textual(tunable)) throw storage::Error(place, "is not a number; sweep it instead");
+  const Place place{.key = goal.key};
+  if (tunable.kind == ValueKind::flag) throw Error(place, "is a switch; sweep it instead");
+  if (is_textual(tunable)) throw Error(place, "is not a number; sweep it instead");
   const double from = goal.from.value_or(tunable.low);
   const double to = goal.to.value_or(tunable.high);
   if (from >= to || from < tunable.low || to > tunable.high) {
-    throw storage::Error(place, fmt::format("the range must rise, and lie within {:g} to {:g}",
-                                            tunable.low, tunable.high));
+    throw Error(place, fmt::format("the range must rise, and lie within {:g} to {:g}", tunable.low,
+                                   tunable.high));
   }
   constexpr double kFinest = 1e-6;
   constexpr double kSlack = 1e-6;
@@ -68,7 +68,7 @@ Lattice lattice_for(const Experiment& experiment, const Goal& goal) {
                       : std::max(kFinest, analysis::round_step(to - from, kResolution))};
   lattice.first = std::llround(std::ceil(from / lattice.grain - kSlack));
   lattice.last = std::llround(std::floor(to / lattice.grain + kSlack));
-  if (lattice.first >= lattice.last) throw storage::Error(place, "the range is too narrow");
+  if (lattice.first >= lattice.last) throw Error(place, "the range is too narrow");
   const std::int64_t in_force = std::llround(value_in_force(experiment, goal.key) / lattice.grain);
   if (lattice.first <= in_force && in_force <= lattice.last) {
     lattice.first = last_playable(tunables, goal.key, lattice, in_force, lattice.first);

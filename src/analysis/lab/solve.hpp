@@ -16,7 +16,7 @@ struct Goal {
 
 // Scans the range, then halves the step in which the rate crosses the target; of several, the one
 // nearest to the value in force. A value with too few tries has no rate, and crosses nothing. Every
-// value is tried on the same seeds. There is no solution if it is cancelled. Throws storage::Error.
+// value is tried on the same seeds. There is no solution if it is cancelled. Throws Error.
 Results solve(const Experiment& experiment, const Goal& goal, const Sampling& sampling,
               const Workers& workers = {});
 

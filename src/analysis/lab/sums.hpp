@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "analysis/lab/outcome.hpp"
-#include "analysis/sample.hpp"
+#include "analysis/stats/sample.hpp"
 
 namespace plusone::lab {
 

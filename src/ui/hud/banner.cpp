@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/menu/screen.hpp"
+#include "ui/kit/menu/screen.hpp"
 
 namespace plusone::ui {
 namespace {

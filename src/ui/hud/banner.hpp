@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/canvas.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace plusone::ui {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "ui/condition.hpp"
-#include "ui/gauge.hpp"
-#include "ui/menu/screen.hpp"
-#include "ui/widgets.hpp"
-#include "ui/wording.hpp"
+#include "ui/kit/condition.hpp"
+#include "ui/kit/gauge.hpp"
+#include "ui/kit/menu/screen.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/kit/wording.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -1,8 +1,8 @@
 // The body diagram, and the HUD's plate that is built round it.
 #pragma once
 
-#include "combat/fight.hpp"
-#include "ui/canvas.hpp"
+#include "sim/combat/state/fight.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace plusone::ui {
 

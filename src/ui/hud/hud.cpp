@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "ui/dock.hpp"
 #include "ui/hud/body.hpp"
-#include "ui/phrase.hpp"
+#include "ui/kit/dock.hpp"
+#include "ui/kit/phrase.hpp"
 
 namespace plusone::ui {
 namespace {

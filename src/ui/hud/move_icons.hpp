@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/terms.hpp"
-#include "ui/canvas.hpp"
+#include "sim/rules/terms.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace plusone::ui {
 

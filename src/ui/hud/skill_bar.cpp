@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "combat/skills.hpp"
+#include "sim/combat/skills.hpp"
 #include "ui/hud/move_icons.hpp"
-#include "ui/wording.hpp"
+#include "ui/kit/wording.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "combat/fight.hpp"
-#include "ui/bindings.hpp"
-#include "ui/canvas.hpp"
+#include "sim/combat/state/fight.hpp"
+#include "ui/kit/bindings.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace plusone::ui {
 

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "combat/fight.hpp"
-#include "ui/canvas.hpp"
+#include "sim/combat/state/fight.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace plusone::ui {
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "ui/kit/widgets.hpp"
+#include "ui/kit/wording.hpp"
 #include "ui/panels/window_diagram.hpp"
-#include "ui/widgets.hpp"
-#include "ui/wording.hpp"
 
 namespace plusone::ui {
 namespace {

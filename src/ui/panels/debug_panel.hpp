@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "combat/fight.hpp"
+#include "sim/combat/state/fight.hpp"
 
 namespace plusone::ui {
 

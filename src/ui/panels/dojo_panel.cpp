@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/kit/widgets.hpp"
 #include "ui/panels/window_diagram.hpp"
-#include "ui/widgets.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "combat/fight.hpp"
-#include "match/dojo.hpp"
+#include "sim/combat/state/fight.hpp"
+#include "sim/match/dojo.hpp"
 
 namespace plusone::ui {
 

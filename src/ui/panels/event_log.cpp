@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "rules/words.hpp"
-#include "ui/widgets.hpp"
-#include "ui/wording.hpp"
+#include "base/words.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/kit/wording.hpp"
 
 namespace plusone::ui {
 namespace {

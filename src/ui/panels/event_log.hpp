@@ -3,7 +3,7 @@
 #include <deque>
 #include <string>
 
-#include "ui/narration.hpp"
+#include "ui/panels/narration.hpp"
 
 namespace plusone::ui {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "rules/reachable.hpp"
-#include "ui/widgets.hpp"
+#include "sim/timing/reachable.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/timing.hpp"
+#include "sim/timing/windows.hpp"
 
 namespace plusone::ui {
 

@@ -1,7 +1,7 @@
 // The camp's buildings, in camp units from the middle of their foot.
 #pragma once
 
-#include "view/draw/drawing.hpp"
+#include "base/drawing.hpp"
 
 namespace plusone::view {
 

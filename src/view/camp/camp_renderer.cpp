@@ -1,7 +1,7 @@
 #include "view/camp/camp_renderer.hpp"
 
 #include "view/camp/clearing.hpp"
-#include "view/draw/materials.hpp"
+#include "view/common/materials.hpp"
 #include "view/stage/atmosphere.hpp"
 
 namespace plusone::view {
@@ -99,7 +99,7 @@ void draw_night(const CampBrush& camp, const CampSight& sight, vec2 window) {
 
 }  // namespace
 
-CampRenderer::CampRenderer(Shaders& shaders, const Painter& painter)
+CampRenderer::CampRenderer(gfx::Shaders& shaders, const gfx::Painter& painter)
     : shaders_(shaders), painter_(painter) {
   shaders.add("area.vert", {"noise.glsl", "camp.frag"});
 }
@@ -115,15 +115,15 @@ void CampRenderer::paint(const Subject& subject, float scale) {
   const vec2 top_left = vec2(-subject.origin.x, subject.origin.y) / scale;
   const Rect view{top_left, top_left + vec2(size.x, -size.y) / scale};
   picture_.resize(size);
-  const platform::GlRenderTarget target(picture_.texture, size.x, size.y);
-  const ActiveShader shader = shaders_.use("camp");
+  const gfx::GlRenderTarget target(picture_.texture, size.x, size.y);
+  const gfx::ActiveShader shader = shaders_.use("camp");
   shader.set("land", static_cast<float>(subject.settlement.land));
   painter_.cover(shader, view, view);
   painter_.paint(paint_clearing(subject.settlement).strokes(), view, size);
   painted_ = subject;
 }
 
-void CampRenderer::draw(Canvas& canvas, const CampSight& sight, glm::ivec2 size,
+void CampRenderer::draw(gfx::SpriteBatch& canvas, const CampSight& sight, glm::ivec2 size,
                         const std::function<void()>& draw_hero) {
   const vec2 window = size;
   const Placement placement = camp_placement(sight, window);

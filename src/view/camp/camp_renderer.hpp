@@ -3,18 +3,18 @@
 #include <functional>
 #include <optional>
 
+#include "gfx/still.hpp"
 #include "view/camp/draw_gnome.hpp"
-#include "view/draw/still.hpp"
 
 namespace plusone::view {
 
 // Draws the camp. What stands still is one picture, painted again when something is built.
 class CampRenderer {
  public:
-  CampRenderer(Shaders& shaders, const Painter& painter);
+  CampRenderer(gfx::Shaders& shaders, const gfx::Painter& painter);
 
   // `draw_hero` is called when what is behind him has been drawn.
-  void draw(Canvas& canvas, const CampSight& sight, glm::ivec2 size,
+  void draw(gfx::SpriteBatch& canvas, const CampSight& sight, glm::ivec2 size,
             const std::function<void()>& draw_hero);
 
   void forget();
@@ -29,11 +29,11 @@ class CampRenderer {
 
   void paint(const Subject& subject, float scale);
 
-  const Shaders& shaders_;
-  const Painter& painter_;
+  const gfx::Shaders& shaders_;
+  const gfx::Painter& painter_;
   std::optional<Subject> painted_;
-  Still picture_;
-  std::optional<SpriteSheet> props_;
+  gfx::Still picture_;
+  std::optional<gfx::SpriteSheet> props_;
 };
 
 }  // namespace plusone::view

@@ -1,7 +1,7 @@
 #include "view/camp/clearing.hpp"
 
 #include "view/camp/buildings.hpp"
-#include "view/draw/materials.hpp"
+#include "view/common/materials.hpp"
 
 namespace plusone::view {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/drawing.hpp"
 #include "view/camp/sight.hpp"
-#include "view/draw/drawing.hpp"
 
 namespace plusone::view {
 

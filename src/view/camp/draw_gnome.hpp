@@ -1,15 +1,15 @@
 #pragma once
 
+#include "gfx/painter.hpp"
 #include "view/camp/props.hpp"
 #include "view/camp/sight.hpp"
-#include "view/draw/painter.hpp"
 
 namespace plusone::view {
 
 // Draws in camp units, from some origin.
 struct CampBrush {
-  Canvas& canvas;
-  const SpriteSheet& sheet;
+  gfx::SpriteBatch& canvas;
+  const gfx::SpriteSheet& sheet;
   Placement placement;
 
   CampBrush moved(vec2 to, float degrees = 0, vec2 scale = {1, 1}) const {

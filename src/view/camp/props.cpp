@@ -1,6 +1,6 @@
 #include "view/camp/props.hpp"
 
-#include "view/draw/materials.hpp"
+#include "view/common/materials.hpp"
 
 namespace plusone::view {
 namespace {

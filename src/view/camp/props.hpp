@@ -1,7 +1,7 @@
 // The parts of the camp that move or come and go.
 #pragma once
 
-#include "view/draw/drawing.hpp"
+#include "base/drawing.hpp"
 
 namespace plusone::view {
 

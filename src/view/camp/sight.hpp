@@ -5,8 +5,8 @@
 #include <array>
 #include <vector>
 
-#include "view/draw/color.hpp"
-#include "view/draw/geometry.hpp"
+#include "base/color.hpp"
+#include "base/screen_geometry.hpp"
 
 namespace plusone::view {
 

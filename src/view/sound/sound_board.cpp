@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "view/feedback/stun_bar.hpp"
+#include "view/common/stun_bar.hpp"
 
 namespace plusone::view {
 namespace {

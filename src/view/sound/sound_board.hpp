@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "combat/fight.hpp"
 #include "platform/audio.hpp"
+#include "sim/combat/state/fight.hpp"
 #include "view/sound/synth.hpp"
 
 namespace plusone::view {

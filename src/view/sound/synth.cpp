@@ -1,7 +1,7 @@
 #include "view/sound/synth.hpp"
 
+#include "base/screen_geometry.hpp"
 #include "platform/audio_mixer.hpp"
-#include "view/draw/geometry.hpp"
 
 namespace plusone::view {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/enums.hpp"
+#include "base/enums.hpp"
 
 namespace plusone::view {
 

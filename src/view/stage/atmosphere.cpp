@@ -2,14 +2,14 @@
 
 namespace plusone::view {
 
-void draw_flame(Canvas& canvas, vec2 base, float metre, float time) {
+void draw_flame(gfx::SpriteBatch& canvas, vec2 base, float metre, float time) {
   const float flicker = 0.85F + 0.1F * std::sin(time * 9) + 0.05F * std::sin(time * 23);
   canvas.glow(base - vec2(0, 0.2F * metre), vec2(0.55F * metre),
               rgb(0xFF8A30).as_light(0.4F * flicker));
   constexpr std::array kLayers{rgb(0xF0581E), rgb(0xFFA632), rgb(0xFFF0B0)};
   float size = metre;
   for (const Color color : kLayers) {
-    std::array<RibbonPoint, 6> tongue;
+    std::array<gfx::RibbonPoint, 6> tongue;
     for (std::size_t i = 0; i < tongue.size(); ++i) {
       const float t = static_cast<float>(i) / (tongue.size() - 1);
       const float sway = 0.07F * t * std::sin(time * 8 - t * 5);
@@ -21,7 +21,7 @@ void draw_flame(Canvas& canvas, vec2 base, float metre, float time) {
   }
 }
 
-void draw_campfire(Canvas& canvas, const Camera& camera, vec2 place, float time) {
+void draw_campfire(gfx::SpriteBatch& canvas, const Camera& camera, vec2 place, float time) {
   const vec2 base = camera.project(place);
   const float metre = camera.pixels_per_metre(place);
   canvas.glow(base, camera.floor_radii(place, 2.2F), rgb(0xFF8A30).as_light(0.35F));
@@ -37,8 +37,8 @@ void draw_campfire(Canvas& canvas, const Camera& camera, vec2 place, float time)
   }
 }
 
-void draw_atmosphere(Canvas& canvas, const Scenery& scenery, const Camera& camera, float time,
-                     bool reduced) {
+void draw_atmosphere(gfx::SpriteBatch& canvas, const Scenery& scenery, const Camera& camera,
+                     float time, bool reduced) {
   const Stage& stage = camera.stage;
   for (const vec2 flame : scenery.flames) {
     const vec2 place{flame.x, stage.wall_depth()};

@@ -14,7 +14,7 @@ constexpr float kCentimetres = 100;
 
 }  // namespace
 
-BackdropPicture::BackdropPicture(const Shaders& shaders, const Painter& painter,
+BackdropPicture::BackdropPicture(const gfx::Shaders& shaders, const gfx::Painter& painter,
                                  const Scenery& scenery, const Stage& stage, const Rect& area,
                                  glm::ivec2 texels)
     : shaders_(shaders),
@@ -35,8 +35,8 @@ BackdropPicture::BackdropPicture(const Shaders& shaders, const Painter& painter,
   }
   paint_props(sketch_props_, area_);
   const glm::ivec2 size = sketch_props_.size;
-  sketch_ = platform::make_texture(size.x, size.y);
-  const platform::GlRenderTarget target(sketch_, size.x, size.y);
+  sketch_ = gfx::make_texture(size.x, size.y);
+  const gfx::GlRenderTarget target(sketch_, size.x, size.y);
   shade(area_, sketch_props_);
 }
 
@@ -61,9 +61,9 @@ bool BackdropPicture::refine(const Rect& wanted, vec2 focus, Deadline deadline) 
   return !due.empty();
 }
 
-void BackdropPicture::lay(Canvas& canvas, const Placement& to_metres, const Rect& pixels,
+void BackdropPicture::lay(gfx::SpriteBatch& canvas, const Placement& to_metres, const Rect& pixels,
                           GLint filter) const {
-  const auto show = [&](const platform::GlTexture& texture, const Rect& part) {
+  const auto show = [&](const gfx::GlTexture& texture, const Rect& part) {
     const auto texel_at = [&](vec2 pixel) { return (to_metres(pixel) - area_.low) / area_.size(); };
     if (!part.empty())
       canvas.picture({texture.id(), {texel_at(part.low), texel_at(part.high)}, part});
@@ -73,7 +73,7 @@ void BackdropPicture::lay(Canvas& canvas, const Placement& to_metres, const Rect
     const Rect exact = to_pixels.image_of(tile.area);
     return Rect{glm::round(exact.low), glm::round(exact.high)}.within(pixels);
   };
-  if (fine_.id() != 0) platform::set_filter(fine_, filter);
+  if (fine_.id() != 0) gfx::set_filter(fine_, filter);
   const bool all_finished = std::ranges::all_of(
       tiles_, [&](const Tile& tile) { return tile.finished || pixels_of(tile).empty(); });
   show(all_finished ? fine_ : sketch_, pixels);
@@ -96,15 +96,15 @@ void BackdropPicture::paint_props(Props& props, const Rect& area) const {
   for (std::size_t i = 0; i < stroke_bounds_.size(); ++i) {
     if (stroke_bounds_[i].overlaps(view)) strokes.push_back(drawing_.strokes()[i]);
   }
-  if (props.texture.id() == 0) props.texture = platform::make_texture(props.size.x, props.size.y);
-  const platform::GlRenderTarget target(props.texture, props.size.x, props.size.y);
+  if (props.texture.id() == 0) props.texture = gfx::make_texture(props.size.x, props.size.y);
+  const gfx::GlRenderTarget target(props.texture, props.size.x, props.size.y);
   painter_.paint(strokes, view, props.size);
 }
 
 // Blending stays on, as the painter left it: with it off, Mesa's software renderer compiles this
 // large shader twice.
 void BackdropPicture::shade(const Rect& area, const Props& wall_props) const {
-  const ActiveShader shader = shaders_.use(std::string(scenery_.name));
+  const gfx::ActiveShader shader = shaders_.use(std::string(scenery_.name));
   const Rect wall = on_wall(area_);
   shader.set("eye", vec2(stage_.eye_distance(), stage_.eye_height()));
   shader.set("field", stage_.half_size);
@@ -130,9 +130,8 @@ void BackdropPicture::finish(Tile& tile) {
     return Rect{tile.area.low - margin, tile.area.high + margin};
   };
   paint_props(tile_props_, grown(kPropReach));
-  if (fine_.id() == 0) fine_ = platform::make_texture(texels_.x, texels_.y);
-  const platform::GlRenderTarget target(fine_, texels_.x, texels_.y,
-                                        platform::GlRenderTarget::Content::kept);
+  if (fine_.id() == 0) fine_ = gfx::make_texture(texels_.x, texels_.y);
+  const gfx::GlRenderTarget target(fine_, texels_.x, texels_.y, gfx::GlRenderTarget::Content::kept);
   // One texel over, which filtering reads.
   shade(grown(1), tile_props_);
   tile.finished = true;

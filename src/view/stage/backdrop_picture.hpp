@@ -3,7 +3,7 @@
 #include <chrono>
 #include <vector>
 
-#include "view/draw/painter.hpp"
+#include "gfx/painter.hpp"
 #include "view/stage/camera.hpp"
 #include "view/stage/scenery.hpp"
 
@@ -17,7 +17,7 @@ class BackdropPicture {
   using Deadline = std::chrono::steady_clock::time_point;
 
   // Paints the sketch.
-  BackdropPicture(const Shaders& shaders, const Painter& painter, const Scenery& scenery,
+  BackdropPicture(const gfx::Shaders& shaders, const gfx::Painter& painter, const Scenery& scenery,
                   const Stage& stage, const Rect& area, glm::ivec2 texels);
 
   // What it can show.
@@ -29,7 +29,8 @@ class BackdropPicture {
   bool refine(const Rect& wanted, vec2 focus, Deadline deadline);
 
   // Fills `pixels` with the best that there is so far.
-  void lay(Canvas& canvas, const Placement& to_metres, const Rect& pixels, GLint filter) const;
+  void lay(gfx::SpriteBatch& canvas, const Placement& to_metres, const Rect& pixels,
+           GLint filter) const;
 
  private:
   struct Tile {
@@ -37,7 +38,7 @@ class BackdropPicture {
     bool finished = false;
   };
   struct Props {
-    platform::GlTexture texture;
+    gfx::GlTexture texture;
     glm::ivec2 size{};
     Rect wall;  // what it covers, in metres on the wall
   };
@@ -47,8 +48,8 @@ class BackdropPicture {
   void shade(const Rect& area, const Props& wall_props) const;
   void finish(Tile& tile);
 
-  const Shaders& shaders_;
-  const Painter& painter_;
+  const gfx::Shaders& shaders_;
+  const gfx::Painter& painter_;
   const Scenery& scenery_;
   Stage stage_;
   Rect area_;
@@ -58,8 +59,8 @@ class BackdropPicture {
   std::vector<Tile> tiles_;
   Props sketch_props_;
   Props tile_props_;
-  platform::GlTexture sketch_;
-  platform::GlTexture fine_;
+  gfx::GlTexture sketch_;
+  gfx::GlTexture fine_;
 };
 
 }  // namespace plusone::view

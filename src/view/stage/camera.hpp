@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "view/draw/geometry.hpp"
+#include "base/screen_geometry.hpp"
 
 namespace plusone::view {
 

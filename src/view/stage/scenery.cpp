@@ -1,6 +1,6 @@
 #include "view/stage/scenery.hpp"
 
-#include "view/figure/looks.hpp"
+#include "view/art/looks.hpp"
 #include "view/stage/wilds.hpp"
 
 namespace plusone::view {

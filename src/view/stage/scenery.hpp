@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "view/draw/drawing.hpp"
+#include "base/drawing.hpp"
 
 namespace plusone::view {
 

@@ -1,6 +1,6 @@
 #include "view/stage/wilds.hpp"
 
-#include "view/creature/species.hpp"
+#include "view/art/species.hpp"
 
 namespace plusone::view {
 namespace {

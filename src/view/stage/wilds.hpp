@@ -1,7 +1,7 @@
 // What stands at the far edge of each route, as Scenery::paint_props.
 #pragma once
 
-#include "view/draw/drawing.hpp"
+#include "base/drawing.hpp"
 
 namespace plusone::view {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "storage/error.hpp"
+#include "base/error.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 
@@ -22,7 +22,7 @@ std::string feed(const Reader& reader, std::string_view bytes) {
   try {
     reader.use(test::write_file(folder / "input.json", bytes));
     return {};
-  } catch (const storage::Error& error) {
+  } catch (const Error& error) {
     std::string refusal = error.what();
     require(refusal.find(folder.path().string()) != std::string::npos,
             "a refusal names the file: " + refusal);

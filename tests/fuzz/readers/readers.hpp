@@ -13,7 +13,7 @@ using Texts = std::vector<std::string>;
 
 struct Reader {
   std::string_view name;
-  // Throws storage::Error to refuse the file. Any other way to fail is a finding.
+  // Throws Error to refuse the file. Any other way to fail is a finding.
   void (*use)(const std::filesystem::path& file);
   // Files that it accepts, to start from.
   Texts (*seeds)();

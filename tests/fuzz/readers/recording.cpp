@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/report.hpp"
+#include "analysis/report/report.hpp"
 #include "fuzz/readers/readers.hpp"
-#include "match/dojo.hpp"
-#include "storage/playback.hpp"
-#include "storage/scenario_runner.hpp"
+#include "replay/playback.hpp"
+#include "replay/scenario_runner.hpp"
+#include "sim/match/dojo.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/recorded_play.hpp"
@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 constexpr Instant kLatestPlayed = kStart + 3min;
 
 bool has_brief_lead_in(const std::filesystem::path& file) {
-  const storage::RecordingReader reader(file);
+  const replay::RecordingReader reader(file);
   const LeadIn& start = reader.header().start;
   Instant latest = start.until;
   for (const TimedInput& input : start.inputs) latest = std::max(latest, input.at);
@@ -28,14 +28,14 @@ bool has_brief_lead_in(const std::filesystem::path& file) {
 }
 
 bool has_brief_records(const std::filesystem::path& file) {
-  storage::RecordingReader reader(file);
+  replay::RecordingReader reader(file);
   Instant latest = kStart;
   while (const auto record = reader.next()) latest = std::max(latest, record->at());
   return latest < kLatestPlayed;
 }
 
 void watch(const std::filesystem::path& file) {
-  storage::Playback playback(file);
+  replay::Playback playback(file);
   Events events;
   playback.advance_to(playback.length(), events);
   const Fight& fight = playback.fight();
@@ -45,18 +45,18 @@ void watch(const std::filesystem::path& file) {
     session->apply(TakeOver{}, events);
     session->advance_to(session->now() + 2s, events);
   }
-  if (!playback.warnings().empty()) storage::verify_recording(file);
+  if (!playback.warnings().empty()) replay::verify_recording(file);
 }
 
 void analyse(const std::filesystem::path& file) {
-  const std::array sittings{analysis::read_sitting(file)};
-  if (sittings[0].trials.empty()) return;
+  const std::array sessions{analysis::read_session_stats(file)};
+  if (sessions[0].trials.empty()) return;
   static const analysis::WhatIf what_if{analysis::Changes(test::shipped_tuning())};
-  const analysis::Report report = analysis::make_report(sittings, {});
+  const analysis::Report report = analysis::make_report(sessions, {});
   analysis::report_text(report);
   analysis::report_csv(report);
   analysis::report_html(report);
-  analysis::report_json(analysis::make_report(sittings, {what_if, analysis::Assumption::follow}));
+  analysis::report_json(analysis::make_report(sessions, {what_if, analysis::Assumption::follow}));
 }
 
 void use_recording(const std::filesystem::path& file) {
@@ -70,12 +70,12 @@ void use_recording(const std::filesystem::path& file) {
 std::string slimmed(const std::filesystem::path& recording) {
   const std::string text = test::file_bytes(recording);
   const std::size_t header_end = text.find('\n');
-  storage::Json header = storage::Json::parse(text.substr(0, header_end));
+  io::Json header = io::Json::parse(text.substr(0, header_end));
   const Tunables tunables(*test::shipped_tuning());
   for (const Tunable& tunable : tunables.all()) {
     if (tunables.get(tunable.key) == tunable.initial) header["tuning"].erase(tunable.key);
   }
-  return storage::json_text(header) + text.substr(header_end);
+  return io::json_text(header) + text.substr(header_end);
 }
 
 // With a lead-in and every kind of input.
@@ -104,11 +104,11 @@ Texts recording_seeds() {
   Texts seeds{slimmed(file)};
   Texts scenarios = texts_in({"tests/scenarios/bosses", "tests/fuzz/seeds/scenario"});
   for (std::string& text : scenarios) {
-    storage::Scenario scenario = storage::read_scenario(
-        std::make_shared<const storage::Document>(storage::Source{"seed", std::move(text)}),
-        *test::shipped_tuning());
+    io::Scenario scenario =
+        io::read_scenario(std::make_shared<const io::Document>(io::Source{"seed", std::move(text)}),
+                          *test::shipped_tuning());
     scenario.length = std::min<Duration>(scenario.length, 8s);
-    storage::ScenarioRunner runner({.recording = file});
+    replay::ScenarioRunner runner({.recording = file});
     runner.run(scenario);
     runner.finish();
     seeds.push_back(slimmed(file));

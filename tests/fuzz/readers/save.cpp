@@ -1,8 +1,8 @@
-#include "storage/save.hpp"
+#include "io/save/save.hpp"
 
+#include "analysis/report/check_file.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/uses.hpp"
-#include "storage/check.hpp"
 #include "support/shipped.hpp"
 
 namespace plusone::fuzz {
@@ -10,7 +10,7 @@ namespace {
 
 void use_save(const std::filesystem::path& file) {
   const SharedTuning tuning = test::shipped_tuning();
-  const storage::SaveFile save(file);
+  const io::SaveFile save(file);
   const std::uintmax_t seed = std::filesystem::file_size(file);
   const Progress played = save.update([&](Progress& progress) {
     keep_camp(*tuning, progress, seed);
@@ -18,10 +18,10 @@ void use_save(const std::filesystem::path& file) {
   });
   try {
     require(save.load() == played, "a save holds all the progress");
-  } catch (const storage::Error& error) {
+  } catch (const Error& error) {
     require(false, std::string("the game reads the save that it wrote: ") + error.what());
   }
-  storage::check_file(file, *tuning);
+  analysis::check_file(file, *tuning);
 }
 
 Texts save_seeds() {

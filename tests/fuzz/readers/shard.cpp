@@ -2,10 +2,10 @@
 
 #include "analysis/lab/grid.hpp"
 #include "analysis/lab/merge.hpp"
-#include "analysis/lab/page.hpp"
 #include "analysis/lab/shard_file.hpp"
+#include "analysis/report/lab_page.hpp"
+#include "base/error.hpp"
 #include "fuzz/readers/readers.hpp"
-#include "storage/error.hpp"
 #include "support/shipped.hpp"
 
 namespace plusone::fuzz {
@@ -16,9 +16,9 @@ void use_shards(const std::filesystem::path& file) {
   lab::Findings findings;
   try {
     findings = lab::merge_shards(std::array{file});
-  } catch (const storage::Error& error) {
+  } catch (const Error& error) {
     // A shard that is missing is no one file's fault.
-    throw storage::Error({file.string()}, error.what());
+    throw Error({file.string()}, error.what());
   }
   lab::findings_text(findings);
   lab::findings_json(findings);

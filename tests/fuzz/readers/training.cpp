@@ -1,12 +1,12 @@
 #include "fuzz/readers/readers.hpp"
-#include "match/session.hpp"
-#include "storage/diary_file.hpp"
-#include "storage/exercises.hpp"
+#include "io/training/diary_file.hpp"
+#include "io/training/exercises.hpp"
+#include "meta/training/lesson_run.hpp"
+#include "meta/training/pupil.hpp"
+#include "sim/match/session.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/shipped.hpp"
-#include "training/lesson_run.hpp"
-#include "training/pupil.hpp"
 
 namespace plusone::fuzz {
 namespace {
@@ -29,14 +29,14 @@ void practise(const training::Exercise& exercise, Run& run) {
 
 // Lessons and drills share their reader, but for a few keys.
 void use_exercise(const std::filesystem::path& file) {
-  const auto document = std::make_shared<const storage::Document>(file);
+  const auto document = std::make_shared<const io::Document>(file);
   const Tuning& content = *test::shipped_tuning();
-  if (test::file_bytes(file).find(storage::kDrillFormat) == std::string::npos) {
-    training::LessonRun run(storage::read_lesson(document, content));
+  if (test::file_bytes(file).find(io::kDrillFormat) == std::string::npos) {
+    training::LessonRun run(io::read_lesson(document, content));
     practise(run.lesson(), run);
     return;
   }
-  training::DrillRun run(storage::read_drill(document, content), 1, false);
+  training::DrillRun run(io::read_drill(document, content), 1, false);
   practise(run.drill(), run);
   run.drill().terms();
   training::Diary().enter(run);
@@ -47,21 +47,21 @@ Texts exercise_seeds() {
 }
 
 void use_diary(const std::filesystem::path& file) {
-  const storage::Document document(file);
-  training::Diary expected = storage::read_diary(document.root());
-  const storage::DiaryFile kept(storage::user_dirs(file.parent_path()));
+  const io::Document document(file);
+  training::Diary expected = io::read_diary(document.root());
+  const io::DiaryFile kept(os::user_dirs(file.parent_path()));
   std::filesystem::create_directories(kept.path().parent_path());
   std::filesystem::copy_file(file, kept.path());
 
   const auto change = [](training::Diary& diary) { diary.offer_closed = !diary.offer_closed; };
   change(expected);
   kept.update(change);
-  const storage::DiaryFile::Loaded again = kept.load();
+  const io::DiaryFile::Loaded again = kept.load();
   require(!again.fault && again.diary == expected, "a diary is read as it was saved");
 }
 
 Texts diary_seeds() {
-  return {test::file_bytes(test::source_dir() / "tests/training/kept/training.json")};
+  return {test::file_bytes(test::source_dir() / "tests/io/kept_training/training.json")};
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
-#include "analysis/tables/adventure_tables.hpp"
-#include "analysis/tables/camp_tables.hpp"
-#include "analysis/tables/rule_tables.hpp"
+#include "analysis/report/tables/adventure_tables.hpp"
+#include "analysis/report/tables/camp_tables.hpp"
+#include "analysis/report/tables/rule_tables.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/uses.hpp"
-#include "match/dojo.hpp"
-#include "storage/files.hpp"
-#include "storage/save.hpp"
-#include "storage/tuning_files.hpp"
+#include "io/save/save.hpp"
+#include "io/tuning/tuning_files.hpp"
+#include "os/files.hpp"
+#include "sim/match/dojo.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/shipped.hpp"
@@ -25,23 +25,23 @@ Id entry_in(const std::string& text, const Table<Id, Spec>& table) {
 
 const Progress& seasoned_hero() {
   static const Progress progress = [] {
-    const storage::Document save(test::source_dir() / "tests/fuzz/seeds/save/full_camp.json");
-    return storage::read_progress(save.root());
+    const io::Document save(test::source_dir() / "tests/fuzz/seeds/save/full_camp.json");
+    return io::read_progress(save.root());
   }();
   return progress;
 }
 
 void print_tables(const SharedTuning& tuning) {
-  for (const storage::Table& table :
+  for (const io::Table& table :
        {analysis::windows_table(*tuning, {.focus = {15}}), analysis::units_table(tuning),
         analysis::routes_table(*tuning, true), analysis::training_table(*tuning)}) {
-    storage::table_csv(table);
+    io::table_csv(table);
   }
 }
 
 void use_tuning(const std::filesystem::path& file) {
   const SharedTuning tuning =
-      storage::apply_layers(*test::shipped_tuning(), storage::load_overrides(file, {}));
+      io::apply_layers(*test::shipped_tuning(), io::load_overrides(file, {}));
   const std::string text = test::file_bytes(file);
   print_tables(tuning);
 
@@ -63,7 +63,7 @@ void use_tuning(const std::filesystem::path& file) {
 
 Texts tuning_seeds() {
   Texts seeds = texts_in({"tests/fuzz/seeds/tuning"});
-  for (const auto& file : storage::files_in(storage::assets_dir(), ".json")) {
+  for (const auto& file : os::files_in(os::assets_dir(), ".json")) {
     seeds.push_back(test::file_bytes(file));
   }
   return seeds;

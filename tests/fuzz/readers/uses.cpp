@@ -1,12 +1,12 @@
 #include "fuzz/readers/uses.hpp"
 
-#include "campaign/camp/prospects.hpp"
-#include "campaign/camp/titles.hpp"
-#include "campaign/camp/work.hpp"
-#include "campaign/gear_choice.hpp"
-#include "campaign/spoils.hpp"
-#include "match/session.hpp"
-#include "storage/result.hpp"
+#include "io/scenario/result.hpp"
+#include "meta/adventure/gear_choice.hpp"
+#include "meta/adventure/spoils.hpp"
+#include "meta/camp/prospects.hpp"
+#include "meta/camp/titles.hpp"
+#include "meta/camp/work.hpp"
+#include "sim/match/session.hpp"
 #include "support/camps.hpp"
 
 namespace plusone::fuzz {
@@ -18,7 +18,7 @@ void play_briefly(const SharedTuning& tuning, Setup setup) {
   Session session(tuning, setup);
   Events events;
   session.play_until(kStart + 15s, events);
-  storage::result_json(session.fight(), events);
+  io::result_json(session.fight(), events);
 }
 
 void keep_camp(const Tuning& tuning, Progress& progress, std::uint64_t seed) {

@@ -1,8 +1,8 @@
 // A little of all that the game does with a tuning, a setup or a save.
 #pragma once
 
-#include "campaign/progress.hpp"
-#include "match/setup.hpp"
+#include "meta/adventure/progress.hpp"
+#include "sim/match/setup.hpp"
 
 namespace plusone::fuzz {
 

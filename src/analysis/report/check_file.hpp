@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "io/json/checked_file.hpp"
+#include "io/settings/settings_file.hpp"
+#include "io/tuning/tuning_layer.hpp"
+
+namespace plusone::analysis {
+
+// What only the layers with a keyboard know of a settings file.
+struct BindingsCheck {
+  io::BindingNames names;
+  std::function<std::vector<std::string>(const io::Settings&)> problems;
+};
+
+// Tells a file's kind by what it holds, and reads it as the game would. Throws Error.
+io::CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
+                           std::span<const io::TuningLayer> overrides = {},
+                           const BindingsCheck& bindings = {});
+
+}  // namespace plusone::analysis

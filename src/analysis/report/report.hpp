@@ -1,0 +1,72 @@
+// All that `plusone stats` says, worked out once and then written in any form.
+#pragma once
+
+#include "analysis/stats/session_stats.hpp"
+#include "analysis/stats/what_if.hpp"
+#include "analysis/stats/window_fit.hpp"
+
+namespace plusone::analysis {
+
+inline constexpr double kUsualTarget = 0.8;
+
+struct WhatIf {
+  Changes changes;
+  // Those of them that the user gave, as they are shown.
+  Assignments assignments;
+  // As in Effects.
+  std::vector<std::string> not_followed;
+};
+
+struct Question {
+  std::optional<WhatIf> what_if;
+  Assumption assumption = Assumption::same_times;
+  // The success rate to find a window for.
+  double target = kUsualTarget;
+};
+
+struct GroupRow {
+  std::string name;
+  Summary summary;
+  std::optional<WindowFit> fit;
+};
+
+struct SessionRow {
+  std::string name;
+  std::string started;
+  Hand hand{};
+  Summary summary;
+};
+
+// With a what-if, every figure but `as_recorded` is under its values. All but `other_speeds` and
+// the trials leave out the attempts that were not at full speed.
+struct Report {
+  Question question;
+  // Who pressed, each once.
+  std::vector<Hand> hands;
+  Summary overall;
+  Summary as_recorded;
+  std::optional<WindowFit> fit;
+  std::optional<WindowRange> windows;
+  Histogram histogram;
+  std::vector<GroupRow> weapons;
+  std::vector<GroupRow> widths;
+  std::vector<GroupRow> other_speeds;
+  std::vector<SessionRow> sessions;
+  Trials trials;
+  // The verdict that each trial really had.
+  std::vector<Verdict> recorded_verdicts;
+};
+
+// The sessions stay in the order given. Throws TuningError as `rejudge` does.
+Report make_report(std::span<const SessionStats> sessions, const Question& question);
+
+// For a terminal.
+std::string report_text(const Report& report);
+// One line.
+std::string report_json(const Report& report);
+// A row for each finisher.
+std::string report_csv(const Report& report);
+// One page that needs no other file.
+std::string report_html(const Report& report);
+
+}  // namespace plusone::analysis

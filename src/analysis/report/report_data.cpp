@@ -1,0 +1,203 @@
+// The report as JSON and CSV. Scripts rely on these names: add freely, but never rename or remove.
+#include "analysis/report/report.hpp"
+#include "io/table/table.hpp"
+#include "io/tuning/tuning_layer.hpp"
+
+namespace plusone::analysis {
+namespace {
+
+using io::Json;
+using io::name_or_null;
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json ms_or_null(std::optional<Duration> value) {
+  return value ? Json(to_milliseconds(*value)) : Json();
+}
+
+template <NamedEnum E>
+Json json_of(const EnumArray<E, std::size_t>& counts) {
+  Json object = Json::object();
+  for (const E key : every<E>()) object[std::string(name_of(key))] = counts[key];
+  return object;
+}
+
+Json json_of(const Spread& spread) {
+  return {{"mean_ms", or_null(spread.mean)},
+          {"median_ms", or_null(spread.median)},
+          {"sd_ms", or_null(spread.sd)}};
+}
+
+Json json_of(const std::optional<Rate>& rate) {
+  if (!rate) return {};
+  return {{"mean", rate->mean}, {"low", rate->low}, {"high", rate->high}};
+}
+
+Json json_of(const std::optional<WindowFit>& fit) {
+  if (!fit) return {};
+  return {{"start", fit->start},
+          {"end", fit->end},
+          {"width_ms", fit->width_ms},
+          {"success_rate", fit->expected.mean},
+          {"success_low", fit->expected.low},
+          {"success_high", fit->expected.high},
+          {"fitted_rate", fit->fitted},
+          {"reaches_target", fit->reaches_target}};
+}
+
+// Adds the summary's fields after those that `object` has.
+Json with_summary(Json object, const Summary& summary) {
+  object["attempts"] = summary.attempts;
+  object["extended"] = summary.extended();
+  object["early"] = summary.verdicts[Verdict::early];
+  object["late"] = summary.verdicts[Verdict::late];
+  object.update(json_of(summary.error_ms));
+  object["mean_margin_ms"] = or_null(summary.error_ms.margin());
+  object["perfect"] = summary.perfect;
+  object["beyond_grace"] = summary.beyond_grace;
+  object["finishers"] = summary.finishers;
+  object["success_rate"] = json_of(summary.success());
+  object["perfect_rate"] = json_of(rate(summary.perfect, summary.attempts));
+  object["longest_streak"] = summary.longest_streak;
+  object["current_streak"] = summary.current_streak;
+  object["early_by"] = json_of(summary.early_by_ms);
+  object["late_by"] = json_of(summary.late_by_ms);
+  object["window_ms"] = or_null(summary.median_window_ms);
+  object["verdicts"] = json_of(summary.verdicts);
+  const NPlusTwoTally& tally = summary.n_plus_two;
+  object["n_plus_two"] = {{"tried", tally.tried}, {"both", tally.both}, {"half", tally.half}};
+  return object;
+}
+
+Json json_of(const std::vector<GroupRow>& rows, const char* name_key) {
+  Json array = Json::array();
+  for (const GroupRow& row : rows) {
+    array.push_back(with_summary({{name_key, row.name}}, row.summary));
+    array.back()["target_window"] = json_of(row.fit);
+    array.back()["too_few_attempts"] = !row.fit;
+  }
+  return array;
+}
+
+Json json_of(const std::vector<SessionRow>& rows) {
+  Json array = Json::array();
+  for (const SessionRow& row : rows) {
+    array.push_back(with_summary({{"recording", row.name},
+                                  {"started", row.started.empty() ? Json() : Json(row.started)},
+                                  {"played_by", name_of(row.hand)}},
+                                 row.summary));
+  }
+  return array;
+}
+
+Json json_of(const Histogram& histogram) {
+  Json bins = Json::array();
+  for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
+    bins.push_back({{"from_ms", histogram.edge_ms(bin)},
+                    {"to_ms", histogram.edge_ms(bin + 1)},
+                    {"count", histogram.count(bin)}});
+  }
+  return {{"bins", bins}, {"below", histogram.below}, {"above", histogram.above}};
+}
+
+Json json_of(const std::vector<Lag>& lags) {
+  Json array = Json::array();
+  for (const Lag& lag : lags) {
+    array.push_back(
+        {{"display_ms", to_milliseconds(lag.display)}, {"audio_ms", ms_or_null(lag.audio)}});
+  }
+  return array;
+}
+
+Json what_if_json(const Report& report) {
+  if (!report.question.what_if) return {};
+  return {{"values", io::assignments_json(report.question.what_if->assignments)},
+          {"not_followed", report.question.what_if->not_followed},
+          {"recorded", with_summary(Json::object(), report.as_recorded)}};
+}
+
+std::vector<Json> csv_row(const Report& report, std::size_t index) {
+  const Trial& trial = report.trials[index];
+  const Attempt& attempt = trial.attempt;
+  const auto& window = attempt.window;
+  return {report.sessions[trial.recording].name,
+          name_of(trial.hand),
+          to_seconds(attempt.began),
+          or_null(trial.speed),
+          trial.weapon,
+          attempt.focus,
+          attempt.critical,
+          to_milliseconds(attempt.stun),
+          window ? Json(to_milliseconds(window->open)) : Json(),
+          window ? Json(to_milliseconds(window->close)) : Json(),
+          name_or_null(attempt.cue),
+          name_or_null(attempt.skill),
+          ms_or_null(attempt.press),
+          ms_or_null(error_of(attempt)),
+          name_of(attempt.verdict),
+          attempt.perfect,
+          ms_or_null(attempt.first_attack),
+          ms_or_null(attempt.second_attack),
+          name_of(report.recorded_verdicts[index]),
+          report.question.what_if ? Json(name_of(report.question.assumption)) : Json(),
+          to_milliseconds(trial.lag.display),
+          ms_or_null(trial.lag.audio),
+          trial.position ? Json(to_seconds(*trial.position)) : Json(),
+          ms_or_null(press_beyond_grace(trial))};
+}
+
+}  // namespace
+
+std::string report_json(const Report& report) {
+  Json top = with_summary(Json::object(), report.overall);
+  top["played_by"] = report.hands.size() == 1 ? name_of(report.hands.front()) : "mixed";
+  top["lags"] = json_of(lags_of(report.trials));
+  top["assumption"] = name_of(report.question.assumption);
+  top["what_if"] = what_if_json(report);
+  top["target"] = report.question.target;
+  top["target_window"] = json_of(report.fit);
+  top["too_few_attempts"] = !report.fit;
+  top["histogram"] = json_of(report.histogram);
+  top["by_weapon"] = json_of(report.weapons, "weapon");
+  top["by_window_width"] = json_of(report.widths, "width");
+  top["other_speeds"] = json_of(report.other_speeds, "speed");
+  top["recordings"] = json_of(report.sessions);
+  return io::json_text(top) + '\n';
+}
+
+std::string report_csv(const Report& report) {
+  io::Table table{.columns = {"recording",
+                              "played_by",
+                              "t",
+                              "speed",
+                              "weapon",
+                              "focus",
+                              "critical",
+                              "stun_ms",
+                              "open_ms",
+                              "close_ms",
+                              "cue",
+                              "skill",
+                              "press_ms",
+                              "error_ms",
+                              "verdict",
+                              "perfect",
+                              "first_attack_ms",
+                              "second_attack_ms",
+                              "recorded_verdict",
+                              "assumption",
+                              "display_lag_ms",
+                              "audio_lag_ms",
+                              "replay_t",
+                              "beyond_grace_ms"}};
+  table.rows.reserve(report.trials.size());
+  for (std::size_t index = 0; index < report.trials.size(); ++index) {
+    table.rows.push_back(csv_row(report, index));
+  }
+  return io::table_csv(table);
+}
+
+}  // namespace plusone::analysis

@@ -1,0 +1,102 @@
+#include "analysis/report/report_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/stats/wording.hpp"
+#include "base/words.hpp"
+
+namespace plusone::analysis {
+namespace {
+
+void add_summary_columns(Sheet& sheet) {
+  for (const char* title :
+       {"Attempts", "Landed", "Interval", "Perfect", "Early", "Late", "Mean", "SD"}) {
+    sheet.columns.push_back({title});
+  }
+}
+
+void add_summary_cells(std::vector<std::string>& row, const Summary& summary) {
+  row.insert(row.end(), {std::to_string(summary.attempts), percent(summary.success_share()),
+                         interval(summary.success()), percent(summary.perfect_share()),
+                         std::to_string(summary.verdicts[Verdict::early]),
+                         std::to_string(summary.verdicts[Verdict::late]),
+                         signed_millis(summary.error_ms.mean), millis(summary.error_ms.sd)});
+}
+
+std::string whole_millis(std::optional<double> value) {
+  return value ? fmt::format("{:.0f} ms", *value) : millis(value);
+}
+
+std::string correction_text(const std::vector<Lag>& lags) {
+  if (lags.empty() || lags == std::vector{Lag{}}) return {};
+  std::string text;
+  for (const Lag& lag : lags) {
+    text += fmt::format("{} {:g} ms", text.empty() ? ", corrected for a display lag of" : ", then",
+                        to_milliseconds(lag.display));
+    if (lag.audio) text += fmt::format(" (audio {:g} ms)", to_milliseconds(*lag.audio));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string sheet_text(const Sheet& sheet) {
+  std::vector<std::string> lines(sheet.rows.size() + 1);
+  for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
+    std::vector<std::string> cells{sheet.columns[column].title};
+    for (const auto& row : sheet.rows) cells.push_back(one_line(row[column]));
+    std::size_t width = 0;
+    for (const std::string& cell : cells) width = std::max(width, cell.size());
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+      lines[line] += sheet.columns[column].is_figure ? fmt::format("  {:>{}}", cells[line], width)
+                                                     : fmt::format("  {:<{}}", cells[line], width);
+    }
+  }
+  std::string text;
+  for (const std::string& line : lines)
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  return text;
+}
+
+Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double target) {
+  Sheet sheet{.columns = {{std::move(title), false}}};
+  add_summary_columns(sheet);
+  sheet.columns.push_back({"Window"});
+  sheet.columns.push_back({"For " + percent(target)});
+  sheet.columns.push_back({"Expect"});
+  for (const GroupRow& group : rows) {
+    auto& row = sheet.rows.emplace_back(1, group.name);
+    add_summary_cells(row, group.summary);
+    row.push_back(whole_millis(group.summary.median_window_ms));
+    if (const auto& fit = group.fit; fit && fit->reaches_target) {
+      row.push_back(whole_millis(fit->width_ms));
+      row.push_back(fmt::format("{} ({})", percent(fit->expected.mean), interval(fit->expected)));
+    } else {
+      row.insert(row.end(), {fit ? "none" : "too few", "-"});
+    }
+  }
+  return sheet;
+}
+
+Sheet session_sheet(const std::vector<SessionRow>& rows) {
+  Sheet sheet{.columns = {{"#"}, {"Recording", false}, {"Started, UTC", false}, {"By", false}}};
+  add_summary_columns(sheet);
+  for (const SessionRow& session : rows) {
+    std::vector<std::string> row{std::to_string(sheet.rows.size() + 1),
+                                 std::filesystem::path(session.name).filename().string(),
+                                 short_date(session.started), std::string(name_of(session.hand))};
+    add_summary_cells(row, session.summary);
+    sheet.rows.push_back(std::move(row));
+  }
+  return sheet;
+}
+
+std::string headline(const Report& report) {
+  return fmt::format("{} in {}, played by {}{}", counted(report.overall.attempts, "attempt"),
+                     counted(report.sessions.size(), "recording"), players_in_words(report.hands),
+                     correction_text(lags_of(report.trials)));
+}
+
+}  // namespace plusone::analysis

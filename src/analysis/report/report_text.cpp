@@ -1,0 +1,114 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/report/report_tables.hpp"
+#include "analysis/stats/wording.hpp"
+#include "base/text.hpp"
+
+namespace plusone::analysis {
+namespace {
+
+std::string figure_line(std::string_view name, std::string_view value) {
+  return fmt::format("  {:<18}{}\n", name, value);
+}
+
+std::string what_if_text(const Report& report) {
+  if (!report.question.what_if) return {};
+  std::string text = "\nWhat if\n";
+  const WhatIf& what_if = *report.question.what_if;
+  for (const auto& [key, value] : what_if.assignments) {
+    text += fmt::format("  {} = {}{}\n", key, printable(to_text(value)),
+                        std::ranges::count(what_if.not_followed, key) > 0 ? " (not followed)" : "");
+  }
+  return text + fmt::format("  {}\n  {}\n  Every figure below is under these values.\n",
+                            what_if_in_words(report.as_recorded, report.overall, report.hands),
+                            assumption_in_words(report.question.assumption));
+}
+
+std::string figures_text(const Summary& summary) {
+  std::string text;
+  if (summary.attempts > 0) {
+    const Spread& error = summary.error_ms;
+    text +=
+        figure_line("Landed", rate_in_words(summary.success()) + ": " + tally_in_words(summary));
+    text +=
+        figure_line("Perfect", fmt::format("{}: {} of {}",
+                                           rate_in_words(rate(summary.perfect, summary.attempts)),
+                                           summary.perfect, summary.attempts));
+    text += figure_line("Streak", fmt::format("longest {}, last {}", summary.longest_streak,
+                                              summary.current_streak));
+    text += figure_line("Error", fmt::format("mean {}, median {}, SD {}", mean_in_words(error),
+                                             signed_millis(error.median), millis(error.sd)));
+  }
+  if (summary.n_plus_two.tried > 0) {
+    text += figure_line("N+2", n_plus_two_in_words(summary.n_plus_two));
+  }
+  return text.empty() ? text : "\n" + text;
+}
+
+std::string causes_text(const Summary& summary) {
+  std::string text;
+  for (const Cause& cause : causes_of(summary)) {
+    text += figure_line(cause.title, fmt::format("{}{}{}", cause.count,
+                                                 cause.detail.empty() ? "" : ", ", cause.detail));
+  }
+  return text.empty() ? text : "\nNot extended\n" + text;
+}
+
+std::string histogram_text(const Histogram& histogram) {
+  if (histogram.bins.empty()) return {};
+  constexpr std::size_t kLongestBar = 40;
+  constexpr EnumArray<Mark, char> kSigns{{'*', '#', '<', '>', '.'}};
+  const std::size_t tallest = std::max(histogram.tallest(), kLongestBar);
+  std::string text =
+      "\nPress minus window centre (* perfect, # extended, < early, > late, . other)\n";
+  const auto line = [&text](std::string_view label, std::size_t count, std::string_view bar) {
+    text += fmt::format("  {:>17} {:>5}{}{}\n", label, count, bar.empty() ? "" : " ", bar);
+  };
+  if (histogram.below > 0) line("earlier", histogram.below, "");
+  for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
+    std::string bar;
+    for (const Mark mark : every<Mark>()) {
+      bar.append((histogram.bins[bin][mark] * kLongestBar + tallest - 1) / tallest, kSigns[mark]);
+    }
+    line(fmt::format("{:g} to {:g} ms", histogram.edge_ms(bin), histogram.edge_ms(bin + 1)),
+         histogram.count(bin), bar);
+  }
+  if (histogram.above > 0) line("later", histogram.above, "");
+  return text;
+}
+
+std::string fit_text(const Report& report) {
+  if (report.overall.attempts == 0) return {};
+  const Question& question = report.question;
+  std::string text =
+      fmt::format("\nThe window for {}\n  {}\n", percent(question.target),
+                  fit_in_words(report.fit, question.target, report.overall.attempts));
+  if (report.fit) {
+    text +=
+        fmt::format("  {}\n  --set n_plus_one.start={} --set n_plus_one.end={}\n",
+                    assumption_in_words(question.assumption), report.fit->start, report.fit->end);
+  }
+  return text;
+}
+
+std::string titled_sheet(std::string_view title, const Sheet& sheet) {
+  return sheet.rows.empty() ? "" : fmt::format("\n{}\n{}", title, sheet_text(sheet));
+}
+
+}  // namespace
+
+std::string report_text(const Report& report) {
+  const double target = report.question.target;
+  std::string text = headline(report) + '\n' + what_if_text(report) + figures_text(report.overall) +
+                     causes_text(report.overall) + histogram_text(report.histogram);
+  text += titled_sheet("By weapon", group_sheet("Weapon", report.weapons, target));
+  text += titled_sheet("By window width", group_sheet("Width", report.widths, target));
+  text += titled_sheet("At other speeds, not counted above",
+                       group_sheet("Speed", report.other_speeds, target));
+  if (report.sessions.size() > 1) text += titled_sheet("Trend", session_sheet(report.sessions));
+  return text + fit_text(report);
+}
+
+}  // namespace plusone::analysis

@@ -1,0 +1,36 @@
+// How long the player takes to answer a foe's charge or stance with the skill that beats it.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/combat/state/events.hpp"
+
+namespace plusone::analysis {
+
+class AnswerLog {
+ public:
+  // `fighters` are those that the match began with; whoever came later is a foe.
+  void add(const Event& event, std::span<const FighterSetup> fighters);
+  // For when the clock jumps or changes speed: what foes are showing can no longer be timed.
+  void interrupt() { showings_.clear(); }
+  void clear() { delays_.clear(); }
+
+  const std::vector<Duration>& delays() const { return delays_; }
+
+ private:
+  struct Showing {
+    FighterId by{};
+    Move skill{};
+    Instant since;
+  };
+
+  void show(FighterId who, std::optional<Move> skill, Instant at);
+  void answer(Move skill, Instant at);
+
+  // The latest of each foe, oldest first.
+  std::vector<Showing> showings_;
+  std::vector<Duration> delays_;
+};
+
+}  // namespace plusone::analysis

@@ -1,0 +1,37 @@
+// Puts a trial before the rules again, under other values.
+#pragma once
+
+#include "analysis/stats/trial.hpp"
+
+namespace plusone::analysis {
+
+// What the player is taken to do when the window moves.
+enum class Assumption : std::uint8_t { same_times, follow };
+constexpr auto enum_names(Assumption /*tag*/) {
+  return name_list("same_times", "follow");
+}
+
+// All that the rules lay out for the presses after a finisher. While it stays the same, so does
+// every verdict.
+struct Timing {
+  WeaponId weapon{};
+  double focus{};
+  Duration stun{};
+  std::optional<Window> window;
+  std::optional<Window> perfect;
+  std::optional<Cue> cue;
+  Duration late_grace{};
+  std::optional<std::pair<Window, Window>> n_plus_two;
+
+  bool operator==(const Timing&) const = default;
+};
+
+// The tunings are those of the finisher's moment and of the press's, and have the trial's ids.
+Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning& at_press);
+
+// The trial as it would have gone under those tunings. Throws TuningError for a window that ends
+// before it starts.
+Trial judged_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
+                   Assumption assumption);
+
+}  // namespace plusone::analysis

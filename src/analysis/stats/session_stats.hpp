@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <stop_token>
+
+#include "analysis/stats/trial_log.hpp"
+#include "sim/combat/state/digest.hpp"
+
+namespace plusone::analysis {
+
+// What one recording, or the session being played, holds for statistics.
+struct SessionStats {
+  std::string name;
+  // In ISO 8601; empty if unknown.
+  std::string started;
+  Hand hand = Hand::person;
+  Trials trials;
+  // The last in force.
+  SharedTuning tuning;
+  // Such as that the file is cut short.
+  std::vector<std::string> warnings;
+  // From a foe's charge or stance to the player's answer, at full speed.
+  std::vector<Duration> answer_delays;
+  // Of a recording: what tells it from another, and whether it has its last line.
+  Digest events;
+  bool is_whole = true;
+};
+
+// Streams the file, and keeps only the attempts. Throws Error. After a request to stop, it
+// gives those read so far.
+SessionStats read_session_stats(const std::filesystem::path& recording,
+                                const std::stop_token& stop = {});
+
+SessionStats session_stats_of(const TrialLog& log, std::string name);
+
+}  // namespace plusone::analysis

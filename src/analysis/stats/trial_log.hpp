@@ -1,0 +1,69 @@
+// Gathers the player's attempts from a session's inputs and events, live or recorded.
+#pragma once
+
+#include "analysis/stats/answer_log.hpp"
+#include "analysis/stats/reenacted_fight.hpp"
+#include "analysis/stats/trial.hpp"
+
+namespace plusone::analysis {
+
+class TrialLog {
+ public:
+  TrialLog() = default;
+  // Past `most` trials, each new one takes the place of the oldest.
+  explicit TrialLog(std::size_t most) : most_(most) {}
+
+  // Begins another session, and keeps the trials so far.
+  void start(const SharedTuning& tuning, const Setup& setup);
+  // Goes on from the middle of that session.
+  void join(const Session& session);
+
+  // Give these all that happens, in order: an input, then the events that it caused.
+  void add(const TimedInput& timed);
+  // At the instant of whatever came last.
+  void add(const Input& input);
+  void add(const Event& event);
+
+  // The player's settled attempts, oldest first.
+  const Trials& trials() const { return trials_; }
+  bool is_full() const { return trials_.size() == most_; }
+  // At full speed only.
+  const std::vector<Duration>& answer_delays() const { return answers_.delays(); }
+  SharedTuning tuning() const { return reenacted_ ? fight().tuning : nullptr; }
+  // Who pressed last.
+  Hand hand() const { return hand_; }
+  // Changes whenever `trials` or `answer_delays` does.
+  std::size_t revision() const { return revision_ + answer_delays().size(); }
+  void clear();
+
+ private:
+  const Fight& fight() const { return reenacted_->fight(); }
+  void begin_match(const Setup& setup);
+  void change_speed(double speed);
+  void restore();
+  void open(const Attempt& attempt);
+  void reopen();
+  void note_keystroke(Move move);
+  void settle(const Attempt& attempt);
+  Trial trial_of(const Attempt& attempt) const;
+
+  std::optional<std::size_t> most_;
+  std::optional<ReenactedFight> reenacted_;
+  Setup setup_;
+  std::optional<Setup> saved_setup_;
+  double speed_ = 1;
+  Lag lag_;
+  Hand hand_ = Hand::person;
+  // As things stood at the last finisher, and whether the clock has run evenly since.
+  std::optional<Trial> open_;
+  bool steady_ = true;
+  // Whether the last blow knocked its target down.
+  bool knockdown_ = false;
+  // Whether a press may still be meant for the last finisher, be that open or the last trial.
+  bool listening_ = false;
+  Trials trials_;
+  AnswerLog answers_;
+  std::size_t revision_ = 0;
+};
+
+}  // namespace plusone::analysis

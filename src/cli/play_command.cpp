@@ -1,0 +1,87 @@
+#include "cli/play_command.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "base/error.hpp"
+#include "base/messages.hpp"
+#include "cli/common/route_flags.hpp"
+#include "cli/common/start_up.hpp"
+#include "cli/common/window.hpp"
+#include "client/adventure_mode.hpp"
+#include "client/modes.hpp"
+#include "client/scenario_mode.hpp"
+#include "io/scenario/scenario.hpp"
+
+namespace plusone::cli {
+namespace {
+
+struct PlayFlags {
+  WindowFlags window;
+  std::optional<std::string> mode;
+  std::optional<std::filesystem::path> scenario;
+  std::optional<std::filesystem::path> record;
+  std::optional<std::uint64_t> seed;
+  bool demo = false;
+  RouteFlags jump;
+};
+
+ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
+  client::PlayOptions options = window_options(flags.window, shared);
+  options.seed = flags.seed.value_or(options.seed);
+  options.demo = flags.demo;
+  options.record = flags.record;
+  io::TuningSources sources{.file = shared.tuning_file, .sets = shared.sets};
+  client::ModeFactory first_mode = client::mode_named(flags.mode.value_or("dojo"));
+  const bool jumps = flags.jump != RouteFlags{};
+  if (jumps && (flags.scenario || flags.mode.value_or("adventure") != "adventure")) {
+    throw Error(
+        "--route and the other flags of a jump start an adventure, so they do not go with "
+        "--scenario or another --mode");
+  }
+
+  if (flags.scenario) {
+    io::Scenario scenario = io::load_scenario(*flags.scenario, *io::load_content(),
+                                              io::load_overrides(shared.tuning_file, shared.sets));
+    print_warnings(scenario.warnings);
+    scenario.setup.seed = flags.seed.value_or(scenario.setup.seed);
+    if (flags.demo && !scenario.setup.bot) scenario.setup.bot = default_bot(*scenario.tuning);
+    sources.scenario = std::move(scenario.own_tuning);
+    first_mode = client::scenario_of(std::move(scenario.setup), std::move(scenario.name));
+  } else if (!sources.file) {
+    sources.file = saved_tuning_if_any(options.user_dirs);
+  }
+  if (!flags.scenario) print_warnings(io::TuningFiles(sources).warnings());
+  if (jumps) {
+    const SharedTuning tuning = io::TuningFiles(sources).tuning();
+    first_mode = client::run_of(
+        {journey_from(flags.jump, *tuning), loadout_from(flags.jump, *tuning), true});
+  }
+  return open_window(options, flags.window.capture, std::move(sources), first_mode);
+}
+
+}  // namespace
+
+Action play_command(CLI::App& flags) {
+  auto given = std::make_shared<PlayFlags>();
+  flags.add_option("--mode", given->mode, "Where to start (default dojo)")
+      ->type_name("dojo|arena|adventure|camp|tutorial|drills|calibrate");
+  flags.add_option("--scenario", given->scenario, "Play this scenario's fight")->type_name("FILE");
+  flags.add_option("--record", given->record, "Record from the start")->type_name("FILE");
+  flags.add_option("--seed", given->seed, "The dice of the first fight (default 1)")
+      ->type_name("N")
+      ->check([](const std::string& text) {
+        return CLI::NonNegativeNumber(text).empty() ? "" : "expected a whole number from 0";
+      });
+  flags.add_flag("--demo", given->demo, "Let a bot play");
+  declare_window_flags(flags, given->window);
+  declare_route_flags(flags, given->jump,
+                      "A designer's jump into an adventure, which is not saved");
+  return [given](const SharedOptions& shared) {
+    return with_errors_shown(given->window.quit_after.has_value(),
+                             [&] { return play(*given, shared); });
+  };
+}
+
+}  // namespace plusone::cli

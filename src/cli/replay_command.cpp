@@ -1,0 +1,53 @@
+#include "cli/replay_command.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "base/messages.hpp"
+#include "base/words.hpp"
+#include "cli/common/window.hpp"
+#include "io/tuning/tuning_files.hpp"
+#include "replay/rerun.hpp"
+
+namespace plusone::cli {
+namespace {
+
+struct ReplayFlags {
+  std::string file;
+  bool verify = false;
+  WindowFlags window;
+};
+
+ExitStatus verify_replay(const std::string& file, const SharedOptions& shared) {
+  if (shared.tuning_file || !shared.sets.empty()) {
+    io::apply_layers(*io::load_content(), io::load_overrides(shared.tuning_file, shared.sets));
+    print_message(
+        "warning: a recording holds its own tuning, so --tuning and --set have no effect");
+  }
+  const replay::Verification result = replay::verify_recording(file);
+  print_warnings(result.warnings);
+  if (result.difference) {
+    fmt::print("{}\n", *result.difference);
+    return ExitStatus::failed;
+  }
+  fmt::print("{}: verified: {} in {:.1f} s of play came out the same\n", file,
+             counted(result.events, "event"), to_seconds(result.length));
+  return ExitStatus::fine;
+}
+
+}  // namespace
+
+Action replay_command(CLI::App& flags) {
+  const auto given = std::make_shared<ReplayFlags>();
+  flags.add_option("recording", given->file, "A recording")->required()->type_name("FILE");
+  flags.add_flag("--verify", given->verify,
+                 "Run it again without a display, and name the first event that differs");
+  declare_window_flags(flags, given->window);
+  return [given](const SharedOptions& shared) {
+    return given->verify ? verify_replay(given->file, shared)
+                         : watch_replay(given->file, shared, given->window);
+  };
+}
+
+}  // namespace plusone::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/common/command.hpp"
+
+namespace plusone::cli {
+
+// Declares the flags of `plusone simulate`.
+Action simulate_command(CLI::App& flags);
+
+}  // namespace plusone::cli

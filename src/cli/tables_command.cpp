@@ -1,0 +1,121 @@
+#include "cli/tables_command.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "analysis/report/tables/adventure_tables.hpp"
+#include "analysis/report/tables/camp_tables.hpp"
+#include "analysis/report/tables/rule_tables.hpp"
+#include "analysis/report/tables/tuning_reference.hpp"
+#include "base/messages.hpp"
+#include "base/text.hpp"
+#include "base/words.hpp"
+#include "cli/common/route_flags.hpp"
+#include "cli/simulate/outfit.hpp"
+#include "io/tuning/tuning_files.hpp"
+#include "meta/adventure/gear.hpp"
+
+namespace plusone::cli {
+namespace {
+
+struct TablesFlags {
+  std::string name;
+  bool json = false;
+  bool csv = false;
+  bool markdown = false;
+  analysis::WindowQuery query;
+  RouteFlags trip;
+  std::vector<std::string> gnomes;
+};
+
+// Every route and length, but for what the flags narrow down.
+std::vector<Journey> journeys_from(const RouteFlags& trip, const Tuning& tuning) {
+  const std::vector<std::string> routes =
+      trip.route ? std::vector{*trip.route} : tuning.routes.names();
+  std::vector<std::string> lengths(kNamesOf<Length>.begin(), kNamesOf<Length>.end());
+  if (trip.length) lengths = {*trip.length};
+  std::vector<Journey> journeys;
+  for (const std::string& route : routes) {
+    for (const std::string& length : lengths) {
+      journeys.push_back(journey_from({route, length, trip.wave}, tuning));
+    }
+  }
+  return journeys;
+}
+
+io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files) {
+  const std::string name = lower_case(flags.name);
+  if (name == "windows") return analysis::windows_table(*files.tuning(), flags.query);
+  if (name == "units") return analysis::units_table(files.tuning());
+  if (name == "routes") return analysis::routes_table(*files.tuning(), flags.csv);
+  if (name == "forecast") {
+    Loadout loadout = loadout_from(flags.trip, *files.tuning());
+    loadout.gnomes = gnomes_from(flags.gnomes, *files.tuning());
+    return analysis::forecast_table(files.tuning(), journeys_from(flags.trip, *files.tuning()),
+                                    loadout);
+  }
+  if (name == "helpers") return analysis::helpers_table(*files.tuning());
+  if (name == "training") return analysis::training_table(*files.tuning());
+  if (name == "housing") return analysis::housing_table(*files.tuning());
+  if (name == "tuning") return analysis::tuning_table(*files.defaults(), *files.tuning());
+  throw Error(unknown_name("table", name,
+                           name_list("windows", "units", "routes", "forecast", "helpers",
+                                     "training", "housing", "tuning")));
+}
+
+ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
+  const io::TuningFiles files({.file = shared.tuning_file, .sets = shared.sets});
+  const io::Table table = table_named(flags, files);
+  if (flags.markdown) {
+    if (!same_but_for_case(flags.name, "tuning")) {
+      throw Error({"--markdown"}, "only the tuning table has this form");
+    }
+    fmt::print("{}", analysis::tuning_reference(*files.tuning()));
+  } else if (flags.json) {
+    fmt::print("{}\n", io::json_text(io::table_json(table), 2));
+  } else {
+    fmt::print("{}", flags.csv ? io::table_csv(table) : io::table_text(table));
+  }
+  print_warnings(files.warnings());
+  return ExitStatus::fine;
+}
+
+}  // namespace
+
+Action tables_command(CLI::App& flags) {
+  const auto given = std::make_shared<TablesFlags>();
+  analysis::WindowQuery& query = given->query;
+  flags
+      .add_option("name", given->name,
+                  "windows, units, routes, forecast, helpers, training, housing or tuning")
+      ->required();
+  CLI::Option* json = flags.add_flag("--json", given->json, "Print an array of objects");
+  CLI::Option* csv = flags.add_flag("--csv", given->csv, "Print CSV")->excludes(json);
+  flags.add_flag("--markdown", given->markdown, "Print the tuning table as a reference page")
+      ->excludes(json, csv);
+
+  const std::string group = "Options of the windows table";
+  const CLI::Range ranks(kHighestRank, kLowestRank);
+  flags.add_option("--focus", query.focus, "The target's Focus; repeatable")
+      ->allow_extra_args(false)
+      ->type_name("N")
+      ->group(group);
+  flags.add_flag("--critical", query.critical, "After a critical finisher")->group(group);
+  flags.add_option("--rank", query.proficiency.rank, "The skill's rank")
+      ->check(ranks)
+      ->group(group);
+  flags.add_option("--mastery", query.proficiency.mastery, "The weapon's mastery")
+      ->check(ranks)
+      ->group(group);
+  flags.add_flag("--all-weapons", query.all_weapons, "Also those that only enemies carry")
+      ->group(group);
+  declare_route_flags(flags, given->trip, "Options of the forecast table");
+  flags.add_option("--gnome", given->gnomes, "A gnome who comes along; repeatable")
+      ->allow_extra_args(false)
+      ->type_name("fighter|support[:LEVEL]")
+      ->group("Options of the forecast table");
+  return [given](const SharedOptions& shared) { return print_table(*given, shared); };
+}
+
+}  // namespace plusone::cli

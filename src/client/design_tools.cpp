@@ -1,0 +1,166 @@
+#include "client/design_tools.hpp"
+
+#include "client/replay_mode.hpp"
+#include "sim/match/dojo.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace plusone::client {
+namespace {
+
+// A scenario's own values are saved with the rest, and must not follow the player into the dojo.
+std::filesystem::path file_to_save_to(const io::TuningSources& sources, const os::UserDirs& dirs) {
+  if (sources.file) return *sources.file;
+  return sources.scenario.values.empty() ? saved_tuning_file(dirs)
+                                         : dirs.config / "scenario-tuning.json";
+}
+
+void tell_of_warnings(const io::TuningFiles& files, ui::Notices& notices) {
+  const std::vector<std::string>& warnings = files.warnings();
+  if (warnings.empty()) return notices.clear("tuning warnings");
+  const char* more = warnings.size() > 1 ? "\nThe tuning panel has more warnings." : "";
+  notices.say("tuning warnings", warnings.front() + more, ui::Tone::bad);
+}
+
+}  // namespace
+
+std::filesystem::path saved_tuning_file(const os::UserDirs& dirs) {
+  return dirs.config / "tuning.json";
+}
+
+DesignTools::DesignTools(io::TuningFiles files, const os::UserDirs& dirs, LiveFight& live,
+                         ui::Notices& notices)
+    : live_(live),
+      notices_(notices),
+      reloader_(std::move(files), notices),
+      tuning_(reloader_.files(), dirs.presets(), file_to_save_to(reloader_.files().sources(), dirs),
+              dirs.data / ui::kVotesFileName),
+      stats_(tuning_, dirs),
+      lab_(live.session().tuning(), dirs.data / "lab") {
+  follow_new_session();
+  if (reloader_.files().sources().file == saved_tuning_file(dirs)) {
+    notices_.say("tuning", "Playing with your saved tuning");
+  }
+  tell_of_warnings(reloader_.files(), notices_);
+}
+
+void DesignTools::observe(const Event& event) {
+  stats_.log().add(event);
+  if (const auto* settled = event.as<AttemptSettled>(); settled && settled->attempt.by == kPlayer) {
+    has_presses_ = has_presses_ || analysis::error_of(settled->attempt);
+  }
+}
+
+void DesignTools::follow_new_session() {
+  stats_.log().start(live_.session().tuning(), live_.session().setup());
+  stats_.log().join(live_.session());
+}
+
+bool DesignTools::take_over(Session session, bool paused) {
+  // Neither side of a blind test may become the recording's.
+  if (tuning_.blind()) tuning_.comparison().cancel();
+  update();
+  tuning_.follow(live_.session().tuning());
+
+  const Assignments own_entries = new_entries(*session.tuning(), live_.tuning());
+  SharedTuning joined;
+  try {
+    joined = with_values(*session.tuning(), own_entries);
+  } catch (const TuningError& error) {
+    throw Error({.key = error.key()},
+                "the recording's values contradict your content: " + error.cause());
+  }
+  live_.adopt(std::move(session), paused);
+  follow_new_session();
+  if (!own_entries.empty()) live_.apply(Retune{joined});
+  return tuning_.borrow(live_.session().tuning());
+}
+
+void DesignTools::set_tuning_aside(bool conceal) {
+  put_down_exercise_entries();
+  aside_ = own_tuning();
+  conceals_ = conceal;
+}
+
+void DesignTools::bring_tuning_back() {
+  put_down_exercise_entries();
+  conceals_ = false;
+  if (aside_) live_.apply(Retune{std::exchange(aside_, nullptr)});
+}
+
+// An exercise may bring a weapon or a unit of its own, which no fighter may hold once it is gone.
+void DesignTools::put_down_exercise_entries() {
+  if (!aside_ || entry_names(*aside_) == entry_names(live_.tuning())) return;
+  live_.begin(dojo_setup(*aside_, {}, live_.session().setup().seed));
+}
+
+void DesignTools::update() {
+  if (aside_) return;
+  tuning_.follow(live_.session().tuning());
+  if (const SharedTuning edit = tuning_.take_edit()) live_.apply(Retune{edit});
+  if (const auto reloaded = reloader_.update(live_.session().tuning())) {
+    live_.apply(Retune{*reloaded});
+    if (!blind()) tell_of_warnings(files(), notices_);
+  }
+}
+
+bool DesignTools::press(KeyPress key) {
+  if (aside_) return false;
+  switch (key.control) {
+    case ui::Control::flip_presets: tuning_.flip(); break;
+    case ui::Control::undo:
+    case ui::Control::redo: notices_.say("tuning", step_history(key.control)); break;
+    default: return false;
+  }
+  update();
+  return true;
+}
+
+// Returns what to tell the user.
+std::string DesignTools::step_history(ui::Control control) {
+  if (tuning_.blind()) return "A blind test has no undo";
+  const bool back = control == ui::Control::undo;
+  const ui::TuningEditor& editor = tuning_.editor();
+  if (!(back ? editor.can_undo() : editor.can_redo()))
+    return back ? "Nothing to undo" : "Nothing to redo";
+  if (!(back ? tuning_.undo() : tuning_.redo())) return "Refused: " + editor.refusal();
+  return back ? "Tuning edit undone" : "Tuning edit redone";
+}
+
+void DesignTools::offer_tuning(ui::Dock& dock) {
+  dock.offer(ui::Control::tuning_panel, "Tuning", [this] {
+    if (!aside_) return tuning_.draw();
+    ui::note("Lessons and drills play under their own values. Yours are back when you leave.");
+  });
+}
+
+void DesignTools::offer_statistics(ui::Dock& dock) {
+  dock.offer(ui::Control::statistics_panel, "Statistics", [this] { stats_.draw(); });
+}
+
+void DesignTools::offer_lab(ui::Dock& dock) {
+  dock.offer(ui::Control::lab_panel, "Lab", [this] {
+    if (aside_) {
+      ui::note("The lab rests during lessons and drills, which play under their own values.");
+    } else if (blind()) {
+      ui::note("The lab rests until the blind test's answer is shown.");
+    } else {
+      lab_.draw(live_.session(), [this] { return stats_.session(); });
+    }
+  });
+}
+
+ModeFactory DesignTools::take_lab_replay() {
+  const std::optional<ui::LabReplay> replay = lab_.take_replay();
+  return replay ? replay_of(replay->playback, replay->file) : nullptr;
+}
+
+std::optional<ui::Phrase> DesignTools::status(const ui::Bindings& bindings) const {
+  std::string badge = tuning_.badge();
+  if (badge.empty() || aside_) return std::nullopt;
+  return ui::Phrase(ui::Font::bold)
+      .words(std::move(badge), ui::colour::kGold)
+      .key(bindings.label(ui::Control::flip_presets))
+      .words("Flip", ui::colour::kMuted);
+}
+
+}  // namespace plusone::client

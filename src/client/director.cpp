@@ -1,0 +1,289 @@
+#include "client/director.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "ui/screens/help_overlay.hpp"
+
+namespace plusone::client {
+namespace {
+
+using ui::Control;
+
+constexpr std::chrono::milliseconds kFirstRepeat{350};
+constexpr std::chrono::milliseconds kNextRepeat{50};
+// ImGui lets go of a widget in the second frame that lacks it.
+constexpr int kGuiLagFrames = 2;
+constexpr const char* kRunLoss = "Its gold, XP and extensions are lost";
+
+// Steps and seeks repeat while held. Nothing that the fight judges does.
+bool repeats_while_held(Control control) {
+  return TimeControl::step_of(control) || control == Control::left || control == Control::right;
+}
+
+}  // namespace
+
+Director::Director(Game& game, const ModeFactory& first_mode) : game_(game) {
+  game_.live.set_listener(this);
+  game_.live.set_viewer([this](const Event& event) {
+    if (shows_live_fight()) game_.display.show(event, game_.live.shown());
+  });
+  // The settings have given the session its speed and lag while nobody listened.
+  game_.tools.follow_new_session();
+  mode_ = first_mode(game_);
+  if (game_.options.record) {
+    game_.live.recording().start(*game_.options.record, game_.live.session());
+  }
+}
+
+Director::~Director() {
+  game_.live.set_listener(nullptr);
+  game_.live.set_viewer(nullptr);
+}
+
+void Director::advance(Duration elapsed) {
+  game_.live.recording().update(elapsed);
+  // A viewer that the last frame opened stops the live fight from that frame on.
+  enter_approved_mode();
+  press_clicked_key();
+  if (std::exchange(game_.menu_wanted, false) && !menu_.is_open()) {
+    menu_.open();
+    tell_live_fight();
+  }
+  guarded([&] {
+    if (menu_.is_open()) return;
+    mode_->advance(elapsed);
+    repeat_held(elapsed);
+  });
+  game_.tools.update();
+  game_.settings.update();
+  change_mode();
+}
+
+std::optional<Control> Director::key(const platform::KeyEvent& event) {
+  if (event.down) game_.bindings.set_last_used(platform::device_of(event.key));
+  game_.bindings.set_in_menu(help_open_ || menu_.is_open() || game_.dock.steering() ||
+                             !game_.display.had_hud());
+  if (menu_.capture(event)) return std::nullopt;
+  const auto control = game_.bindings.control_at(event.key);
+  if (!event.down) {
+    std::erase_if(held_, [&event](const Held& held) { return held.key == event.key; });
+  } else if (!control || event.shortcut) {
+    return std::nullopt;
+  } else if (control == Control::full_screen || control == Control::screenshot) {
+    return control;
+  } else if (const KeyPress press{*control, event.shift}; !press_overlay(press)) {
+    // Any key of the game puts the help away, so that it can be tried at once.
+    help_open_ = false;
+    held_.push_back({event.key, press, kFirstRepeat});
+    tell_live_fight();
+    press_mode(press);
+  }
+  tell_live_fight();
+  change_mode();
+  return std::nullopt;
+}
+
+void Director::set_focused(bool focused) {
+  focused_ = focused;
+  tell_live_fight();
+}
+
+void Director::request_quit() {
+  const bool all_saved = game_.save.flush();
+  if (menu_.is_asking() || (all_saved && !has_run_at_stake())) {
+    game_.quit = true;
+    return;
+  }
+  help_open_ = false;
+  const auto quit = [this] { game_.quit = true; };
+  menu_.ask(all_saved ? Menu::Question{"Leave this run?", kRunLoss, "Give it up and quit", quit}
+                      : Menu::Question{"Quit without saving?", "What could not be saved is lost",
+                                       "Quit anyway", quit});
+  tell_live_fight();
+}
+
+// The Gui knows only the last frames, and would hold on to the keys of a panel that has closed.
+bool Director::is_for_gui(const ui::Gui& gui, platform::Key key) const {
+  return gui.claims(key) && (wants_navigation() || (gui.busy() && stale_gui_frames_ == 0));
+}
+
+bool Director::wants_navigation() const {
+  return !help_open_ && !menu_.is_open() && (game_.dock.steering() || mode_->wants_navigation());
+}
+
+view::SceneFramePtr Director::draw(view::Presentation presentation,
+                                   const std::function<void()>& between_parts) {
+  // The mode's captions and hints would lie among the menu's.
+  std::optional<ui::Clip> hidden;
+  if (menu_.is_open()) hidden.emplace(ui::Canvas::over_scene(), ui::Box{});
+  guarded([this] { mode_->draw(); });
+  if (mode_->is_viewer()) {
+    game_.display.add_status(ui::Phrase(ui::Font::small)
+                                 .key(game_.bindings.label(Control::back))
+                                 .words(waiting_ ? "Leave" : "Menu"));
+  }
+  if (between_parts) between_parts();
+  if (ModeFactory viewer = browser_.update(game_)) approved_mode_ = std::move(viewer);
+  game_.tools.offer_lab(game_.dock);
+  if (ModeFactory viewer = game_.tools.take_lab_replay()) approved_mode_ = std::move(viewer);
+  game_.dock.draw(game_.bindings);
+  if (between_parts) between_parts();
+  game_.display.add_status(game_.live.recording().status(game_.bindings));
+  Showing showing = mode_->showing();
+  showing.paused = showing.paused || menu_.is_open();
+  presentation.cue_delay = game_.live.session().lag().sound_delay();
+  if (menu_.is_open())
+    game_.notices.hang_from({ImGui::GetIO().DisplaySize.x - ui::kMargin, ui::kMargin});
+  game_.display.scene().options().hide_windows = game_.tools.in_blind_test();
+  auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
+  hidden.reset();
+  if (menu_.is_open() && !help_open_) {
+    menu_.draw();
+    tell_live_fight();
+  }
+  stale_gui_frames_ = std::max(0, stale_gui_frames_ - 1);
+  if (help_open_) ui::draw_help(game_.bindings);
+  return frame;
+}
+
+void Director::applied(const TimedInput& input) {
+  game_.tools.applied(input);
+  if (shows_live_fight()) game_.display.applied(input, game_.live.fight());
+  if (Mode* mode = follower()) mode->applied(input);
+}
+
+void Director::observe(const Event& event) {
+  game_.tools.observe(event);
+  if (shows_live_fight()) game_.display.log(event, game_.live.fight());
+  if (Mode* mode = follower()) mode->observe(event);
+}
+
+Mode* Director::follower() const {
+  return mode_ && waiting_ ? waiting_.get() : mode_.get();
+}
+
+// With no mode, one is being made, and it is that one which gives the live fight inputs.
+bool Director::shows_live_fight() const {
+  return !mode_ || &mode_->showing().fight == &game_.live.shown();
+}
+
+bool Director::press_overlay(KeyPress key) {
+  ui::Dock& dock = game_.dock;
+  if (key.control == Control::help) {
+    help_open_ = !help_open_;
+    return true;
+  }
+  if (ui::Dock::is_panel(key.control)) {
+    help_open_ = false;
+    menu_.close();
+    const bool was_shown = dock.shows(key.control);
+    // The list of recordings is there only to be chosen from.
+    const bool is_list = key.control == Control::recordings_panel && !was_shown;
+    key.shift || is_list ? dock.steer(key.control) : dock.toggle(key.control);
+    if (was_shown && !key.shift) stale_gui_frames_ = kGuiLagFrames;
+    return true;
+  }
+  if (menu_.is_open()) {
+    if (!std::exchange(help_open_, false)) menu_.press(key.control);
+    return true;
+  }
+  if (key.control != Control::back) return false;
+  if (help_open_) {
+    help_open_ = false;
+    return true;
+  }
+  if (dock.steering() && !dock.shows(Control::recordings_panel)) {
+    dock.stop_steering();
+    return true;
+  }
+  return dock.close_all();
+}
+
+void Director::press_mode(KeyPress key) {
+  guarded([&] {
+    if (mode_->press(key) || key.control != Control::back) return;
+    waiting_ ? leave_viewer() : menu_.open();
+  });
+}
+
+void Director::press_clicked_key() {
+  const auto control = std::exchange(game_.clicked_key, std::nullopt);
+  if (!control) return;
+  if (!press_overlay({*control})) press_mode({*control});
+  tell_live_fight();
+}
+
+void Director::repeat_held(Duration elapsed) {
+  for (Held& held : held_) {
+    if (!repeats_while_held(held.press.control)) continue;
+    held.repeats_in -= elapsed;
+    if (held.repeats_in > Duration::zero()) continue;
+    held.repeats_in = kNextRepeat;
+    mode_->press(held.press);
+  }
+}
+
+void Director::tell_live_fight() {
+  const auto axis = [this](Control towards) {
+    return std::ranges::any_of(held_, [=](const Held& key) { return key.press.control == towards; })
+               ? 1.0
+               : 0.0;
+  };
+  game_.live.set_attended(focused_ && !help_open_ && !menu_.is_open());
+  const Vec2 heading{axis(Control::right) - axis(Control::left),
+                     axis(Control::down) - axis(Control::up)};
+  game_.live.steer(shows_live_fight() ? direction(heading) : Vec2{});
+}
+
+bool Director::has_run_at_stake() const {
+  return (waiting_ ? waiting_ : mode_)->has_run_at_stake();
+}
+
+void Director::change_mode() {
+  if (const ModeFactory wanted = std::exchange(game_.next_mode, nullptr)) {
+    const auto approve = [this, wanted] { approved_mode_ = wanted; };
+    if (has_run_at_stake()) {
+      menu_.ask({"Leave this run?", kRunLoss, "Give it up", approve});
+      tell_live_fight();
+    } else {
+      approve();
+    }
+  }
+  enter_approved_mode();
+}
+
+void Director::enter_approved_mode() {
+  if (!approved_mode_) return;
+  const ModeFactory make = std::exchange(approved_mode_, nullptr);
+  // The old mode must not hear of the fight that the new one begins.
+  std::unique_ptr<Mode> old = std::move(mode_);
+  old->leave();
+  guarded([&] { mode_ = make(game_); });
+  if (!mode_) {
+    mode_ = std::move(old);
+  } else if (!mode_->is_viewer()) {
+    waiting_.reset();
+  } else if (!old->is_viewer()) {
+    waiting_ = std::move(old);
+  }
+  game_.display.cut();
+  tell_live_fight();
+}
+
+void Director::leave_viewer() {
+  mode_ = std::move(waiting_);
+  game_.display.cut();
+  game_.display.clear_log();
+}
+
+// A file that goes bad under a mode is worth a message, not the end of the game.
+void Director::guarded(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    game_.notices.say("mode", error.what(), ui::Tone::bad);
+  }
+}
+
+}  // namespace plusone::client

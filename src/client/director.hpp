@@ -1,0 +1,75 @@
+#pragma once
+
+#include "client/game.hpp"
+#include "client/menu.hpp"
+#include "client/recording_browser.hpp"
+#include "platform/keyboard.hpp"
+#include "ui/kit/gui.hpp"
+
+namespace plusone::client {
+
+// Runs the active mode: gives it time and keys, and puts the shared overlays round it. It knows no
+// window and no OpenGL.
+class Director : private FightListener {
+ public:
+  // Throws what the first mode or --record throws.
+  Director(Game& game, const ModeFactory& first_mode);
+  Director(const Director&) = delete;
+  Director& operator=(const Director&) = delete;
+  ~Director() override;
+
+  void advance(Duration elapsed);
+  // Advance to the key's stamp first. Returns a control that is the window's to carry out.
+  std::optional<ui::Control> key(const platform::KeyEvent& event);
+  void set_focused(bool focused);
+  // Sets Game::quit, after a question if something would be lost. A second request is its answer.
+  void request_quit();
+
+  // Whether a key that goes down is for an ImGui widget and not for key().
+  bool is_for_gui(const ui::Gui& gui, platform::Key key) const;
+  bool wants_navigation() const;
+  // Between the beginning and the end of an ImGui frame. `between_parts` may collect keys.
+  view::SceneFramePtr draw(view::Presentation presentation,
+                           const std::function<void()>& between_parts = {});
+
+ private:
+  struct Held {
+    platform::Key key{};
+    KeyPress press;
+    // Until it acts again, for the few keys that repeat.
+    Duration repeats_in{};
+  };
+
+  void applied(const TimedInput& input) override;
+  void observe(const Event& event) override;
+
+  // The mode that hears of the live fight, if any does.
+  Mode* follower() const;
+  bool shows_live_fight() const;
+  bool press_overlay(KeyPress key);
+  void press_mode(KeyPress key);
+  void press_clicked_key();
+  void repeat_held(Duration elapsed);
+  void tell_live_fight();
+  bool has_run_at_stake() const;
+  void change_mode();
+  void enter_approved_mode();
+  void leave_viewer();
+  void guarded(const std::function<void()>& step);
+
+  Game& game_;
+  std::unique_ptr<Mode> mode_;
+  // What the viewer in `mode_` has interrupted.
+  std::unique_ptr<Mode> waiting_;
+  // Comes next with no question asked: a viewer, or what the player has agreed to.
+  ModeFactory approved_mode_;
+  RecordingBrowser browser_;
+  Menu menu_{game_, [this] { help_open_ = true; }, [this] { request_quit(); }};
+  std::vector<Held> held_;
+  // Frames until the Gui knows that a panel has closed.
+  int stale_gui_frames_ = 0;
+  bool help_open_ = false;
+  bool focused_ = true;
+};
+
+}  // namespace plusone::client

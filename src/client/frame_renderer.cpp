@@ -1,0 +1,57 @@
+#include "client/frame_renderer.hpp"
+
+#include <utility>
+
+namespace plusone::client {
+
+FrameRenderer::FrameRenderer(platform::Window& window, platform::Threading threading)
+    : presenter_(window, threading),
+      watcher_({os::shaders_dir()}, [this] { shaders_changed_ = true; }) {
+  window.set_icon(os::assets_dir() / "icon.png");
+  presenter_.run([this] { renderers_ = std::make_unique<Renderers>(); });
+}
+
+FrameRenderer::~FrameRenderer() {
+  presenter_.run_last([this] { renderers_.reset(); });
+}
+
+void FrameRenderer::show(Picture picture) {
+  presenter_.present([this, picture = std::move(picture)] { draw(picture); });
+}
+
+void FrameRenderer::draw(const Picture& picture) {
+  if (shaders_changed_.exchange(false)) reload_ = {renderers_->scene.reload_shaders()};
+  if (picture.new_fonts) {
+    ui::GuiRenderer::upload_fonts(picture.overlays);
+    renderers_->overlays.forget();
+  }
+  if (picture.has_deadline) {
+    renderers_->scene.note_frame_time(std::chrono::round<Duration>(presenter_.draw_time()));
+  }
+  renderers_->scene.draw(*picture.scene,
+                         picture.keep_pixels ? view::Painting::whole : view::Painting::in_slices);
+  renderers_->overlays.draw(picture.overlays, {picture.size.width, picture.size.height});
+  if (picture.keep_pixels) screenshot_ = gfx::read_screenshot(picture.size);
+}
+
+ui::FrameCost FrameRenderer::last_cost() const {
+  return {.drawing = std::chrono::round<Duration>(presenter_.draw_time()),
+          .effects_reduced = renderers_->scene.effects_reduced(),
+          .drawing_thread = presenter_.threading() == platform::Threading::drawing_thread};
+}
+
+void FrameRenderer::report_shaders(ui::Notices& notices) {
+  if (!reload_) return;
+  if (reload_->error) {
+    notices.hold("shaders", "Keeping the last good shader.\n" + *reload_->error);
+  } else {
+    notices.say("shaders", "Shaders reloaded", ui::Tone::good);
+  }
+  reload_.reset();
+}
+
+std::optional<gfx::Screenshot> FrameRenderer::take_screenshot() {
+  return std::exchange(screenshot_, std::nullopt);
+}
+
+}  // namespace plusone::client

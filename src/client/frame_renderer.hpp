@@ -1,0 +1,66 @@
+#pragma once
+
+#include <atomic>
+
+#include "gfx/screenshot.hpp"
+#include "os/file_watcher.hpp"
+#include "os/paths.hpp"
+#include "platform/presenter.hpp"
+#include "ui/kit/gui_renderer.hpp"
+#include "ui/kit/notices.hpp"
+#include "ui/kit/overlay/renderer.hpp"
+#include "ui/panels/debug_panel.hpp"
+#include "view/scene/scene.hpp"
+
+namespace plusone::client {
+
+// One finished frame.
+struct Picture {
+  platform::PixelSize size;
+  bool new_fonts = false;
+  view::SceneFramePtr scene;
+  // ImGui's own, so no new ImGui frame may begin until the painter is idle again.
+  ImDrawData* overlays = nullptr;
+  bool keep_pixels = false;
+  // With no deadline, a slow frame is no reason to drop decoration.
+  bool has_deadline = true;
+};
+
+// Draws pictures on the presenter's thread, and reloads the shaders there when they change.
+class FrameRenderer {
+ public:
+  FrameRenderer(platform::Window& window, platform::Threading threading);
+  FrameRenderer(const FrameRenderer&) = delete;
+  FrameRenderer& operator=(const FrameRenderer&) = delete;
+  ~FrameRenderer();
+
+  bool idle() { return presenter_.idle(); }
+  void finish() { presenter_.finish(); }
+  void show(Picture picture);
+
+  // These three only while idle.
+  ui::FrameCost last_cost() const;
+  void report_shaders(ui::Notices& notices);
+  std::optional<gfx::Screenshot> take_screenshot();
+
+ private:
+  struct Renderers {
+    view::SceneRenderer scene{os::shaders_dir()};
+    ui::GuiRenderer gui;
+    ui::OverlayRenderer overlays{os::shaders_dir()};
+  };
+  struct ShaderReload {
+    std::optional<std::string> error;
+  };
+
+  void draw(const Picture& picture);
+
+  platform::Presenter presenter_;
+  std::unique_ptr<Renderers> renderers_;
+  std::optional<ShaderReload> reload_;
+  std::optional<gfx::Screenshot> screenshot_;
+  std::atomic<bool> shaders_changed_ = false;
+  os::FileWatcher watcher_;
+};
+
+}  // namespace plusone::client

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "client/director.hpp"
+#include "client/frame_renderer.hpp"
+#include "client/peripherals.hpp"
+#include "client/screenshot_saver.hpp"
+#include "platform/event_queue.hpp"
+#include "ui/kit/gui.hpp"
+
+namespace plusone::client {
+
+// Lets a test or a benchmark watch the loop.
+struct LoopProbe {
+  // The key bears the time at which it is judged.
+  std::function<void(const platform::KeyEvent&, platform::Instant arrived)> on_key;
+  std::function<void(const ui::FrameCost&)> on_frame;
+  // What is known of the display server's clock at the start.
+  std::optional<platform::ServerClock> server_clock;
+};
+
+// The main thread: waits for events, stamps them, advances the game, and builds a frame whenever
+// one is due and the last has been shown.
+class WindowLoop {
+ public:
+  // Throws platform::WindowError, or Error from the first mode.
+  WindowLoop(const PlayOptions& options, io::TuningFiles files, const ModeFactory& first_mode,
+             LoopProbe probe = {});
+
+  // Handles one wait's worth of events, and a frame if it is due. False once the game is over.
+  bool step();
+  // Closes the recording and writes the screenshots. Throws if --record or --screenshot failed.
+  void finish();
+
+ private:
+  void wait();
+  void handle_events();
+  void handle_key(const platform::KeyEvent& key);
+  void handle_buttons(const std::vector<platform::KeyEvent>& buttons);
+  void handle_window_event(const SDL_WindowEvent& event);
+  void advance_to(platform::Instant now);
+  Picture build_picture();
+  void show_frame();
+  void note_last_frame(platform::Instant now);
+  gfx::Screenshot photograph();
+
+  platform::Window window_;
+  ui::Gui gui_;
+  Game game_;
+  Peripherals peripherals_{window_, game_};
+  FrameRenderer painter_;
+  Director director_;
+  LoopProbe probe_;
+  // The first fonts are made before the clock starts, as that takes a moment.
+  bool fonts_changed_ = gui_.fit(window_.size(), window_.drawable_size(), *game_.settings);
+
+  platform::EventQueue events_{probe_.server_clock};
+  platform::Keyboard keyboard_;
+  platform::Instant started_;
+  // How far the game has been advanced.
+  platform::Instant reached_ = started_;
+  platform::PlayClock clock_;
+  platform::FramePacer pacer_;
+  Duration played_{};
+
+  // As they were at the last frame.
+  Duration played_at_frame_{};
+  platform::Instant frame_started_;
+  platform::Clock::duration cpu_at_frame_{};
+
+  bool pictured_ = false;
+  // Each press of the key gets a frame of its own.
+  int screenshots_wanted_ = 0;
+  ScreenshotSaver screenshots_{game_.options.user_dirs.data / "screenshots", game_.notices};
+};
+
+}  // namespace plusone::client

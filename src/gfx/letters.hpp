@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace plusone::gfx {
+
+// The code points of UTF-8 text. Each broken sequence gives one U+FFFD.
+std::u32string letters_of(std::string_view text);
+
+}  // namespace plusone::gfx

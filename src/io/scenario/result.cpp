@@ -1,0 +1,182 @@
+#include "io/scenario/result.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "base/words.hpp"
+#include "sim/combat/state/digest.hpp"
+
+namespace plusone::io {
+namespace {
+
+// The last part keeps a difference of exactly a microsecond inside, however it rounds.
+constexpr double kTolerance = 0.000001 + 1e-10;
+
+constexpr auto kResultKeys =
+    name_list("attempts", "hits", "quirks", "fighters", "seconds", "winner", "digest");
+constexpr auto kAttemptKeys = name_list("t", "by", "target", "verdict", "hits", "stun", "window",
+                                        "cue", "skill", "press", "perfect");
+constexpr auto kHitKeys =
+    name_list("t", "by", "target", "move", "outcome", "location", "raw", "absorbed", "drain",
+              "damage", "wound", "critical", "stun", "buildup", "knockdown");
+constexpr auto kQuirkKeys = name_list("t", "name", "by", "until", "weakness");
+constexpr auto kFighterKeys =
+    name_list("unit", "hp", "max_hp", "stamina", "stamina_spent", "armor_class", "defense_penalty",
+              "stance", "charging", "charged", "times_knocked_down");
+
+Json attempt_result(const Fight& fight, const Attempt& attempt) {
+  const std::optional<Window>& window = attempt.window;
+  return {{"t", to_seconds(attempt.began)},
+          {"by", name_of(fight[attempt.by])},
+          {"target", name_of(fight[attempt.target])},
+          {"verdict", name_of(attempt.verdict)},
+          {"hits", attempt.hits},
+          {"stun", to_seconds(attempt.stun)},
+          {"window", window ? Json{to_seconds(window->open), to_seconds(window->close)} : Json()},
+          {"cue", name_or_null(attempt.cue)},
+          {"skill", name_or_null(attempt.skill)},
+          {"press", attempt.press ? Json(to_seconds(*attempt.press)) : Json()},
+          {"perfect", attempt.perfect}};
+}
+
+Json hit_result(const Fight& fight, Instant at, const Hit& hit) {
+  Json object{{"t", to_seconds(at)},
+              {"by", name_of(fight[hit.by])},
+              {"target", name_of(fight[hit.target])},
+              {"move", name_of(hit.move)},
+              {"outcome", name_of(hit.outcome)}};
+  if (hit.outcome != Outcome::landed) return object;
+  object.update({{"location", name_of(hit.location)},
+                 {"raw", hit.raw},
+                 {"absorbed", hit.absorbed},
+                 {"drain", hit.drain},
+                 {"damage", hit.damage},
+                 {"wound", name_of(hit.wound)},
+                 {"critical", hit.critical},
+                 {"stun", to_seconds(hit.stun)},
+                 {"buildup", hit.buildup},
+                 {"knockdown", hit.knockdown}});
+  return object;
+}
+
+Json quirk_result(const Fight& fight, Instant at, const QuirkFired& fired) {
+  Json object{{"t", to_seconds(at)},
+              {"name", fight.tuning->quirks[fired.quirk].name},
+              {"by", name_of(fight[fired.who])}};
+  if (fired.lasts) object["until"] = to_seconds(at + *fired.lasts);
+  if (fired.weakness != WeaponKind::none) object["weakness"] = name_of(fired.weakness);
+  return object;
+}
+
+Json fighter_result(const Fight& fight, const Fighter& fighter) {
+  const Json held = fighter.charge ? Json(name_of(fighter.charge->skill)) : Json();
+  const bool full = fighter.charge && fight.is_charged(fighter, fighter.charge->skill);
+  return {{"unit", fight.unit(fighter).name},
+          {"hp", fighter.hp},
+          {"max_hp", fight.max_hp(fighter)},
+          {"stamina", fighter.stamina},
+          {"stamina_spent", fighter.stamina_spent},
+          {"armor_class", name_of(fight.armor_class(fighter))},
+          {"defense_penalty", fight.defense_penalty(fighter)},
+          {"stance", fighter.stance ? Json(name_of(fighter.stance->skill)) : Json()},
+          {"charging", full ? Json() : held},
+          {"charged", full ? held : Json()},
+          {"times_knocked_down", fighter.times_knocked_down}};
+}
+
+void allow_keys_of_each(const std::vector<Field>& objects, std::span<const std::string_view> keys) {
+  for (const Field& object : objects) object.allow_keys(keys);
+}
+
+std::optional<double> number_in(const Json& value) {
+  if (value.is_string()) return parse_number<double>(value.get<std::string>());
+  return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+bool scalars_match(const Json& wanted, const Json& actual) {
+  if (const auto number = number_in(wanted); number && actual.is_number()) {
+    return std::abs(*number - actual.get<double>()) <= kTolerance;
+  }
+  if (wanted.is_string() && actual.is_boolean()) {
+    return parse_switch(wanted.get<std::string>()) == actual.get<bool>();
+  }
+  if (wanted.is_string() && actual.is_string()) {
+    return same_but_for_case(wanted.get<std::string>(), actual.get<std::string>());
+  }
+  return wanted == actual;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the result
+void compare(const Json& wanted, const Json& actual, const std::string& path,
+             std::vector<Mismatch>& found) {
+  if (wanted.is_object() && actual.is_object()) {
+    for (const auto& item : wanted.items()) {
+      const std::string inner = path.empty() ? item.key() : path + '.' + printable(item.key());
+      if (actual.contains(item.key())) {
+        compare(item.value(), actual[item.key()], inner, found);
+      } else {
+        found.push_back({inner, json_text(item.value()), "nothing"});
+      }
+    }
+  } else if (wanted.is_array() && actual.is_array()) {
+    if (wanted.size() != actual.size()) {
+      found.push_back({path, counted(wanted.size(), "element"), counted(actual.size(), "element")});
+    }
+    for (std::size_t i = 0; i < std::min(wanted.size(), actual.size()); ++i) {
+      compare(wanted[i], actual[i], fmt::format("{}[{}]", path, i), found);
+    }
+  } else if (!scalars_match(wanted, actual)) {
+    found.push_back({path, json_text(wanted), json_text(actual)});
+  }
+}
+
+}  // namespace
+
+Json result_json(const Fight& fight, std::span<const Event> events) {
+  Json hits = Json::array();
+  Json quirks = Json::array();
+  std::vector<const Attempt*> settled;
+  for (const Event& event : events) {
+    if (const auto* hit = event.as<Hit>()) hits.push_back(hit_result(fight, event.at, *hit));
+    if (const auto* fired = event.as<QuirkFired>())
+      quirks.push_back(quirk_result(fight, event.at, *fired));
+    if (const auto* done = event.as<AttemptSettled>()) settled.push_back(&done->attempt);
+  }
+  std::stable_sort(settled.begin(), settled.end(),
+                   [](const Attempt* a, const Attempt* b) { return a->began < b->began; });
+  Json attempts = Json::array();
+  for (const Attempt* attempt : settled) attempts.push_back(attempt_result(fight, *attempt));
+  Json fighters = Json::object();
+  for (const Fighter& fighter : fight.fighters)
+    fighters[name_of(fighter)] = fighter_result(fight, fighter);
+  Digest digest;
+  digest.add(events);
+  digest.add(fight);
+  return {{"attempts", std::move(attempts)},  {"hits", std::move(hits)},
+          {"quirks", std::move(quirks)},      {"fighters", std::move(fighters)},
+          {"seconds", to_seconds(fight.now)}, {"winner", name_or_null(fight.winner)},
+          {"digest", digest.text()}};
+}
+
+Json read_expectation(const Field& field) {
+  field.allow_keys(kResultKeys);
+  if (const auto attempts = field.find("attempts"))
+    allow_keys_of_each(attempts->elements(), kAttemptKeys);
+  if (const auto hits = field.find("hits")) allow_keys_of_each(hits->elements(), kHitKeys);
+  if (const auto quirks = field.find("quirks")) allow_keys_of_each(quirks->elements(), kQuirkKeys);
+  if (const auto fighters = field.find("fighters"))
+    allow_keys_of_each(fighters->members(), kFighterKeys);
+  return field.to_json();
+}
+
+std::vector<Mismatch> find_mismatches(const Json& expect, const Json& result) {
+  std::vector<Mismatch> found;
+  compare(expect, result, "", found);
+  return found;
+}
+
+}  // namespace plusone::io

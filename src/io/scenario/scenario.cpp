@@ -1,0 +1,168 @@
+#include "io/scenario/scenario.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "io/scenario/result.hpp"
+#include "io/scenario/setup_json.hpp"
+#include "io/tuning/warnings.hpp"
+#include "sim/combat/state/fight.hpp"
+
+namespace plusone::io {
+namespace {
+
+constexpr Duration kDefaultLength = std::chrono::seconds(10);
+constexpr double kLongestScenario = 360'000;
+constexpr double kLargestBotTime = 10;
+
+// The first are those that no tuning file has.
+constexpr auto kScenarioKeys =
+    name_list("name", "description", "seed", "venue", "tuning", "player", "allies", "line_up",
+              "steps", "seconds", "expect", "adventure", "enemies", "bot", "format", "version");
+constexpr std::size_t kKeysOfScenariosAlone = 11;
+
+Duration read_seconds(const Field& field, double low, double high) {
+  return from_seconds(field.number(low, high));
+}
+
+void add_fighters(const Field& list, Side side, const Tuning& tuning,
+                  std::vector<FighterSetup>& fighters) {
+  for (const Field& field : list.elements()) {
+    FighterSetup base = side == Side::enemy ? default_enemy(tuning) : default_player(tuning);
+    // An ally is a hero by default, but one that follows its unit's tier.
+    if (side == Side::player) base = {.unit = base.unit, .side = side};
+    fighters.push_back(read_fighter(field, tuning, base));
+    if (fighters.size() > kMaxFighters)
+      list.fail(fmt::format("a fight has at most {} fighters", kMaxFighters));
+  }
+}
+
+std::vector<FighterSetup> read_fighters(const Field& root, const Tuning& tuning) {
+  std::vector<FighterSetup> fighters{default_player(tuning)};
+  if (const auto player = root.find("player")) {
+    fighters[0] = read_fighter(*player, tuning, fighters[0]);
+    refuse_aid(*player, fighters[0]);
+  }
+  if (const auto enemies = root.find("enemies")) {
+    add_fighters(*enemies, Side::enemy, tuning, fighters);
+    if (fighters.size() == 1)
+      enemies->fail("a fight needs an enemy; leave the key out for a dummy");
+  } else if (!root.find("adventure")) {
+    fighters.push_back(default_enemy(tuning));
+  }
+  if (const auto allies = root.find("allies"))
+    add_fighters(*allies, Side::player, tuning, fighters);
+  if (const auto wanted = root.find("line_up"); wanted && wanted->boolean())
+    line_up(tuning, fighters);
+  return fighters;
+}
+
+Step read_step(const Field& field, std::span<const std::string> names) {
+  field.allow_keys({"press", "by", "at", "after_hit", "force"});
+  Step step;
+  step.press.move = read_enum<Move>(field.at("press"), "move");
+  if (const auto by = field.find("by")) step.by = read_fighter_id(*by, names);
+  if (const auto force = field.find("force")) step.press.forced = read_forced(*force);
+  if (const auto at = field.find("at")) step.at = kStart + read_seconds(*at, 0, kLongestScenario);
+  if (const auto after = field.find("after_hit")) {
+    if (step.at) after->fail(R"(a step has "at" or "after_hit", not both)");
+    step.after_hit = read_seconds(*after, 0, kLongestScenario);
+  }
+  return step;
+}
+
+std::vector<Step> read_steps(const Field& list, std::span<const FighterSetup> fighters) {
+  const std::vector<std::string> names = fighter_names(fighters);
+  std::vector<Step> steps;
+  std::set<FighterId> attackers;
+  for (const Field& field : list.elements()) {
+    const Step& step = steps.emplace_back(read_step(field, names));
+    if (step.after_hit && !attackers.contains(step.by)) {
+      field.at("after_hit")
+          .fail(fmt::format("no earlier step is an attack by {}, so there is no hit to count from",
+                            names[static_cast<std::size_t>(step.by)]));
+    }
+    if (step.press.move == Move::attack) attackers.insert(step.by);
+  }
+  return steps;
+}
+
+BotProfile read_bot(const Field& field, const Tuning& tuning) {
+  field.allow_keys({"bias", "spread", "reaction", "style"});
+  BotProfile bot = default_bot(tuning);
+  if (const auto bias = field.find("bias"))
+    bot.bias = read_seconds(*bias, -kLargestBotTime, kLargestBotTime);
+  if (const auto spread = field.find("spread"))
+    bot.spread = read_seconds(*spread, 0, kLargestBotTime);
+  if (const auto reaction = field.find("reaction"))
+    bot.reaction = read_seconds(*reaction, 0, kLargestBotTime);
+  if (const auto style = field.find("style")) bot.style = read_enum<BotStyle>(*style, "style");
+  return bot;
+}
+
+Venue fitting_venue(std::span<const FighterSetup> fighters, const Tuning& tuning) {
+  const bool only_practice = std::ranges::all_of(fighters, [&](const FighterSetup& fighter) {
+    return fighter.side == Side::player || tuning.units[fighter.unit].practice;
+  });
+  return only_practice ? Venue::dojo : Venue::arena;
+}
+
+Setup read_scenario_setup(const Field& root, const Tuning& tuning) {
+  Setup setup;
+  if (const auto seed = root.find("seed")) setup.seed = seed->unsigned_integer();
+  setup.fighters = read_fighters(root, tuning);
+  const auto venue = root.find("venue");
+  setup.venue = venue ? read_enum<Venue>(*venue, "venue") : fitting_venue(setup.fighters, tuning);
+  if (const auto journey = root.find("adventure")) {
+    setup.journey = read_journey(*journey, tuning);
+    setup.venue = Venue::adventure;
+  }
+  if (const auto steps = root.find("steps")) setup.steps = read_steps(*steps, setup.fighters);
+  if (const auto bot = root.find("bot")) setup.bot = read_bot(*bot, tuning);
+  return setup;
+}
+
+}  // namespace
+
+Scenario load_scenario(const std::filesystem::path& file, const Tuning& content,
+                       std::span<const TuningLayer> overrides) {
+  return read_scenario(std::make_shared<const Document>(file), content, overrides);
+}
+
+Scenario read_scenario(const std::shared_ptr<const Document>& document, const Tuning& content,
+                       std::span<const TuningLayer> overrides) {
+  const Field root = document->root();
+  root.check_format(kScenarioFormat, kScenarioVersion);
+  root.allow_keys(kScenarioKeys);
+
+  Scenario scenario;
+  const auto name = root.find("name");
+  scenario.name = name ? name->text() : std::filesystem::path(root.place().source).stem().string();
+  if (const auto description = root.find("description")) scenario.description = description->text();
+  if (const auto tuning = root.find("tuning")) scenario.own_tuning = layer_from(document, *tuning);
+  std::vector<TuningLayer> layers{scenario.own_tuning};
+  layers.insert(layers.end(), overrides.begin(), overrides.end());
+  scenario.tuning = apply_layers(content, layers);
+  scenario.setup = read_scenario_setup(root, *scenario.tuning);
+  const auto seconds = root.find("seconds");
+  scenario.length = seconds ? read_seconds(*seconds, 0, kLongestScenario) : kDefaultLength;
+  if (const auto expect = root.find("expect")) scenario.expect = read_expectation(*expect);
+  scenario.warnings = warning_messages(*scenario.tuning, layers);
+  std::ranges::move(scenario_warnings(root, *scenario.tuning, scenario.setup, scenario.length),
+                    std::back_inserter(scenario.warnings));
+  return scenario;
+}
+
+bool looks_like_scenario(const Field& root) {
+  for (const std::string_view key : std::span(kScenarioKeys).first(kKeysOfScenariosAlone)) {
+    if (root.find(key)) return true;
+  }
+  const auto enemies = root.find("enemies");
+  const auto adventure = root.find("adventure");
+  return (enemies && enemies->is_array()) ||
+         (adventure && adventure->is_object() && adventure->find("route"));
+}
+
+}  // namespace plusone::io

@@ -1,0 +1,275 @@
+#include "io/training/exercises.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/words.hpp"
+#include "io/scenario/setup_json.hpp"
+#include "io/tuning/tuning_layer.hpp"
+#include "meta/training/keyed_text.hpp"
+#include "os/files.hpp"
+#include "sim/match/dojo.hpp"
+
+namespace plusone::io {
+namespace {
+
+using training::Drill;
+using training::Exercise;
+using training::Feat;
+using training::Lesson;
+using training::Medal;
+using training::Scoring;
+
+constexpr int kMostTries = 1000;
+constexpr int kMostLives = 10;
+constexpr int kMostLessonSuccesses = 10;
+constexpr int kHighestMedalScore = 1'000'000;
+constexpr double kLongestDrillSeconds = 3600;
+constexpr double kSlowestLesson = 0.05;
+constexpr std::size_t kLongestExerciseText = 200;
+constexpr std::size_t kMostStages = 100;
+
+int read_count(const Field& field, int most) {
+  return static_cast<int>(field.integer(1, most));
+}
+
+void allow_exercise_keys(const Field& root, std::vector<std::string_view> keys) {
+  keys.insert(keys.end(), {"format", "version", "title", "instruction", "about", "goal", "tuning",
+                           "player", "enemy", "stages"});
+  root.allow_keys(keys);
+}
+
+// "03_ten_strikes.json" is "ten_strikes": the number only sets the order, so it may change.
+std::string exercise_id(const Field& root) {
+  std::string stem = lower_case(to_utf8(std::filesystem::path(root.place().source).stem()));
+  const std::size_t digits = stem.find_first_not_of("0123456789");
+  const bool numbered = digits > 0 && digits < stem.size() - 1 && stem[digits] == '_';
+  return numbered ? stem.substr(digits + 1) : stem;
+}
+
+std::string read_short_text(const Field& field) {
+  std::string text(trimmed(field.text()));
+  if (text.empty()) field.fail("expected some text");
+  if (character_count(text) > kLongestExerciseText) {
+    field.fail(fmt::format("the screen has room for {} characters, and this has {}",
+                           kLongestExerciseText, character_count(text)));
+  }
+  return text;
+}
+
+std::string read_keyed_text(const Field& field) {
+  std::vector<std::string_view> keys(kNamesOf<Move>.begin(), kNamesOf<Move>.end());
+  keys.push_back(training::kWalkKeys);
+  std::string text = read_short_text(field);
+  for (const training::Piece& piece : training::pieces_of(text)) {
+    if (piece.is_key && std::ranges::find(keys, piece.text) == keys.end()) {
+      field.fail(unknown_name("key", piece.text, keys));
+    }
+    if (piece.text.starts_with('{')) field.fail("a key is named as {attack}, and this { has no }");
+  }
+  return text;
+}
+
+Move read_goal_skill(const Field& field, Feat feat) {
+  const auto skill = read_enum<Move>(field, "skill");
+  if (skill == Move::attack) field.fail("an attack is not a skill");
+  if (feat == Feat::stance && !is_stance(skill)) field.fail("a stance is defense or counter");
+  if (feat == Feat::skill && !is_blow(skill)) field.fail("expected a skill that strikes a blow");
+  if (feat != Feat::stance && feat != Feat::skill && feat != Feat::extension) {
+    field.fail("only the feats skill, stance and extension name a skill");
+  }
+  return skill;
+}
+
+training::Goal read_goal(const Field& field) {
+  field.allow_keys({"feat", "skill", "hits"});
+  training::Goal goal{read_enum<Feat>(field.at("feat"), "feat")};
+  if (const auto skill = field.find("skill")) goal.skill = read_goal_skill(*skill, goal.feat);
+  if (goal.feat == Feat::combo) {
+    goal.hits = read_count(field.at("hits"), kMostTries);
+  } else if (const auto hits = field.find("hits")) {
+    hits->fail("only the feat combo counts hits");
+  }
+  return goal;
+}
+
+Setup read_stage(const Field& field, const Tuning& tuning, Setup stage) {
+  const auto read = [&](std::string_view key, FighterSetup& fighter) {
+    const std::optional<Field> given = field.find(key);
+    if (!given) return;
+    fighter = read_fighter(*given, tuning, fighter);
+    refuse_aid(*given, fighter);
+    if (!fighter.assists.revives) given->fail("nobody may die here, so \"revives\" must stay on");
+  };
+  read("player", stage.fighters.front());
+  read("enemy", stage.fighters.back());
+  if (stage.fighters.front().names_a_tier()) {
+    field.at("player").fail("the keys play the player, so it takes no \"ai\"");
+  }
+  return stage;
+}
+
+// A goal that cannot be met would leave the player stuck.
+void check_stage(const Field& place, const Exercise& exercise, const Setup& stage) {
+  const Tuning& tuning = *exercise.tuning;
+  const Feat feat = exercise.goal.feat;
+  const FighterSetup& player = stage.fighters.front();
+  const Duration stun = training::finisher_stun(exercise.tuning, stage);
+  if (feat == Feat::stance) {
+    if (stage.fighters.back().ai == Tier::none) {
+      place.fail(R"(a stance needs an enemy that strikes: give it an "ai", such as "novice")");
+    }
+  } else if (feat == Feat::n_plus_two) {
+    const WeaponId weapon = player.weapon_in_hand(tuning);
+    if (!allows_n_plus_two(tuning, tuning.weapons[weapon]) || stun <= Duration::zero()) {
+      place.fail(R"(N+2 needs a fast weapon, a stun, and "n_plus_two.enabled" in the tuning)");
+    }
+  } else if (feat != Feat::chain && feat != Feat::skill && !n_plus_one_window(tuning, stun)) {
+    place.fail("there would be no window: N+1 is off, or the enemy's Focus leaves no stun");
+  }
+}
+
+void read_stages(const Field& root, Exercise& exercise) {
+  const Tuning& tuning = *exercise.tuning;
+  const Setup base = read_stage(root, tuning, dojo_setup(tuning, {}, Setup{}.seed));
+  const std::optional<Field> list = root.find("stages");
+  if (!list) {
+    check_stage(root.find("goal").value_or(root), exercise, exercise.stages.emplace_back(base));
+    return;
+  }
+  const std::vector<Field> stages = list->elements();
+  if (stages.empty() || stages.size() > kMostStages) {
+    list->fail(fmt::format("expected 1 to {} stages", kMostStages));
+  }
+  for (const Field& field : stages) {
+    field.allow_keys({"player", "enemy"});
+    const Setup& stage = exercise.stages.emplace_back(read_stage(field, tuning, base));
+    if (!std::ranges::equal(stage.fighters, base.fighters, {}, &FighterSetup::unit,
+                            &FighterSetup::unit)) {
+      field.fail("a stage cannot change a unit; name it once, outside \"stages\"");
+    }
+    check_stage(field, exercise, stage);
+  }
+}
+
+void read_exercise(const std::shared_ptr<const Document>& document, const Tuning& content,
+                   Exercise& exercise) {
+  const Field root = document->root();
+  exercise.id = exercise_id(root);
+  exercise.title = read_short_text(root.at("title"));
+  exercise.instruction = read_keyed_text(root.at("instruction"));
+  if (const auto about = root.find("about")) exercise.about = read_keyed_text(*about);
+  if (const auto goal = root.find("goal")) exercise.goal = read_goal(*goal);
+  const std::optional<Field> own = root.find("tuning");
+  exercise.tuning = own ? apply_layers(content, std::array{layer_from(document, *own)})
+                        : std::make_shared<const Tuning>(content);
+  read_stages(root, exercise);
+}
+
+training::Limits read_limits(const Field& root) {
+  training::Limits limits;
+  if (const auto tries = root.find("tries")) limits.tries = read_count(*tries, kMostTries);
+  if (const auto lives = root.find("lives")) limits.lives = read_count(*lives, kMostLives);
+  if (const auto seconds = root.find("seconds")) {
+    limits.time = from_seconds(seconds->number(1, kLongestDrillSeconds));
+  }
+  if (!limits.tries && !limits.lives && !limits.time) {
+    root.fail(R"(a drill must end: give it "tries", "lives" or "seconds")");
+  }
+  return limits;
+}
+
+void read_medals(const Field& field, Drill& drill) {
+  field.allow_keys(kNamesOf<Medal>);
+  std::optional<int> lesser;
+  for (const Medal medal : every<Medal>()) {
+    const Field given = field.at(name_of(medal));
+    const int score = drill.medals[medal] = read_count(given, kHighestMedalScore);
+    if (lesser && !drill.is_better(score, *lesser)) {
+      given.fail(fmt::format("must be {} than the medal before it, which is {}",
+                             drill.scoring == Scoring::narrowest ? "less" : "more", *lesser));
+    }
+    lesser = score;
+  }
+  const bool adds_up = drill.scoring == Scoring::landed || drill.scoring == Scoring::points;
+  if (!adds_up || !drill.limits.tries) return;
+  const int most =
+      *drill.limits.tries * (drill.scoring == Scoring::points ? training::kCentrePoints : 1);
+  if (drill.medals[Medal::gold] > most) {
+    field.at("gold").fail(
+        fmt::format("cannot be earned: the most that the tries give is {}", most));
+  }
+}
+
+template <class Kind, class Reader>
+Shelf<Kind> load_shelf(const std::filesystem::path& folder, const Tuning& content, Reader read) {
+  Shelf<Kind> shelf;
+  for (const std::filesystem::path& file : os::files_in(folder, ".json")) {
+    try {
+      Kind item = read(std::make_shared<const Document>(file), content);
+      if (std::ranges::find(shelf.items, item.id, &Kind::id) != shelf.items.end()) {
+        throw Error({file.string()},
+                    fmt::format("another file is also called \"{}\", but for its number", item.id));
+      }
+      shelf.items.push_back(std::move(item));
+    } catch (const Error& error) {
+      shelf.faults.emplace_back(error.what());
+    }
+  }
+  if (shelf.items.empty() && shelf.faults.empty()) {
+    shelf.faults.push_back(fmt::format("{}: is missing, or has no .json file", folder.string()));
+  }
+  return shelf;
+}
+
+}  // namespace
+
+Lesson read_lesson(const std::shared_ptr<const Document>& document, const Tuning& content) {
+  const Field root = document->root();
+  root.check_format(kLessonFormat, kExerciseVersion);
+  allow_exercise_keys(root, {"count", "slow_motion", "patience", "easing", "praise"});
+  Lesson lesson;
+  read_exercise(document, content, lesson);
+  if (const auto count = root.find("count"))
+    lesson.count = read_count(*count, kMostLessonSuccesses);
+  if (const auto speed = root.find("slow_motion"))
+    lesson.slow_motion = speed->number(kSlowestLesson, 1);
+  if (const auto misses = root.find("patience")) lesson.patience = read_count(*misses, kMostTries);
+  if (const auto easing = root.find("easing")) lesson.easing = easing->number(0.25, 1);
+  if (const auto praise = root.find("praise")) lesson.praise = read_keyed_text(*praise);
+  return lesson;
+}
+
+Drill read_drill(const std::shared_ptr<const Document>& document, const Tuning& content) {
+  const Field root = document->root();
+  root.check_format(kDrillFormat, kExerciseVersion);
+  allow_exercise_keys(root,
+                      {"tries", "lives", "seconds", "score", "medals", "hide_window", "narrows"});
+  Drill drill;
+  read_exercise(document, content, drill);
+  drill.limits = read_limits(root);
+  const bool extends = drill.goal.feat == Feat::extension;
+  if (const auto score = root.find("score")) {
+    drill.scoring = read_enum<Scoring>(*score, "score");
+    if (drill.scoring != Scoring::landed && !extends) score->fail("needs the feat extension");
+  }
+  if (const auto narrows = root.find("narrows")) {
+    drill.narrows = narrows->number(0.1, 1);
+    if (!extends) narrows->fail("needs the feat extension");
+  }
+  if (const auto hides = root.find("hide_window")) drill.hides_window = hides->boolean();
+  read_medals(root.at("medals"), drill);
+  return drill;
+}
+
+Shelf<Lesson> load_lessons(const std::filesystem::path& assets, const Tuning& content) {
+  return load_shelf<Lesson>(assets / "lessons", content, read_lesson);
+}
+
+Shelf<Drill> load_drills(const std::filesystem::path& assets, const Tuning& content) {
+  return load_shelf<Drill>(assets / "drills", content, read_drill);
+}
+
+}  // namespace plusone::io

@@ -1,0 +1,178 @@
+#include "io/tuning/tuning_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "base/words.hpp"
+#include "io/tuning/warnings.hpp"
+#include "os/files.hpp"
+
+namespace plusone::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+// These come first, so that a designer's own entries follow the shipped ones in every list.
+constexpr std::array kNeededContent{"weapons.json", "skills.json", "patterns.json",
+                                    "units.json",   "bosses.json", "creatures.json",
+                                    "effects.json", "gnomes.json", "routes.json"};
+
+std::vector<fs::path> content_files(const fs::path& assets) {
+  std::vector<fs::path> files;
+  files.reserve(kNeededContent.size());
+  for (const char* name : kNeededContent) files.push_back(assets / name);
+  for (const fs::path& file : os::files_in(assets, ".json")) {
+    if (std::ranges::find(files, file) == files.end()) files.push_back(file);
+  }
+  return files;
+}
+
+void refuse_keys_in_two_files(const std::vector<TuningLayer>& layers) {
+  std::map<std::string_view, const GivenValue*> seen;
+  for (const TuningLayer& layer : layers) {
+    for (const GivenValue& given : layer.values) {
+      const auto [first, is_new] = seen.emplace(given.key, &given);
+      if (is_new || given.field->is_object()) continue;
+      const Place other = first->second->place();
+      throw Error(given.place(), fmt::format("duplicate key; it is also given at {}:{}",
+                                             other.source, other.line));
+    }
+  }
+}
+
+// Why saving over this file would lose something that a person wrote.
+std::optional<std::string_view> reason_to_keep(const fs::path& file, const Tuning& tuning) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error) || fs::is_empty(file, error)) return std::nullopt;
+  try {
+    const TuningLayer layer = layer_from_file(file);
+    if (layer.document->has_comments()) return "has comments";
+    Tunables tunables(tuning);
+    for (const GivenValue& given : layer.values) {
+      if (tunables.find(given.key) == nullptr) return "holds keys that would be lost";
+    }
+    return std::nullopt;
+  } catch (const Error&) {
+    return "cannot be read as a tuning file";
+  }
+}
+
+fs::path place_beside(const fs::path& file, const Tuning& tuning) {
+  for (int number = 1;; ++number) {
+    const std::string count = number > 1 ? fmt::format("-{}", number) : "";
+    fs::path beside =
+        file.parent_path() / fmt::format("{}.saved{}.json", file.stem().string(), count);
+    if (!reason_to_keep(beside, tuning)) return beside;
+  }
+}
+
+// Returns the copy, if the file is content and gives a value that `saved` leaves out.
+std::optional<fs::path> back_up_content(const fs::path& file, const Json& saved,
+                                        const Tunables& defaults) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error) || fs::is_empty(file, error)) return std::nullopt;
+  const TuningLayer layer = layer_from_file(file);
+  const auto is_lost = [&](const GivenValue& given) {
+    if (saved.contains(given.key)) return false;
+    const Tunable* tunable = defaults.find(given.key);
+    try {
+      return tunable == nullptr || given.read_as(*tunable) != defaults.get(given.key);
+    } catch (const Error&) {
+      // Such as the name of an entry that the defaults lack.
+      return true;
+    }
+  };
+  if (!layer.is_content || std::ranges::none_of(layer.values, is_lost)) return std::nullopt;
+  // Not ".json", or it would be read as more content or listed as a preset.
+  fs::path copy = os::claim_new_file(fs::path(file).replace_extension(".bak"));
+  os::write_atomically(copy, os::read_text(file));
+  return copy;
+}
+
+SharedTuning with_new_content(const SharedTuning& defaults, const SharedTuning& tuning) {
+  if (entry_names(*defaults) == entry_names(*tuning)) return defaults;
+  const Tunables known(*defaults);
+  Assignments content = differences(*defaults, *tuning);
+  std::erase_if(content, [&](const Assignment& assignment) {
+    const Tunable* tunable = known.find(assignment.key);
+    if (tunable == nullptr) return false;
+    return tunable->kind != ValueKind::choice ||
+           std::ranges::find(tunable->choices, to_text(assignment.value)) != tunable->choices.end();
+  });
+  try {
+    return with_values(*defaults, content);
+  } catch (const TuningError&) {
+    // The new entries work only with some of the other values.
+    return tuning;
+  }
+}
+
+}  // namespace
+
+SharedTuning load_content(const fs::path& assets) {
+  std::vector<TuningLayer> layers;
+  for (const fs::path& file : content_files(assets)) {
+    layers.push_back(layer_from_file(file));
+    layers.back().is_content = true;
+  }
+  refuse_keys_in_two_files(layers);
+  return apply_layers(Tunables(), layers);
+}
+
+std::vector<TuningLayer> load_overrides(const std::optional<fs::path>& file,
+                                        const std::vector<std::string>& sets) {
+  std::vector<TuningLayer> layers;
+  if (file) layers.push_back(layer_from_file(*file));
+  layers.push_back(layer_from_flags(sets));
+  return layers;
+}
+
+TuningFiles::TuningFiles(TuningSources sources)
+    : sources_(std::move(sources)), defaults_(load_content(sources_.assets)) {
+  std::vector<TuningLayer> layers = load_overrides(sources_.file, sources_.sets);
+  layers.insert(layers.begin(), sources_.scenario);
+  tuning_ = apply_layers(*defaults_, layers);
+  baseline_ = with_new_content(defaults_, tuning_);
+  warnings_ = warning_messages(*tuning_, layers);
+}
+
+SharedTuning TuningFiles::reload(const Tuning& running) {
+  TuningFiles fresh(sources_);
+  try {
+    SharedTuning result = with_values(running, differences(*tuning_, *fresh.tuning_));
+    *this = std::move(fresh);
+    return result;
+  } catch (const TuningError& error) {
+    throw Error({.source = sources_.file.value_or(sources_.assets).string(), .key = error.key()},
+                error.cause() + " (with the edits made in the game)");
+  }
+}
+
+SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning,
+                        const Assignments& also) {
+  const Assignments changed = differences(defaults, tuning);
+  const Tunables known(defaults);
+  Json object = Json::object();
+  if (std::ranges::any_of(changed, [&](const Assignment& assignment) {
+        return known.find(assignment.key) == nullptr;
+      })) {
+    object["format"] = kContentFormat;
+  }
+  object.update(assignments_json(changed));
+  object.update(assignments_json(also));
+
+  const std::optional<std::string_view> reason = reason_to_keep(file, tuning);
+  SavedTuning saved{reason ? place_beside(file, tuning) : file};
+  const std::optional<fs::path> copy = back_up_content(saved.file, object, known);
+  os::write_atomically(saved.file, json_text(object, 2) + '\n');
+  saved.message =
+      fmt::format("Saved {} to {}", counted(changed.size(), "changed value"), saved.file.string());
+  if (reason) saved.message += fmt::format(", because {} {}", file.filename().string(), *reason);
+  if (copy) saved.message += fmt::format(". What it held is kept in {}", copy->filename().string());
+  return saved;
+}
+
+}  // namespace plusone::io

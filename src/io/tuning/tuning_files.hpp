@@ -1,0 +1,69 @@
+// Loading, reloading and saving the content and tuning files. All that fails throws Error.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/tuning/tuning_layer.hpp"
+#include "os/paths.hpp"
+#include "sim/rules/tuning.hpp"
+
+namespace plusone::io {
+
+// The defaults: the declared values with every .json file at the top of `assets`.
+SharedTuning load_content(const std::filesystem::path& assets = os::assets_dir());
+
+// The layers of --tuning and --set, in that order.
+std::vector<TuningLayer> load_overrides(const std::optional<std::filesystem::path>& file,
+                                        const std::vector<std::string>& sets);
+
+// In the order in which they apply.
+struct TuningSources {
+  std::filesystem::path assets = os::assets_dir();
+  TuningLayer scenario;
+  std::optional<std::filesystem::path> file;
+  std::vector<std::string> sets;
+};
+
+// The files behind a running game's tuning.
+class TuningFiles {
+ public:
+  explicit TuningFiles(TuningSources sources);
+
+  const TuningSources& sources() const { return sources_; }
+  // The content alone, and with all the sources laid over it.
+  const SharedTuning& defaults() const { return defaults_; }
+  const SharedTuning& tuning() const { return tuning_; }
+  // The defaults with the entries that the sources add, and with the values that name those, such
+  // as a route's new boss. Resets and presets start from this, so they leave new content in place.
+  const SharedTuning& baseline() const { return baseline_; }
+  // Of values in `tuning` that have no effect or cannot work.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+  // Reads the files again, and returns `running` with the values that have changed in them. Other
+  // edits of `running` stay, and so do its ids. After an error, nothing has changed.
+  SharedTuning reload(const Tuning& running);
+
+ private:
+  TuningSources sources_;
+  SharedTuning defaults_;
+  SharedTuning tuning_;
+  SharedTuning baseline_;
+  std::vector<std::string> warnings_;
+};
+
+struct SavedTuning {
+  std::filesystem::path file;
+  // For the user: how many values went where, and why if that is not the file asked for.
+  std::string message;
+};
+
+// Writes the differences from `defaults`. A file that has comments, or is not a valid tuning, is
+// left as it is, and the values go beside it as "name.saved.json". A content file that would lose a
+// value is first copied to "name.bak". `also` is written even where it equals the defaults.
+SavedTuning save_tuning(const std::filesystem::path& file, const Tuning& defaults,
+                        const Tuning& tuning, const Assignments& also = {});
+
+}  // namespace plusone::io

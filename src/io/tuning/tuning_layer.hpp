@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "io/json/document.hpp"
+#include "sim/rules/tunables.hpp"
+
+namespace plusone::io {
+
+inline constexpr std::string_view kTuningFormat = "plusone-tuning";
+inline constexpr std::string_view kContentFormat = "plusone-content";
+inline constexpr int kTuningVersion = 1;
+
+// One value as a user gave it, not yet checked against the tunables.
+struct GivenValue {
+  std::string key;
+  // Where it stands in a file; without one it is the `text` of a --set flag.
+  std::optional<Field> field;
+  std::string text;
+
+  Place place() const;
+  // Throws Error if it is of the wrong kind. Ranges are for Tunables::set.
+  Value read_as(const Tunable& tunable) const;
+};
+
+// Values to lay over a tuning, key by key.
+struct TuningLayer {
+  std::vector<GivenValue> values;
+  // Only content may name new weapons, units and patterns. Elsewhere a new name is a misspelling.
+  bool is_content = false;
+  // Keeps the values' fields alive.
+  std::shared_ptr<const Document> document;
+};
+
+// All of these throw Error.
+
+// The values of an object, nested or dotted. `field` belongs to `document`.
+TuningLayer layer_from(std::shared_ptr<const Document> document, const Field& field);
+TuningLayer layer_from_file(const std::filesystem::path& file);
+// Each is KEY=VALUE.
+TuningLayer layer_from_flags(std::span<const std::string> sets);
+
+// Later layers win. Values may contradict each other until the last one is laid.
+SharedTuning apply_layers(Tunables tunables, std::span<const TuningLayer> layers);
+SharedTuning apply_layers(const Tuning& base, std::span<const TuningLayer> layers);
+
+Json value_json(const Value& value);
+// An object with dotted keys.
+Json assignments_json(const Assignments& assignments);
+
+}  // namespace plusone::io

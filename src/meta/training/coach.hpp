@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+
+#include "meta/training/exercise.hpp"
+#include "sim/combat/state/events.hpp"
+
+namespace plusone::training {
+
+// What a coach would say of something that the player has just done.
+enum class Remark : std::uint8_t {
+  success,
+  out_of_reach,
+  chain_dropped,
+  // The skill was pressed with no chain, or before its last hit had landed.
+  skill_too_soon,
+  no_press,
+  early,
+  late,
+  not_charged,
+  cooldown,
+  no_stamina,
+  no_window,
+  interrupted,
+  wrong_skill,
+  hands_off,
+  charging,
+  charged,
+  chain_again,
+  combo_dropped,
+  struck,
+  guard_up,
+  let_it_strike,
+  first_missing,
+  first_early,
+  first_late,
+  second_missing,
+  second_early,
+  second_late,
+};
+
+struct Finding {
+  Remark remark{};
+  // A success or a miss. Anything else is only advice, and costs nothing.
+  bool is_try = false;
+  std::optional<Attempt> attempt;
+
+  bool succeeded() const { return remark == Remark::success; }
+};
+
+// Watches a fight's events for one goal.
+class Coach {
+ public:
+  explicit Coach(const Exercise& exercise) : goal_(exercise.goal), tuning_(exercise.tuning) {}
+
+  std::optional<Finding> observe(const Event& event);
+
+ private:
+  std::optional<Finding> follow_chain(const Event& event);
+  std::optional<Finding> judge(const Attempt& attempt);
+  std::optional<Finding> judge_extension(const Attempt& attempt) const;
+  Finding judge_n_plus_two(const Attempt& attempt) const;
+  std::optional<Finding> watch_skill(const Event& event) const;
+  std::optional<Finding> watch_stance(const Event& event) const;
+  std::optional<Finding> combo_ended();
+  bool suits(Move skill) const { return goal_.skill.value_or(skill) == skill; }
+
+  Goal goal_;
+  SharedTuning tuning_;
+  // How far the running combo has come.
+  enum class Reached : std::uint8_t { nothing, attack, finisher, extension, goal };
+  Reached reached_ = Reached::nothing;
+  bool attempt_open_ = false;
+  bool began_charge_in_stun_ = false;
+  // A mistimed skill still comes out once the stun is over, and needs no second remark.
+  bool skill_is_owed_ = false;
+};
+
+}  // namespace plusone::training

@@ -1,0 +1,79 @@
+#include "os/file_watcher.hpp"
+
+#include <sys/stat.h>
+
+#include <utility>
+
+namespace plusone::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Editors keep swap and backup files beside the one being edited.
+bool is_editor_litter(const fs::path& path) {
+  const std::string name = path.filename().string();
+  return name.starts_with('.') || name.starts_with('#') || name.ends_with('~');
+}
+
+std::vector<fs::path> files_at(const fs::path& path) {
+  std::error_code error;
+  if (!fs::is_directory(path, error)) return {path};
+  std::vector<fs::path> files;
+  for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!is_editor_litter(entry->path())) files.push_back(entry->path());
+  }
+  return files;
+}
+
+}  // namespace
+
+ChangeDetector::ChangeDetector(std::vector<fs::path> paths)
+    : paths_(std::move(paths)), reported_(list()), last_seen_(reported_) {}
+
+bool ChangeDetector::look() {
+  Listing seen = list();
+  const bool settled = seen == last_seen_;
+  last_seen_ = std::move(seen);
+  if (!settled || last_seen_ == reported_) return false;
+  reported_ = last_seen_;
+  return true;
+}
+
+ChangeDetector::Listing ChangeDetector::list() const {
+  Listing listing;
+  for (const fs::path& path : paths_) {
+    for (const fs::path& file : files_at(path)) {
+      struct stat status {};
+      if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) continue;
+      std::error_code ignored;
+      listing[file] = {.identity = status.st_ino,
+                       .size = static_cast<std::uintmax_t>(status.st_size),
+                       .written = fs::last_write_time(file, ignored)};
+    }
+  }
+  return listing;
+}
+
+FileWatcher::FileWatcher(std::vector<fs::path> paths, std::function<void()> on_change)
+    : detector_(std::move(paths)), thread_([this, on_change = std::move(on_change)] {
+        while (sleep()) {
+          if (detector_.look()) on_change();
+        }
+      }) {}
+
+FileWatcher::~FileWatcher() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  stop_.notify_one();
+  thread_.join();
+}
+
+bool FileWatcher::sleep() {
+  std::unique_lock lock(mutex_);
+  return !stop_.wait_for(lock, kInterval, [this] { return stopping_; });
+}
+
+}  // namespace plusone::os

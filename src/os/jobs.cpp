@@ -1,0 +1,154 @@
+#include "os/jobs.hpp"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "os/threads.hpp"
+
+namespace plusone::os {
+namespace {
+
+std::atomic<JobQueue*> newest_queue = nullptr;
+
+}  // namespace
+
+bool JobState::run_slice() {
+  if (finished) return false;
+  if (slice()) return true;
+  // What the job holds, such as an open file, is let go before anyone hears that it is done.
+  slice = nullptr;
+  finished = true;
+  finished.notify_all();
+  return false;
+}
+
+void JobState::wait() {
+  while (runs_on_caller && run_slice()) {
+  }
+  finished.wait(false);
+}
+
+// The jobs of one priority. A job never waits for another: with no thread free, one is added.
+class JobQueue::Lane {
+ public:
+  explicit Lane(JobPriority priority) : priority_(priority) {}
+  Lane(const Lane&) = delete;
+  Lane& operator=(const Lane&) = delete;
+
+  ~Lane() {
+    {
+      const std::scoped_lock lock(mutex_);
+      closing_ = true;
+    }
+    posted_.notify_all();
+    for (std::thread& thread : threads_) thread.join();
+    while (run_next_slice()) {
+    }
+  }
+
+  void post(std::shared_ptr<JobState> job) {
+    const std::scoped_lock lock(mutex_);
+    const bool needs_thread = !job->runs_on_caller && waiting_.size() >= free_threads_;
+    waiting_.push_back(std::move(job));
+    if (needs_thread) threads_.emplace_back([this] { serve(); });
+    posted_.notify_one();
+  }
+
+  // The jobs take turns. Returns false if there was none.
+  bool run_next_slice() {
+    if (waiting_.empty()) return false;
+    std::shared_ptr<JobState> job = take_next();
+    if (job->run_slice()) waiting_.push_back(std::move(job));
+    return true;
+  }
+
+  bool has_jobs() const { return !waiting_.empty(); }
+
+ private:
+  std::shared_ptr<JobState> take_next() {
+    std::shared_ptr<JobState> job = std::move(waiting_.front());
+    waiting_.pop_front();
+    return job;
+  }
+
+  void serve() {
+    if (priority_ == JobPriority::idle) run_only_when_idle();
+    while (const std::shared_ptr<JobState> job = wait_for_job()) {
+      while (job->run_slice()) {
+      }
+    }
+  }
+
+  std::shared_ptr<JobState> wait_for_job() {
+    std::unique_lock lock(mutex_);
+    ++free_threads_;
+    posted_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
+    --free_threads_;
+    return waiting_.empty() ? nullptr : take_next();
+  }
+
+  JobPriority priority_;
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::deque<std::shared_ptr<JobState>> waiting_;
+  std::vector<std::thread> threads_;
+  std::size_t free_threads_ = 0;
+  bool closing_ = false;
+};
+
+JobQueue::JobQueue(Runs runs)
+    : runs_(runs),
+      normal_(std::make_unique<Lane>(JobPriority::normal)),
+      idle_(std::make_unique<Lane>(JobPriority::idle)),
+      outer_(newest_queue.exchange(this)) {}
+
+JobQueue::~JobQueue() {
+  idle_.reset();
+  normal_.reset();
+  newest_queue = outer_;
+}
+
+Job<> JobQueue::start_sliced(std::function<bool()> slice, JobPriority priority) {
+  const auto outcome = std::make_shared<std::promise<void>>();
+  Job<> job;
+  job.result_ = outcome->get_future();
+  job.cancelled_ = std::make_shared<std::atomic<bool>>(false);
+  job.state_ = post(priority, [slice = std::move(slice), outcome, cancelled = job.cancelled_] {
+    try {
+      if (!*cancelled && slice()) return true;
+      outcome->set_value();
+    } catch (...) {
+      outcome->set_exception(std::current_exception());
+    }
+    return false;
+  });
+  return job;
+}
+
+bool JobQueue::run_slices(std::chrono::microseconds budget) {
+  if (has_threads()) return false;
+  const auto until = std::chrono::steady_clock::now() + budget;
+  while ((normal_->run_next_slice() || idle_->run_next_slice()) &&
+         std::chrono::steady_clock::now() < until) {
+  }
+  return normal_->has_jobs() || idle_->has_jobs();
+}
+
+std::shared_ptr<JobState> JobQueue::post(JobPriority priority, std::function<bool()> slice) {
+  auto job = std::make_shared<JobState>();
+  job->slice = std::move(slice);
+  job->runs_on_caller = !has_threads();
+  (priority == JobPriority::idle ? idle_ : normal_)->post(job);
+  return job;
+}
+
+JobQueue& jobs() {
+  if (JobQueue* newest = newest_queue) return *newest;
+  static JobQueue usual(JobQueue::Runs::on_threads);
+  return usual;
+}
+
+}  // namespace plusone::os

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "io/json/json.hpp"
+#include "replay/recording.hpp"
+
+namespace plusone::replay {
+
+// One event as its line holds it.
+io::Json event_json(const Event& event, const RecordingState& state);
+
+// Turns a session's course into the lines of a recording, each with its line end.
+class RecordEncoder {
+ public:
+  explicit RecordEncoder(const LeadIn& start);
+
+  // The header and the lead-in. It comes first, and once.
+  std::string opening(const RecordingHeader& header);
+  std::string line(const TimedInput& input);
+  std::string line(const Event& event);
+  std::string line(RecordingEnd end) const;
+
+ private:
+  io::Json follow(const TimedInput& input);
+
+  RecordingState state_;
+  RecordingTotals totals_;
+};
+
+}  // namespace plusone::replay

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "sim/ai/memory.hpp"
+#include "sim/ai/profile.hpp"
+#include "sim/ai/sight.hpp"
+
+namespace plusone {
+
+// One decision of one computer player while it is being made. Private to ai/.
+struct AiContext {
+  const Fight& fight;
+  const Fighter& self;
+  const AiProfile& profile;
+  Memory& memory;
+  // Everyone's, to see whose turn it is: allies tell each other that much.
+  std::span<const Memory> group;
+  Sighting target;
+  Commands& commands;
+
+  Instant now() const { return fight.now; }
+  const EnemyRules& rules() const { return fight.tuning->enemies; }
+  const PatternSpec& pattern() const { return *profile.pattern; }
+
+  void press(Move move) const { commands.add(Press{move}); }
+  void walk(Vec2 heading) const;
+  // Starts the skill's charge unless it is held.
+  void hold(Move skill) const;
+  void think_again_by(Instant time) const;
+  void give_up_turn() const;
+  // The foe is free, turned its way and within striking distance.
+  bool is_pressed() const;
+  // Pressed by a foe whom it cannot reach, so that waiting would only cost it.
+  bool is_outranged() const;
+  bool is_outnumbered() const;
+};
+
+// Chooses what to do next, and changes its mind for a threat or a hurt ally.
+void update_plan(const AiContext& ai);
+
+// Takes the plan one step further, or waits.
+void pursue_plan(const AiContext& ai);
+
+// Gives up the turn, and pauses before the next move.
+void finish_plan(const AiContext& ai);
+
+}  // namespace plusone

@@ -1,0 +1,37 @@
+#include "sim/ai/profile.hpp"
+
+namespace plusone {
+
+Tier tier_of(const Fight& fight, const Fighter& fighter) {
+  return fighter.setup.ai.value_or(fighter.id == kPlayer ? Tier::none : fight.unit(fighter).tier);
+}
+
+AiProfile enemy_profile(const Fight& fight, const Fighter& fighter) {
+  const Tuning& tuning = *fight.tuning;
+  const TierRules& tier = tuning.tiers[tier_of(fight, fighter)];
+  const PatternSpec& pattern =
+      tuning.patterns[fighter.setup.pattern.value_or(fight.unit(fighter).pattern)];
+  return {.pattern = &pattern,
+          .reaction = tier.reaction,
+          .think = tier.think,
+          .pause = scaled(pattern.pause, tier.pause),
+          .answers = tier.answers * pattern.answers,
+          .heeds = tier.heeds,
+          .extension_chance = tier.extension_chance,
+          .narrowest_window = tuning.enemies.narrowest_window,
+          .low_health = tuning.enemies.low_health};
+}
+
+// The bot plays any unit as it would the hero.
+AiProfile bot_profile(const Tuning& tuning, const BotProfile& profile) {
+  const PatternSpec& pattern = tuning.patterns[tuning.units[*tuning.units.find(kHeroUnit)].pattern];
+  return {.pattern = &pattern,
+          .reaction = profile.reaction,
+          .think = profile.style == BotStyle::mashing ? tuning.bot.mash : tuning.bot.think,
+          .pause = pattern.pause,
+          .heeds = tuning.bot.heeds,
+          .extension_chance = 1,
+          .hands = profile};
+}
+
+}  // namespace plusone

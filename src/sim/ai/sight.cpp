@@ -1,0 +1,59 @@
+#include "sim/ai/sight.hpp"
+
+#include <algorithm>
+
+#include "sim/combat/state/quirks.hpp"
+#include "sim/timing/windows.hpp"
+
+namespace plusone {
+
+Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other,
+               Duration reaction) {
+  const Instant noticed = fight.now - reaction;
+  const WeaponSpec& weapon = fight.weapon(other);
+  const Vec2 offset = fight.position(other) - fight.position(observer);
+  Sighting seen{
+      .id = other.id,
+      .offset = offset,
+      .distance = length(offset),
+      .receding = dot(other.motion.velocity, direction(offset)),
+      .reach = weapon.reach,
+      .ranged = weapon.ranged,
+      .facing_observer = fight.target_of(other) == &observer,
+      .down = other.down.has_value(),
+      .stunned = other.stunned(fight.now),
+      .hp = other.hp,
+      .untouchable =
+          is_disarmed(fight, observer) || matchup(fight, fight.weapon(observer), other) == 0,
+      .exhausted = fight.stamina_share(other) < fight.tuning->enemies.exhausted,
+      .in_combo = other.combo.hits > 0,
+      .last_move_was_stance = is_stance(other.action.move),
+      .stun = stun_time(*fight.tuning, fight.weapon(observer).stun, fight.focus(other), false)};
+  if (other.charge && other.charge->began <= noticed) {
+    seen.charge = Tell{other.charge->skill, other.charge->began};
+  }
+  if (other.stance && other.stance->span.began <= noticed) {
+    seen.stance = Tell{other.stance->skill, other.stance->span.began};
+  }
+  return seen;
+}
+
+int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre) {
+  const double range = fight.reach(observer, Move::windmill);
+  return static_cast<int>(
+      std::count_if(fight.fighters.begin(), fight.fighters.end(), [&](const Fighter& other) {
+        return other.standing() && other.is_foe_of(observer) &&
+               length(fight.position(other) - centre) <= range;
+      }));
+}
+
+const Fighter* ally_in_combo(const Fight& fight, const Fighter& observer, FighterId target) {
+  for (const Fighter& other : fight.fighters) {
+    if (other.id != observer.id && other.combo.hits > 0 && other.combo.target == target) {
+      return &other;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace plusone

@@ -1,0 +1,49 @@
+// All that a mind may know of another fighter: what the screen shows, once there was time to react.
+#pragma once
+
+#include <optional>
+
+#include "sim/combat/state/fight.hpp"
+
+namespace plusone {
+
+// Something that a fighter has shown since an instant, which tells one showing from the next.
+struct Tell {
+  Move move{};
+  Instant since;
+};
+
+struct Sighting {
+  FighterId id{};
+  // From the observer.
+  Vec2 offset;
+  double distance{};
+  // How fast it is moving away, in metres a second.
+  double receding{};
+  double reach{};
+  bool ranged{};
+  bool facing_observer{};
+  bool down{};
+  bool stunned{};
+  int hp{};
+  // The observer's weapon cannot hurt it now.
+  bool untouchable{};
+  bool exhausted{};
+  bool in_combo{};
+  bool last_move_was_stance{};
+  // The stun that the observer's weapon would give it, as the stun bar shows.
+  Duration stun{};
+  std::optional<Tell> charge;
+  std::optional<Tell> stance;
+};
+
+Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other,
+               Duration reaction);
+
+// Standing foes whom the observer's Windmill would reach from `centre`.
+int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre);
+
+// An ally of the observer who has a combo running on the target.
+const Fighter* ally_in_combo(const Fight& fight, const Fighter& observer, FighterId target);
+
+}  // namespace plusone

@@ -1,0 +1,34 @@
+// Choices that follow from what is seen, with no memory.
+#pragma once
+
+#include <optional>
+
+#include "sim/ai/profile.hpp"
+#include "sim/ai/sight.hpp"
+
+namespace plusone {
+
+// The foe to go for: near, on its feet, better still exhausted, and by preference the present one.
+const Fighter* choose_target(const Fight& fight, const Fighter& self);
+
+// The most hurt of the allies who are worth healing, however far off.
+const Fighter* neediest_ally(const Fight& fight, const Fighter& self);
+
+// The skill to extend a chain with.
+Move choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
+                     const AiProfile& profile);
+
+// The move that beats a foe's stance, or the skill that it is charging.
+Move answer_to(Move shown, const Sighting& foe, bool self_is_ranged);
+
+bool is_worth_going_for(const std::optional<Window>& window, const AiProfile& profile);
+
+bool falls_to_a_chain(const Fight& fight, const Fighter& self, const Sighting& target);
+
+// Whether the weapon that it carries would hurt the target clearly more than the one that it holds.
+bool should_swap(const Fight& fight, const Fighter& self, const Sighting& target);
+
+// Whether `skill` will be usable in the window if the rest of the chain starts now.
+bool will_be_ready(const Fight& fight, const Fighter& self, Move skill, const Sighting& target);
+
+}  // namespace plusone

@@ -1,0 +1,68 @@
+#include "sim/ai/window_play.hpp"
+
+#include <algorithm>
+
+#include "sim/ai/tactics.hpp"
+
+namespace plusone {
+namespace {
+
+Duration with_human_error(Duration aim, const BotProfile& hands, Random& random) {
+  return aim + hands.bias + scaled(hands.spread, random.normal());
+}
+
+void press_at(const Fight& fight, const Attempt& attempt, Duration time, Move move,
+              Memory& memory) {
+  memory.timed_press = TimedPress{std::max(fight.now, attempt.began + time), move};
+}
+
+void plan_skill(const Fight& fight, const Attempt& attempt, const AiProfile& profile,
+                Memory& memory) {
+  if (!memory.finisher || !attempt.window) return;
+  Duration time = profile.reaction;
+  if (!profile.hands) {
+    const Window window = n_plus_one_window(*fight.tuning, attempt.stun).value_or(*attempt.window);
+    time = window.open + scaled(window.width(), memory.random.share());
+  } else if (profile.has_style(BotStyle::timed)) {
+    time = with_human_error(attempt.centre, *profile.hands, memory.random);
+  }
+  press_at(fight, attempt, time, *memory.finisher, memory);
+}
+
+void plan_attack(const Fight& fight, const Attempt& attempt, NPlusTwoHit hit,
+                 const BotProfile& hands, Memory& memory) {
+  const Window window = n_plus_two_window(*fight.tuning, attempt.stun, hit);
+  const Duration time = with_human_error(window.middle(), hands, memory.random);
+  press_at(fight, attempt, time, Move::attack, memory);
+}
+
+}  // namespace
+
+bool has_unseen_attempt(const Fighter& self, const Memory& memory) {
+  return self.attempt && self.attempt->began != memory.attempt_seen;
+}
+
+void plan_attempt(const Fight& fight, const Fighter& self, const AiProfile& profile,
+                  Memory& memory) {
+  const Attempt& attempt = *self.attempt;
+  if (attempt.n_plus_two && profile.has_style(BotStyle::timed)) {
+    plan_attack(fight, attempt, NPlusTwoHit::first, *profile.hands, memory);
+    return;
+  }
+  if (!is_worth_going_for(attempt.window, profile)) return;
+  if (memory.wants_extension == true) plan_skill(fight, attempt, profile, memory);
+  memory.wants_extension.reset();
+  memory.finisher.reset();
+}
+
+void plan_after_first_attack(const Fight& fight, const Fighter& self, const AiProfile& profile,
+                             Memory& memory) {
+  if (!self.attempt || !profile.hands) return;
+  if (self.attempt->verdict == Verdict::n_plus_two_half) {
+    plan_attack(fight, *self.attempt, NPlusTwoHit::second, *profile.hands, memory);
+  } else {
+    plan_skill(fight, *self.attempt, profile, memory);
+  }
+}
+
+}  // namespace plusone

@@ -1,0 +1,19 @@
+// A computer player's presses inside its finisher's stun.
+#pragma once
+
+#include "sim/ai/memory.hpp"
+#include "sim/ai/profile.hpp"
+
+namespace plusone {
+
+bool has_unseen_attempt(const Fighter& self, const Memory& memory);
+
+// Decides whether and when to press in the attempt that has just opened.
+void plan_attempt(const Fight& fight, const Fighter& self, const AiProfile& profile,
+                  Memory& memory);
+
+// Plans what follows a press for the first N+2 window: the second if it landed, else the skill.
+void plan_after_first_attack(const Fight& fight, const Fighter& self, const AiProfile& profile,
+                             Memory& memory);
+
+}  // namespace plusone

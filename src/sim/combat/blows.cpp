@@ -1,0 +1,221 @@
+#include "sim/combat/blows.hpp"
+
+#include "sim/combat/armor_effects.hpp"
+#include "sim/combat/combos.hpp"
+#include "sim/combat/companions.hpp"
+#include "sim/combat/conditions.hpp"
+#include "sim/combat/damage_roll.hpp"
+#include "sim/combat/event_effects.hpp"
+#include "sim/combat/skills.hpp"
+#include "sim/combat/state/quirks.hpp"
+#include "sim/rules/knockdown.hpp"
+
+namespace plusone {
+namespace {
+
+// A landed hit while it is worked out.
+struct Impact {
+  Hit hit;
+  Vec2 travel;
+  ComboStep step;
+  // Given instead of the usual buildup.
+  std::optional<double> buildup;
+  bool fells = false;
+};
+
+void meet_stance(Move stance, const Blow& blow, Hit& hit) {
+  const bool defense = stance == Move::defense;
+  if (blow.delivery == Delivery::projectile) {
+    hit.outcome = defense ? Outcome::defended : Outcome::landed;
+  } else if (blow.move == (defense ? Move::smash : Move::windmill)) {
+    hit.broke_stance = true;
+  } else {
+    hit.outcome = defense ? Outcome::defended : Outcome::countered;
+  }
+}
+
+void roll_guard(Fight& fight, const Blow& blow, const Fighter& target, Hit& hit) {
+  const auto guard = fight.guard(target, blow.delivery);
+  if (!guard) return;
+  hit.guard = guard->way;
+  hit.guard_skill = guard->skill;
+  hit.guard_roll = blow.forced.defense_roll.value_or(fight.dice[Purpose::defense].die(kPercentDie));
+  if (hit.guard_roll <= hit.guard_skill) hit.outcome = guard->way;
+}
+
+// Decides the outcome. A press inside a window has earned its hit, even at the stun's last instant.
+Hit meet(Fight& fight, const Blow& blow, const Fighter& target, Vec2 travel, Role role) {
+  Hit hit{.by = blow.by,
+          .target = target.id,
+          .move = blow.move,
+          .technique = blow.technique,
+          .projectile = blow.delivery == Delivery::projectile};
+  hit.from_behind = dot(fight.facing(target), -travel) < fight.tuning->defense.behind;
+  if (is_immune(fight, blow, target)) {
+    hit.outcome = Outcome::immune;
+    return hit;
+  }
+  const bool earned = blow.technique != Technique::ordinary && role == Role::main_target;
+  if (earned || hit.from_behind) return hit;
+  if (target.stance) {
+    meet_stance(target.stance->skill, blow, hit);
+  } else if (target.can_act(fight.now)) {
+    roll_guard(fight, blow, target, hit);
+  }
+  return hit;
+}
+
+double buildup_of(const Fight& fight, const Impact& impact) {
+  const Fighter& striker = fight[impact.hit.by];
+  const Force force{.knockdown_rate = fight.weapon(striker).knockdown_rate,
+                    .strength = striker.setup.strength.value_or(fight.unit(striker).strength),
+                    .target_will = fight.will(fight[impact.hit.target])};
+  return impact.buildup.value_or(knockdown_buildup(*fight.tuning, impact.step.earlier_hits, force));
+}
+
+StunKind stun_kind(const Impact& impact) {
+  if (is_extension(impact.hit.technique) && impact.hit.combo > 0) return StunKind::extending;
+  return impact.step.closes_chain ? StunKind::closing : StunKind::plain;
+}
+
+Duration stun_of(const Fight& fight, const Impact& impact) {
+  const Hit& hit = impact.hit;
+  const Fighter& striker = fight[hit.by];
+  const Fighter& target = fight[hit.target];
+  // The first N+2 hit leaves the finisher's stun running: the second is timed against it.
+  const bool keeps_stun = hit.technique == Technique::n_plus_two &&
+                          impact.step.earlier_hits <= fight.weapon(striker).hits;
+  if (keeps_stun || hit.knockdown || target.hp == 0) return {};
+  const Duration base =
+      hit.move == Move::attack ? fight.weapon(striker).stun : fight.tuning->skills[hit.move].stun;
+  const Duration full = stun_time(*fight.tuning, base, fight.focus(target), hit.critical);
+  return stun_suffered(fight, target, full, stun_kind(impact));
+}
+
+// Completes the Hit and announces it.
+void inflict(const FightContext& context, const Blow& blow, Impact& impact) {
+  Fight& fight = context.fight;
+  Hit& hit = impact.hit;
+  Fighter& target = fight[hit.target];
+  roll_damage(fight, blow, target, soften_blow(context, target, fight[hit.by]), hit);
+  take_damage(fight, target, hit);
+  if (hit.move == Move::attack && impact.step.earlier_hits == 0) empty_practice_meter(target);
+  hit.buildup = buildup_of(fight, impact);
+  add_to_meter(fight, target, hit.buildup);
+  hit.knockdown =
+      target.hp > 0 && (impact.fells || knocks_down(*fight.tuning, fight.meter(target)));
+  hit.stun = stun_of(fight, impact);
+  context.emit(hit);
+
+  leave_stance(context, target);
+  end_combo(context, target);
+  if (hit.move == Move::smash) lose_charge(context, target);
+  stun(context, target, hit.stun, stun_kind(impact), hit.by);
+}
+
+void fall_or_die(const FightContext& context, const Impact& impact) {
+  Fighter& target = context.fight[impact.hit.target];
+  if (impact.hit.knockdown) knock_down(context, target, impact.travel);
+  die_if_spent(context, target);
+  answer_hit(context, target, impact.hit);
+}
+
+void land(const FightContext& context, const Blow& blow, const Hit& hit, Vec2 travel, Role role) {
+  Fighter& attacker = context.fight[blow.by];
+  Impact impact{.hit = hit, .travel = travel, .fells = hit.broke_stance};
+  // A projectile may outlast its archer's stand.
+  const bool counts = role == Role::main_target && attacker.standing();
+  if (counts) {
+    impact.step = join_combo(context, attacker, hit.target, blow.move, blow.technique);
+    impact.hit.combo = attacker.combo.hits;
+  }
+  inflict(context, blow, impact);
+  if (counts) await_next_hit(context, attacker, impact.hit);
+  if (impact.step.closes_chain && blow.technique == Technique::ordinary) {
+    open_attempt(context, attacker, impact.hit);
+  }
+  fall_or_die(context, impact);
+}
+
+void recoil(const FightContext& context, Fighter& attacker, FighterId defender) {
+  const Duration suffered = stun_suffered(context.fight, attacker,
+                                          context.tuning().stances.defended_stun, StunKind::plain);
+  if (suffered <= Duration::zero()) return;
+  context.emit(ConditionChanged{attacker.id, Condition::recoil, suffered});
+  stun(context, attacker, suffered, StunKind::plain, defender);
+}
+
+void riposte(const FightContext& context, const Blow& blow, Fighter& defender, Vec2 travel) {
+  const Duration recovery = context.tuning().skills[Move::counter].recovery;
+  const MoveBegan began{.by = defender.id,
+                        .move = Move::counter,
+                        .technique = Technique::riposte,
+                        .facing = -travel,
+                        .recovery = recovery};
+  context.emit(began);
+  take_up_move(context.fight, defender, began);
+  defender.action.phase = Phase::recovery;
+
+  Impact impact{.hit = {.by = defender.id,
+                        .target = blow.by,
+                        .move = Move::counter,
+                        .technique = Technique::riposte},
+                .travel = -travel};
+  if (is_immune(context.fight, {.by = defender.id, .move = Move::counter},
+                context.fight[blow.by])) {
+    impact.hit.outcome = Outcome::immune;
+    context.emit(impact.hit);
+    return;
+  }
+  if (context.fight.unit(context.fight[blow.by]).boss) {
+    impact.buildup = context.tuning().stances.boss_buildup;
+  } else {
+    impact.fells = true;
+  }
+  inflict(context, blow, impact);
+  fall_or_die(context, impact);
+}
+
+void note_arrival(const FightContext& context, const Blow& blow) {
+  if (blow.move == Move::attack && blow.technique == Technique::ordinary) {
+    context.fight[blow.by].last_attack = context.now();
+  }
+}
+
+}  // namespace
+
+void strike(const FightContext& context, const Blow& blow, Fighter& target, Vec2 travel,
+            Role role) {
+  note_arrival(context, blow);
+  if (context.fight[blow.by].is_companion()) {
+    strike_as_companion(context, blow, target);
+    return;
+  }
+  Hit hit = meet(context.fight, blow, target, travel, role);
+  if (hit.outcome == Outcome::landed && evades(context, target)) {
+    hit.outcome = Outcome::dodge;
+    hit.broke_stance = false;
+    hit.guard.reset();
+  }
+  if (hit.outcome == Outcome::landed) {
+    land(context, blow, hit, travel, role);
+    return;
+  }
+  Fighter& attacker = context.fight[blow.by];
+  context.emit(hit);
+  if (hit.outcome == Outcome::defended || hit.outcome == Outcome::countered)
+    leave_stance(context, target);
+  if (role == Role::main_target) end_combo(context, attacker);
+  if (hit.outcome == Outcome::countered) riposte(context, blow, target, travel);
+  if (hit.outcome == Outcome::defended && !hit.projectile && blow.move != Move::windmill) {
+    recoil(context, attacker, target.id);
+  }
+}
+
+void miss(const FightContext& context, const Blow& blow) {
+  note_arrival(context, blow);
+  context.emit(Missed{blow.by, blow.move});
+  end_combo(context, context.fight[blow.by]);
+}
+
+}  // namespace plusone

@@ -1,0 +1,37 @@
+// What events do to a fighter's state. The referee and the reenactment both use these.
+#pragma once
+
+#include "sim/combat/state/fight.hpp"
+
+namespace plusone {
+
+// Keeps both in range. A fighter that cannot die keeps 1 HP.
+void change_vitals(const Fight& fight, Fighter& fighter, int hp, int stamina);
+
+// Puts the fighter in the move's startup, and takes its stamina, its charge and its cooldown.
+void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began);
+
+// Lost HP and stamina, and the wound.
+void take_damage(const Fight& fight, Fighter& target, const Hit& hit);
+
+// Replaces the stun, and holds the meter and the charge until it ends.
+void hold_stunned(const Fight& fight, Fighter& target, Duration stun);
+
+void add_to_meter(const Fight& fight, Fighter& target, double buildup);
+
+// Under the assist that does so.
+void empty_practice_meter(Fighter& target);
+
+void lay_down(const Fight& fight, Fighter& fighter, Duration lying);
+void lay_dead(const Fight& fight, Fighter& fighter);
+void make_whole(const Fight& fight, Fighter& fighter);
+void swap_weapons(const Fight& fight, Fighter& fighter);
+
+// Makes references to fighters invalid.
+void let_in(Fight& fight, const Arrived& arrived);
+void note_quirk(const Fight& fight, Fighter& boss, const QuirkFired& fired);
+// Also closes the wounds of the player's side, and renews what their armor gives once a wave.
+void note_wave(Fight& fight, const WaveBegan& wave);
+void note_rest(Fight& fight, const RestBegan& rest);
+
+}  // namespace plusone

@@ -1,0 +1,19 @@
+// Presses during an open attempt: N+1 and N+2.
+#pragma once
+
+#include "sim/combat/context.hpp"
+
+namespace plusone {
+
+// What would stop the move now even inside its window.
+std::optional<Verdict> obstacle_to(const Fight& fight, const Fighter& fighter, Move move,
+                                   const Fighter& target);
+
+// The hit that an attack press would try for. There is no second try at either.
+std::optional<NPlusTwoHit> next_n_plus_two_hit(const Attempt& attempt);
+
+// Each returns whether it has dealt with the press.
+bool judge_skill_press(const FightContext& context, Fighter& fighter, const Press& press);
+bool judge_attack_press(const FightContext& context, Fighter& fighter, const Press& press);
+
+}  // namespace plusone

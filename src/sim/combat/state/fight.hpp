@@ -1,0 +1,147 @@
+// One fight as a copyable value, and the questions that can be asked of it. referee.hpp moves it.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "sim/combat/state/fighter.hpp"
+#include "sim/rules/defense.hpp"
+
+namespace plusone {
+
+// A blow on its way from an attacker to whoever it reaches.
+struct Blow {
+  FighterId by{};
+  Move move{};
+  Technique technique{};
+  Delivery delivery{};
+  Forced forced;
+  bool tired{};
+};
+
+struct Projectile {
+  Blow blow;
+  Vec2 from;
+  Vec2 velocity;
+  Span flight;
+  // Whom it will reach and when, if everyone holds their course.
+  std::optional<FighterId> victim;
+  Instant arrives;
+
+  Vec2 at(Instant time) const { return from + velocity * to_seconds(time - flight.began); }
+};
+
+// A stream for each purpose, so that changing one rule leaves the other dice as they were.
+enum class Purpose : std::uint8_t { defense, critical, damage, location, wound, effect };
+constexpr auto enum_names(Purpose /*tag*/) {
+  return name_list("defense", "critical", "damage", "location", "wound", "effect");
+}
+
+// How far an adventure has come.
+struct Waves {
+  // Zero before the first; `total` + 1 is the boss.
+  int number{};
+  int total{};
+  Instant began;
+  // While one is still to come, a clear field does not end the fight. The boss waits for it.
+  std::optional<Instant> next_due;
+  std::optional<Span> rest;
+
+  bool is_boss() const { return number > total; }
+};
+
+struct Fight {
+  // The first fighter is the player. Those without a position start around it, face to face.
+  Fight(SharedTuning shared, std::span<const FighterSetup> setups, std::uint64_t seed);
+
+  SharedTuning tuning;
+  Instant now;
+  // The next moment at which the fight changes by itself, or kNever.
+  Instant next_moment;
+  std::vector<Fighter> fighters;
+  std::vector<Projectile> projectiles;
+  Span turn;
+  // The farthest starting position on each axis: the floor grows to hold it.
+  Vec2 farthest_start;
+  std::optional<Side> winner;
+  // Only in an adventure.
+  std::optional<Waves> waves;
+  EnumArray<Purpose, Random> dice;
+
+  Fighter& operator[](FighterId id) { return fighters[static_cast<std::size_t>(id)]; }
+  const Fighter& operator[](FighterId id) const { return fighters[static_cast<std::size_t>(id)]; }
+  bool has(FighterId id) const { return static_cast<std::size_t>(id) < fighters.size(); }
+  const Fighter& player() const { return fighters.front(); }
+
+  bool has_living(Side side) const;
+
+  // Makes references to other fighters invalid.
+  Fighter& add(const FighterSetup& setup);
+
+  // What a fighter is.
+  const UnitSpec& unit(const Fighter& fighter) const { return tuning->units[fighter.setup.unit]; }
+  WeaponId weapon_id(const Fighter& fighter) const { return fighter.setup.weapon_in_hand(*tuning); }
+  const WeaponSpec& weapon(const Fighter& fighter) const {
+    return tuning->weapons[weapon_id(fighter)];
+  }
+  const QuirkSpec* quirk(const Fighter& fighter) const {
+    const auto& id = unit(fighter).quirk;
+    return id ? &tuning->quirks[*id] : nullptr;
+  }
+  const EffectSpec* effect(const Fighter& fighter) const {
+    const auto& id = fighter.setup.armor_effect;
+    return id ? &tuning->effects[*id] : nullptr;
+  }
+  Dice damage_dice(const Fighter& fighter) const;
+  int max_hp(const Fighter& fighter) const;
+  int max_stamina(const Fighter& fighter) const;
+  Armor armor(const Fighter& fighter) const;
+  ArmorClass armor_class(const Fighter& fighter) const;
+  // With the effect of a head wound.
+  double focus(const Fighter& fighter) const;
+  double will(const Fighter& fighter) const;
+  bool knows(const Fighter& fighter, Move move) const;
+
+  // How it is doing.
+  double health_share(const Fighter& fighter) const;
+  double stamina_share(const Fighter& fighter) const;
+  int defense_penalty(const Fighter& fighter) const;
+  // How it would defend itself if it were free.
+  std::optional<Guard> guard(const Fighter& fighter, Delivery delivery) const;
+  double meter(const Fighter& fighter) const;
+
+  // Its skills.
+  bool is_charged(const Fighter& fighter, Move skill) const;
+  // From 0 to 1; zero for a skill that is not held.
+  double charge_share(const Fighter& fighter, Move skill) const;
+  // When the held skill will be full, if nothing stuns its owner.
+  Instant charged_at(const Fighter& fighter) const;
+  Duration cooldown_left(const Fighter& fighter, Move skill) const;
+
+  // Where it is. The floor runs from -half_size() to half_size().
+  Vec2 half_size() const;
+  Vec2 position(const Fighter& fighter) const { return fighter.motion.at(now); }
+  double distance(const Fighter& a, const Fighter& b) const {
+    return length(position(b) - position(a));
+  }
+  Vec2 facing(const Fighter& fighter) const;
+  // Centre to centre.
+  double reach(const Fighter& fighter, Move move) const;
+  bool in_reach(const Fighter& fighter, Move move, const Fighter& other) const {
+    return other.standing() && distance(fighter, other) <= reach(fighter, move);
+  }
+  // The most hurt ally within the range of Heal.
+  const Fighter* patient_of(const Fighter& healer) const;
+  // The foe in focus: the one aimed at, else the combo's while in reach, else the nearest.
+  const Fighter* target_of(const Fighter& fighter) const;
+  // The living foe after the one in focus, for a key that goes through them.
+  std::optional<FighterId> next_target(const Fighter& fighter) const;
+};
+
+// "player", "ally1", "enemy2": the names in scenarios, results and recordings.
+std::string name_of(const Fighter& fighter);
+std::vector<std::string> fighter_names(std::span<const FighterSetup> setups);
+
+}  // namespace plusone

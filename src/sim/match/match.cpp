@@ -1,0 +1,85 @@
+#include "sim/match/match.hpp"
+
+#include <algorithm>
+
+#include "sim/combat/referee.hpp"
+
+namespace plusone {
+
+Match::Match(SharedTuning tuning, const Setup& setup)
+    : fight_(std::move(tuning), setup.fighters, setup.seed),
+      script_(setup.steps),
+      minds_(setup.seed),
+      bot_(setup.bot) {
+  if (setup.journey) waves_.emplace(fight_, *setup.journey, setup.seed);
+}
+
+void Match::advance_to(Instant time, Events& events) {
+  while (play_next(time, events)) {
+  }
+  plusone::advance_to(fight_, time, events);
+}
+
+void Match::play_until(Instant time, Events& events) {
+  while (!over() && play_next(time, events)) {
+  }
+  advance_to(over() ? now() : time, events);
+}
+
+// At one instant the fight goes first, then the waves, then the script, then the minds.
+bool Match::play_next(Instant time, Events& events) {
+  if (bot_ && script_.used_up()) minds_.let_bot_play(bot_);
+  const Instant wave_due = waves_ ? next_wave_moment(fight_) : kNever;
+  const Instant step_due = over() ? kNever : script_.next_moment(fight_);
+  const Minds::Due mind_due = minds_.next_due(fight_);
+  const Instant next = std::min({fight_.next_moment, wave_due, step_due, mind_due.at});
+  if (next > time) return false;
+  const bool fight_first = fight_.next_moment == next;
+  plusone::advance_to(fight_, next, events);
+  if (fight_first) return true;
+  if (wave_due == next) {
+    waves_->go_on(fight_, events);
+  } else if (step_due == next) {
+    relay(script_.take(), events);
+  } else {
+    const Commands commands = minds_.think(fight_, mind_due.who);
+    for (const Command& command : commands.all()) relay({mind_due.who, command}, events);
+  }
+  return true;
+}
+
+void Match::relay(const Order& order, Events& events) {
+  events.push_back({now(), order});
+  plusone::give(fight_, order, events);
+}
+
+void Match::give(const Order& order, Events& events) {
+  advance_to(now(), events);
+  plusone::give(fight_, order, events);
+  advance_to(now(), events);
+}
+
+void Match::retune(SharedTuning tuning, Events& events) {
+  advance_to(now(), events);
+  plusone::retune(fight_, std::move(tuning), events);
+  advance_to(now(), events);
+}
+
+void Match::refit(FighterId who, const FighterSetup& setup, Events& events) {
+  advance_to(now(), events);
+  plusone::refit(fight_, who, setup, events);
+  advance_to(now(), events);
+}
+
+void Match::take_over(Events& events) {
+  script_ = Script({});
+  bot_.reset();
+  minds_.let_bot_play(std::nullopt);
+  advance_to(now(), events);
+}
+
+void Match::conclude(Events& events) {
+  plusone::conclude(fight_, events);
+}
+
+}  // namespace plusone

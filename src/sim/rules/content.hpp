@@ -1,0 +1,213 @@
+// The entries of the content tables in assets/. declare_content.cpp explains each field.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/time.hpp"
+#include "sim/rules/dice.hpp"
+#include "sim/rules/terms.hpp"
+
+namespace plusone {
+
+struct WeaponSpec {
+  std::string name;
+  std::string title;
+  std::string look;
+  bool playable{};
+  SpeedClass speed_class{};
+  Duration stun{};
+  double knockdown_rate{};
+  int hits{};
+  Duration hit_to_hit{};
+  int stamina{};
+  Dice dice;
+  int pierces{};
+  double reach{};
+  bool ranged{};
+  WeaponKind kind{};
+};
+
+inline bool is_kind(const WeaponSpec& weapon, WeaponKind kind) {
+  return kind != WeaponKind::none && weapon.kind == kind;
+}
+
+struct SkillSpec {
+  std::string title;
+  Duration charge{};
+  Duration startup{};
+  int stamina{};
+  Duration cooldown{};
+  double damage{};
+  Duration stun{};
+  Duration recovery{};
+  double range{};
+  Duration lasts{};
+  double walk_speed{};
+};
+
+struct UnitSpec {
+  std::string name;
+  std::string title;
+  std::string look;
+  int hp{};
+  int stamina{};
+  Armor armor;
+  int dodge{};
+  int block{};
+  int parry{};
+  WeaponId weapon{};
+  std::optional<Dice> dice;
+  double focus{};
+  double will{};
+  double strength{};
+  double critical{};
+  double speed{};
+  double radius{};
+  int heals{};
+  Tier tier{};
+  PatternId pattern{};
+  bool boss{};
+  bool practice{};
+  Family family{};
+  std::optional<QuirkId> quirk;
+  int hp_per_level{};
+  int xp{};
+};
+
+// How a computer-driven fighter likes to fight.
+struct PatternSpec {
+  std::string name;
+  std::vector<Move> moves;
+  double spacing{};
+  double circling{};
+  Duration pause{};
+  Duration telegraph{};
+  bool follows_up{};
+  double answers{};
+  double tired{};
+  double rested{};
+};
+
+// When a quirk is active: from the start, from a level of health on, or now and again.
+enum class Trigger : std::uint8_t { always, health, timer };
+constexpr auto enum_names(Trigger /*tag*/) {
+  return name_list("always", "health", "timer");
+}
+
+// A trigger and the parts that it sets off. A part left at its default does nothing.
+struct QuirkSpec {
+  std::string name;
+  std::string title;
+  std::string look;
+  std::string description;
+  std::string advice;
+
+  Trigger trigger{};
+  // A share of zero is not used.
+  std::array<double, 2> health{};
+  Duration first{};
+  Duration every{};
+  Duration lasts{};
+
+  std::optional<UnitId> summons;
+  int summon_count{};
+  double summon_hp{};
+  double damage_taken{};
+  bool disarms{};
+  int burn{};
+  Duration burn_every{};
+  std::vector<WeaponKind> weaknesses;
+  Duration weakness_every{};
+  double weakness_damage{};
+
+  // What answers it. Only the weapon changes the quirk itself; the rest is advice.
+  WeaponKind answer{};
+  std::optional<EffectId> answer_effect;
+  bool answer_heavy_armor{};
+
+  double forecast_time{};
+  double forecast_damage{};
+  double forecast_hp_loss{};
+  bool answer_lifts_forecast{};
+};
+
+// An armor's effect, made of parts in the same way.
+struct EffectSpec {
+  std::string name;
+  std::string title;
+  int drop_weight{};
+  double reflect_chance{};
+  double reflect_share{};
+  double evade_chance{};
+  double gold{};
+  int wave_heal{};
+  double burn{};
+  Family resists{};
+  double resistance{};
+  double haste{};
+  Duration haste_lasts{};
+  int shielded_hits{};
+  int kill_heal{};
+  int kill_heal_cap{};
+};
+
+struct RouteSpec {
+  std::string name;
+  std::string title;
+  std::string look;
+  EnumArray<Length, int> waves;
+  int fewest{};
+  int most{};
+  std::vector<Family> families;
+  Tier tier{};
+  int damage_bonus{};
+  UnitId boss{};
+  EnumArray<Length, int> gold;
+  EnumArray<Rating, int> drops;
+};
+
+struct FamilySpec {
+  UnitId unit{};
+  WeaponKind weak_to{};
+  WeaponKind resists{};
+};
+
+// Entries keep their ids for good: a table only ever grows at its end.
+template <class Id, class Spec>
+struct Table {
+  std::vector<Spec> entries;
+
+  const Spec& operator[](Id id) const { return entries[static_cast<std::size_t>(id)]; }
+
+  std::optional<Id> find(std::string_view name) const {
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      if (entries[i].name == name) return static_cast<Id>(i);
+    }
+    return std::nullopt;
+  }
+
+  std::vector<Id> ids() const {
+    std::vector<Id> result;
+    result.reserve(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) result.push_back(static_cast<Id>(i));
+    return result;
+  }
+
+  std::vector<std::string> names() const {
+    std::vector<std::string> result;
+    result.reserve(entries.size());
+    for (const Spec& entry : entries) result.push_back(entry.name);
+    return result;
+  }
+};
+
+// Entries that the program itself refers to, so every content has them.
+inline constexpr std::string_view kHeroUnit = "hero";
+inline constexpr std::string_view kDummyUnit = "dummy";
+inline constexpr std::string_view kGuardPattern = "guard";
+
+}  // namespace plusone

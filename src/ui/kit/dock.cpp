@@ -1,0 +1,184 @@
+#include "ui/kit/dock.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ui/kit/imgui_versions.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace plusone::ui {
+namespace {
+
+constexpr float kColumnWidth = 344;
+constexpr std::ptrdiff_t kPanelsInColumn = 2;
+constexpr float kSlideSeconds = 0.14F;
+
+// How far into the window a column reaches.
+float column_reach(float slid) {
+  return (kColumnWidth + kMargin) * (1 - (1 - slid) * (1 - slid));
+}
+
+bool close_button(Point centre) {
+  const Box box = Box::around(centre, {22, 22});
+  const bool hovered =
+      ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(to_imgui(box.min), to_imgui(box.max));
+  const Canvas canvas = Canvas::in_window();
+  for (const Point arm : {Point(4.5F, 4.5F), Point(4.5F, -4.5F)}) {
+    canvas.line(centre - arm, centre + arm, hovered ? colour::kGold : colour::kMuted, 1.6F);
+  }
+  return hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
+}  // namespace
+
+bool Dock::is_panel(Control control) {
+  return control >= Control::mode_panel && control <= Control::recordings_panel;
+}
+
+// Tuning faces the statistics and the mode's options, as they are used together.
+Dock::Column Dock::column_of(Control panel) {
+  const bool right = panel == Control::tuning_panel || panel == Control::log_panel ||
+                     panel == Control::debug_panel;
+  return right ? Column::right : Column::left;
+}
+
+bool Dock::is_open(Control panel) const {
+  return std::ranges::count(open_, panel) > 0;
+}
+
+bool Dock::shows(Control panel) const {
+  return std::ranges::count(shown_, panel) > 0;
+}
+
+void Dock::open(Control panel) {
+  if (is_open(panel)) return;
+  const auto beside = [panel](Control other) { return column_of(other) == column_of(panel); };
+  if (std::ranges::count_if(open_, beside) == kPanelsInColumn) {
+    close(*std::ranges::find_if(open_, beside));
+  }
+  open_.push_back(panel);
+}
+
+void Dock::close(Control panel) {
+  std::erase(open_, panel);
+  std::erase(shown_, panel);
+  if (steered_ == panel) steered_.reset();
+}
+
+void Dock::toggle(Control panel) {
+  is_open(panel) ? close(panel) : open(panel);
+}
+
+bool Dock::close_all() {
+  const bool any = !shown_.empty();
+  open_.clear();
+  shown_.clear();
+  steered_.reset();
+  return any;
+}
+
+void Dock::steer(Control panel) {
+  open(panel);
+  steered_ = panel;
+  frames_steered_ = 0;
+}
+
+void Dock::offer(Control panel, std::string title, std::function<void()> contents) {
+  offers_.push_back({panel, std::move(title), std::move(contents)});
+}
+
+void Dock::draw(const Bindings& bindings) {
+  std::ranges::sort(offers_, {}, &Offer::panel);
+  entries_.clear();
+  for (const Offer& offer : offers_) entries_.push_back({offer.panel, offer.title});
+  std::erase_if(offers_, [this](const Offer& offer) { return !is_open(offer.panel); });
+  shown_.clear();
+  for (const Offer& offer : offers_) shown_.push_back(offer.panel);
+  if (steered_ && !shows(*steered_)) steered_.reset();
+  draw_column(Column::left, bindings);
+  draw_column(Column::right, bindings);
+  offers_.clear();
+}
+
+Box Dock::free_area() const {
+  const Point size = to_point(ImGui::GetIO().DisplaySize);
+  return {{std::round(column_reach(slid_[0])), 0},
+          {std::round(size.x - column_reach(slid_[1])), std::round(size.y)}};
+}
+
+void Dock::draw_column(Column column, const Bindings& bindings) {
+  std::vector<const Offer*> panels;
+  for (const Offer& offer : offers_) {
+    if (column_of(offer.panel) == column) panels.push_back(&offer);
+  }
+  float& slid = slid_.at(static_cast<std::size_t>(column));
+  const float step = ImGui::GetIO().DeltaTime / kSlideSeconds;
+  slid = std::clamp(slid + (panels.empty() ? -step : step), 0.0F, 1.0F);
+  if (panels.empty()) return;
+
+  const Box free = free_area();
+  const float pitch = std::floor((free.height() - kMargin) / static_cast<float>(panels.size()));
+  Box box = Box::at({column == Column::left ? free.min.x - kColumnWidth : free.max.x, kMargin},
+                    {kColumnWidth, pitch - kMargin});
+  for (const Offer* offer : panels) {
+    draw_panel(*offer, box, bindings);
+    box = box.moved({0, pitch});
+  }
+}
+
+void Dock::draw_panel(const Offer& offer, const Box& box, const Bindings& bindings) {
+  const bool steered = steered_ == offer.panel;
+  ImGui::SetNextWindowPos(to_imgui(box.min));
+  ImGui::SetNextWindowSize(to_imgui(box.size()));
+  ImGui::PushStyleColor(ImGuiCol_Border, steered ? colour::kGold : colour::kLine);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(2, 8));
+  ImGui::Begin(offer.title.c_str(), nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoScrollWithMouse |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  draw_header(offer, bindings);
+
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(12, 4));
+  ImGui::PushStyleColor(ImGuiCol_Border, 0);  // A child has padding only if it has a border.
+  ImGui::BeginChild("contents", {0, 0}, true);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+  // The first frame of a new window only measures it, so the focus is given in the second too.
+  if (steered && frames_steered_ < 2) {
+    ++frames_steered_;
+    imgui_versions::focus_first_control();
+  }
+  if (steered) imgui_versions::show_navigation_cursor();
+  offer.contents();
+  ImGui::EndChild();
+  ImGui::End();
+}
+
+void Dock::draw_header(const Offer& offer, const Bindings& bindings) {
+  const Box row = reserve({0, 30});
+  const Canvas canvas = Canvas::in_window();
+  const Point left = row.point({0, 0.42F}) + Point(12, 0);
+  const Point right = row.point({1, 0.42F}) - Point(20, 0);
+  canvas.text(left, offer.title, {.font = Font::title, .anchor = anchor::kLeft});
+  const std::string key = bindings.label(offer.panel);
+  const float cap = Canvas::key_cap_size(key).x;
+  canvas.key_cap(right - Point(17 + cap / 2, 0), key);
+  if (steered_ == offer.panel) {
+    // These keys work a panel whatever the bindings.
+    const bool by_pad = bindings.last_used() == platform::Device::gamepad;
+    canvas.text(right - Point(26 + cap, 0),
+                by_pad ? fmt::format("D-pad, {}, {}", bindings.menu_label(Control::confirm),
+                                     bindings.menu_label(Control::back))
+                       : "Arrows, Space, Esc",
+                {.font = Font::small, .colour = colour::kGold, .anchor = anchor::kRight});
+  }
+  canvas.list().AddRectFilledMultiColor({left.x, row.max.y}, {right.x + 8, row.max.y + 1},
+                                        colour::kGold, faded(colour::kGold, 0),
+                                        faded(colour::kGold, 0), colour::kGold);
+  if (close_button(right)) close(offer.panel);
+}
+
+}  // namespace plusone::ui

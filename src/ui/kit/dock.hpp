@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/kit/bindings.hpp"
+#include "ui/kit/canvas.hpp"
+
+namespace plusone::ui {
+
+// The distance that everything keeps from the window's edges and from its neighbours.
+inline constexpr float kMargin = 12;
+
+// The columns on both sides where panels open, so that none lies over the fight. A panel is known
+// by the control that opens it.
+class Dock {
+ public:
+  struct Entry {
+    Control panel;
+    std::string title;
+  };
+
+  static bool is_panel(Control control);
+
+  // A column holds two panels; a third closes the oldest.
+  void open(Control panel);
+  void close(Control panel);
+  void toggle(Control panel);
+  // Whether the panel is open and the mode has offered it.
+  bool shows(Control panel) const;
+  // Returns whether any was showing.
+  bool close_all();
+
+  // Opens the panel and gives it the arrows, Space and Enter.
+  void steer(Control panel);
+  void stop_steering() { steered_.reset(); }
+  bool steering() const { return steered_.has_value(); }
+
+  // Each frame, offer the panels that there are and then draw. `contents` runs only if it is open.
+  void offer(Control panel, std::string title, std::function<void()> contents);
+  void draw(const Bindings& bindings);
+
+  // All that were offered for the last frame, open or not, in the order of their keys.
+  const std::vector<Entry>& entries() const { return entries_; }
+
+  // The part of the window that the columns leave.
+  Box free_area() const;
+
+ private:
+  enum class Column : std::uint8_t { left, right };
+  struct Offer {
+    Control panel;
+    std::string title;
+    std::function<void()> contents;
+  };
+
+  static Column column_of(Control panel);
+  bool is_open(Control panel) const;
+  void draw_column(Column column, const Bindings& bindings);
+  void draw_panel(const Offer& offer, const Box& box, const Bindings& bindings);
+  void draw_header(const Offer& offer, const Bindings& bindings);
+
+  std::vector<Control> open_;  // oldest first
+  std::vector<Control> shown_;
+  std::vector<Offer> offers_;
+  std::vector<Entry> entries_;
+  std::optional<Control> steered_;
+  int frames_steered_ = 0;
+  // How far each column has slid in, from 0 to 1.
+  std::array<float, 2> slid_{};
+};
+
+}  // namespace plusone::ui

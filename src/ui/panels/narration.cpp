@@ -1,0 +1,213 @@
+#include "ui/panels/narration.hpp"
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/kit/wording.hpp"
+
+namespace plusone::ui {
+namespace {
+
+std::string guard_text(const Hit& hit) {
+  if (hit.from_behind) return "From behind, so no defense.";
+  if (!hit.guard) return "";
+  return fmt::format("{}: rolled {}, needed {} or under.", display_name(name_of(*hit.guard)),
+                     hit.guard_roll, hit.guard_skill);
+}
+
+std::string window_text(const Attempt& attempt) {
+  if (!attempt.window) return fmt::format("Stun {}, no window.", milliseconds_text(attempt.stun));
+  return fmt::format("Stun {}, window {:g} to {}.", milliseconds_text(attempt.stun),
+                     to_milliseconds(attempt.window->open),
+                     milliseconds_text(attempt.window->close));
+}
+
+// One call operator for each kind of event.
+class Narrator {
+ public:
+  explicit Narrator(const Fight& fight) : fight_(fight) {}
+
+  EventText operator()(const Order& order) const {
+    const std::string name = who(order.by);
+    if (const auto* press = std::get_if<Press>(&order.command)) {
+      return {Topic::moves, fmt::format("{} presses {}", name, title(press->move)), "",
+              colour::kMuted};
+    }
+    if (const auto* walk = std::get_if<Walk>(&order.command)) {
+      return {Topic::motion,
+              fmt::format("{} heads ({:.2f}, {:.2f})", name, walk->heading.x, walk->heading.y)};
+    }
+    if (std::holds_alternative<Swap>(order.command)) {
+      return {Topic::moves, fmt::format("{} reaches for the other weapon", name), "",
+              colour::kMuted};
+    }
+    const auto& target = std::get<Aim>(order.command).target;
+    return {Topic::motion,
+            fmt::format("{} aims at {}", name, target ? who(*target) : "the nearest")};
+  }
+
+  EventText operator()(const Moved& moved) const {
+    return {Topic::motion, fmt::format("{} at ({:.2f}, {:.2f}), {:.1f} m/s", who(moved.who),
+                                       moved.from.x, moved.from.y, length(moved.velocity))};
+  }
+
+  EventText operator()(const MoveBegan& began) const {
+    return {Topic::moves, fmt::format("{} begins {}", who(began.by), title(began.move)),
+            fmt::format("Startup {}, recovery {}, {} stamina.", milliseconds_text(began.startup),
+                        milliseconds_text(began.recovery), began.stamina)};
+  }
+
+  EventText operator()(const Missed& missed) const {
+    return {Topic::hits, fmt::format("{}'s {} misses", who(missed.by), title(missed.move)), "",
+            colour::kMuted};
+  }
+
+  EventText operator()(const Shot& shot) const {
+    return {Topic::moves, fmt::format("{} shoots", who(shot.by))};
+  }
+
+  EventText operator()(const Hit& hit) const {
+    const std::string blow = fmt::format("{}'s {}", who(hit.by), title(hit.move));
+    const std::string guard = guard_text(hit);
+    if (hit.outcome != Outcome::landed) {
+      return {Topic::hits,
+              fmt::format("{} on {}: {}", blow, who(hit.target), spaced(name_of(hit.outcome))),
+              guard, colour::kEarly};
+    }
+    return {Topic::hits, fmt::format("{} hits {} for {}", blow, who(hit.target), hit.damage),
+            guard + (guard.empty() ? "" : " ") + arithmetic_text(hit),
+            hit.target == kPlayer ? colour::kBad : colour::kText};
+  }
+
+  EventText operator()(const AttemptBegan& began) const {
+    return {Topic::timing, fmt::format("{} lands a finisher", who(began.attempt.by)),
+            window_text(began.attempt)};
+  }
+
+  EventText operator()(const AttemptSettled& settled) const {
+    const Attempt& attempt = settled.attempt;
+    std::string detail;
+    if (attempt.press) {
+      detail = fmt::format("Pressed at {}, {:+.1f} ms from the centre.",
+                           milliseconds_text(*attempt.press),
+                           to_milliseconds(*attempt.press - attempt.centre));
+    }
+    return {Topic::timing, fmt::format("{}: {}", who(attempt.by), verdict_text(attempt)), detail,
+            verdict_colour(attempt.verdict)};
+  }
+
+  EventText operator()(const ComboEnded& ended) const {
+    return {Topic::timing, fmt::format("{}'s combo ends at {}", who(ended.by), ended.hits), "",
+            colour::kMuted};
+  }
+
+  EventText operator()(const Charged& charged) const {
+    return {Topic::moves, fmt::format("{}'s {} charge: {}", who(charged.who), title(charged.skill),
+                                      spaced(name_of(charged.change)))};
+  }
+
+  EventText operator()(const StanceChanged& changed) const {
+    if (!changed.stance) return {Topic::moves, fmt::format("{}'s stance ends", who(changed.who))};
+    return {Topic::moves, fmt::format("{} stands in {}", who(changed.who), title(*changed.stance))};
+  }
+
+  EventText operator()(const Refused& refused) const {
+    return {Topic::moves,
+            fmt::format("{} cannot use {}: {}", who(refused.who), title(refused.skill),
+                        spaced(name_of(refused.reason))),
+            "", colour::kMuted};
+  }
+
+  EventText operator()(const ConditionChanged& changed) const {
+    return {Topic::state,
+            fmt::format("{}: {}", who(changed.who), spaced(name_of(changed.condition))),
+            changed.lasts > Duration::zero() ? "For " + milliseconds_text(changed.lasts) + "." : "",
+            colour::kKnockdown};
+  }
+
+  EventText operator()(const VitalsChanged& changed) const {
+    std::string line = fmt::format("{}: {}", who(changed.who), spaced(name_of(changed.cause)));
+    if (changed.hp != 0) line += fmt::format(", {:+} HP", changed.hp);
+    if (changed.stamina != 0) line += fmt::format(", {:+} stamina", changed.stamina);
+    const bool routine = changed.cause == VitalCause::recovery;
+    return {routine ? Topic::motion : Topic::state, line, "", colour::kMuted};
+  }
+
+  EventText operator()(const FightEnded& ended) const {
+    return {Topic::state, ended.winner == Side::player ? "Victory" : "Defeat", "", colour::kGold};
+  }
+
+  EventText operator()(const Arrived& arrived) const {
+    return {Topic::state, fmt::format("{} {}", fight_.tuning->units[arrived.unit].title,
+                                      arrived.summoned ? "is summoned" : "arrives")};
+  }
+
+  EventText operator()(const Swapped& swapped) const {
+    return {Topic::moves, fmt::format("{} changes weapons", who(swapped.who))};
+  }
+
+  EventText operator()(const QuirkWarned& warned) const {
+    const QuirkSpec& quirk = fight_.tuning->quirks[warned.quirk];
+    return {Topic::state, fmt::format("{}: {} is near", who(warned.who), quirk.title),
+            quirk.description, colour::kKnockdown};
+  }
+
+  EventText operator()(const QuirkFired& fired) const {
+    const QuirkSpec& quirk = fight_.tuning->quirks[fired.quirk];
+    std::string line = fmt::format("{}: {}", who(fired.who), quirk.title);
+    if (fired.weakness != WeaponKind::none)
+      line += fmt::format(", weak to the {}", name_of(fired.weakness));
+    if (fired.lasts) line += fmt::format(" for {} s", to_seconds(*fired.lasts));
+    return {Topic::state, line, quirk.description, colour::kGold};
+  }
+
+  EventText operator()(const EffectFired& fired) const {
+    return {Topic::state, fmt::format("{}'s armor: {}", who(fired.who),
+                                      fight_.tuning->effects[fired.effect].title)};
+  }
+
+  EventText operator()(const WaveBegan& wave) const {
+    return {Topic::state,
+            wave.number > wave.waves ? "The boss"
+                                     : fmt::format("Wave {} of {}", wave.number, wave.waves),
+            "", colour::kGold};
+  }
+
+  EventText operator()(const RestBegan& rest) const {
+    return {Topic::state, fmt::format("A rest of {} s", to_seconds(rest.lasts)), "", colour::kGold};
+  }
+
+ private:
+  std::string who(FighterId id) const { return fighter_title(fight_, id); }
+  std::string title(Move move) const { return move_title(*fight_.tuning, move); }
+
+  const Fight& fight_;
+};
+
+}  // namespace
+
+std::string arithmetic_text(const Hit& hit) {
+  std::string line = fmt::format("Dice {}", hit.dice);
+  if (hit.multiplier != 1) line += fmt::format(" × {:.4g}", hit.multiplier);
+  if (hit.critical) line += " (critical)";
+  if (hit.technique == Technique::perfect) line += " (perfect)";
+  if (hit.tired) line += " (tired)";
+  line += fmt::format(" = {} raw on the {}. ", hit.raw, name_of(hit.location));
+  if (hit.armor > 0) {
+    line += fmt::format("Armor {} absorbs {}, which costs {} stamina; {} HP lost.", hit.armor,
+                        hit.absorbed, hit.drain, hit.damage);
+  } else {
+    line += fmt::format("No armor; {} HP lost.", hit.damage);
+  }
+  if (hit.wound != Wound::none) line += fmt::format(" {} wound.", display_name(name_of(hit.wound)));
+  if (hit.knockdown) return line + " Knocked down.";
+  return line +
+         fmt::format(" Stun {}, knockdown +{:.3g}.", milliseconds_text(hit.stun), hit.buildup);
+}
+
+EventText describe(const Event& event, const Fight& fight) {
+  return std::visit(Narrator(fight), event.what);
+}
+
+}  // namespace plusone::ui

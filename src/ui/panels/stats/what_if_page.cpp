@@ -1,0 +1,108 @@
+#include "ui/panels/stats/what_if_page.hpp"
+
+#include <algorithm>
+
+#include "analysis/stats/wording.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/stats/report_view.hpp"
+
+namespace plusone::ui {
+namespace {
+
+// In a box of fixed height, so that the sliders below hold still as the words change.
+void steady_text(std::string_view words, Font font, ImU32 colour, float lines) {
+  const Box box = reserve({0, lines * font_size(font)});
+  Canvas::in_window().text_within(box, box.min, words,
+                                  {.font = font, .colour = colour, .wrap_width = box.width()});
+}
+
+const analysis::GroupRow* most_used(const std::vector<analysis::GroupRow>& weapons) {
+  const auto most = std::ranges::max_element(
+      weapons, {}, [](const analysis::GroupRow& row) { return row.summary.attempts; });
+  return most == weapons.end() ? nullptr : &*most;
+}
+
+}  // namespace
+
+StatsQuery WhatIfPage::query(SessionStatsList sessions, const TuningEditor& editor) const {
+  return {std::move(sessions), editor.tuning(), tried_, assumption_, target_};
+}
+
+void WhatIfPage::draw(const analysis::Report& report, const std::string& problem,
+                      TuningEditor& editor) {
+  draw_finding(report, problem);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 3});
+  draw_slider(editor, "n_plus_one.start", "Window opens");
+  draw_slider(editor, "n_plus_one.end", "Window closes");
+  if (const analysis::GroupRow* weapon = most_used(report.weapons)) {
+    draw_slider(editor, "weapons." + weapon->name + ".stun", display_name(weapon->name) + " stun");
+  }
+  ImGui::PopStyleVar();
+  if (auto complaint = rows_.take_complaint()) complaint_ = std::move(*complaint);
+
+  ImGui::BeginDisabled(tried_.empty());
+  const float width = (ImGui::GetContentRegionAvail().x - 3) / 2;
+  if (button("Use in the game", Emphasis::plain, width) && editor.set(tried_)) tried_.clear();
+  ImGui::SameLine(0, 3);
+  if (button("Discard", Emphasis::plain, width)) tried_.clear();
+  ImGui::EndDisabled();
+  draw_reverse(report);
+}
+
+void WhatIfPage::draw_finding(const analysis::Report& report, const std::string& problem) {
+  static const std::vector<std::string> assumptions{"Same press times", "Follows the window"};
+  if (const auto chosen =
+          dropdown("The player", assumptions, static_cast<std::size_t>(assumption_))) {
+    assumption_ = static_cast<analysis::Assumption>(*chosen);
+  }
+  if (problem.empty() && complaint_.empty()) {
+    steady_text(analysis::what_if_in_words(report.as_recorded, report.overall, report.hands),
+                Font::bold, colour::kGold, 2);
+    steady_text(analysis::assumption_in_words(report.question.assumption), Font::small,
+                colour::kMuted, 2);
+    tooltip(
+        "Only the stun and its windows follow the values. Blows, wounds, falls and stamina stay as "
+        "they happened.");
+  } else {
+    const float height = 2 * font_size(Font::bold) + ImGui::GetStyle().ItemSpacing.y;
+    steady_text(complaint_.empty() ? problem : complaint_, Font::small, colour::kBad,
+                2 + height / font_size(Font::small));
+  }
+  draw_error_histogram(report, 96);
+}
+
+void WhatIfPage::draw_slider(const TuningEditor& editor, const std::string& key,
+                             std::string_view label) {
+  const auto index = editor.index_of(key);
+  if (!index) return;
+  const Value& in_game = editor.value(*index);
+  const auto tried = std::ranges::find(tried_, key, &Assignment::key);
+  const Value value = tried == tried_.end() ? in_game : tried->value;
+  const auto edit = rows_.draw({editor.tunables()[*index], label, value, in_game});
+  if (!edit) return;
+  try_value({key, edit->value});
+  // So that it follows the game's value again.
+  std::erase(tried_, Assignment{key, in_game});
+}
+
+void WhatIfPage::draw_reverse(const analysis::Report& report) {
+  section("The window for a success rate");
+  auto wanted = static_cast<int>(std::lround(target_ * 100));
+  if (slider("Target, %", wanted, 5, 100)) target_ = wanted / 100.0;
+  steady_text(analysis::fit_in_words(report.fit, report.question.target, report.overall.attempts),
+              Font::small, colour::kText, 4);
+  ImGui::BeginDisabled(!report.fit);
+  if (button("Try this window", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
+    try_value({"n_plus_one.start", report.fit->start});
+    try_value({"n_plus_one.end", report.fit->end});
+  }
+  ImGui::EndDisabled();
+}
+
+void WhatIfPage::try_value(Assignment assignment) {
+  complaint_.clear();
+  std::erase_if(tried_, [&assignment](const Assignment& old) { return old.key == assignment.key; });
+  tried_.push_back(std::move(assignment));
+}
+
+}  // namespace plusone::ui

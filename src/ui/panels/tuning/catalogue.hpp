@@ -1,0 +1,51 @@
+// How the declared tunables are grouped, searched, shown and typed in. Nothing here draws.
+#pragma once
+
+#include "ui/panels/tuning/editor.hpp"
+
+namespace plusone::ui {
+
+enum class Shelf : std::uint8_t { rules, weapons, skills, units, world, camp };
+constexpr auto enum_names(Shelf /*tag*/) {
+  return name_list("Rules", "Weapons", "Skills", "Units", "World", "Camp");
+}
+
+struct CatalogueEntry {
+  // In the editor.
+  std::size_t index{};
+  std::string label;
+};
+
+struct CatalogueGroup {
+  // The start of its keys, such as "weapons.sword".
+  std::string prefix;
+  std::string title;
+  Shelf shelf{};
+  std::vector<CatalogueEntry> entries;
+};
+
+// The tunables whose key, title or help holds every word of `search`, in any letter case.
+std::vector<CatalogueGroup> catalogue(std::span<const Tunable> tunables, std::string_view search);
+
+// The stretch that a slider covers. Declared ranges are wide, so it keeps near the default; typing
+// reaches the rest.
+struct SliderRange {
+  double low{};
+  double high{};
+  double step{};
+  // A stop of its own, as it may lie between steps.
+  double usual{};
+
+  double snapped(double value) const;
+};
+
+SliderRange slider_range(const Tunable& tunable, double usual, double current);
+
+// "0.45 s", "70%", "×1.5", "2d8+4".
+std::string value_in_words(const Tunable& tunable, const Value& value);
+
+// Reads what was typed as `value_in_words` would have shown it, so a share is in percent. The unit
+// may be left out, and a time may be in "ms". Throws Error.
+Value typed_value(const Tunable& tunable, std::string_view text);
+
+}  // namespace plusone::ui

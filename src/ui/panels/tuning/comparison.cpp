@@ -1,0 +1,94 @@
+#include "ui/panels/tuning/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace plusone::ui {
+namespace {
+
+// Unless that would make the values contradict each other, and so impossible to come back to.
+void lay_over(TuningEditor::Draft& draft, const Assignments& changed, const Tuning& entries) {
+  Assignments laid = draft.values;
+  TuningEditor::Step step;
+  for (const Assignment& assignment : changed) {
+    const auto place = std::ranges::find(laid, assignment.key, &Assignment::key);
+    if (place == laid.end() || place->value == assignment.value) continue;
+    step.push_back(
+        {assignment.key, std::exchange(place->value, assignment.value), assignment.value});
+  }
+  if (step.empty()) return;
+  try {
+    with_values(entries, laid);
+  } catch (const TuningError&) {
+    return;
+  }
+  draft.values = std::move(laid);
+  draft.done.push_back(std::move(step));
+  draft.undone.clear();
+}
+
+}  // namespace
+
+bool Comparison::start(Contender first, Contender second) {
+  cancel();
+  before_ = editor_->switch_to({.values = std::move(first.values)});
+  other_ = {.values = std::move(second.values)};
+  names_ = {std::move(first.name), std::move(second.name)};
+  letters_ = {"A", "B"};
+  side_ = 0;
+  return is_running();
+}
+
+bool Comparison::start_blind(Contender first, Contender second, bool swapped) {
+  if (swapped) std::swap(first, second);
+  blind_ = start(std::move(first), std::move(second));
+  letters_ = {"X", "Y"};
+  return blind_;
+}
+
+std::string Comparison::label(std::size_t side) const {
+  return blind_ ? std::string(letter(side)) : fmt::format("{}: {}", letter(side), names_.at(side));
+}
+
+void Comparison::flip() {
+  if (!is_running()) return;
+  if (auto left = editor_->switch_to(other_)) {
+    other_ = std::move(*left);
+    side_ = 1 - side_;
+  }
+}
+
+io::Vote Comparison::reveal(std::optional<std::size_t> preferred) {
+  io::Vote vote{.preferred = preferred};
+  vote.sides.at(side_) = {names_.at(side_), editor_->values()};
+  vote.sides.at(1 - side_) = {names_.at(1 - side_), other_.values};
+  blind_ = false;
+  answer_ = fmt::format("X was “{}” and Y was “{}”.", names_[0], names_[1]);
+  if (!preferred) return vote;
+  answer_ += fmt::format(" You preferred “{}”.", names_.at(*preferred));
+  if (*preferred != side_) flip();
+  return vote;
+}
+
+void Comparison::cancel() {
+  if (before_) editor_->switch_to(std::move(*before_));
+  before_.reset();
+  blind_ = false;
+  answer_.clear();
+}
+
+void Comparison::keep() {
+  const Assignments kept = editor_->values();
+  cancel();
+  editor_->set(kept);
+}
+
+void Comparison::carry_over(const Assignments& changed) {
+  if (!is_running() || changed.empty()) return;
+  lay_over(*before_, changed, *editor_->tuning());
+  lay_over(other_, changed, *editor_->tuning());
+}
+
+}  // namespace plusone::ui

@@ -1,0 +1,58 @@
+// Flipping between two sets of values, in the open or blind. Nothing here draws.
+#pragma once
+
+#include <array>
+
+#include "io/tuning/votes.hpp"
+#include "ui/panels/tuning/editor.hpp"
+
+namespace plusone::ui {
+
+using io::Contender;
+
+// While it runs, each side has its own edits and history, and what was there before is kept.
+class Comparison {
+ public:
+  explicit Comparison(TuningEditor& editor) : editor_(&editor) {}
+
+  // Both put the first side in force; `swapped` is the toss of a coin. False if the editor refuses.
+  bool start(Contender first, Contender second);
+  bool start_blind(Contender first, Contender second, bool swapped);
+
+  bool is_running() const { return before_.has_value(); }
+  bool is_blind() const { return blind_; }
+  // 0 or 1.
+  std::size_t side() const { return side_; }
+  // "A" or "B", or in a blind test "X" or "Y".
+  std::string_view letter(std::size_t side) const { return letters_.at(side); }
+  // Empty while blind.
+  std::string name(std::size_t side) const { return blind_ ? "" : names_.at(side); }
+  // "A: tight"; while blind, only "X".
+  std::string label(std::size_t side) const;
+
+  void flip();
+  // Ends the blindness, puts the preferred side in force, and returns what was chosen between.
+  io::Vote reveal(std::optional<std::size_t> preferred);
+  // What `reveal` showed; empty until then.
+  const std::string& answer() const { return answer_; }
+
+  // Goes back to the values and history from before.
+  void cancel();
+  // Keeps the values in force, as one step on top of the history from before.
+  void keep();
+
+  // Gives the sides that are set aside a change that came from outside, as a step of their own.
+  void carry_over(const Assignments& changed);
+
+ private:
+  TuningEditor* editor_;
+  std::optional<TuningEditor::Draft> before_;
+  TuningEditor::Draft other_;
+  std::array<std::string, 2> names_;
+  std::array<std::string_view, 2> letters_;
+  std::size_t side_ = 0;
+  bool blind_ = false;
+  std::string answer_;
+};
+
+}  // namespace plusone::ui

@@ -1,0 +1,189 @@
+#include "ui/panels/tuning/editor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace plusone::ui {
+namespace {
+
+constexpr std::size_t kMostEditsOnTheirWay = 120;
+
+Assignments side_of(const TuningEditor::Step& step, Value TuningEditor::Change::*side) {
+  Assignments assignments;
+  assignments.reserve(step.size());
+  for (const TuningEditor::Change& change : step) assignments.push_back({change.key, change.*side});
+  return assignments;
+}
+
+}  // namespace
+
+TuningEditor::TuningEditor(SharedTuning defaults, SharedTuning running)
+    : defaults_(std::move(defaults)),
+      tuning_(std::move(running)),
+      tunables_(*tuning_),
+      values_(tunables_.values()),
+      last_running_(tuning_) {
+  read_defaults();
+}
+
+std::optional<std::size_t> TuningEditor::index_of(std::string_view key) const {
+  const Tunable* tunable = tunables_.find(key);
+  if (tunable == nullptr) return std::nullopt;
+  return static_cast<std::size_t>(tunable - tunables().data());
+}
+
+std::size_t TuningEditor::changed_count() const {
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < values_.size(); ++index) count += is_changed(index) ? 1U : 0U;
+  return count;
+}
+
+bool TuningEditor::set(const Assignments& assignments) {
+  end_drag();
+  const auto step = write(assignments);
+  if (step) remember(*step);
+  return step.has_value();
+}
+
+bool TuningEditor::drag(const Assignment& assignment) {
+  const auto step = write({assignment});
+  if (!step || step->empty()) return step.has_value();
+  Change change = step->front();
+  if (dragging_ && done_.back().front().key == change.key) {
+    change.before = done_.back().front().before;
+    done_.pop_back();
+  }
+  // A drag that comes back to where it began is no step.
+  dragging_ = change.before != change.after;
+  if (dragging_) remember({change});
+  return true;
+}
+
+bool TuningEditor::undo() {
+  end_drag();
+  if (!can_undo() || !write(side_of(done_.back(), &Change::before))) return false;
+  undone_.push_back(std::move(done_.back()));
+  done_.pop_back();
+  return true;
+}
+
+bool TuningEditor::redo() {
+  end_drag();
+  if (!can_redo() || !write(side_of(undone_.back(), &Change::after))) return false;
+  done_.push_back(std::move(undone_.back()));
+  undone_.pop_back();
+  return true;
+}
+
+std::optional<TuningEditor::Draft> TuningEditor::switch_to(Draft draft) {
+  end_drag();
+  Assignments before = values_;
+  if (!write(draft.values)) return std::nullopt;
+  return Draft{std::move(before), std::exchange(done_, std::move(draft.done)),
+               std::exchange(undone_, std::move(draft.undone))};
+}
+
+SharedTuning TuningEditor::take_edit() {
+  if (!std::exchange(edited_, false)) return nullptr;
+  if (on_their_way_.size() == kMostEditsOnTheirWay) on_their_way_.pop_front();
+  return on_their_way_.emplace_back(tuning_);
+}
+
+Assignments TuningEditor::follow(const SharedTuning& defaults, const SharedTuning& running) {
+  if (defaults != defaults_) {
+    defaults_ = defaults;
+    read_defaults();
+  }
+  if (running == last_running_) return {};
+  const auto arrived = std::ranges::find(on_their_way_, running);
+  Assignments changed;
+  if (arrived != on_their_way_.end()) {
+    on_their_way_.erase(on_their_way_.begin(), arrived + 1);
+  } else {
+    changed = adopt(running);
+  }
+  last_running_ = running;
+  return changed;
+}
+
+std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignments) {
+  Step step;
+  try {
+    add_entries(assignments);
+    for (const Assignment& assignment : assignments) {
+      const Value before = tunables_.get(assignment.key);
+      if (before == assignment.value) continue;
+      tunables_.set(assignment.key, assignment.value);
+      // As it reads back: a time is rounded to the microsecond, and dice are spelled one way.
+      const Value after = tunables_.get(assignment.key);
+      if (after != before) step.push_back({assignment.key, before, after});
+    }
+    if (!step.empty()) tuning_ = tunables_.checked();
+  } catch (const TuningError& error) {
+    for (const Change& change : step) tunables_.set(change.key, change.before);
+    refusal_ = error.cause().find(error.key()) == std::string::npos ? error.what() : error.cause();
+    return std::nullopt;
+  }
+  for (const Change& change : step) values_[*index_of(change.key)].value = change.after;
+  edited_ = edited_ || !step.empty();
+  refusal_.clear();
+  return step;
+}
+
+void TuningEditor::add_entries(const Assignments& assignments) {
+  Assignments unknown;
+  std::ranges::copy_if(assignments, std::back_inserter(unknown), [this](const Assignment& each) {
+    return tunables_.find(each.key) == nullptr;
+  });
+  if (unknown.empty()) return;
+  rebind(with_values(*tuning_, unknown));
+  edited_ = true;
+}
+
+Tunables TuningEditor::rebind(SharedTuning tuning) {
+  tuning_ = std::move(tuning);
+  Tunables before = std::exchange(tunables_, Tunables(*tuning_));
+  values_ = tunables_.values();
+  if (!std::ranges::equal(tunables(), before.all(), {}, &Tunable::key, &Tunable::key)) {
+    ++layout_;
+    read_defaults();
+  }
+  return before;
+}
+
+void TuningEditor::remember(Step step) {
+  if (step.empty()) return;
+  done_.push_back(std::move(step));
+  undone_.clear();
+}
+
+Assignments TuningEditor::adopt(const SharedTuning& running) {
+  // The other party started from what the fight had, so edits that had not reached it go on top.
+  const bool ahead = tuning_ != last_running_ && (edited_ || !on_their_way_.empty());
+  const Assignments pending = ahead ? differences(*last_running_, *tuning_) : Assignments{};
+  const Tunables before = rebind(running);
+  edited_ = false;
+  write(pending);
+
+  Step step;
+  for (const Assignment& assignment : values_) {
+    if (before.find(assignment.key) == nullptr || before.get(assignment.key) == assignment.value)
+      continue;
+    step.push_back({assignment.key, before.get(assignment.key), assignment.value});
+  }
+  end_drag();
+  Assignments changed = side_of(step, &Change::after);
+  remember(std::move(step));
+  return changed;
+}
+
+// An entry that the defaults lack has nothing to go back to, so it counts as unchanged.
+void TuningEditor::read_defaults() {
+  const Tunables known(*defaults_);
+  default_values_ = values_;
+  for (Assignment& assignment : default_values_) {
+    if (known.find(assignment.key) != nullptr) assignment.value = known.get(assignment.key);
+  }
+}
+
+}  // namespace plusone::ui

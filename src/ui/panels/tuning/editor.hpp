@@ -1,0 +1,98 @@
+// The values being tuned and their history. Nothing here draws.
+#pragma once
+
+#include <deque>
+
+#include "sim/rules/tunables.hpp"
+
+namespace plusone::ui {
+
+class TuningEditor {
+ public:
+  struct Change {
+    std::string key;
+    Value before;
+    Value after;
+  };
+  using Step = std::vector<Change>;
+
+  // All that another line of editing needs in order to be taken up again.
+  struct Draft {
+    Assignments values;
+    std::vector<Step> done;
+    std::vector<Step> undone;
+  };
+
+  TuningEditor(SharedTuning defaults, SharedTuning running);
+
+  // Always free of contradictions.
+  const SharedTuning& tuning() const { return tuning_; }
+  const SharedTuning& defaults() const { return defaults_; }
+
+  // A tunable's index is its place in this list, which changes only with `layout`.
+  std::span<const Tunable> tunables() const { return tunables_.all(); }
+  std::size_t layout() const { return layout_; }
+  std::optional<std::size_t> index_of(std::string_view key) const;
+  const Value& value(std::size_t index) const { return values_[index].value; }
+  const Value& default_value(std::size_t index) const { return default_values_[index].value; }
+  bool is_changed(std::size_t index) const { return value(index) != default_value(index); }
+  std::size_t changed_count() const;
+  const Assignments& values() const { return values_; }
+  const Assignments& default_values() const { return default_values_; }
+
+  // Each is one step of the history. If the values are out of range or contradict others, nothing
+  // changes, the result is false and `refusal` says why.
+  bool set(const Assignments& assignments);
+  bool reset(std::size_t index) { return set({default_values_[index]}); }
+  bool reset_all() { return set(default_values_); }
+  // Calls up to the next `end_drag` make one step together.
+  bool drag(const Assignment& assignment);
+  void end_drag() { dragging_ = false; }
+  const std::string& refusal() const { return refusal_; }
+  void forget_refusal() { refusal_.clear(); }
+
+  bool can_undo() const { return !done_.empty(); }
+  bool can_redo() const { return !undone_.empty(); }
+  // False if there is no step, or it is refused.
+  bool undo();
+  bool redo();
+
+  // Sets the values and history aside, and goes on with `draft`. Empty if that is refused.
+  std::optional<Draft> switch_to(Draft draft);
+
+  // The tuning to give to the fight, once, if there was an edit since the last call; else null.
+  SharedTuning take_edit();
+
+  // Keeps up with the fight. What changed there by other means, such as a file read again, becomes
+  // a step of the history and is returned.
+  Assignments follow(const SharedTuning& defaults, const SharedTuning& running);
+
+ private:
+  // Empty if refused. It adds the entries that the keys name, and no undo takes those away.
+  std::optional<Step> write(const Assignments& assignments);
+  void add_entries(const Assignments& assignments);
+  // Returns the tunables that it replaces.
+  Tunables rebind(SharedTuning tuning);
+  void remember(Step step);
+  Assignments adopt(const SharedTuning& running);
+  void read_defaults();
+
+  SharedTuning defaults_;
+  SharedTuning tuning_;
+  Tunables tunables_;
+  Assignments values_;
+  Assignments default_values_;
+  std::size_t layout_ = 0;
+
+  std::vector<Step> done_;
+  std::vector<Step> undone_;
+  bool dragging_ = false;
+  std::string refusal_;
+
+  bool edited_ = false;
+  SharedTuning last_running_;
+  // Edits reach the fight a little later, and must not be taken for someone else's.
+  std::deque<SharedTuning> on_their_way_;
+};
+
+}  // namespace plusone::ui

@@ -1,0 +1,26 @@
+// What the screens before an adventure say about it. Each draws into the inside of a panel.
+#pragma once
+
+#include "analysis/lab/forecast.hpp"
+#include "meta/adventure/progress.hpp"
+#include "ui/kit/canvas.hpp"
+
+namespace plusone::ui {
+
+inline constexpr float kRouteFactsHeight = 158;
+inline constexpr float kForecastHeight = 184;
+
+// The three lengths with the chosen one lit, and the odds of each armor rating.
+void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning,
+                      const Journey& journey);
+
+// The route's families and its boss, and how the loadout fares against each. `discreet` leaves
+// out tuned figures, for a blind comparison.
+void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
+               const Loadout& loadout, bool discreet);
+
+// Its result, or how far it has come.
+void draw_forecast(const Canvas& canvas, const Box& box, const analysis::Forecaster& forecaster,
+                   int gold);
+
+}  // namespace plusone::ui

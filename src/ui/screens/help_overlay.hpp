@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/kit/bindings.hpp"
+
+namespace plusone::ui {
+
+// The combo in three steps and every key, over the whole window.
+void draw_help(const Bindings& bindings);
+
+}  // namespace plusone::ui

@@ -1,0 +1,146 @@
+#include "view/common/wording.hpp"
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "view/common/palette.hpp"
+
+namespace plusone::view {
+namespace {
+
+Message hint(std::string text) {
+  return {std::move(text), kQuiet, Emphasis::hint};
+}
+
+std::optional<Message> mistimed_attack(const Tuning& tuning, const Attempt& attempt,
+                                       NPlusTwoHit hit) {
+  const bool first = hit == NPlusTwoHit::first;
+  const std::optional<Duration> press = first ? attempt.first_attack : attempt.second_attack;
+  const Window window = n_plus_two_window(tuning, attempt.stun, hit);
+  if (!attempt.n_plus_two || !press || window.contains(*press)) return std::nullopt;
+  return mistimed(first ? "N+2 " : "second hit ", window, *press);
+}
+
+Message no_window_message(const Tuning& tuning, const Attempt& attempt) {
+  if (!tuning.n_plus_one.enabled) return hint("No window: N+1 is off");
+  if (attempt.focus >= tuning.stun.focus_cap) return hint("No window: Focus too high");
+  return hint("No window");
+}
+
+Message avoidance_message(Outcome outcome) {
+  constexpr EnumArray<Outcome, std::string_view> kWords{
+      {"", "Dodged", "Blocked", "Parried", "Defended", "Countered!", "Immune"}};
+  const bool countered = outcome == Outcome::countered;
+  return {std::string(kWords[outcome]), color_of(countered ? Move::counter : Move::defense)};
+}
+
+}  // namespace
+
+std::string milliseconds_text(Duration duration) {
+  const double milliseconds = to_milliseconds(duration);
+  return fmt::format("{} ms", std::abs(milliseconds) < 1 ? milliseconds : std::round(milliseconds));
+}
+
+std::string error_text(Duration error) {
+  if (error == Duration{}) return "dead centre";
+  return fmt::format("centre {}{}", error < Duration{} ? "" : "+", milliseconds_text(error));
+}
+
+std::string_view cue_word(Cue cue) {
+  constexpr EnumArray<Cue, std::string_view> kWords{{"WIDE", "MEDIUM", "TIGHT"}};
+  return kWords[cue];
+}
+
+Message mistimed(std::string_view subject, const Window& window, Duration press) {
+  const bool early = press < window.open;
+  const std::string text =
+      fmt::format("{}{} by {}", subject, early ? "early" : "late",
+                  milliseconds_text(early ? window.open - press : press - window.close));
+  return {capitalised(text), early ? kTooEarly : kTooLate, Emphasis::strong};
+}
+
+Message verdict_message(const Tuning& tuning, const Attempt& attempt) {
+  const Move skill = attempt.skill.value_or(Move::smash);
+  switch (attempt.verdict) {
+    case Verdict::extended:
+      return {"Combo Extended!", attempt.perfect ? kPerfect : kGold, Emphasis::triumph};
+    case Verdict::n_plus_two: return {"Double Extension!", kNPlusTwo, Emphasis::triumph};
+    case Verdict::n_plus_two_half:
+      return mistimed_attack(tuning, attempt, NPlusTwoHit::second)
+          .value_or(Message{"Half of N+2", kNPlusTwo, Emphasis::strong});
+    case Verdict::early:
+    case Verdict::late:
+      return mistimed("", attempt.window.value_or(Window{}), attempt.press.value_or(Duration{}));
+    case Verdict::not_charged:
+      return {tuning.skills[skill].title + " not charged", kHarm, Emphasis::strong};
+    case Verdict::cooldown: return refusal_message(tuning, skill, Refusal::cooldown);
+    case Verdict::no_stamina: return refusal_message(tuning, skill, Refusal::no_stamina);
+    case Verdict::out_of_range: return refusal_message(tuning, skill, Refusal::out_of_range);
+    case Verdict::no_window: return no_window_message(tuning, attempt);
+    case Verdict::no_press: break;
+  }
+  if (attempt.interrupted) return hint("Interrupted");
+  return mistimed_attack(tuning, attempt, NPlusTwoHit::first).value_or(hint("No skill pressed"));
+}
+
+Message blind_verdict_message(const Tuning& tuning, const Attempt& attempt) {
+  switch (attempt.verdict) {
+    case Verdict::early: return {"Early", kTooEarly, Emphasis::strong};
+    case Verdict::late: return {"Late", kTooLate, Emphasis::strong};
+    case Verdict::n_plus_two_half: return {"Half of N+2", kNPlusTwo, Emphasis::strong};
+    case Verdict::no_window:
+    case Verdict::no_press: return hint("No extension");
+    default: return verdict_message(tuning, attempt);
+  }
+}
+
+Message refusal_message(const Tuning& tuning, Move skill, Refusal reason) {
+  constexpr EnumArray<Refusal, std::string_view> kReasons{
+      {"is cooling down", "needs more stamina", "is out of range", "must wait"}};
+  return hint(fmt::format("{} {}", tuning.skills[skill].title, kReasons[reason]));
+}
+
+std::vector<Message> hit_messages(const Hit& hit, Side attacker) {
+  if (hit.outcome != Outcome::landed) return {avoidance_message(hit.outcome)};
+  std::vector<Message> messages;
+  if (hit.damage > 0 || hit.absorbed == 0) {
+    const bool special = hit.technique != Technique::ordinary;
+    const Color plain = attacker == Side::enemy ? kHarm : kWhite;
+    messages.push_back({std::to_string(hit.damage),
+                        special ? color_of(hit.technique, attacker) : plain,
+                        special || hit.critical ? Emphasis::triumph : Emphasis::strong});
+  }
+  if (hit.critical) messages.push_back({"Critical!", kTooLate});
+  if (hit.broke_stance) messages.push_back({"Guard broken", kTooLate});
+  if (hit.absorbed > 0) {
+    messages.push_back({fmt::format("Absorbed {}", hit.absorbed), kQuiet,
+                        hit.damage > 0 ? Emphasis::hint : Emphasis::plain});
+  }
+  if (hit.wound != Wound::none) {
+    constexpr EnumArray<Wound, std::string_view> kSeverity{{"", "Minor", "Moderate", "Severe"}};
+    constexpr EnumArray<Location, std::string_view> kPlace{{"head", "torso", "arm", "leg"}};
+    messages.push_back({fmt::format("{} {} wound", kSeverity[hit.wound], kPlace[hit.location]),
+                        kHarm, hit.wound == Wound::minor ? Emphasis::hint : Emphasis::plain});
+  }
+  if (hit.tired) messages.push_back(hint("Tired blow"));
+  return messages;
+}
+
+Message matchup_message(double factor) {
+  return factor > 1 ? Message{"Weakness!", kGold} : Message{"Resisted", kTooEarly};
+}
+
+std::optional<Message> vitals_message(const VitalsChanged& vitals) {
+  const std::string amount = std::to_string(std::abs(vitals.hp));
+  if (vitals.hp == 0) return std::nullopt;
+  switch (vitals.cause) {
+    case VitalCause::healed:
+    case VitalCause::armor: return Message{"+" + amount, kVigor, Emphasis::strong};
+    case VitalCause::bleeding: return Message{"Bleeding " + amount, kHarm, Emphasis::hint};
+    case VitalCause::burning: return Message{"Burn " + amount, kTooLate, Emphasis::hint};
+    case VitalCause::reflected: return Message{"Reflected " + amount, kNPlusTwo};
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace plusone::view

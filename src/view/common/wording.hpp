@@ -1,0 +1,45 @@
+// What the scene says in words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/color.hpp"
+#include "sim/combat/state/events.hpp"
+
+namespace plusone::view {
+
+enum class Emphasis : std::uint8_t { hint, plain, strong, triumph };
+
+struct Message {
+  std::string text;
+  Color color = kWhite;
+  Emphasis emphasis = Emphasis::plain;
+};
+
+// "34 ms". Below a millisecond it keeps its decimals, so a miss is never by "0 ms".
+std::string milliseconds_text(Duration duration);
+
+// How far an extension's press was from the window's centre.
+std::string error_text(Duration error);
+
+std::string_view cue_word(Cue cue);
+
+// For a press outside the window: "Early by 34 ms", or with a subject "N+2 late by 5 ms".
+Message mistimed(std::string_view subject, const Window& window, Duration press);
+
+// What came of the player's attempt.
+Message verdict_message(const Tuning& tuning, const Attempt& attempt);
+
+// The same with nothing that measures the window, for a blind test.
+Message blind_verdict_message(const Tuning& tuning, const Attempt& attempt);
+Message refusal_message(const Tuning& tuning, Move skill, Refusal reason);
+
+// What to show beside a blow's target, the most important first.
+std::vector<Message> hit_messages(const Hit& hit, Side attacker);
+
+// For a blow whose weapon does more or less than usual to its target.
+Message matchup_message(double factor);
+std::optional<Message> vitals_message(const VitalsChanged& vitals);
+
+}  // namespace plusone::view

@@ -1,0 +1,181 @@
+#include "view/scene/cast.hpp"
+
+#include "view/common/palette.hpp"
+#include "view/common/units.hpp"
+#include "view/scene/presence.hpp"
+
+namespace plusone::view {
+namespace {
+
+Duration hit_stop_of(const Hit& hit) {
+  using std::chrono::milliseconds;
+  if (hit.outcome == Outcome::dodge) return {};
+  if (hit.technique == Technique::perfect) return milliseconds(130);
+  if (is_extension(hit.technique)) return milliseconds(100);
+  return milliseconds(hit.move != Move::attack || hit.critical ? 70 : 45);
+}
+
+std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter, vec2 target) {
+  const Action& action = fighter.action;
+  if (action.phase != Phase::startup || !is_blow(action.move)) return std::nullopt;
+  if (fighter.side() == Side::player && action.move != Move::windmill) return std::nullopt;
+  return Telegraph{
+      .move = action.move,
+      .progress = ramp(seconds(fight.now - action.began), 0, seconds(action.lands - action.began)),
+      .reach = static_cast<float>(fight.reach(fighter, action.move)),
+      .target = target,
+      .ranged = fight.weapon(fighter).ranged};
+}
+
+// Of two fighters side by side, the one who strikes is in front; the fallen are behind.
+float drawing_depth(const FigureView& figure) {
+  // A boss is large enough to hide a whole fighter, so it is behind them all.
+  if (figure.boss) return figure.place.y - 1e3F;
+  if (!figure.alive) return figure.place.y - 0.6F;
+  return figure.place.y + (figure.animation.swing.strike != nullptr ? 0.15F : 0.0F) +
+         (figure.is_player ? 0.02F : 0.0F);
+}
+
+// Whatever it is given, a creature wears and holds nothing.
+std::optional<Costume> creature_costume(const Look& look) {
+  if (look.rig == nullptr && look.kin != Kin::titan) return std::nullopt;
+  return Costume{.look = &look, .weapon = &weapon_look_named("natural"), .team = kFoe};
+}
+
+// A shot leaves at the shoulder, and climbs or dips to meet its victim.
+float height_in_flight(const Fight& fight, const Projectile& projectile) {
+  constexpr float kShoulder = 1.25F;
+  if (!projectile.victim) return kShoulder;
+  const Instant began = projectile.flight.began;
+  return glm::mix(kShoulder, middle_of(fight, fight[*projectile.victim]),
+                  ramp(seconds(fight.now - began), 0, seconds(projectile.arrives - began)));
+}
+
+}  // namespace
+
+std::vector<Costume> understudies_for(const Tuning& tuning, std::string_view backdrop) {
+  std::vector<Costume> costumes;
+  const auto add = [&](std::optional<UnitId> unit) {
+    if (!unit) return;
+    if (const auto costume = creature_costume(look_named(tuning.units[*unit].look))) {
+      costumes.push_back(*costume);
+    }
+  };
+  for (const RouteSpec& route : tuning.routes.entries) {
+    if (route.look != backdrop) continue;
+    for (const Family family : route.families) add(tuning.families[family].unit);
+    add(route.boss);
+    if (const auto& quirk = tuning.units[route.boss].quirk) add(tuning.quirks[*quirk].summons);
+  }
+  return costumes;
+}
+
+Costume costume_of(const Fight& fight, const Fighter& fighter) {
+  if (auto costume = creature_costume(look_named(fight.unit(fighter).look))) {
+    costume->team = color_of(fighter.side());
+    return *costume;
+  }
+  const WeaponSpec& weapon = fight.weapon(fighter);
+  Costume costume{.look = &look_named(fight.unit(fighter).look),
+                  .weapon = &weapon_look_named(weapon.look, weapon.ranged),
+                  .team = color_of(fighter.side()),
+                  .shield = fight.unit(fighter).block > 0};
+  if (const auto& aid = fighter.setup.aid) {
+    costume.weapon = &weapon_look_named(aid->damage > 0 ? "mace" : "wand");
+  }
+  const Armor armor = fight.armor(fighter);
+  for (const Location location : every<Location>()) {
+    costume.plating[location] = plating_for(location, armor[location]);
+  }
+  return costume;
+}
+
+void Cast::observe(const Event& event, const Fight& fight) {
+  const Hit* hit = event.as<Hit>();
+  if (hit == nullptr) return;
+  const Duration stop = hit_stop_of(*hit);
+  const vec2 place = to_vec2(fight.position(fight[hit->target]));
+  animator(hit->target).note_blow_taken(event.at, hit->outcome, stop, place);
+  animator(hit->by).note_blow_dealt(event.at, stop);
+}
+
+std::vector<FigureView> Cast::figures(const Fight& fight) {
+  const Fighter* focus = fight.player().alive() ? fight.target_of(fight.player()) : nullptr;
+  std::vector<FigureView> figures;
+  for (const Fighter& fighter : fight.fighters) {
+    if (opacity_of(fight, fighter) <= 0) continue;
+    figures.emplace_back(figure_of(fight, fighter)).in_focus = &fighter == focus;
+  }
+  std::stable_sort(figures.begin(), figures.end(), [](const FigureView& a, const FigureView& b) {
+    return drawing_depth(a) < drawing_depth(b);
+  });
+  return figures;
+}
+
+Animator& Cast::animator(FighterId id) {
+  const auto index = static_cast<std::size_t>(id);
+  if (index >= animators_.size()) animators_.resize(index + 1);
+  return animators_[index];
+}
+
+FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
+  const Action& action = fighter.action;
+  const Costume costume = costume_of(fight, fighter);
+  FigureView figure{
+      .costume = costume,
+      .animation = animator(fighter.id).animate(fight, fighter, costume),
+      .place = animator(fighter.id).drawn_place(fight, fighter),
+      .facing = to_vec2(fight.facing(fighter)),
+      .velocity = to_vec2(fighter.motion.velocity),
+      .radius = static_cast<float>(fight.unit(fighter).radius),
+      .reach = static_cast<float>(fight.reach(fighter, Move::attack)),
+      .move = action.technique == Technique::riposte ? Move::attack : action.move,
+      .trail_color = color_of(action.technique, fighter.side()),
+      .mighty = action.move != Move::attack || action.technique != Technique::ordinary,
+      .is_player = fighter.id == kPlayer,
+      .alive = fighter.alive(),
+      .boss = fight.unit(fighter).boss,
+      .lift = lift_of(fight, fighter),
+      .opacity = opacity_of(fight, fighter),
+      .offbeat = 7 * scatter(static_cast<int>(fighter.id), 0),
+      .quirk = quirk_view_of(fight, fighter),
+      .afflictions = afflictions_of(fight, fighter),
+      .id = fighter.id};
+  // A flyer swoops to strike.
+  if (is_blow(figure.move)) figure.lift *= 1 - 0.65F * figure.animation.commitment;
+  add_entrance(figure, fight, fighter);
+  if (const std::optional<WeaponId> second = fighter.setup.second_weapon) {
+    const WeaponSpec& spare = fight.tuning->weapons[*second];
+    figure.spare = &weapon_look_named(spare.look, spare.ranged);
+  }
+  vec2 target = figure.place + figure.facing * figure.reach;
+  if (action.target && fight.has(*action.target)) {
+    target = animator(*action.target).drawn_place(fight, fight[*action.target]);
+    const bool meets =
+        is_blow(figure.move) && figure.move != Move::windmill && !fight.weapon(fighter).ranged;
+    if (meets) figure.strike_distance = std::min(glm::distance(figure.place, target), figure.reach);
+  }
+  figure.telegraph = telegraph_of(fight, fighter, target);
+  if (fighter.stance) figure.stance = fighter.stance->skill;
+  if (fighter.charge && fighter.standing()) {
+    figure.held_skill = fighter.charge->skill;
+    figure.charge = static_cast<float>(fight.charge_share(fighter, fighter.charge->skill));
+  }
+  return figure;
+}
+
+std::vector<MissileView> missiles_of(const Fight& fight) {
+  std::vector<MissileView> missiles;
+  for (const Projectile& projectile : fight.projectiles) {
+    const Vec2 place = projectile.at(fight.now);
+    missiles.push_back({.grip = costume_of(fight, fight[projectile.blow.by]).weapon->grip,
+                        .place = to_vec2(place),
+                        .velocity = to_vec2(projectile.velocity),
+                        .flown = static_cast<float>(length(place - projectile.from)),
+                        .heavy = projectile.blow.move != Move::attack,
+                        .height = height_in_flight(fight, projectile)});
+  }
+  return missiles;
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,175 @@
+#include "view/scene/impacts.hpp"
+
+#include "sim/combat/state/quirks.hpp"
+#include "view/common/palette.hpp"
+#include "view/common/units.hpp"
+#include "view/scene/presence.hpp"
+
+namespace plusone::view {
+namespace {
+
+constexpr Duration kBurstLife = std::chrono::milliseconds(900);
+constexpr Duration kFallTime = std::chrono::milliseconds(420);
+constexpr float kShakeSeconds = 0.32F;
+constexpr float kFlashSeconds = 0.16F;
+
+BurstKind burst_kind_of(const Hit& hit) {
+  if (hit.outcome != Outcome::landed) return BurstKind::clash;
+  if (hit.technique == Technique::perfect) return BurstKind::perfect;
+  if (hit.technique == Technique::n_plus_two) return BurstKind::n_plus_two;
+  return hit.technique == Technique::extension ? BurstKind::extension : BurstKind::sparks;
+}
+
+float jolt_of(const Hit& hit) {
+  if (hit.technique == Technique::perfect) return 15;
+  if (hit.technique == Technique::extension) return 11;
+  return hit.move != Move::attack || hit.critical || hit.technique != Technique::ordinary ? 5 : 2;
+}
+
+}  // namespace
+
+void Impacts::observe(const Event& event, const Fight& fight) {
+  const auto add = [&](BurstKind kind, FighterId who, Color color, float size,
+                       Duration delay = {}) {
+    const vec2 place = to_vec2(fight.position(fight[who]));
+    bursts_.push_back({kind, place, 0, place, color, size, event.at + delay});
+  };
+  if (const auto* hit = event.as<Hit>()) {
+    add_hit(event.at, *hit, fight);
+    if (hit->outcome == Outcome::landed) whiten(hit->target);
+  } else if (const auto* move = event.as<MoveBegan>()) {
+    if (!is_extension(move->technique) || is_blow(move->move)) return;
+    add(BurstKind::extension, move->by, color_of(move->technique, fight[move->by].side()), 1);
+    bursts_.back().height = 1;
+    if (move->by != kPlayer) return;
+    flash(bursts_.back());
+    jolt(event.at, 6);
+  } else if (const auto* charge = event.as<Charged>()) {
+    if (charge->change == ChargeChange::ready)
+      add(BurstKind::ring, charge->who, color_of(charge->skill), 1);
+  } else if (const auto* vitals = event.as<VitalsChanged>()) {
+    if (vitals->cause == VitalCause::healed) add(BurstKind::mend, vitals->who, kVigor, 1);
+  } else if (const auto* change = event.as<ConditionChanged>()) {
+    if (change->condition != Condition::knocked_down && change->condition != Condition::died)
+      return;
+    add(BurstKind::dust, change->who, kWhite, 1, kFallTime);
+    const Fighter& fallen = fight[change->who];
+    bursts_.back().place =
+        to_vec2(fallen.motion.at(std::max(fight.now, fallen.motion.driven_until)));
+    const EffectSpec* worn = fight.effect(fight.player());
+    if (change->condition == Condition::died && fallen.is_foe_of(fight.player()) &&
+        worn != nullptr && worn->gold > 1) {
+      add_at(BurstKind::mend, fight, change->who, kGold, event.at);
+    }
+  } else {
+    observe_adventure(event, fight);
+  }
+}
+
+Burst& Impacts::add_at(BurstKind kind, const Fight& fight, FighterId who, Color color, Instant at) {
+  const vec2 place = to_vec2(fight.position(fight[who]));
+  return bursts_.emplace_back(Burst{kind, place, middle_of(fight, fight[who]),
+                                    place + to_vec2(fight.facing(fight[who])), color, 1, at});
+}
+
+void Impacts::observe_adventure(const Event& event, const Fight& fight) {
+  if (const auto* arrived = event.as<Arrived>()) {
+    const vec2 place = to_vec2(arrived->position);
+    const bool boss = fight.tuning->units[arrived->unit].boss;
+    bursts_.push_back(
+        {BurstKind::dust, place, 0, place, kWhite, boss ? 2.4F : 1, event.at + kFallTime});
+    if (boss) jolt(event.at + kFallTime, 12);
+  } else if (const auto* quirk = event.as<QuirkFired>()) {
+    const QuirkLook look = quirk_look_named(fight.tuning->quirks[quirk->quirk].look);
+    const bool bursts =
+        look == QuirkLook::split || look == QuirkLook::frost || look == QuirkLook::web;
+    add_at(bursts ? BurstKind::splash : BurstKind::ring, fight, quirk->who, color_of(look),
+           event.at)
+        .size = 2.4F;
+  } else if (const auto* fired = event.as<EffectFired>()) {
+    const Color color = color_of(fight.tuning->effects[fired->effect]);
+    add_at(BurstKind::ward, fight, fired->who, color, event.at);
+  } else if (const auto* swapped = event.as<Swapped>()) {
+    add_at(BurstKind::swap, fight, swapped->who, kWhite, event.at);
+  }
+}
+
+void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
+  if (hit.outcome == Outcome::dodge) return;
+  const Fighter& attacker = fight[hit.by];
+  const Fighter& target = fight[hit.target];
+  const vec2 source = to_vec2(fight.position(attacker));
+  const vec2 place = to_vec2(fight.position(target));
+  const bool landed = hit.outcome == Outcome::landed;
+  const double factor = landed ? matchup(fight, fight.weapon(attacker), target) : 1;
+  const Burst burst{
+      .kind = burst_kind_of(hit),
+      .place = place + direction_of(source - place) * (landed ? 0.1F : 0.35F),
+      .height = middle_of(fight, target),
+      .source = source,
+      .color = landed ? color_of(hit.technique, attacker.side()) : color_of(Move::defense),
+      .size = hit.move != Move::attack || hit.critical ? 1.35F : 1.0F,
+      .began = at};
+  bursts_.push_back(burst);
+  if (factor != 1) {
+    // A resisted blow glances back in cold sparks, and one at a weakness goes through in gold.
+    Burst& extra = bursts_.emplace_back(burst);
+    extra.kind = factor < 1 ? BurstKind::clash : BurstKind::sparks;
+    extra.color = factor < 1 ? kTooEarly : kGold;
+    extra.size = 1.7F;
+  }
+  const bool instant = hit.technique != Technique::ordinary;
+  if (instant && fight.weapon(attacker).ranged) {
+    bursts_.emplace_back(burst).kind = BurstKind::beam;
+  }
+  if (!landed || (hit.by != kPlayer && hit.target != kPlayer)) return;
+  jolt(at, jolt_of(hit));
+  if (burst.kind != BurstKind::sparks) flash(burst);
+}
+
+void Impacts::flash(const Burst& burst) {
+  if (!limiter_.allow(wall_time_, FlashLimiter::Rank::major)) return;
+  flash_ = burst;
+  flashed_ = wall_time_;
+}
+
+void Impacts::whiten(FighterId who) {
+  std::erase(may_whiten_, who);
+  if (limiter_.allow(wall_time_, FlashLimiter::Rank::minor)) may_whiten_.push_back(who);
+}
+
+void Impacts::jolt(Instant at, float strength) {
+  jolt_ = std::max(strength, jolt_ * ramp(seconds(at - jolted_), kShakeSeconds, 0));
+  jolted_ = at;
+}
+
+void Impacts::clear() {
+  bursts_.clear();
+  jolt_ = 0;
+  flash_.reset();
+  may_whiten_.clear();
+}
+
+void Impacts::show(SceneFrame& frame, Instant now, Duration elapsed, const SceneOptions& options) {
+  std::erase_if(bursts_, [&](const Burst& burst) { return now - burst.began > kBurstLife; });
+  for (const Burst& burst : bursts_) {
+    if (burst.began <= now) frame.bursts.emplace_back(burst).age = seconds(now - burst.began);
+  }
+  if (options.shake) {
+    const float age = seconds(now - jolted_);
+    const float strength =
+        (age < 0 ? 0 : jolt_) * frame.unit * ease_in(ramp(age, kShakeSeconds, 0));
+    frame.camera.origin += strength * vec2(std::cos(age * 95), 0.7F * std::sin(age * 71 + 1));
+  }
+  if (options.flashes && flash_) {
+    frame.flash = flash_->color.as_light(ramp(seconds(wall_time_ - flashed_), kFlashSeconds, 0));
+    frame.flash_centre = frame.camera.project(flash_->place, flash_->height);
+  }
+  for (FigureView& figure : frame.figures) {
+    const bool allowed = options.flashes && std::ranges::count(may_whiten_, figure.id) > 0;
+    if (!allowed) figure.animation.whitening = 0;
+  }
+  wall_time_ += elapsed;
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,122 @@
+#include "view/scene/presence.hpp"
+
+#include "sim/combat/state/quirks.hpp"
+#include "view/common/units.hpp"
+#include "view/pose/skeleton.hpp"
+
+namespace plusone::view {
+namespace {
+
+constexpr float kFlightHeight = 1.5F;
+constexpr float kEntranceSeconds = 0.42F;
+
+const WeaponLook* emblem_of(WeaponKind kind) {
+  return kind == WeaponKind::none ? nullptr : &weapon_look_named(name_of(kind));
+}
+
+// The boss whose quirk brought this fighter in.
+const Fighter* summoner_of(const Fight& fight, const Fighter& fighter) {
+  for (const Fighter& other : fight.fighters) {
+    const QuirkSpec* quirk = fight.quirk(other);
+    if (quirk != nullptr && quirk->summons == fighter.setup.unit && other.quirk.active &&
+        other.quirk.active->began == fighter.arrived) {
+      return &other;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+QuirkLook quirk_look_named(std::string_view name) {
+  constexpr std::array<std::pair<std::string_view, QuirkLook>, 7> kQuirkLooks{
+      {{"split", QuirkLook::split},
+       {"hardened_shell", QuirkLook::shell},
+       {"pack_leader", QuirkLook::howl},
+       {"aerial_phase", QuirkLook::flight},
+       {"web_trap", QuirkLook::web},
+       {"frost_armor", QuirkLook::frost},
+       {"molten_core", QuirkLook::core}}};
+  for (const auto& [known, look] : kQuirkLooks) {
+    if (known == name) return look;
+  }
+  return QuirkLook::aura;
+}
+
+QuirkView quirk_view_of(const Fight& fight, const Fighter& fighter) {
+  const QuirkSpec* spec = fight.quirk(fighter);
+  if (spec == nullptr || !fighter.alive()) return {};
+  QuirkView view{.look = quirk_look_named(spec->look), .active = is_quirk_active(fight, fighter)};
+  if (is_quirk_imminent(fighter)) {
+    const Instant due = next_firing(fight, fighter);
+    view.omen = due == kNever ? 1 : glm::mix(1.0F, 0.4F, ramp(seconds(due - fight.now), 0, 3));
+  }
+  if (const std::optional<Span>& span = fighter.quirk.active) {
+    view.age = seconds(fight.now - span->began);
+    if (span->ends != kNever) view.left = ramp(view.age, seconds(span->ends - span->began), 0);
+  }
+  if (view.active && !spec->weaknesses.empty()) {
+    const auto next = static_cast<std::size_t>(fighter.quirk.fired) % spec->weaknesses.size();
+    view.weakness = emblem_of(fighter.quirk.weakness);
+    view.next_weakness = emblem_of(spec->weaknesses[next]);
+  }
+  return view;
+}
+
+float lift_of(const Fight& fight, const Fighter& fighter) {
+  const QuirkSpec* spec = fight.quirk(fighter);
+  const std::optional<Span>& span = fighter.quirk.active;
+  if (spec == nullptr || !span || quirk_look_named(spec->look) != QuirkLook::flight) return 0;
+  // It is aloft for the whole span, and comes down only once it can be hit again.
+  const Instant ends = std::min(span->ends, fighter.died.value_or(kNever));
+  const float landing = fight.now > ends ? ramp(seconds(fight.now - ends), 0, 0.3F) : 0;
+  return kFlightHeight * ease_out(ramp(seconds(fight.now - span->began), 0, 0.5F)) *
+         (1 - ease_in(landing));
+}
+
+float top_of(const Fight& fight, const Fighter& fighter) {
+  return height_of(look_named(fight.unit(fighter).look)) + lift_of(fight, fighter);
+}
+
+float middle_of(const Fight& fight, const Fighter& fighter) {
+  return std::min(0.62F * height_of(look_named(fight.unit(fighter).look)), 1.5F) +
+         lift_of(fight, fighter);
+}
+
+float opacity_of(const Fight& fight, const Fighter& fighter) {
+  if (!fighter.died || fighter.id == kPlayer || fight.unit(fighter).boss) return 1;
+  return ramp(seconds(fight.now - *fighter.died), 2.2F, 1.5F);
+}
+
+bool is_entering(const Fight& fight, const Fighter& fighter) {
+  const bool newcomer = fighter.arrived > kStart || (fight.waves && fighter.side() == Side::enemy);
+  return newcomer && seconds(fight.now - fighter.arrived) < kEntranceSeconds;
+}
+
+void add_entrance(FigureView& figure, const Fight& fight, const Fighter& fighter) {
+  if (!is_entering(fight, fighter)) return;
+  const float progress = ramp(seconds(fight.now - fighter.arrived), 0, kEntranceSeconds);
+  const Fighter* summoner = summoner_of(fight, fighter);
+  const vec2 from = summoner != nullptr ? to_vec2(fight.position(*summoner))
+                                        : figure.place - figure.facing * 1.6F;
+  figure.place = glm::mix(from, figure.place, progress);
+  figure.lift += (fight.unit(fighter).boss ? 2.2F : 0.9F) * (1 - ease_in(progress));
+  figure.opacity *= ramp(progress, 0, 0.4F);
+}
+
+Afflictions afflictions_of(const Fight& fight, const Fighter& fighter) {
+  Afflictions afflictions;
+  if (!fighter.alive()) return afflictions;
+  afflictions.webbed = is_disarmed(fight, fighter);
+  afflictions.burning =
+      std::any_of(fight.fighters.begin(), fight.fighters.end(), [&](const Fighter& other) {
+        return other.is_foe_of(fighter) && is_quirk_active(fight, other) &&
+               fight.quirk(other)->burn > 0;
+      });
+  afflictions.hasted = fight.now < fighter.effect.hasted_until;
+  const EffectSpec* effect = fight.effect(fighter);
+  afflictions.shielded = effect != nullptr && fighter.effect.hits_shielded < effect->shielded_hits;
+  return afflictions;
+}
+
+}  // namespace plusone::view

@@ -1,0 +1,253 @@
+// A designer's values and content outlast everything that lays other values over them.
+#include <gmock/gmock.h>
+
+#include "client/game_rig.hpp"
+#include "client/replay_mode.hpp"
+#include "desktop/child.hpp"
+#include "support/program.hpp"
+
+namespace plusone::client {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr std::string_view kRapierAndQueen = R"({"format": "plusone-content",
+  "weapons": {"rapier": {"look": "sword", "playable": true, "stun": 0.5}},
+  "units": {"queen": {"look": "beetle_lord", "boss": true, "weapon": "rapier", "hp": 220}},
+  "routes": {"pine_vale": {"boss": "queen"}}})";
+
+class OwnContent : public testing::Test {
+ protected:
+  void edit(const Assignments& values) {
+    ASSERT_TRUE(panel.editor().set(values));
+    rig.frames();
+  }
+
+  void take_over_a_recording(std::string_view scenario = R"({"seconds": 1})") {
+    const std::filesystem::path recording = dir / "other.jsonl";
+    ASSERT_EQ(test::run_plusone({"run", test::write_file(dir / "scenario.json", scenario).string(),
+                                 "--record", recording.string()})
+                  .status,
+              0);
+    rig.game.next_mode = replay_of(std::make_shared<replay::Playback>(recording), recording);
+    rig.frames();
+    rig.tap(SDL_SCANCODE_T);
+    rig.frames();
+  }
+
+  void write_preset(const char* name, std::string_view text) const {
+    std::filesystem::create_directories(rig.game.options.user_dirs.presets());
+    test::write_file(rig.game.options.user_dirs.presets() / name, text);
+  }
+
+  void finish_saving() {
+    ASSERT_TRUE(test::eventually([this] {
+      rig.game.tools.update();
+      return !panel.is_saving();
+    }));
+  }
+
+  // The game reloads the file at some later time, so change no saved value after this.
+  SharedTuning saved() {
+    panel.save();
+    finish_saving();
+    return io::TuningFiles({.file = file}).tuning();
+  }
+
+  SharedTuning live() {
+    rig.game.tools.update();
+    return rig.game.live.session().tuning();
+  }
+
+  static std::string boss_in(const SharedTuning& tuning) {
+    return to_text(Tunables(*tuning).get("routes.pine_vale.boss"));
+  }
+
+  test::ScratchDir dir;
+  std::filesystem::path file = test::write_file(dir / "mine.json", kRapierAndQueen);
+  test::GameRig rig{dir / "data", {.file = file}};
+  ui::TuningPanel& panel = rig.game.tools.tuning();
+};
+
+TEST_F(OwnContent, UndoAfterATakeOverBringsBackValuesAndEntries) {
+  edit({{"n_plus_one.start", 0.6}, {"weapons.rapier.stun", 0.8}});
+  const SharedTuning mine = live();
+  take_over_a_recording();
+  EXPECT_EQ(live()->n_plus_one.start, 0.7);
+  EXPECT_EQ(boss_in(live()), "beetle_lord");
+  EXPECT_THAT(rig.game.notices.text_on("replay"), HasSubstr("Z brings yours back"));
+
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_THAT(differences(*live(), *mine), IsEmpty());
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_EQ(live()->n_plus_one.start, 0.7);
+  EXPECT_EQ(boss_in(live()), "queen");
+  panel.redo();
+  EXPECT_THAT(differences(*saved(), *mine), IsEmpty());
+}
+
+TEST_F(OwnContent, ARecordingsOwnEntriesDisplaceNoneAndAreNotSaved) {
+  rig.game.dojo.weapon = live()->weapons.find("rapier");
+  const SharedTuning mine = live();
+  take_over_a_recording(R"({"tuning": {"format": "plusone-content", "weapons.whip.stun": 0.7},
+                            "player": {"weapon": "whip"}, "seconds": 1})");
+  EXPECT_EQ(rig.fight().weapon(rig.fight().player()).name, "whip");
+  EXPECT_EQ(live()->weapons[rig.game.dojo.weapon.value()].name, "rapier");
+  rig.tap(SDL_SCANCODE_Z);
+  const SharedTuning written = saved();
+  EXPECT_THAT(differences(*written, *mine), IsEmpty());
+  EXPECT_FALSE(written->weapons.find("whip"));
+
+  edit({{"weapons.whip.stun", 0.9}});
+  EXPECT_TRUE(saved()->weapons.find("whip"));
+}
+
+TEST_F(OwnContent, SavingUnderARecordingsValuesKeepsACopyOfTheContent) {
+  take_over_a_recording();
+  EXPECT_TRUE(saved()->weapons.find("rapier"));
+  EXPECT_EQ(test::file_bytes(dir / "mine.bak"), kRapierAndQueen);
+}
+
+TEST_F(OwnContent, ATakeOverReachesOnlyTheSideOfAComparisonThatIsInForce) {
+  edit({{"n_plus_one.start", 0.6}});
+  const SharedTuning mine = live();
+  panel.start_comparison(false);
+  take_over_a_recording();
+  panel.flip();
+  EXPECT_EQ(boss_in(live()), "queen");
+  panel.comparison().cancel();
+  EXPECT_THAT(differences(*live(), *mine), IsEmpty());
+}
+
+TEST_F(OwnContent, ATakeOverEndsABlindTest) {
+  edit({{"n_plus_one.start", 0.6}});
+  const SharedTuning mine = live();
+  panel.start_comparison(true);
+  take_over_a_recording();
+  EXPECT_FALSE(panel.blind());
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_THAT(differences(*live(), *mine), IsEmpty());
+}
+
+TEST_F(OwnContent, AReloadAfterATakeOverChangesOnlyWhatTheFileDoes) {
+  const SharedTuning mine = live();
+  take_over_a_recording();
+  rig.tap(SDL_SCANCODE_Z);
+  io::TuningFiles files({.file = file});
+  std::string text(kRapierAndQueen);
+  test::write_file(file, text.replace(text.find("220"), 3, "300"));
+  EXPECT_THAT(differences(*mine, *files.reload(*live())),
+              ElementsAre(Assignment{"units.queen.hp", 300.0}));
+}
+
+TEST_F(OwnContent, ALessonAfterATakeOverGivesTheHistoryBack) {
+  edit({{"n_plus_one.start", 0.6}});
+  const SharedTuning mine = live();
+  take_over_a_recording();
+  for (const char* mode : {"tutorial", "drills", "dojo"}) {
+    rig.game.next_mode = mode_named(mode);
+    rig.frames(2);
+  }
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_THAT(differences(*live(), *mine), IsEmpty());
+}
+
+TEST_F(OwnContent, AnExercisesOwnWeaponLeavesWithIt) {
+  const SharedTuning mine = live();
+  const SharedTuning lent = with_values(*mine, {{"weapons.whip.stun", 0.7}});
+  rig.game.tools.set_tuning_aside(false);
+  rig.game.live.apply(Retune{lent});
+  rig.game.live.begin(dojo_setup(*lent, {.weapon = lent->weapons.find("whip")}, 1));
+  rig.game.tools.bring_tuning_back();
+  EXPECT_EQ(live(), mine);
+  EXPECT_EQ(rig.fight().weapon_id(rig.fight().player()), mine->weapons.find("sword"));
+}
+
+TEST_F(OwnContent, APresetAResetAndAComparisonLeaveItInPlace) {
+  write_preset("wide.json", R"({"n_plus_one.start": 0.5})");
+  const SharedTuning content = io::TuningFiles({.file = file}).tuning();
+  panel.editor().reset_all();
+  EXPECT_THAT(differences(*content, *live()), IsEmpty());
+
+  edit({{"n_plus_one.start", 0.6}});
+  panel.flip();
+  panel.comparison().keep();
+  EXPECT_THAT(differences(*content, *live()), IsEmpty());
+
+  panel.load_preset("wide");
+  EXPECT_THAT(differences(*content, *saved()), ElementsAre(Assignment{"n_plus_one.start", 0.5}));
+  EXPECT_FALSE(std::filesystem::exists(dir / "mine.bak"));
+}
+
+TEST_F(OwnContent, APresetGivesBackWhatWasSavedInIt) {
+  edit({{"routes.pine_vale.boss", "beetle_lord"s}, {"weapons.rapier.stun", 0.8}});
+  const SharedTuning kept = live();
+  panel.save_preset("old boss");
+  finish_saving();
+  panel.editor().reset_all();
+  panel.load_preset("old boss");
+  EXPECT_THAT(differences(*kept, *live()), IsEmpty());
+}
+
+TEST_F(OwnContent, APresetMayBringEntriesOfItsOwn) {
+  write_preset("whip.json",
+               R"({"format": "plusone-content", "weapons.whip.stun": 0.7,
+                       "units.hero.weapon": "whip", "weapons.rapier.hits": 2})");
+  panel.load_preset("whip");
+  EXPECT_EQ(live()->weapons[live()->weapons.find("rapier").value()].hits, 2);
+  EXPECT_EQ(rig.fight().weapon(rig.fight().player()).name, "whip");
+}
+
+TEST_F(OwnContent, ABlindTestHidesTheWindowsAndKeepsEachVote) {
+  const auto hidden = [this] {
+    rig.frames();
+    return rig.game.display.scene().options().hide_windows;
+  };
+  edit({{"n_plus_one.start", 0.6}});
+  panel.start_comparison(true);
+  EXPECT_TRUE(hidden());
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_EQ(rig.game.notices.text_on("tuning"), "A blind test has no undo");
+  const bool x_is_mine = live()->n_plus_one.start == 0.6;
+  panel.flip();
+  panel.vote(x_is_mine ? 0 : 1);
+  EXPECT_FALSE(hidden());
+  panel.start_comparison(true);
+  panel.vote(std::nullopt);
+
+  std::istringstream lines(test::file_bytes(dir / "data" / "blind-tests.jsonl"));
+  io::Json first;
+  io::Json second;
+  lines >> first >> second;
+  EXPECT_EQ(first["preferred"], x_is_mine ? "x" : "y");
+  EXPECT_THAT(first["date"].get<std::string>(), testing::MatchesRegex("[-0-9]{10}T[:0-9]{8}Z"));
+  const io::Json& mine = first[x_is_mine ? "x" : "y"];
+  const io::Json& other = first[x_is_mine ? "y" : "x"];
+  EXPECT_EQ(mine["name"], "Current values");
+  EXPECT_EQ(mine["values"]["n_plus_one.start"], 0.6);
+  EXPECT_EQ(other["name"], "Defaults");
+  EXPECT_FALSE(other["values"].contains("n_plus_one.start"));
+  EXPECT_TRUE(second.at("preferred").is_null());
+}
+
+TEST(WorkbenchWarnings, AreSaidWhenTheGameOpens) {
+  const test::ScratchDir dir;
+  test::GameRig rig(dir.path(), {.sets = {"weapons.sword.hits=6"}});
+  EXPECT_THAT(rig.game.notices.text_on("tuning warnings"), HasSubstr("weapons.sword.hits: hit 6"));
+}
+
+TEST_F(OwnContent, TakingOverFromAPlayersAiLeavesTheKeysToThePersonAlsoAfterAReset) {
+  take_over_a_recording(R"({"player": {"ai": "expert"}, "seconds": 1})");
+  for (int round = 0; round < 2; ++round) {
+    rig.wait(std::chrono::seconds(3));
+    EXPECT_GT(rig.fight().now, kStart + std::chrono::seconds(2));
+    EXPECT_EQ(rig.fight().player().stamina_spent, 0);
+    rig.tap(SDL_SCANCODE_R);
+  }
+}
+
+}  // namespace
+}  // namespace plusone::client

@@ -1,0 +1,82 @@
+#include "os/jobs.hpp"
+
+#include <gmock/gmock.h>
+
+#include <latch>
+#include <thread>
+
+namespace plusone::os {
+namespace {
+
+using Runs = JobQueue::Runs;
+
+class Jobs : public testing::TestWithParam<Runs> {
+ protected:
+  JobQueue queue{GetParam()};
+};
+
+TEST_P(Jobs, GiveTheirResultOrTheirExceptionOnce) {
+  Job<int> answer = jobs().start([] { return 42; });
+  Job<> fault = jobs().start([] { throw std::runtime_error("full"); });
+  Job<> late_fault = jobs().start_sliced([left = 3]() mutable {
+    if (--left == 0) throw std::runtime_error("full");
+    return true;
+  });
+  EXPECT_EQ(answer.take(), 42);
+  EXPECT_FALSE(answer.started());
+  EXPECT_THROW(fault.take(), std::runtime_error);
+  EXPECT_THROW(late_fault.take(), std::runtime_error);
+}
+
+TEST_P(Jobs, InOnePieceAreDoneEvenIfTheirHandleIsDropped) {
+  int written = 0;
+  jobs().start([&] { ++written; });
+  EXPECT_EQ(written, 1);
+}
+
+TEST_P(Jobs, InSlicesStopWithTheirHandleAndLetGoOfWhatTheyHold) {
+  const auto held = std::make_shared<int>();
+  jobs().start_sliced([held] { return true; });
+  EXPECT_EQ(held.use_count(), 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Jobs, testing::Values(Runs::on_threads, Runs::in_slices));
+
+TEST(JobsOnThreads, NeverWaitForEachOther) {
+  JobQueue queue(Runs::on_threads);
+  for (int round = 0; round < 20; ++round) {
+    std::latch all_running(5);
+    std::vector<Job<std::thread::id>> started(5);
+    for (auto& job : started) {
+      job = queue.start([&] {
+        all_running.arrive_and_wait();
+        return std::this_thread::get_id();
+      });
+    }
+    for (auto& job : started) EXPECT_NE(job.take(), std::this_thread::get_id());
+  }
+}
+
+TEST(JobsInSlices, TakeTurnsOnTheCallersThreadWithIdleOnesLast) {
+  JobQueue queue(Runs::in_slices);
+  std::string order;
+  const auto twice = [&](char name) {
+    return [&order, name, left = 2]() mutable {
+      order += name;
+      return --left > 0;
+    };
+  };
+  const Job<> idle = queue.start_sliced(twice('i'), JobPriority::idle);
+  const Job<> first = queue.start_sliced(twice('a'));
+  const Job<> second = queue.start_sliced(twice('b'));
+  EXPECT_EQ(order, "");
+  EXPECT_TRUE(queue.run_slices({}));
+  EXPECT_EQ(order, "a");
+  while (queue.run_slices({})) {
+  }
+  EXPECT_EQ(order, "ababii");
+  EXPECT_TRUE(idle.finished() && first.finished() && second.finished());
+}
+
+}  // namespace
+}  // namespace plusone::os
