@@ -13,36 +13,42 @@ using glm::vec2;
 constexpr float kPi = std::numbers::pi_v<float>;
 
 struct Rect {
-  vec2 low{};
-  vec2 high{};
+  vec2 min{};
+  vec2 max{};
 
-  static Rect around(vec2 centre, vec2 half) { return {centre - half, centre + half}; }
+  static Rect at(vec2 corner, vec2 size) { return {corner, corner + size}; }
+  static Rect around(vec2 centre, vec2 size) { return at(centre - size / 2.0F, size); }
+  static Rect with_radii(vec2 centre, vec2 radii) { return {centre - radii, centre + radii}; }
   static Rect between(vec2 a, vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
-  vec2 size() const { return high - low; }
-  vec2 centre() const { return (low + high) / 2.0F; }
-  // (0, 0) is the low corner and (1, 1) the high one.
-  vec2 at(vec2 share) const { return glm::mix(low, high, share); }
-  Rect grown(float margin) const { return {low - margin, high + margin}; }
-  Rect moved(vec2 by) const { return {low + by, high + by}; }
+
+  float width() const { return max.x - min.x; }
+  float height() const { return max.y - min.y; }
+  vec2 size() const { return max - min; }
+  vec2 centre() const { return (min + max) / 2.0F; }
+  // The point at these shares of the width and height.
+  vec2 point(vec2 shares) const { return min + size() * shares; }
+  // The part between two shares of the width.
+  Rect span(float from, float to) const { return {point({from, 0}), point({to, 1})}; }
+  Rect grown(float margin) const { return {min - margin, max + margin}; }
+  Rect moved(vec2 by) const { return {min + by, max + by}; }
   Rect joined(const Rect& other) const {
-    return {glm::min(low, other.low), glm::max(high, other.high)};
+    return {glm::min(min, other.min), glm::max(max, other.max)};
   }
   // What lies in both. It is empty if they do not overlap.
   Rect within(const Rect& other) const {
-    return {glm::clamp(low, other.low, other.high), glm::clamp(high, other.low, other.high)};
+    return {glm::clamp(min, other.min, other.max), glm::clamp(max, other.min, other.max)};
   }
-  bool empty() const { return high.x <= low.x || high.y <= low.y; }
+  bool empty() const { return max.x <= min.x || max.y <= min.y; }
   bool holds(const Rect& other) const {
-    return low.x <= other.low.x && low.y <= other.low.y && other.high.x <= high.x &&
-           other.high.y <= high.y;
+    return min.x <= other.min.x && min.y <= other.min.y && other.max.x <= max.x &&
+           other.max.y <= max.y;
   }
   bool overlaps(const Rect& other) const {
-    return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
-           other.low.y < high.y;
+    return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
   }
   // The least move that brings this inside `bounds`.
   vec2 shift_into(const Rect& bounds) const {
-    return glm::max(bounds.low - low, 0.0F) + glm::min(bounds.high - high, 0.0F);
+    return glm::max(bounds.min - min, 0.0F) + glm::min(bounds.max - max, 0.0F);
   }
 };
 
@@ -56,7 +62,7 @@ struct Placement {
   vec2 operator()(vec2 point) const { return origin + along(point); }
   // These two only for a placement that neither turns nor shears.
   Rect image_of(const Rect& rect) const {
-    return Rect::between((*this)(rect.low), (*this)(rect.high));
+    return Rect::between((*this)(rect.min), (*this)(rect.max));
   }
   Placement inverted() const {
     const vec2 step = 1.0F / vec2(x_axis.x, y_axis.y);

@@ -2,10 +2,20 @@
 
 #include <utility>
 
+#include "gfx/x11_software_gl.hpp"
+
 namespace plusone::client {
+namespace {
+
+platform::GlContext& best_context(platform::Window& window) {
+  window.replace_x11_context(gfx::make_x11_software_context);
+  return window.context();
+}
+
+}  // namespace
 
 FrameRenderer::FrameRenderer(platform::Window& window, platform::Threading threading)
-    : presenter_(window, threading),
+    : presenter_(best_context(window), threading),
       watcher_({os::shaders_dir()}, [this] { shaders_changed_ = true; }) {
   window.set_icon(os::assets_dir() / "icon.png");
   presenter_.run([this] { renderers_ = std::make_unique<Renderers>(); });
@@ -22,7 +32,7 @@ void FrameRenderer::show(Picture picture) {
 void FrameRenderer::draw(const Picture& picture) {
   if (shaders_changed_.exchange(false)) reload_ = {renderers_->scene.reload_shaders()};
   if (picture.new_fonts) {
-    ui::GuiRenderer::upload_fonts(picture.overlays);
+    gfx::ImGuiBackend::upload_fonts(picture.overlays);
     renderers_->overlays.forget();
   }
   if (picture.has_deadline) {
@@ -32,6 +42,8 @@ void FrameRenderer::draw(const Picture& picture) {
                          picture.keep_pixels ? view::Painting::whole : view::Painting::in_slices);
   renderers_->overlays.draw(picture.overlays, {picture.size.width, picture.size.height});
   if (picture.keep_pixels) screenshot_ = gfx::read_screenshot(picture.size);
+  // Also keeps the driver from queueing frames, each of which would be one more of lag.
+  gfx::wait_until_drawn();
 }
 
 ui::FrameCost FrameRenderer::last_cost() const {

@@ -2,13 +2,13 @@
 
 #include <atomic>
 
+#include "gfx/imgui_backend.hpp"
+#include "gfx/overlay_renderer.hpp"
 #include "gfx/screenshot.hpp"
 #include "os/file_watcher.hpp"
 #include "os/paths.hpp"
 #include "platform/presenter.hpp"
-#include "ui/kit/gui_renderer.hpp"
 #include "ui/kit/notices.hpp"
-#include "ui/kit/overlay/renderer.hpp"
 #include "ui/panels/debug_panel.hpp"
 #include "view/scene/scene.hpp"
 
@@ -19,7 +19,7 @@ struct Picture {
   platform::PixelSize size;
   bool new_fonts = false;
   view::SceneFramePtr scene;
-  // ImGui's own, so no new ImGui frame may begin until the painter is idle again.
+  // ImGui's own, so no new ImGui frame may begin until the renderer is idle again.
   ImDrawData* overlays = nullptr;
   bool keep_pixels = false;
   // With no deadline, a slow frame is no reason to drop decoration.
@@ -46,8 +46,8 @@ class FrameRenderer {
  private:
   struct Renderers {
     view::SceneRenderer scene{os::shaders_dir()};
-    ui::GuiRenderer gui;
-    ui::OverlayRenderer overlays{os::shaders_dir()};
+    gfx::ImGuiBackend imgui;
+    gfx::OverlayRenderer overlays{os::shaders_dir()};
   };
   struct ShaderReload {
     std::optional<std::string> error;

@@ -1,5 +1,6 @@
 #include "gfx/gl.hpp"
 
+#include <epoxy/gl.h>
 #include <fmt/format.h>
 
 #include <array>
@@ -71,12 +72,13 @@ void delete_gl_object(GlKind kind, GLuint id) {
   }
 }
 
-GlTexture make_texture(int width, int height, GLint format) {
+GlTexture make_texture(int width, int height, TextureFormat format) {
   GLuint id = 0;
   glGenTextures(1, &id);
   glBindTexture(GL_TEXTURE_2D, id);
   // Mesa's software renderer has a fast path for textures in this order.
-  glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  glTexImage2D(GL_TEXTURE_2D, 0, format == TextureFormat::red ? GL_R8 : GL_RGBA, width, height, 0,
+               GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -115,10 +117,25 @@ GlProgram load_program(const std::filesystem::path& vertex,
   return program;
 }
 
-void set_filter(const GlTexture& texture, GLint filter) {
+void bind_texture(const GlTexture& texture) {
   glBindTexture(GL_TEXTURE_2D, texture.id());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+}
+
+void set_filter(const GlTexture& texture, Filter filter) {
+  const GLint mode = filter == Filter::nearest ? GL_NEAREST : GL_LINEAR;
+  bind_texture(texture);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mode);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, mode);
+}
+
+void reset_draw_state() {
+  glDisable(GL_SCISSOR_TEST);
+  glActiveTexture(GL_TEXTURE0);
+  glBlendEquation(GL_FUNC_ADD);
+}
+
+void wait_until_drawn() {
+  glFinish();
 }
 
 void copy_pixels(const GlTexture& texture, GlCorners from, GlCorners to) {

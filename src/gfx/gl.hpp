@@ -1,6 +1,5 @@
+// Handles and plain operations, so that no header names an OpenGL type.
 #pragma once
-
-#include <epoxy/gl.h>
 
 #include <filesystem>
 #include <span>
@@ -10,14 +9,14 @@ namespace plusone::gfx {
 
 enum class GlKind { texture, framebuffer, buffer, vertex_array, shader, program };
 
-void delete_gl_object(GlKind kind, GLuint id);
+void delete_gl_object(GlKind kind, unsigned id);
 
 // Owns one OpenGL object. Its context must be current when it is destroyed.
 template <GlKind kKind>
 class GlHandle {
  public:
   GlHandle() = default;
-  explicit GlHandle(GLuint id) : id_(id) {}
+  explicit GlHandle(unsigned id) : id_(id) {}
   GlHandle(GlHandle&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
   GlHandle& operator=(GlHandle&& other) noexcept {
     std::swap(id_, other.id_);
@@ -27,10 +26,10 @@ class GlHandle {
     if (id_ != 0) delete_gl_object(kKind, id_);
   }
 
-  GLuint id() const { return id_; }
+  unsigned id() const { return id_; }
 
  private:
-  GLuint id_ = 0;
+  unsigned id_ = 0;
 };
 
 using GlTexture = GlHandle<GlKind::texture>;
@@ -38,8 +37,11 @@ using GlBuffer = GlHandle<GlKind::buffer>;
 using GlVertexArray = GlHandle<GlKind::vertex_array>;
 using GlProgram = GlHandle<GlKind::program>;
 
+enum class TextureFormat { rgba, red };
+enum class Filter { linear, nearest };
+
 // A bound, linearly filtered, edge-clamped texture of undefined content.
-GlTexture make_texture(int width, int height, GLint format = GL_RGBA);
+GlTexture make_texture(int width, int height, TextureFormat format = TextureFormat::rgba);
 GlBuffer make_buffer();
 GlVertexArray make_vertex_array();
 
@@ -48,8 +50,14 @@ GlVertexArray make_vertex_array();
 GlProgram load_program(const std::filesystem::path& vertex,
                        std::span<const std::filesystem::path> fragment);
 
-// GL_LINEAR or GL_NEAREST. Leaves the texture bound.
-void set_filter(const GlTexture& texture, GLint filter);
+void bind_texture(const GlTexture& texture);
+// Leaves the texture bound.
+void set_filter(const GlTexture& texture, Filter filter);
+
+// Sets the state that drawing relies on and that other users of the context may have changed.
+void reset_draw_state();
+// Returns when the driver has done all that it was told to draw.
+void wait_until_drawn();
 
 // In pixels, with y up as in OpenGL.
 struct GlCorners {
@@ -75,7 +83,7 @@ class GlRenderTarget {
 
  private:
   GlHandle<GlKind::framebuffer> framebuffer_;
-  GLint previous_ = 0;
+  int previous_ = 0;
 };
 
 }  // namespace plusone::gfx

@@ -1,5 +1,7 @@
 #include "gfx/painter.hpp"
 
+#include <epoxy/gl.h>
+
 #include "gfx/shelf_packer.hpp"
 
 namespace plusone::gfx {
@@ -60,9 +62,9 @@ SpriteSheet Painter::paint_sheet(std::span<const Drawing> drawings, float texels
     const GlRenderTarget target(sheet.texture, size.x, size.y);
     for (std::size_t i = 0; i < drawings.size(); ++i) {
       Sprite& sprite = sheet.sprites[i];
-      const vec2 low = sprite.bounds.low - sprite.texels.low / texels_per_unit;
+      const vec2 low = sprite.bounds.min - sprite.texels.min / texels_per_unit;
       paint(drawings[i].strokes(), {low, low + vec2(size) / texels_per_unit}, size);
-      sprite.texels = {sprite.texels.low / vec2(size), sprite.texels.high / vec2(size)};
+      sprite.texels = {sprite.texels.min / vec2(size), sprite.texels.max / vec2(size)};
       sprite.texture = drawings[i].empty() ? 0 : sheet.texture.id();
     }
   }
@@ -90,7 +92,7 @@ void Painter::paint(std::span<const Stroke> strokes, const Rect& view, glm::ivec
 }
 
 void Painter::cover(const ActiveShader& shader, const Rect& area, const Rect& view) const {
-  shader.set("corners", std::array{area.low, area.high, view.low, view.high});
+  shader.set("corners", std::array{area.min, area.max, view.min, view.max});
   glBindVertexArray(no_attributes_.id());
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

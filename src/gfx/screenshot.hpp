@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/window.hpp"
+#include "platform/pixel_size.hpp"
 
 namespace plusone::gfx {
 

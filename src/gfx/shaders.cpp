@@ -1,8 +1,36 @@
 #include "gfx/shaders.hpp"
 
+#include <epoxy/gl.h>
+
 #include <stdexcept>
 
 namespace plusone::gfx {
+
+ActiveShader::ActiveShader(unsigned program) : program_(program) {
+  glUseProgram(program);
+}
+
+void ActiveShader::set(const char* name, float value) const {
+  glUniform1f(glGetUniformLocation(program_, name), value);
+}
+
+void ActiveShader::set(const char* name, int value) const {
+  glUniform1i(glGetUniformLocation(program_, name), value);
+}
+
+void ActiveShader::set(const char* name, glm::vec2 value) const {
+  glUniform2f(glGetUniformLocation(program_, name), value.x, value.y);
+}
+
+void ActiveShader::set(const char* name, Color value) const {
+  glUniform4f(glGetUniformLocation(program_, name), value.r, value.g, value.b, value.a);
+}
+
+void ActiveShader::set(const char* name, std::span<const glm::vec2> points) const {
+  if (points.empty()) return;
+  glUniform2fv(glGetUniformLocation(program_, name), static_cast<GLsizei>(points.size()),
+               &points[0].x);
+}
 
 void Shaders::add(const std::string& vertex, const std::vector<std::string>& fragment) {
   Entry entry{.vertex = folder_ / vertex};

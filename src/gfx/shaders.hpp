@@ -16,21 +16,16 @@ namespace plusone::gfx {
 // The program in use, for setting its uniforms.
 class ActiveShader {
  public:
-  explicit ActiveShader(GLuint program) : program_(program) { glUseProgram(program); }
+  explicit ActiveShader(unsigned program);
 
-  void set(const char* name, float value) const { glUniform1f(find(name), value); }
-  void set(const char* name, int value) const { glUniform1i(find(name), value); }
-  void set(const char* name, glm::vec2 v) const { glUniform2f(find(name), v.x, v.y); }
-  void set(const char* name, Color c) const { glUniform4f(find(name), c.r, c.g, c.b, c.a); }
-  void set(const char* name, std::span<const glm::vec2> points) const {
-    if (!points.empty())
-      glUniform2fv(find(name), static_cast<GLsizei>(points.size()), &points[0].x);
-  }
+  void set(const char* name, float value) const;
+  void set(const char* name, int value) const;
+  void set(const char* name, glm::vec2 value) const;
+  void set(const char* name, Color value) const;
+  void set(const char* name, std::span<const glm::vec2> points) const;
 
  private:
-  GLint find(const char* name) const { return glGetUniformLocation(program_, name); }
-
-  GLuint program_;
+  unsigned program_;
 };
 
 // The programs made from the shader folder, each named after its last fragment file.

@@ -26,7 +26,7 @@ void SpriteBatch::graded_box(const Rect& rect, Color top, Color bottom, float ra
 }
 
 void SpriteBatch::disc(vec2 centre, float radius, Color color) {
-  box(Rect::around(centre, vec2(radius)), color, radius);
+  box(Rect::with_radii(centre, vec2(radius)), color, radius);
 }
 
 void SpriteBatch::line(vec2 from, vec2 to, float width, Color color) {
@@ -100,8 +100,8 @@ void SpriteBatch::sprite(const Sprite& sprite, const Placement& placement, Color
   if (sprite.texture == 0) return;
   std::array<Vertex, 4> quad{};
   for (std::size_t i = 0; i < 4; ++i) {
-    quad[i] = {placement(sprite.bounds.at(kUnitCorners[i])),
-               sprite.texels.at(kUnitCorners[i]),
+    quad[i] = {placement(glm::mix(sprite.bounds.min, sprite.bounds.max, kUnitCorners[i])),
+               glm::mix(sprite.texels.min, sprite.texels.max, kUnitCorners[i]),
                tint,
                {wash.r, wash.g, wash.b, wash.a}};
   }
@@ -123,7 +123,10 @@ void SpriteBatch::fill(const Rect& rect, Color color) {
 void SpriteBatch::add_upright(const Sprite& sprite, Color color, Material material) {
   std::array<Vertex, 4> quad{};
   for (std::size_t i = 0; i < 4; ++i) {
-    quad[i] = {sprite.bounds.at(kUnitCorners[i]), sprite.texels.at(kUnitCorners[i]), color, {}};
+    quad[i] = {glm::mix(sprite.bounds.min, sprite.bounds.max, kUnitCorners[i]),
+               glm::mix(sprite.texels.min, sprite.texels.max, kUnitCorners[i]),
+               color,
+               {}};
   }
   add_quad(quad, material, sprite.texture);
 }

@@ -1,5 +1,7 @@
 #include "gfx/sprite_renderer.hpp"
 
+#include <epoxy/gl.h>
+
 #include <cstddef>
 
 namespace plusone::gfx {
@@ -18,7 +20,7 @@ void declare_attribute(GLuint index, GLint floats, std::size_t offset) {
                         buffer_offset(offset));
 }
 
-// In the order of Canvas::Material.
+// In the order of SpriteBatch::Material.
 constexpr std::array kMaterialShaders{"shape", "sprite", "washed", "picture", "picture", "fill"};
 
 bool is_large(SpriteBatch::Material material) {

@@ -1,8 +1,10 @@
 #include "gfx/typeface.hpp"
 
+#include <epoxy/gl.h>
+
 #include <utility>
 
-#include "gfx/letters.hpp"
+#include "gfx/unicode.hpp"
 #include "platform/font_face.hpp"
 
 namespace plusone::gfx {
@@ -31,7 +33,8 @@ std::vector<unsigned char> spread(const std::vector<unsigned char>& from, std::s
 
 }  // namespace
 
-Typeface::Typeface() : atlas_(make_texture(kAtlasSide, kAtlasSide, GL_R8)), packer_(kAtlasSide) {
+Typeface::Typeface()
+    : atlas_(make_texture(kAtlasSide, kAtlasSide, TextureFormat::red)), packer_(kAtlasSide) {
   constexpr std::array<GLint, 4> kCoverageEverywhere{GL_RED, GL_RED, GL_RED, GL_RED};
   glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, kCoverageEverywhere.data());
 }
@@ -44,7 +47,7 @@ void Typeface::begin_frame() {
 
 float Typeface::width(std::string_view text, float size) {
   float sum = 0;
-  for (const char32_t letter : letters_of(text)) sum += glyph(letter, size).advance;
+  for (const char32_t letter : decode_utf8(text)) sum += glyph(letter, size).advance;
   return sum;
 }
 
@@ -53,7 +56,7 @@ void Typeface::draw(SpriteBatch& canvas, std::string_view text, vec2 centre,
   const vec2 start = vec2(-width(text, style.size), style.size * kCapHeight) / 2.0F;
   const Placement line{
       glm::round(centre + start * style.zoom), {style.zoom, 0}, vec2(-style.slant, 1) * style.zoom};
-  const std::u32string letters = letters_of(text);
+  const std::u32string letters = decode_utf8(text);
   const auto draw_layer = [&](Sprite Glyph::*layer, float drop, Color color) {
     float pen = 0;
     for (const char32_t letter : letters) {
@@ -115,7 +118,7 @@ Sprite Typeface::store(const std::vector<unsigned char>& coverage, glm::ivec2 si
   const Rect texels = Rect{corner, corner + size}.grown(-0.5F);
   constexpr auto kSide = static_cast<float>(kAtlasSide);
   return {atlas_.id(),
-          {texels.low / kSide, texels.high / kSide},
+          {texels.min / kSide, texels.max / kSide},
           Rect{offset, offset + size}.grown(-0.5F)};
 }
 

@@ -2,8 +2,6 @@
 
 #include <SDL.h>
 
-#include "platform/x11_software_gl.hpp"
-
 namespace plusone::platform {
 namespace {
 
@@ -17,7 +15,9 @@ class SdlContext : public GlContext {
         handle_(std::move(handle)),
         synced_(SDL_GL_SetSwapInterval(1) == 0 && SDL_GL_GetSwapInterval() != 0) {}
 
-  bool acquire() override { return SDL_GL_MakeCurrent(window_, handle_.get()) == 0; }
+  void acquire() override {
+    if (SDL_GL_MakeCurrent(window_, handle_.get()) != 0) throw ContextRefused(SDL_GetError());
+  }
   void release() override { SDL_GL_MakeCurrent(window_, nullptr); }
   void swap() override { SDL_GL_SwapWindow(window_); }
   bool waits_for_display() const override { return synced_; }
@@ -45,10 +45,9 @@ void ask_for_opengl() {
 std::unique_ptr<GlContext> make_gl_context(SDL_Window& window) {
   SdlContext::Handle handle(SDL_GL_CreateContext(&window), SDL_GL_DeleteContext);
   if (!handle) return nullptr;
-  auto usual = std::make_unique<SdlContext>(window, std::move(handle));
-  std::unique_ptr<GlContext> apart = make_x11_software_context();
-  usual->release();
-  return apart ? std::move(apart) : std::move(usual);
+  auto context = std::make_unique<SdlContext>(window, std::move(handle));
+  context->release();
+  return context;
 }
 
 }  // namespace plusone::platform

@@ -3,15 +3,28 @@
 #include <SDL_video.h>
 
 #include <memory>
+#include <stdexcept>
+#include <string>
 
 namespace plusone::platform {
+
+// The window or its OpenGL context could not be made; the message names the cause.
+struct WindowError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct ContextRefused : WindowError {
+  explicit ContextRefused(const std::string& cause)
+      : WindowError("cannot use the OpenGL context: " + cause) {}
+};
 
 // An OpenGL context on a window. One thread at a time holds it.
 class GlContext {
  public:
   virtual ~GlContext() = default;
 
-  virtual bool acquire() = 0;
+  // Throws ContextRefused.
+  virtual void acquire() = 0;
   virtual void release() = 0;
   // Puts the frame that has been drawn on the window.
   virtual void swap() = 0;

@@ -1,7 +1,6 @@
 #include "platform/presenter.hpp"
 
 #include <SDL.h>
-#include <epoxy/gl.h>
 
 #include <optional>
 #include <utility>
@@ -11,17 +10,17 @@
 
 namespace plusone::platform {
 
-Presenter::Presenter(Window& window, Threading threading) : window_(window) {
+Presenter::Presenter(GlContext& context, Threading threading) : context_(context) {
   if (threading == Threading::drawing_thread) {
     thread_ = std::thread([this] { work(); });
     try {
-      run([this] { window_.acquire_context(); });
+      run([this] { context_.acquire(); });
       return;
     } catch (const WindowError&) {
       stop_thread();
     }
   }
-  window_.acquire_context();
+  context_.acquire();
 }
 
 Presenter::~Presenter() {
@@ -42,11 +41,9 @@ void Presenter::present(Job draw) {
   start([this, draw = std::move(draw)] {
     const Instant begun = Clock::now();
     draw();
-    // Also keeps the driver from queueing frames, each of which would be one more of lag.
-    glFinish();
     const Instant drawn = Clock::now();
-    window_.swap();
-    draw_time_ = (window_.waits_for_display() ? drawn : Clock::now()) - begun;
+    context_.swap();
+    draw_time_ = (context_.waits_for_display() ? drawn : Clock::now()) - begun;
   });
 }
 
@@ -84,7 +81,7 @@ void Presenter::start(Job job) {
 
 void Presenter::work() {
   std::optional<os::GivingWay> giving_way;
-  if (window_.competes_with_keys()) giving_way.emplace();
+  if (context_.competes_with_keys()) giving_way.emplace();
   while (true) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return job_ || stopping_; });
@@ -105,7 +102,7 @@ void Presenter::work() {
     changed_.notify_all();
     EventQueue::wake();
   }
-  window_.release_context();
+  context_.release();
   // SDL frees what it keeps for a thread only if it started that thread itself.
   SDL_TLSCleanup();
 }

@@ -17,7 +17,7 @@ enum class Threading {
   single_thread,
 };
 
-// Owns the OpenGL context and runs all that needs it.
+// Holds the OpenGL context and runs all that needs it.
 //
 // The threads take turns with a frame: the main one builds it only while the presenter is idle,
 // and leaves it alone until it is idle again. So nothing is copied, and no frame waits in a queue
@@ -27,7 +27,7 @@ class Presenter {
   using Job = std::function<void()>;
 
   // Falls back to a single thread if the driver refuses the context to a second one.
-  Presenter(Window& window, Threading threading);
+  Presenter(GlContext& context, Threading threading);
   Presenter(const Presenter&) = delete;
   Presenter& operator=(const Presenter&) = delete;
   ~Presenter();
@@ -38,6 +38,7 @@ class Presenter {
   bool idle();
 
   // Starts `draw` and then shows the result. Wakes the event queue when that is done.
+  // `draw` must wait for the driver to finish, or draw_time() misses that work.
   void present(Job draw);
 
   // Runs a job with the context, and waits for it.
@@ -57,7 +58,7 @@ class Presenter {
   void work();
   void stop_thread();
 
-  Window& window_;
+  GlContext& context_;
   Clock::duration draw_time_{};
 
   std::mutex mutex_;

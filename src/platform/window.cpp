@@ -2,12 +2,11 @@
 
 #include <SDL.h>
 #include <fmt/format.h>
+#include <stb_image.h>
 
 #include <algorithm>
 #include <string_view>
 #include <utility>
-
-#include "platform/icon.hpp"
 
 namespace plusone::platform {
 namespace {
@@ -112,13 +111,25 @@ void Window::resize(PixelSize size) {
 }
 
 void Window::set_icon(const std::filesystem::path& picture) {
-  set_window_icon(*window_, picture);
+  constexpr int kChannels = 4;
+  int width = 0;
+  int height = 0;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load(picture.c_str(), &width, &height, nullptr, kChannels), stbi_image_free);
+  if (!pixels) return;
+  const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
+      SDL_CreateRGBSurfaceWithFormatFrom(pixels.get(), width, height, 8 * kChannels,
+                                         width * kChannels, SDL_PIXELFORMAT_RGBA32),
+      SDL_FreeSurface);
+  SDL_SetWindowIcon(window_.get(), surface.get());
 }
 
-void Window::acquire_context() {
-  if (!context_->acquire()) {
-    throw WindowError(fmt::format("cannot use the OpenGL context: {}", SDL_GetError()));
-  }
+void Window::replace_x11_context(const std::function<std::unique_ptr<GlContext>()>& make) {
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
+  context_->acquire();
+  std::unique_ptr<GlContext> replacement = make();
+  context_->release();
+  if (replacement) context_ = std::move(replacement);
 }
 
 }  // namespace plusone::platform

@@ -3,8 +3,8 @@
 #include <SDL_video.h>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
-#include <stdexcept>
 #include <string>
 
 #include "platform/clock.hpp"
@@ -12,11 +12,6 @@
 #include "platform/pixel_size.hpp"
 
 namespace plusone::platform {
-
-// The window or its OpenGL context could not be made; the message names the cause.
-struct WindowError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 struct NoDisplay : WindowError {
   using WindowError::WindowError;
@@ -36,19 +31,18 @@ class Window {
   bool minimised() const;
   bool maximised() const;
   Clock::duration frame_period() const;
-  // These two are for any thread.
-  bool waits_for_display() const { return context_->waits_for_display(); }
-  bool competes_with_keys() const { return context_->competes_with_keys(); }
+  // The game does as well without one, so a picture that cannot be read leaves the system's icon.
   void set_icon(const std::filesystem::path& picture);
   // Of the display that the window is on.
   PixelSize display_size() const;
   void set_full_screen(bool full);
   void resize(PixelSize size);
 
-  // These three are for the thread that draws. One thread at a time holds the context.
-  void acquire_context();
-  void release_context() { context_->release(); }
-  void swap() { context_->swap(); }
+  // For the thread that draws.
+  GlContext& context() { return *context_; }
+  // On X11, calls `make` with the context current, and keeps what it returns in that one's place,
+  // unless it is null. No thread may hold the context.
+  void replace_x11_context(const std::function<std::unique_ptr<GlContext>()>& make);
 
  private:
   struct Video {

@@ -13,6 +13,7 @@
 #include "client/scenario_mode.hpp"
 #include "client/stepped_game.hpp"
 #include "desktop/virtual_desktop.hpp"
+#include "gfx/x11_software_gl.hpp"
 #include "io/scenario/scenario.hpp"
 #include "platform/clock.hpp"
 #include "support/benchmark_main.hpp"
@@ -84,7 +85,8 @@ ModeFactory thirteen_fighters() {
 
 void measure_one_sprite() {
   platform::Window window("Baseline", platform::Window::kDefaultSize);
-  window.acquire_context();
+  window.replace_x11_context(gfx::make_x11_software_context);
+  window.context().acquire();
   const glm::ivec2 size{window.drawable_size().width, window.drawable_size().height};
   gfx::Shaders shaders(os::shaders_dir());
   gfx::SpriteRenderer renderer(shaders);
@@ -93,7 +95,7 @@ void measure_one_sprite() {
   canvas.sprite({texture.id(), {{0, 0}, {1, 1}}, {{}, size}}, {}, kWhite);
   print_costs("baseline: one window-sized sprite", costs_of(60, [&] {
                 renderer.draw(canvas, size);
-                glFinish();
+                gfx::wait_until_drawn();
               }));
 }
 

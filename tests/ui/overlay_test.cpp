@@ -1,14 +1,18 @@
 #include <gmock/gmock.h>
 
+#include "gfx/imgui_backend.hpp"
+#include "gfx/overlay_renderer.hpp"
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/gui.hpp"
-#include "ui/kit/gui_renderer.hpp"
-#include "ui/kit/overlay/renderer.hpp"
 #include "view/rendering.hpp"
 
 namespace plusone::ui {
 namespace {
 
+using gfx::ImGuiBackend;
+using gfx::OverlayRenderer;
+using gfx::PixelBox;
+using gfx::TileDigests;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -36,7 +40,7 @@ using Overlays = view::Rendering;
 
 TEST_F(Overlays, LookAsImGuiDrawsThemWhileTheyChange) {
   Gui gui;
-  const GuiRenderer backend;
+  const ImGuiBackend backend;
   OverlayRenderer renderer(shaders.path());
   // A window at which a unit is no whole number of pixels.
   constexpr platform::PixelSize kSize{1100, 650};
@@ -52,7 +56,7 @@ TEST_F(Overlays, LookAsImGuiDrawsThemWhileTheyChange) {
     canvas.fill({{250, 30}, {700, 400}}, colour::kText);
     canvas.list().PopClipRect();
     ImDrawData* frame = gui.end_frame();
-    if (step == 0) GuiRenderer::upload_fonts(frame);
+    if (step == 0) ImGuiBackend::upload_fonts(frame);
 
     const auto on_grey = [](const auto& draw) {
       glClearColor(0.5F, 0.5F, 0.5F, 1);
@@ -60,7 +64,7 @@ TEST_F(Overlays, LookAsImGuiDrawsThemWhileTheyChange) {
       draw();
       return view::all_pixels();
     };
-    const view::Pixels direct = on_grey([&] { GuiRenderer::draw(frame); });
+    const view::Pixels direct = on_grey([&] { ImGuiBackend::draw(frame); });
     const view::Pixels kept = on_grey([&] { renderer.draw(frame, {kSize.width, kSize.height}); });
     EXPECT_EQ(view::count_unlike(kept, direct), 0) << "step " << step;
     EXPECT_GT(view::count_unlike(kept, on_grey([] {})), 50'000);

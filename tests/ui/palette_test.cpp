@@ -4,9 +4,7 @@
 #include <glm/glm.hpp>
 
 #include "ui/kit/gui.hpp"
-#include "ui/kit/safe_colours.hpp"
 #include "view/common/palette.hpp"
-#include "view/scene/safe_palette.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {
@@ -64,48 +62,65 @@ Color color_from(ImU32 packed) {
   return {parts.x, parts.y, parts.z, 1};
 }
 
+Colors shown_in(Palette palette, const std::vector<RoleColor>& roles) {
+  Colors colors;
+  for (const RoleColor& role : roles) colors.push_back(role.in(palette));
+  return colors;
+}
+
+ImU32 shown_in(Palette palette, ui::Colour colour) {
+  ui::set_palette(palette);
+  const ImU32 shown = colour;
+  ui::set_palette(Palette::normal);
+  return shown;
+}
+
+// The colour that reaches the screen when the colour-blind palette is chosen.
+ImU32 drawn_for_colour_blind(const std::function<ImU32()>& choose) {
+  ui::Gui gui;
+  gui.fit({1280, 720}, {1280, 720}, {.colour_blind = true});
+  gui.begin_frame(16ms, false);
+  ui::Canvas::over_scene().fill({{0, 0}, {9, 9}}, choose());
+  return gui.end_frame()->CmdLists[0]->VtxBuffer[0].col;
+}
+
 TEST(SafePalette, KeepsTheScenesCuesApartWhereTheUsualOneDoesNot) {
-  const std::vector<Colors> groups{
+  const std::vector<std::vector<RoleColor>> groups{
       {color_of(Cue::green), color_of(Cue::yellow), color_of(Cue::red), kNPlusTwo, kWhite},
       {kTooEarly, kTooLate, kGold, kPerfect, kNPlusTwo, kHarm},
       {color_of(Move::smash), color_of(Move::windmill), color_of(Move::lunge),
        color_of(Move::defense), color_of(Move::counter), color_of(Move::heal), kHarm},
       {kFriend, kFoe, kVigor},
       {kGold, kPerfect, kNPlusTwo, kFoeExtension}};
-  for (Colors group : groups) {
-    std::ranges::transform(group, group.begin(), safe_color);
-    EXPECT_GT(least_distance(group), kApartAtAGlance) << group.size();
+  for (const auto& group : groups) {
+    EXPECT_GT(least_distance(shown_in(Palette::colour_blind, group)), kApartAtAGlance)
+        << group.size();
   }
-  EXPECT_LT(least_distance(groups[1]), kApartAtAGlance / 2);
+  EXPECT_LT(least_distance(shown_in(Palette::normal, groups[1])), kApartAtAGlance / 2);
 }
 
 TEST(SafePalette, KeepsTheOverlaysColoursApartAndReadable) {
   using namespace ui::colour;
   Colors usual;
   Colors safe;
-  for (const ImU32 ink : {kGood, ui::colour::kGold, kBad, kEarly, kLate, kKnockdown, kMuted}) {
-    usual.push_back(color_from(ink));
-    safe.push_back(color_from(ui::safe_colour(ink)));
+  for (const ui::Colour ink : {kGood, ui::colour::kGold, kBad, kEarly, kLate, kKnockdown, kMuted}) {
+    usual.push_back(color_from(shown_in(Palette::normal, ink)));
+    safe.push_back(color_from(shown_in(Palette::colour_blind, ink)));
     const auto brightness = [](Color color) { return xyz_as_seen(color, kVisions[0]).y + 0.05F; };
     EXPECT_GT(brightness(safe.back()) / brightness(color_from(kPanel)), 4.5) << usual.size();
   }
   EXPECT_GT(least_distance(safe), kApartAtAGlance);
   EXPECT_LT(least_distance(usual), kApartAtAGlance / 2);
-  EXPECT_GT(
-      least_distance({color_from(ui::safe_colour(kHealth)), color_from(ui::safe_colour(kStamina)),
-                      color_from(ui::safe_colour(kKnockdown))}),
-      kApartAtAGlance);
+  EXPECT_GT(least_distance({color_from(shown_in(Palette::colour_blind, kHealth)),
+                            color_from(shown_in(Palette::colour_blind, kStamina)),
+                            color_from(shown_in(Palette::colour_blind, kKnockdown))}),
+            kApartAtAGlance);
 }
 
 TEST(SafePalette, ReachesTheOverlaysAndTheScene) {
-  ui::Gui gui;
-  gui.fit({1280, 720}, {1280, 720}, {.colour_blind = true});
-  gui.begin_frame(16ms, false);
-  const ImU32 usual = ui::faded(ui::colour::kBad, 0.5F);
-  ui::Canvas::over_scene().fill({{0, 0}, {9, 9}}, usual);
-  const ImU32 drawn = gui.end_frame()->CmdLists[0]->VtxBuffer[0].col;
-  EXPECT_NE(drawn, usual);
-  EXPECT_EQ(drawn, ui::faded(ui::safe_colour(ui::colour::kBad), 0.5F));
+  const ImU32 drawn = drawn_for_colour_blind([] { return ui::faded(ui::colour::kBad, 0.5F); });
+  EXPECT_NE(drawn, ui::faded(shown_in(Palette::normal, ui::colour::kBad), 0.5F));
+  EXPECT_EQ(drawn, ui::faded(shown_in(Palette::colour_blind, ui::colour::kBad), 0.5F));
 
   Staging staging;
   staging.scene.options().safe_palette = true;
@@ -113,9 +128,21 @@ TEST(SafePalette, ReachesTheOverlaysAndTheScene) {
   staging.press(Move::smash);
   staging.advance_to(staging.fight().now + 700ms);
   const SceneFrame frame = staging.frame();
-  EXPECT_THAT(frame.texts,
-              ::testing::Contains(::testing::Field(&TextView::color, safe_color(kTooEarly))));
-  EXPECT_NE(shown_in(frame, color_of(Cue::red)), color_of(Cue::red));
+  EXPECT_THAT(frame.texts, ::testing::Contains(::testing::Field(&TextView::color, kTooEarly)));
+  EXPECT_EQ(frame.resolve(kTooEarly), rgb(0x9CC2FF));
+  EXPECT_NE(frame.resolve(color_of(Cue::red)), color_of(Cue::red).in(Palette::normal));
+}
+
+TEST(SafePalette, LeavesAColourThatOnlyEqualsARoles) {
+  const ImU32 like_bad = shown_in(Palette::normal, ui::colour::kBad);
+  EXPECT_EQ(like_bad, IM_COL32(240, 98, 92, 255));
+  EXPECT_EQ(drawn_for_colour_blind([like_bad] { return like_bad; }), like_bad);
+  EXPECT_EQ(shown_in(Palette::colour_blind, ui::colour::kBad), IM_COL32(195, 103, 95, 255));
+
+  const SceneFrame frame{.palette = Palette::colour_blind};
+  const Color like_harm = kHarm.in(Palette::normal);
+  EXPECT_EQ(frame.resolve(like_harm), like_harm);
+  EXPECT_NE(frame.resolve(kHarm), like_harm);
 }
 
 // The frames, of 10 ms each, in which the screen or any fighter lit up.

@@ -6,7 +6,7 @@
 #include "sim/match/wave_spawner.hpp"
 #include "view/render/draw_figure.hpp"
 #include "view/render/on_screen.hpp"
-#include "view/scene/presence.hpp"
+#include "view/scene/fighter_visuals.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {
@@ -88,7 +88,8 @@ TEST(AdventureLooks, AreReadyBeforeTheirCreaturesArrive) {
   Staging staging(journey_on("dark_forest", 1));
   staging.scene.options().backdrop = "dark_forest";
   std::vector<std::string_view> names;
-  for (const Costume& costume : staging.frame().understudies) names.push_back(costume.look->name);
+  for (const Costume& costume : staging.frame().upcoming_costumes)
+    names.push_back(costume.look->name);
   EXPECT_THAT(names, testing::UnorderedElementsAre("beast", "slime", "alpha_wolf", "wolf_cub"));
 }
 
@@ -117,9 +118,9 @@ TEST(Quirks, ShowTheSerpentAloftForAsLongAsItFlies) {
   Staging staging(duel_with("sky_serpent"));
   const Fight& fight = staging.fight();
   const Instant takeoff = next_firing(fight, fight.fighters[1]);
-  EXPECT_EQ(sought_figure(fight, false).quirk.omen, 0);
+  EXPECT_EQ(sought_figure(fight, false).quirk.warning, 0);
   staging.advance_to(takeoff - kTick);
-  EXPECT_GT(sought_figure(fight, false).quirk.omen, 0.9F);
+  EXPECT_GT(sought_figure(fight, false).quirk.warning, 0.9F);
   EXPECT_EQ(sought_figure(fight, false).lift, 0);
 
   staging.advance_to(takeoff + milliseconds(600));
@@ -188,8 +189,8 @@ TEST(Bosses, StayOnScreenAndClearOfTheBossBar) {
       staging.advance_to(kStart + std::chrono::seconds(second));
       staging.press(Move::attack);
       const SceneFrame frame = staging.frame();
-      for (const TextView& text : frame.texts) EXPECT_GE(text.box.low.y, 100) << route.name;
-      for (const BarView& bar : frame.bars) EXPECT_GE(bar.box.low.y, 100) << route.name;
+      for (const TextView& text : frame.texts) EXPECT_GE(text.box.min.y, 100) << route.name;
+      for (const BarView& bar : frame.bars) EXPECT_GE(bar.box.min.y, 100) << route.name;
       for (const FigureView& figure : frame.figures) {
         const vec2 crown = crown_point(frame, figure);
         EXPECT_TRUE(crown.y > 100 && crown.x > 0 && crown.x < 1280) << route.name;

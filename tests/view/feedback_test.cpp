@@ -68,7 +68,7 @@ TEST(StunBar, RunsOnAndStandsStillThroughHitStopAndShake) {
   staging.advance_to(began + milliseconds(20));
   const SceneFrame second = staging.frame();
   EXPECT_NE(first.camera.origin, second.camera.origin);
-  EXPECT_EQ(first.bars.at(0).box.low, second.bars.at(0).box.low);
+  EXPECT_EQ(first.bars.at(0).box.min, second.bars.at(0).box.min);
   EXPECT_FLOAT_EQ(second.bars.at(0).bar.cursor, 0.02F);
 }
 
@@ -245,9 +245,9 @@ TEST(Crowd, StaysInViewAndNoCaptionCoversAnother) {
 
 TEST(Layout, GivesUpWhenNothingIsFreeNearby) {
   Layout layout({{0, 0}, {100, 100}});
-  layout.insist({{0, 20}, {100, 100}});
+  layout.reserve({{0, 20}, {100, 100}});
   EXPECT_FALSE(layout.claim({{0, 50}, {10, 60}}, 20));
-  EXPECT_NEAR(layout.claim({{0, 50}, {10, 60}}, 50).value().high.y, 20, 1);
+  EXPECT_NEAR(layout.claim({{0, 50}, {10, 60}}, 50).value().max.y, 20, 1);
 }
 
 TEST(EffectsGovernor, IgnoresAHiccupAndAnswersALastingChange) {

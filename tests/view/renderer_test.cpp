@@ -2,11 +2,11 @@
 
 #include <fstream>
 
-#include "gfx/letters.hpp"
+#include "gfx/unicode.hpp"
 #include "platform/fonts.hpp"
 #include "sim/match/wave_spawner.hpp"
 #include "support/paths.hpp"
-#include "view/camp/sight.hpp"
+#include "view/camp/camp_view.hpp"
 #include "view/render/draw_captions.hpp"
 #include "view/rendering.hpp"
 #include "view/scene/layout.hpp"
@@ -104,7 +104,7 @@ TEST_F(Rendering, DrawsTheWindowWhereItIsAlsoWithEffectsReducedOrAShaderBroken) 
     renderer.draw(frame);
     std::vector<bool> yellow;
     for (const float share : {0.69F, 0.71F, 0.94F, 0.96F}) {
-      const glm::u8vec4 pixel = pixel_at(track.at({share, 0.5F}));
+      const glm::u8vec4 pixel = pixel_at(track.point({share, 0.5F}));
       yellow.push_back(pixel.r > 200 && pixel.g > 160 && pixel.b < 110);
     }
     return yellow;
@@ -173,31 +173,32 @@ TEST_F(Rendering, DrawsEachGnomeAtItsPlaceAndAHomeOnceItIsBuilt) {
   SceneRenderer renderer(shaders.path());
   SceneFrame frame = Staging().frame();
   frame.figures.clear();
-  CampSight sight;
+  CampView camp;
   const auto seen_at = [&](vec2 place) {
-    frame.camp = std::make_shared<const CampSight>(sight);
+    frame.camp = std::make_shared<const CampView>(camp);
     renderer.draw(frame);
-    return pixel_at(camp_placement(sight, kWindowSize)(place));
+    return pixel_at(camp_placement(camp, kWindowSize)(place));
   };
   const auto is_red = [](glm::u8vec4 pixel) { return pixel.r > 2 * pixel.g; };
-  for (int pastime = 0; pastime <= static_cast<int>(Pastime::waiting); ++pastime) {
-    sight.gnomes = {{static_cast<Pastime>(pastime)}};
-    const Whereabouts where = whereabouts(sight, 0);
+  for (int activity = 0; activity <= static_cast<int>(GnomeActivity::waiting); ++activity) {
+    camp.gnomes = {{static_cast<GnomeActivity>(activity)}};
+    const GnomePosition where = gnome_position(camp, 0);
     const vec2 hat = where.place + vec2(3 * where.facing, 50);
-    EXPECT_TRUE(is_red(seen_at(hat))) << pastime;
-    sight.gnomes.clear();
-    EXPECT_FALSE(is_red(seen_at(hat))) << pastime;
+    EXPECT_TRUE(is_red(seen_at(hat))) << activity;
+    camp.gnomes.clear();
+    EXPECT_FALSE(is_red(seen_at(hat))) << activity;
   }
   constexpr vec2 kHutsCap{307, 333};
   EXPECT_FALSE(is_red(seen_at(kHutsCap)));
-  sight.settlement.homes[0] = true;
+  camp.settlement.homes[0] = true;
   EXPECT_TRUE(is_red(seen_at(kHutsCap)));
   EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
 }
 
 TEST(Letters, AreReadAsUtf8AndBrokenBytesAsOneMarkEach) {
-  EXPECT_EQ(gfx::letters_of("Zoë Ж€😀"), U"Zoë Ж€😀");
-  EXPECT_EQ(gfx::letters_of("a\xE2\x82z\x80\xFF"), U"a\uFFFDz\uFFFD\uFFFD");
+  EXPECT_EQ(gfx::decode_utf8("Zoë Ж€😀"), U"Zoë Ж€😀");
+  EXPECT_EQ(gfx::decode_utf8("a\xE2\x82z\x80\xFF"), U"a\uFFFDz\uFFFD\uFFFD");
+  EXPECT_EQ(gfx::decode_utf8("cut\xE2\x82"), U"cut\uFFFD");
 }
 
 TEST(CameraRig, KeepsEveryoneInViewAndHoldsItsZoomWhileTheyShuffle) {

@@ -3,7 +3,7 @@
 
 #include "io/tuning/look_names.hpp"
 #include "view/art/looks.hpp"
-#include "view/scene/presence.hpp"
+#include "view/scene/fighter_visuals.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {

@@ -1,9 +1,7 @@
 #include "ui/kit/canvas.hpp"
 
 #include <algorithm>
-#include <glm/common.hpp>
 #include <limits>
-#include <numbers>
 
 namespace plusone::ui {
 
@@ -34,7 +32,7 @@ void Canvas::disc(Point centre, float radius, ImU32 colour) const {
 void Canvas::arc(Point centre, float radius, float from, float to, ImU32 colour,
                  float thickness) const {
   if (to <= from) return;
-  const auto angle = [](float turns) { return (turns - 0.25F) * 2 * std::numbers::pi_v<float>; };
+  const auto angle = [](float turns) { return (turns - 0.25F) * 2 * kPi; };
   const int segments = 2 + static_cast<int>((to - from) * 48);
   list_->PathArcTo(to_imgui(centre), radius, angle(from), angle(to), segments);
   list_->PathStroke(colour, 0, thickness);

@@ -2,14 +2,15 @@
 
 #include <imgui.h>
 
-#include <glm/vec2.hpp>
 #include <string_view>
 
+#include "base/screen_geometry.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace plusone::ui {
 
-using Point = glm::vec2;
+using Point = vec2;
+using Box = Rect;
 
 inline ImVec2 to_imgui(Point point) {
   return {point.x, point.y};
@@ -17,25 +18,6 @@ inline ImVec2 to_imgui(Point point) {
 inline Point to_point(ImVec2 point) {
   return {point.x, point.y};
 }
-
-struct Box {
-  Point min{};
-  Point max{};
-
-  static Box at(Point corner, Point size) { return {corner, corner + size}; }
-  static Box around(Point centre, Point size) { return at(centre - size / 2.0F, size); }
-
-  float width() const { return max.x - min.x; }
-  float height() const { return max.y - min.y; }
-  Point size() const { return max - min; }
-  Point centre() const { return (min + max) / 2.0F; }
-  // The point at these shares of the width and height.
-  Point point(Point shares) const { return min + size() * shares; }
-  Box grown(float by) const { return {min - by, max + by}; }
-  Box moved(Point by) const { return {min + by, max + by}; }
-  // The part between two shares of the width.
-  Box span(float from, float to) const { return {point({from, 0}), point({to, 1})}; }
-};
 
 // Which point of a text lies at the position given, as shares of its width and height.
 namespace anchor {

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "gfx/letters.hpp"
+#include "gfx/unicode.hpp"
 #include "platform/font_face.hpp"
 #include "ui/kit/imgui_versions.hpp"
 
@@ -117,7 +117,7 @@ void request_glyphs(std::string_view text, Font which) {
   if (std::ranges::all_of(text, [](unsigned char byte) { return byte <= kLastAscii; })) return;
   const FontSpec& spec = font_spec(which);
   std::set<ImWchar>& requested = glyph_requests().of(which);
-  for (const char32_t letter : gfx::letters_of(text)) {
+  for (const char32_t letter : gfx::decode_utf8(text)) {
     if (letter <= kLastAscii || letter > IM_UNICODE_CODEPOINT_MAX) continue;
     if (in_ranges(spec.first_glyphs, letter) || requested.size() >= kMostRequestedGlyphs) continue;
     if (!requested.insert(static_cast<ImWchar>(letter)).second) continue;

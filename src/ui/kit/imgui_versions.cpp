@@ -174,22 +174,4 @@ void build_fonts([[maybe_unused]] float scale) {
 #endif
 }
 
-void upload_fonts([[maybe_unused]] ImDrawData* frame) {
-#if IMGUI_VERSION_NUM < 19200
-  // Only the texture: 1.86 remembers the size of destroyed buffers, and then draws nothing.
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-  // The frame was built before its texture had a name.
-  for (int list = 0; list < frame->CmdListsCount; ++list) {
-    for (ImDrawCmd& command : frame->CmdLists[list]->CmdBuffer) {
-      command.TextureId = ImGui::GetIO().Fonts->TexID;
-    }
-  }
-#else
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
-#endif
-}
-
 }  // namespace plusone::ui::imgui_versions

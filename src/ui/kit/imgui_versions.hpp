@@ -3,12 +3,6 @@
 #include <SDL_keyboard.h>
 #include <imgui.h>
 
-#if __has_include(<backends/imgui_impl_opengl3.h>)
-#include <backends/imgui_impl_opengl3.h>
-#else
-#include <imgui_impl_opengl3.h>
-#endif
-
 #include "platform/font_face.hpp"
 
 // The calls that differ between the versions of Dear ImGui that distributions ship.
@@ -38,7 +32,5 @@ struct FontSource {
 // The font is sharp at `scale` pixels a unit.
 void add_font(const FontSource& source, float scale);
 void build_fonts(float scale);
-// Needs the OpenGL context.
-void upload_fonts(ImDrawData* frame);
 
 }  // namespace plusone::ui::imgui_versions

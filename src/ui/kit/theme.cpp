@@ -6,6 +6,11 @@
 namespace plusone::ui {
 namespace {
 
+view::Palette& chosen_palette() {
+  static view::Palette palette = view::Palette::normal;
+  return palette;
+}
+
 void set_theme_metrics(ImGuiStyle& style) {
   style.WindowPadding = {14, 12};
   style.FramePadding = {8, 4};
@@ -55,6 +60,14 @@ void set_theme_colours(ImGuiStyle& style) {
 
 }  // namespace
 
+void set_palette(view::Palette palette) {
+  chosen_palette() = palette;
+}
+
+view::Palette current_palette() {
+  return chosen_palette();
+}
+
 ImU32 faded(ImU32 colour, float share) {
   return blend(colour & ~IM_COL32_A_MASK, colour, share);
 }
@@ -68,6 +81,7 @@ ImU32 blend(ImU32 from, ImU32 to, float share) {
 }
 
 void apply_theme() {
+  set_palette(view::Palette::normal);
   set_theme_metrics(ImGui::GetStyle());
   set_theme_colours(ImGui::GetStyle());
 }

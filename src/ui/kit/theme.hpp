@@ -2,32 +2,62 @@
 
 #include <imgui.h>
 
-#include "sim/rules/terms.hpp"
 #include "ui/kit/fonts.hpp"
+#include "view/common/palette.hpp"
 
 // The overlays are laid out in units: pixels of a 1280x720 window. The whole interface is scaled
 // as it is drawn, so no panel multiplies by a scale.
 namespace plusone::ui {
 
-namespace colour {
-inline constexpr ImU32 kText = IM_COL32(236, 232, 224, 255);
-inline constexpr ImU32 kMuted = IM_COL32(156, 160, 176, 255);
-inline constexpr ImU32 kGold = IM_COL32(244, 194, 88, 255);
-inline constexpr ImU32 kDeepGold = IM_COL32(150, 110, 40, 255);
-inline constexpr ImU32 kInk = IM_COL32(10, 11, 17, 255);      // wells, and text on gold
-inline constexpr ImU32 kPanel = IM_COL32(19, 21, 30, 244);    // behind everything
-inline constexpr ImU32 kControl = IM_COL32(36, 40, 55, 255);  // fields, buttons and tracks
-inline constexpr ImU32 kLine = IM_COL32(58, 62, 80, 255);
-inline constexpr ImU32 kGood = IM_COL32(104, 212, 140, 255);
-inline constexpr ImU32 kBad = IM_COL32(240, 98, 92, 255);
-inline constexpr ImU32 kEarly = IM_COL32(108, 176, 250, 255);
-inline constexpr ImU32 kLate = IM_COL32(250, 142, 82, 255);
-inline constexpr ImU32 kHealth = IM_COL32(222, 76, 78, 255);
-inline constexpr ImU32 kStamina = IM_COL32(86, 196, 150, 255);
-inline constexpr ImU32 kKnockdown = IM_COL32(168, 136, 244, 255);
+// The interface has one palette at a time, as it has one Gui. A new Gui starts with the normal one.
+void set_palette(view::Palette palette);
+view::Palette current_palette();
 
-constexpr ImU32 of(Cue cue) {
-  constexpr EnumArray<Cue, ImU32> kColours{{kGood, kGold, kBad}};
+// A colour of the theme. It becomes ImGui's number, in the current palette, where it is used. So
+// what is kept from frame to frame keeps a Colour, and follows a change of palette.
+class Colour {
+ public:
+  constexpr explicit Colour(ImU32 plain) : normal_(plain), colour_blind_(plain) {}
+  constexpr explicit Colour(view::RoleColor role)
+      : normal_(pack(role.in(view::Palette::normal))),
+        colour_blind_(pack(role.in(view::Palette::colour_blind))) {}
+
+  // A constant expression only for a colour that is the same in both palettes.
+  constexpr operator ImU32() const {
+    if (normal_ == colour_blind_) return normal_;
+    return current_palette() == view::Palette::normal ? normal_ : colour_blind_;
+  }
+
+ private:
+  // Roles are opaque, and their channels are whole steps of 1/255, which the nudge keeps whole.
+  static constexpr ImU32 pack(Color color) {
+    const auto byte = [](float channel) { return static_cast<ImU32>(channel * 255.01F); };
+    return IM_COL32(byte(color.r), byte(color.g), byte(color.b), 255);
+  }
+
+  ImU32 normal_;
+  ImU32 colour_blind_;
+};
+
+namespace colour {
+inline constexpr Colour kText{IM_COL32(236, 232, 224, 255)};
+inline constexpr Colour kMuted{IM_COL32(156, 160, 176, 255)};
+inline constexpr Colour kGold{IM_COL32(244, 194, 88, 255)};
+inline constexpr Colour kDeepGold{IM_COL32(150, 110, 40, 255)};
+inline constexpr Colour kInk{IM_COL32(10, 11, 17, 255)};      // wells, and text on gold
+inline constexpr Colour kPanel{IM_COL32(19, 21, 30, 244)};    // behind everything
+inline constexpr Colour kControl{IM_COL32(36, 40, 55, 255)};  // fields, buttons and tracks
+inline constexpr Colour kLine{IM_COL32(58, 62, 80, 255)};
+inline constexpr Colour kGood{view::ui_role::kGood};
+inline constexpr Colour kBad{view::ui_role::kBad};
+inline constexpr Colour kEarly{view::ui_role::kEarly};
+inline constexpr Colour kLate{view::ui_role::kLate};
+inline constexpr Colour kHealth{view::ui_role::kHealth};
+inline constexpr Colour kStamina{view::ui_role::kStamina};
+inline constexpr Colour kKnockdown{view::ui_role::kKnockdown};
+
+constexpr Colour of(Cue cue) {
+  constexpr EnumArray<Cue, Colour> kColours{{kGood, kGold, kBad}};
   return kColours[cue];
 }
 }  // namespace colour

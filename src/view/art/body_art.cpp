@@ -11,13 +11,13 @@ constexpr std::string_view kTrunk =
 void add_body_armor(Drawing& art, const Costume& costume) {
   const Look& look = *costume.look;
   const Plating plating = costume.plating[Location::torso];
-  const Material armor = material_of(look.kin, plating);
+  const Material armor = material_of(look.race, plating);
   if (plating == Plating::none) return;
-  if (look.kin == Kin::troll) {
+  if (look.race == Race::troll) {
     art.solid(facets("-4,44 9,46 18,38 17,27 6,24 -5,30"), armor.color, armor.finish)
         .solid(facets("-22,46 -14,54 -5,52 -9,38 -20,30"), armor.color, armor.finish)
         .solid(facets("-3,23 13,22 12,12 0,11"), armor.color, armor.finish);
-  } else if (plating == Plating::leather && look.cut == Cut::bare) {
+  } else if (plating == Plating::leather && look.garment == Garment::bare) {
     art.seam("-14,50 2,30 14,12", 5, armor.color)
         .seam("14,48 4,30 -12,14", 5, armor.color)
         .solid(circle({3, 30}, 5.5F), kIron, Finish::metal);
@@ -44,19 +44,19 @@ Drawing paint_torso(const Costume& costume) {
   const Look& look = *costume.look;
   Drawing art;
   art.solid(slab({-5, 46}, {5.5F, 58}), look.skin.shaded(0.85F));
-  art.solid(curve(kTrunk), look.cut == Cut::bare ? look.skin : look.cloth);
-  if (look.cut == Cut::bare) {
+  art.solid(curve(kTrunk), look.garment == Garment::bare ? look.skin : look.cloth);
+  if (look.garment == Garment::bare) {
     art.seam("-6,33 1,28 6,33! 11,29 17,33", 0.9F, kCrease)
         .seam("6,44 6,10", 0.8F, kCrease)
         .seam("0,20 6,19 12,20", 0.7F, kCrease);
-  } else if (look.cut == Cut::robe) {
+  } else if (look.garment == Garment::robe) {
     art.seam("-5,52 -1,30 -1,0", 4, costume.team).seam("11,50 13,30 9,0", 3.4F, costume.team);
   } else {
     art.patch(facets("-4,53 10,53 6,38"), look.skin)
         .seam("-5,52 6,37! 11,50", 2, look.cloth.shaded(0.72F));
   }
   add_body_armor(art, costume);
-  if (look.burden == Burden::quiver) art.seam("-14,50 2,32 14,12", 3, kDarkLeather);
+  if (look.back_item == BackItem::quiver) art.seam("-14,50 2,32 14,12", 3, kDarkLeather);
   if (look.scarf) {
     art.solid(curve("-11,55 0,52 11,54 12,46 2,42 -12,47"), costume.team)
         .seam("-9,51 1,46 10,49", 0.8F, kCrease);
@@ -67,14 +67,14 @@ Drawing paint_torso(const Costume& costume) {
 Drawing paint_skirt(const Costume& costume) {
   const Look& look = *costume.look;
   const Plating plating = costume.plating[Location::torso];
-  const Material armor = material_of(look.kin, plating);
+  const Material armor = material_of(look.race, plating);
   Drawing art;
-  if (look.cut == Cut::robe) {
+  if (look.garment == Garment::robe) {
     art.solid(curve("-12,7! 12,7! 31,-22 32,-60! 0,-68 -33,-62! -21,-24"), look.cloth)
         .seam("-33,-59 0,-65 32,-57", 4, kBrass)
         .seam("4,4 9,-62", 6, costume.team)
         .seam("-6,-6 -14,-56", 0.9F, kCrease);
-  } else if (look.cut == Cut::bare) {
+  } else if (look.garment == Garment::bare) {
     art.solid(facets("-13,6 13,6 17,-12 11,-9 7,-16 0,-11 -6,-18 -11,-11 -18,-15"), kLeather,
               Finish::straw)
         .solid(facets("0,5 11,5 12,-24 8,-20 5,-27 1,-22"), costume.team);
@@ -85,24 +85,24 @@ Drawing paint_skirt(const Costume& costume) {
         .seam("-5,2 -8,-19", 0.8F, kCrease);
     if (metal) art.solid(facets("-2,5 11,5 13,-28 5,-32 -3,-28"), costume.team);
   }
-  const bool sash = look.cut != Cut::bare && plating < Plating::mail;
+  const bool sash = look.garment != Garment::bare && plating < Plating::mail;
   art.solid(curve("-14,10! 0,8 14,10! 14.5,2! 0,0 -14.5,2!"), sash ? costume.team : kDarkLeather);
   if (sash) {
     art.solid(facets("6,5 3,-14 8,-12 9,-2 13,-11 16,-8 10,5"), costume.team);
   } else {
-    art.solid(slab({3, 1.5F}, {9, 8}), look.kin == Kin::human ? kBrass : kBone, Finish::metal);
+    art.solid(slab({3, 1.5F}, {9, 8}), look.race == Race::human ? kBrass : kBone, Finish::metal);
   }
   return art;
 }
 
-Drawing paint_burden(const Costume& costume) {
+Drawing paint_back_item(const Costume& costume) {
   Drawing art;
-  if (costume.look->burden == Burden::cape) {
+  if (costume.look->back_item == BackItem::cape) {
     art.solid(curve("6,4! -14,4 -22,-20 -27,-60 -36,-92! -22,-88 -12,-95! 0,-88 10,-92!"),
               costume.team.shaded(0.72F))
         .seam("-12,-10 -18,-50 -22,-88", 1.4F, kCrease);
   }
-  if (costume.look->burden == Burden::quiver) {
+  if (costume.look->back_item == BackItem::quiver) {
     Drawing quiver;
     for (const float x : {-3.5F, 3.5F, 0.0F}) {
       quiver.solid({{x, 12}, {x + 2.2F, 17}, {x + 2.2F, 26}, {x - 2.2F, 26}, {x - 2.2F, 17}},
@@ -117,8 +117,8 @@ Drawing paint_burden(const Costume& costume) {
 Drawing paint_upper_arm(const Costume& costume) {
   const Look& look = *costume.look;
   const Plating plating = costume.plating[Location::arms];
-  const Material armor = material_of(look.kin, plating);
-  const bool wide = look.cut == Cut::gi || look.cut == Cut::robe;
+  const Material armor = material_of(look.race, plating);
+  const bool wide = look.garment == Garment::gi || look.garment == Garment::robe;
   Drawing art;
   if (wide && plating < Plating::mail) {
     art.solid(curve("-7,7 7,7 8,-10 8,-27! -9,-28! -8,-10"), look.cloth)
@@ -127,14 +127,14 @@ Drawing paint_upper_arm(const Costume& costume) {
     return art;
   }
   art.solid(curve("-7,7 7,7 7.5,-12 5,-26 4,-32 -5,-32 -6,-22 -8,-8"),
-            look.cut == Cut::bare ? look.skin : look.cloth);
+            look.garment == Garment::bare ? look.skin : look.cloth);
   if (plating < Plating::mail) return art.seam("-8,-15 8,-15", 3.4F, costume.team);
-  const Material cap = material_of(look.kin, Plating::plate);
-  if (look.kin != Kin::troll) art.patch(slab({-10, -35}, {10, 10}), armor.color, armor.finish);
+  const Material cap = material_of(look.race, Plating::plate);
+  if (look.race != Race::troll) art.patch(slab({-10, -35}, {10, 10}), armor.color, armor.finish);
   if (plating == Plating::plate)
     art.solid(curve("-9,0! 9,0! 8,-14! 0,-17 -9,-14!"), cap.color, cap.finish);
   art.solid(curve("-10,-6! -10,9 10,9 10,-6! 0,-10"), cap.color, cap.finish);
-  if (look.kin == Kin::human) art.seam("-10,-5.5 0,-9 10,-5.5", 1.8F, kBrass);
+  if (look.race == Race::human) art.seam("-10,-5.5 0,-9 10,-5.5", 1.8F, kBrass);
   return art;
 }
 
@@ -145,14 +145,14 @@ Drawing paint_forearm(const Costume& costume) {
   art.solid(curve("-5,5 5,5 6,-7 3.6,-23! -3.6,-23! -6,-7"), look.skin);
   if (plating != Plating::none) {
     const Material armor =
-        material_of(look.kin, plating == Plating::mail ? Plating::plate : plating);
-    if (plating >= Plating::mail && look.kin != Kin::troll) {
+        material_of(look.race, plating == Plating::mail ? Plating::plate : plating);
+    if (plating >= Plating::mail && look.race != Race::troll) {
       art.patch(slab({-8, -10}, {8, 8}), armor.color, Finish::mail);
     }
     art.solid(facets("-6.2,-7 6.2,-8 4.4,-22 -4.4,-22"), armor.color, armor.finish)
         .seam("-6,-12 6,-13", 0.8F, kCrease)
         .seam("-6,-17 6,-18", 0.8F, kCrease);
-  } else if (look.cut == Cut::robe) {
+  } else if (look.garment == Garment::robe) {
     art.solid(curve("-7,5 6,5 6,-18! -12,-21!"), look.cloth).seam("-12,-20 6,-17", 2.4F, kBrass);
   }
   return art;
@@ -161,7 +161,7 @@ Drawing paint_forearm(const Costume& costume) {
 Drawing paint_hand(const Costume& costume) {
   const bool gauntlet = costume.plating[Location::arms] == Plating::plate;
   const Material material =
-      gauntlet ? material_of(costume.look->kin, Plating::plate) : Material{costume.look->skin};
+      gauntlet ? material_of(costume.look->race, Plating::plate) : Material{costume.look->skin};
   return Drawing()
       .solid(curve("-4,5 4,5 6.5,0 5,-6 -5,-6 -5.5,0"), material.color, material.finish)
       .seam("-1.8,-5.5 -1.8,-2", 0.6F, kCrease)
@@ -171,16 +171,16 @@ Drawing paint_hand(const Costume& costume) {
 Drawing paint_thigh(const Costume& costume) {
   const Look& look = *costume.look;
   const Plating plating = costume.plating[Location::legs];
-  const Material armor = material_of(look.kin, plating);
-  const bool baggy = look.cut == Cut::gi && plating < Plating::mail;
+  const Material armor = material_of(look.race, plating);
+  const bool baggy = look.garment == Garment::gi && plating < Plating::mail;
   Drawing art;
   art.solid(curve(baggy ? "-10,8 10,8 12,-20 11,-42 4,-50 -10,-48 -12,-20"
                         : "-9,8 9,8 10,-14 7,-36 6,-47 -6,-47 -7,-34 -10,-12"),
             look.trousers)
       .seam("2,-14 4,-26 1,-38", 0.8F, kCrease);
   if (plating < Plating::mail) return art;
-  const Material cap = material_of(look.kin, Plating::plate);
-  if (look.kin != Kin::troll) art.patch(slab({-12, -50}, {12, 10}), armor.color, armor.finish);
+  const Material cap = material_of(look.race, Plating::plate);
+  if (look.race != Race::troll) art.patch(slab({-12, -50}, {12, 10}), armor.color, armor.finish);
   return art.solid(oval({2, -41}, {6.5F, 7}), cap.color, cap.finish);
 }
 
@@ -189,9 +189,10 @@ Drawing paint_shin(const Costume& costume) {
   const Plating plating = costume.plating[Location::legs];
   Drawing art;
   art.solid(curve("-6,5 6,5 6,-12 4.4,-39! -4.4,-39! -5,-26 -8.5,-10"),
-            look.cut == Cut::bare ? look.skin : look.trousers);
+            look.garment == Garment::bare ? look.skin : look.trousers);
   if (plating == Plating::none) return art;
-  const Material armor = material_of(look.kin, plating == Plating::mail ? Plating::plate : plating);
+  const Material armor =
+      material_of(look.race, plating == Plating::mail ? Plating::plate : plating);
   return art.solid(curve("-7.6,-12! 6.8,-9! 5,-39! -5,-39! -5.6,-26"), armor.color, armor.finish)
       .seam("-8,-15 7,-12.5", 1.6F, kCrease)
       .seam("-6,-30 6,-29", 1.2F, kCrease);
@@ -200,8 +201,8 @@ Drawing paint_shin(const Costume& costume) {
 Drawing paint_foot(const Costume& costume) {
   const Look& look = *costume.look;
   const Plating plating = costume.plating[Location::legs];
-  Material material{look.cut == Cut::bare ? look.skin : kDarkLeather};
-  if (plating == Plating::plate) material = material_of(look.kin, plating);
+  Material material{look.garment == Garment::bare ? look.skin : kDarkLeather};
+  if (plating == Plating::plate) material = material_of(look.race, plating);
   return Drawing()
       .solid(curve("-5,4! 4.5,4! 7,-1 17,-2 18,-7! -6.5,-7! -6.5,-2"), material.color,
              material.finish)
@@ -251,7 +252,7 @@ Drawing paint_dummy_body(const Costume& costume) {
       .seam("-10,135 0,132 10,135", 4, kRope);
   const Plating plating = costume.plating[Location::torso];
   if (plating != Plating::none) {
-    const Material armor = material_of(Kin::human, plating);
+    const Material armor = material_of(Race::human, plating);
     art.patch(slab({-24, 80}, {24, 128}), armor.color, armor.finish);
   }
   return art.add(arm, {0, 118}, 10, {-1, 1})
@@ -263,7 +264,7 @@ Drawing paint_dummy_body(const Costume& costume) {
 
 std::vector<Drawing> paint_parts(const Costume& costume) {
   if (const Rig* rig = rig_of(*costume.look)) return rig->parts;
-  if (costume.look->kin == Kin::titan) return paint_titan_parts();
+  if (costume.look->race == Race::titan) return paint_titan_parts();
   std::vector<Drawing> parts(kPartCount);
   const auto part = [&](Part which) -> Drawing& { return parts[static_cast<std::size_t>(which)]; };
   for (const Expression expression :
@@ -272,11 +273,11 @@ std::vector<Drawing> paint_parts(const Costume& costume) {
   }
   part(Part::head) = paint_head(costume);
   part(Part::headgear) = paint_headgear(costume);
-  if (costume.look->kin == Kin::straw) {
+  if (costume.look->race == Race::straw) {
     part(Part::torso) = paint_dummy_body(costume);
     return parts;
   }
-  part(Part::burden) = paint_burden(costume);
+  part(Part::back_item) = paint_back_item(costume);
   part(Part::torso) = paint_torso(costume);
   part(Part::skirt) = paint_skirt(costume);
   part(Part::upper_arm) = paint_upper_arm(costume);

@@ -17,28 +17,28 @@ void add_back_hair(Drawing& art, const Look& look) {
 
 void add_skull(Drawing& art, const Look& look) {
   const Color flush = look.skin.towards(rgb(0xB8483C), 0.35F);
-  switch (look.kin) {
-    case Kin::human:
+  switch (look.race) {
+    case Race::human:
       art.solid(
              curve("-4,3 5,-2 11,-2 13,5 13.4,8! 15.6,9.6! 13.4,14! 14,22 7,28 -6,28 -12,20 -11,8"),
              look.skin)
           .patch(oval({-3.5F, 11}, {2, 3}), flush);
       break;
-    case Kin::orc:
-    case Kin::titan:
-    case Kin::troll:
+    case Race::orc:
+    case Race::titan:
+    case Race::troll:
       art.solid(curve("-7,1 4,-4 17,-4 17,7! 15,8! 17,11! 14,14! 16,18 9,26 -5,27 -12,19 -12,7"),
                 look.skin)
           .solid(curve("-3,8! -3,16! -10,18 -19,22! -13,9"), look.skin)
           .patch(facets("-5,11 -6,15 -14,18"), flush);
       break;
-    case Kin::goblin:
+    case Race::goblin:
       art.solid(curve("10,14! 12,21! 23,26! 19,17"), look.skin.shaded(0.8F))
           .solid(curve("-6,3 4,-1 12,0 14,7 14,20 6,26 -6,26 -12,18 -11,8"), look.skin)
           .solid(curve("-4,8! -4,18! -14,23 -29,23! -18,9"), look.skin)
           .patch(facets("-7,11 -7,17 -23,21"), flush);
       break;
-    case Kin::straw:
+    case Race::straw:
       art.solid(facets("-4,24 -10,36 -3,31 0,39 3,31 9,36 4,24"), rgb(0xE6BE5C), Finish::straw)
           .solid(curve("-6,-1 8,-1 16,6 16,22 4,28 -6,28 -15,20 -14,6"), rgb(0xD9BE92),
                  Finish::stone)
@@ -49,15 +49,15 @@ void add_skull(Drawing& art, const Look& look) {
 
 void add_eye(Drawing& art, const Look& look, Expression expression, vec2 at, float width) {
   Drawing eye;
-  const Color white = look.kin == Kin::human ? kWhite : rgb(0xFFDD55);
+  const Color white = look.race == Race::human ? kWhite : rgb(0xFFDD55);
   if (expression == Expression::out) {
     eye.line("-2,2 2,-2", 1.1F, kInk).line("-2,-2 2,2", 1.1F, kInk);
   } else if (expression == Expression::pained) {
     eye.line("-2.4,1.8 2,0! -2.4,-1.4", 1.2F, kInk);
-  } else if (look.kin == Kin::straw) {
+  } else if (look.race == Race::straw) {
     eye.mark(circle({}, 2.2F), kInk);
   } else {
-    const bool scowls = expression == Expression::fierce || look.kin != Kin::human;
+    const bool scowls = expression == Expression::fierce || look.race != Race::human;
     eye.mark(oval({}, {2.7F, 2.1F}), white)
         .mark(oval({0.9F, 0}, {1.4F, 2}), kInk)
         .line(scowls ? "-3,2.2 3,1.2" : "-3,1.4 0,2.8 2.8,1.8", 0.9F, kInk)
@@ -67,29 +67,29 @@ void add_eye(Drawing& art, const Look& look, Expression expression, vec2 at, flo
 }
 
 void add_mouth(Drawing& art, const Look& look, Expression expression) {
-  if (look.kin == Kin::straw) {
+  if (look.race == Race::straw) {
     art.line(expression == Expression::calm ? "1,7 7,3 13,7" : "1,4 4,6! 7,4! 10,6! 13,4", 1, kInk);
     return;
   }
-  if (expression == Expression::calm && look.kin == Kin::goblin) {
+  if (expression == Expression::calm && look.race == Race::goblin) {
     art.mark(curve("1,7! 13,5! 9,1 4,2"), kMouth).mark(facets("3,6.6 12,5 10,3 8,5 6,3.4"), kBone);
   } else if (expression == Expression::calm) {
-    art.line(look.kin == Kin::human ? "6,4.4 9,4.2 11.5,4.6" : "3,3 9,5 16,4.6", 0.9F, kMouth);
+    art.line(look.race == Race::human ? "6,4.4 9,4.2 11.5,4.6" : "3,3 9,5 16,4.6", 0.9F, kMouth);
   } else {
     art.mark(curve("5,5.6! 12,6! 11,0.6 6,1.4"), kMouth).line("6.2,5.2 11.2,5.4", 1.2F, kWhite);
   }
-  if (look.kin == Kin::orc || look.kin == Kin::troll) {
+  if (look.race == Race::orc || look.race == Race::troll) {
     art.solid(facets("4.4,3 7.4,3 5,10"), kBone, Finish::flat)
         .solid(facets("14,3 16.4,3 17,9"), kBone, Finish::flat);
   }
 }
 
 void add_hair(Drawing& art, const Look& look) {
-  if (look.hair == Hair::none || look.kin == Kin::straw) return;
+  if (look.hair == Hair::none || look.race == Race::straw) return;
   if (look.hair == Hair::crest) {
     art.solid(facets("9,24 11,34 4,31 1,39 -4,32 -11,37 -11,29 -19,29 -12,19 -4,25"),
               look.hair_color);
-  } else if (look.kin == Kin::human) {
+  } else if (look.race == Race::human) {
     art.solid(
            curve(
                "16,19! 16,28 4,32 -9,30 -14,20 -12,8 -8,5! -6,15! -2,16! 0,11! 2,21! 7,19! 9,23!"),
@@ -144,7 +144,7 @@ void add_hat(Drawing& art, const Costume& costume) {
 }
 
 void add_great_helm(Drawing& art, const Costume& costume) {
-  const Material metal = material_of(costume.look->kin, Plating::plate);
+  const Material metal = material_of(costume.look->race, Plating::plate);
   art.solid(curve("2,30! 2,44 -14,46 -26,34 -29,16! -21,24! -19,18! -13,32 -4,30!"), costume.team)
       .solid(curve("-13,0! 2,-4 14,-4! 18,10! 15,20 13,31 -12,32 -14,16"), metal.color,
              metal.finish)
@@ -158,16 +158,16 @@ void add_great_helm(Drawing& art, const Costume& costume) {
 void add_open_helm(Drawing& art, const Costume& costume) {
   const Look& look = *costume.look;
   const bool leather = costume.plating[Location::head] == Plating::leather;
-  const Material dome = material_of(look.kin, leather ? Plating::leather : Plating::plate);
+  const Material dome = material_of(look.race, leather ? Plating::leather : Plating::plate);
   if (look.headwear == Headwear::brush) {
     art.solid(curve("9,28! 13,39! 0,46 -16,40 -23,24! -12,23!"), costume.team, Finish::straw);
   }
-  if (!leather && look.kin == Kin::human) {
+  if (!leather && look.race == Race::human) {
     art.solid(curve("-13,20! -1,20! -1,4 -4,-2! -16,0!"), kSteel, Finish::mail);
   }
   art.solid(curve("-14,17! 2,20 15.5,19! 14,30 0,35! -13,29"), dome.color, dome.finish)
-      .seam("-14,18.5 2,21.5 16,20.5", 3, look.kin == Kin::human ? kBrass : kIron.shaded(0.7F));
-  if (!leather && look.kin == Kin::human)
+      .seam("-14,18.5 2,21.5 16,20.5", 3, look.race == Race::human ? kBrass : kIron.shaded(0.7F));
+  if (!leather && look.race == Race::human)
     art.solid(facets("8,21 11,21 11,11 9,11"), kSteel, Finish::metal);
 }
 
@@ -191,8 +191,8 @@ Drawing paint_face(const Look& look, Expression expression) {
   add_eye(art, look, expression, {4.6F, 13.6F}, 1);
   add_eye(art, look, expression, {11.6F, 13.6F}, -0.62F);
   add_mouth(art, look, expression);
-  if (look.kin == Kin::goblin) art.solid(curve("9,12! 16,12 22,6! 9,7!"), look.skin);
-  if (look.kin == Kin::troll) art.solid(curve("9,14! 18,13 22,4 12,5 9,8!"), look.skin);
+  if (look.race == Race::goblin) art.solid(curve("9,12! 16,12 22,6! 9,7!"), look.skin);
+  if (look.race == Race::troll) art.solid(curve("9,14! 18,13 22,4 12,5 9,8!"), look.skin);
   return art;
 }
 

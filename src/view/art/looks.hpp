@@ -20,7 +20,7 @@ struct Build {
   float hunch = 0;  // degrees
 };
 
-enum class Kin { human, orc, goblin, troll, straw, titan };
+enum class Race { human, orc, goblin, troll, straw, titan };
 enum class Hair { none, cropped, topknot, flowing, crest };
 enum class Headwear {
   none,
@@ -34,25 +34,25 @@ enum class Headwear {
   brush,
   cone
 };
-enum class Cut { tunic, gi, robe, bare };
-enum class Burden { none, cape, quiver };
+enum class Garment { tunic, gi, robe, bare };
+enum class BackItem { none, cape, quiver };
 enum class ShieldShape { round, kite, spiked };
 
 struct Rig;
 
 struct Look {
   std::string_view name;
-  Kin kin = Kin::human;
+  Race race = Race::human;
   Build build;
   Color skin = rgb(0xF0B98F);
   Color hair_color = rgb(0x5A3A26);
   Hair hair = Hair::cropped;
   bool beard = false;
   Headwear headwear = Headwear::none;
-  Cut cut = Cut::tunic;
+  Garment garment = Garment::tunic;
   Color cloth = rgb(0x9A8E78);
   Color trousers = rgb(0x554A48);
-  Burden burden = Burden::none;
+  BackItem back_item = BackItem::none;
   ShieldShape shield = ShieldShape::round;
   bool scarf = false;
   // A body that is not a biped. Of all the above, only its size counts.
@@ -101,11 +101,11 @@ struct Costume {
   bool holds_shield() const;
 };
 
-// The metal that this kin's armor is made of, and its finish.
+// The metal that this race's armor is made of, and its finish.
 struct Material {
   Color color;
   Finish finish = Finish::matte;
 };
-Material material_of(Kin kin, Plating plating);
+Material material_of(Race race, Plating plating);
 
 }  // namespace plusone::view

@@ -17,7 +17,7 @@ enum class Part : std::uint8_t {
   face_out,
   head,
   headgear,
-  burden,
+  back_item,
   torso,
   skirt,
   upper_arm,

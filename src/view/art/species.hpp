@@ -1,4 +1,4 @@
-// The creatures and bosses. figure/looks.cpp gives each its name and size.
+// The creatures and bosses. looks.cpp gives each its name and size.
 #pragma once
 
 #include "view/art/rig.hpp"

@@ -14,17 +14,17 @@ void SpriteCache::begin_frame() {
 
 void SpriteCache::forget() {
   entries_.clear();
-  armory_.reset();
+  weapon_sheet_.reset();
 }
 
-const gfx::SpriteSheet& SpriteCache::armory(float pixels_per_metre) {
-  if (!armory_) {
+const gfx::SpriteSheet& SpriteCache::weapon_sheet(float pixels_per_metre) {
+  if (!weapon_sheet_) {
     std::vector<Drawing> weapons;
     for (const WeaponLook& weapon : all_weapon_looks()) weapons.push_back(weapon.paint());
-    armory_ = painter_.paint_sheet(weapons, kTexelsPerCentimetre);
+    weapon_sheet_ = painter_.paint_sheet(weapons, kTexelsPerCentimetre);
   }
-  armory_->prepare_for(pixels_per_metre / 100);
-  return *armory_;
+  weapon_sheet_->prepare_for(pixels_per_metre / 100);
+  return *weapon_sheet_;
 }
 
 bool SpriteCache::has(const Costume& costume) const {

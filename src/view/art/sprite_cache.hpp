@@ -22,7 +22,7 @@ class SpriteCache {
   const gfx::SpriteSheet& sheet_for(const Costume& costume, float pixels_per_metre);
 
   // A sprite for each of all_weapon_looks().
-  const gfx::SpriteSheet& armory(float pixels_per_metre);
+  const gfx::SpriteSheet& weapon_sheet(float pixels_per_metre);
 
   void forget();
 
@@ -34,7 +34,7 @@ class SpriteCache {
 
   const gfx::Painter& painter_;
   std::list<Entry> entries_;  // the most recently worn first
-  std::optional<gfx::SpriteSheet> armory_;
+  std::optional<gfx::SpriteSheet> weapon_sheet_;
 };
 
 }  // namespace plusone::view

@@ -56,7 +56,7 @@ std::vector<Drawing> paint_titan_parts() {
       .add(horn, {11, 19}, 0, {-0.8F, 0.9F})
       .add(cracked("-11,2 -13,20 -6,28 10,28 17,20 16,0 8,-5 -4,-4", {"0,28 2,23! -1,20"}))
       .add(horn, {-7, 17});
-  part(Part::burden)
+  part(Part::back_item)
       .add(
           cracked("-8,-14 -30,-8 -42,20 -26,10 -26,34 -12,14 -4,26 4,0", {"-14,-4 -22,8! -24,22"}));
   part(Part::torso)

@@ -40,35 +40,35 @@ void add_windows(Drawing& art, std::initializer_list<float> places, float y, vec
 void add_courses(Drawing& art, const Rect& area, float pitch, float brick = 0) {
   const Color joint = kInk.faded(0.22F);
   for (int row = 0; static_cast<float>(row + 1) * pitch < area.size().y; ++row) {
-    const float y = area.low.y + static_cast<float>(row + 1) * pitch;
-    art.patch(slab({area.low.x, y - 0.5F}, {area.high.x, y + 0.5F}), joint, Finish::flat);
+    const float y = area.min.y + static_cast<float>(row + 1) * pitch;
+    art.patch(slab({area.min.x, y - 0.5F}, {area.max.x, y + 0.5F}), joint, Finish::flat);
     for (int i = 0; brick > 0 && static_cast<float>(i) * brick < area.size().x; ++i) {
-      const float x = area.low.x + (static_cast<float>(i) + scatter(row, i)) * brick;
+      const float x = area.min.x + (static_cast<float>(i) + scatter(row, i)) * brick;
       art.patch(slab({x, y - pitch}, {x + 1, y}), joint, Finish::flat);
     }
   }
 }
 
 void add_masonry(Drawing& art, const Rect& wall, Color stone = kAshlar) {
-  art.solid(slab(wall.low, wall.high), stone, Finish::stone);
+  art.solid(slab(wall.min, wall.max), stone, Finish::stone);
   add_courses(art, wall, 9, 22);
 }
 
 void add_half_timber(Drawing& art, const Rect& wall, int bays) {
-  art.solid(slab(wall.low, wall.high), kPlaster);
+  art.solid(slab(wall.min, wall.max), kPlaster);
   for (int bay = 0; bay <= bays; ++bay) {
-    const float x = wall.at({static_cast<float>(bay) / static_cast<float>(bays), 0}).x;
-    art.patch(slab({x - 2, wall.low.y}, {x + 2, wall.high.y}), kBeam);
+    const float x = wall.point({static_cast<float>(bay) / static_cast<float>(bays), 0}).x;
+    art.patch(slab({x - 2, wall.min.y}, {x + 2, wall.max.y}), kBeam);
   }
-  art.patch(slab(wall.low, {wall.high.x, wall.low.y + 4}), kBeam);
+  art.patch(slab(wall.min, {wall.max.x, wall.min.y + 4}), kBeam);
 }
 
 // `ridge` is the ridge's share of the eaves' length.
 void add_roof(Drawing& art, const Rect& roof, float ridge, Color color,
               Finish finish = Finish::matte) {
-  art.solid(
-      {roof.low, roof.at({1, 0}), roof.at({0.5F + ridge / 2, 1}), roof.at({0.5F - ridge / 2, 1})},
-      color, finish);
+  art.solid({roof.min, roof.point({1, 0}), roof.point({0.5F + ridge / 2, 1}),
+             roof.point({0.5F - ridge / 2, 1})},
+            color, finish);
   add_courses(art, roof, finish == Finish::straw ? 13 : 7);
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr float kPropDensity = 3;
 
 // Something that stands on the ground, and hides what is further back.
-struct Standee {
+struct Billboard {
   float y = 0;
   std::function<void()> draw;
 };
@@ -44,35 +44,37 @@ void draw_camp_hearth(const CampBrush& fire, float time) {
   draw_smoke(fire.moved({0, 30}, 0, vec2(0.7F)), time);
 }
 
-void draw_works(const CampBrush& camp, const CampSight& sight) {
-  draw_flame(camp.canvas, camp.placement(kRefineryPlace + vec2(0, 3)), camp.pixels(34), sight.time);
-  draw_smoke(camp.moved(kRefineryPlace + vec2(0, 96)), sight.time);
-  draw_smoke(camp.moved(kForgePlace + vec2(24, 98), 0, vec2(0.7F)), sight.time + 2);
-  draw_pile(camp.moved(kMinePlace + vec2(-84, -34)), CampProp::ore, sight.ore);
-  draw_pile(camp.moved(kRefineryPlace + vec2(30, -30)), CampProp::ingot, sight.metal);
-  draw_pile(camp.moved({724, 160}), CampProp::log, sight.wood);
+void draw_works(const CampBrush& brush, const CampView& camp) {
+  draw_flame(brush.canvas, brush.placement(kRefineryPlace + vec2(0, 3)), brush.pixels(34),
+             camp.time);
+  draw_smoke(brush.moved(kRefineryPlace + vec2(0, 96)), camp.time);
+  draw_smoke(brush.moved(kForgePlace + vec2(24, 98), 0, vec2(0.7F)), camp.time + 2);
+  draw_pile(brush.moved(kMinePlace + vec2(-84, -34)), CampProp::ore, camp.ore);
+  draw_pile(brush.moved(kRefineryPlace + vec2(30, -30)), CampProp::ingot, camp.metal);
+  draw_pile(brush.moved({724, 160}), CampProp::log, camp.wood);
 
-  const auto pumper = std::ranges::find(sight.gnomes, Pastime::pumping, &GnomeSight::pastime);
-  const float beat = sight.time + 0.37F * static_cast<float>(pumper - sight.gnomes.begin());
-  const float lift = pumper == sight.gnomes.end() ? 0 : -7 * std::cos(2 * kPi * beat / 1.1F);
+  const auto pumper = std::ranges::find(camp.gnomes, GnomeActivity::pumping, &GnomeView::activity);
+  const float beat = camp.time + 0.37F * static_cast<float>(pumper - camp.gnomes.begin());
+  const float lift = pumper == camp.gnomes.end() ? 0 : -7 * std::cos(2 * kPi * beat / 1.1F);
   for (const auto& [width, color] : {std::pair(4.6F, kInk), std::pair(2.8F, kIron)}) {
-    camp.canvas.line(camp.placement(kPumpPlace + vec2(3, 48)),
-                     camp.placement(kPumpPlace + vec2(33, 23 + lift)), camp.pixels(width), color);
+    brush.canvas.line(brush.placement(kPumpPlace + vec2(3, 48)),
+                      brush.placement(kPumpPlace + vec2(33, 23 + lift)), brush.pixels(width),
+                      color);
   }
 }
 
-void add_growth(std::vector<Standee>& standees, const CampBrush& camp, const CampSight& sight) {
+void add_growth(std::vector<Billboard>& billboards, const CampBrush& brush, const CampView& camp) {
   constexpr std::array kCrops{CampProp::nothing, CampProp::seed, CampProp::sprout, CampProp::wheat};
   const auto stand = [&](CampProp prop, vec2 at, float sway) {
-    standees.push_back({at.y, [&camp, prop, at, sway] { camp.moved(at, sway).stamp(prop); }});
+    billboards.push_back({at.y, [&brush, prop, at, sway] { brush.moved(at, sway).stamp(prop); }});
   };
   int plot = 0;
-  for (const Crop crop : sight.plots) {
+  for (const Crop crop : camp.plots) {
     const vec2 at = plot_place(plot++);
     stand(kCrops.at(static_cast<std::size_t>(crop)), at,
-          5 * std::sin(1.6F * sight.time + at.x / 50));
+          5 * std::sin(1.6F * camp.time + at.x / 50));
   }
-  for (int stump = 0; stump < std::min(sight.stumps, kMostStumpsShown); ++stump) {
+  for (int stump = 0; stump < std::min(camp.stumps, kMostStumpsShown); ++stump) {
     const int row = stump / 3;
     const vec2 cell{static_cast<float>(stump % 3) + 0.45F * scatter(stump, 7),
                     static_cast<float>(row) + 0.4F * scatter(stump, 8)};
@@ -80,20 +82,20 @@ void add_growth(std::vector<Standee>& standees, const CampBrush& camp, const Cam
   }
 }
 
-void draw_night(const CampBrush& camp, const CampSight& sight, vec2 window) {
-  const float dark = 1 - ramp(sight.hour, 4, 6.5F) + ramp(sight.hour, 18, 21);
-  camp.glow(kFirePlace, {90, 50}, rgb(0xFF8A30).as_light(0.14F));
+void draw_night(const CampBrush& brush, const CampView& camp, vec2 window) {
+  const float dark = 1 - ramp(camp.hour, 4, 6.5F) + ramp(camp.hour, 18, 21);
+  brush.glow(kFirePlace, {90, 50}, rgb(0xFF8A30).as_light(0.14F));
   if (dark <= 0) return;
-  camp.canvas.fill({{}, window}, rgb(0x060A34).faded(0.5F * dark));
-  camp.glow(kFirePlace + vec2(0, 14), {190, 120}, rgb(0xFF8A30).as_light(0.45F * dark));
-  for (const vec2 lamp : lamp_places(sight.settlement)) {
-    camp.glow(lamp, {52, 34}, rgb(0xFFA830).as_light(0.42F * dark));
+  brush.canvas.fill({{}, window}, rgb(0x060A34).faded(0.5F * dark));
+  brush.glow(kFirePlace + vec2(0, 14), {190, 120}, rgb(0xFF8A30).as_light(0.45F * dark));
+  for (const vec2 lamp : lamp_places(camp.settlement)) {
+    brush.glow(lamp, {52, 34}, rgb(0xFFA830).as_light(0.42F * dark));
   }
   for (int fly = 0; fly < 24; ++fly) {
     const vec2 at = vec2(scatter(fly, 1), 0.8F * scatter(fly, 2)) * kClearing +
-                    14.0F * heading(sight.time * 25 + 360 * scatter(fly, 3));
-    const float shine = 0.5F + 0.5F * std::sin(2 * sight.time + static_cast<float>(fly));
-    camp.glow(at, vec2(5), rgb(0xE4FF8A).as_light(dark * shine));
+                    14.0F * heading(camp.time * 25 + 360 * scatter(fly, 3));
+    const float shine = 0.5F + 0.5F * std::sin(2 * camp.time + static_cast<float>(fly));
+    brush.glow(at, vec2(5), rgb(0xE4FF8A).as_light(dark * shine));
   }
 }
 
@@ -111,7 +113,7 @@ void CampRenderer::forget() {
 
 void CampRenderer::paint(const Subject& subject, float scale) {
   const glm::ivec2 size = subject.size;
-  // From the top down, as a still is stored.
+  // From the top down, as a ScreenImage is stored.
   const vec2 top_left = vec2(-subject.origin.x, subject.origin.y) / scale;
   const Rect view{top_left, top_left + vec2(size.x, -size.y) / scale};
   picture_.resize(size);
@@ -123,29 +125,29 @@ void CampRenderer::paint(const Subject& subject, float scale) {
   painted_ = subject;
 }
 
-void CampRenderer::draw(gfx::SpriteBatch& canvas, const CampSight& sight, glm::ivec2 size,
+void CampRenderer::draw(gfx::SpriteBatch& canvas, const CampView& camp, glm::ivec2 size,
                         const std::function<void()>& draw_hero) {
   const vec2 window = size;
-  const Placement placement = camp_placement(sight, window);
+  const Placement placement = camp_placement(camp, window);
   if (!props_) props_ = painter_.paint_sheet(paint_camp_props(), kPropDensity);
   props_->prepare_for(placement.x_axis.x);
-  if (const Subject subject{sight.settlement, size, placement.origin}; painted_ != subject) {
+  if (const Subject subject{camp.settlement, size, placement.origin}; painted_ != subject) {
     paint(subject, placement.x_axis.x);
   }
   picture_.show({}, size);
 
-  const CampBrush camp{canvas, *props_, placement};
-  draw_works(camp, sight);
-  std::vector<Standee> standees{
+  const CampBrush brush{canvas, *props_, placement};
+  draw_works(brush, camp);
+  std::vector<Billboard> billboards{
       {kHeroPlace.y, draw_hero},
-      {kFirePlace.y, [&] { draw_camp_hearth(camp.moved(kFirePlace), sight.time); }}};
-  add_growth(standees, camp, sight);
-  for (std::size_t i = 0; i < sight.gnomes.size(); ++i) {
-    standees.push_back({whereabouts(sight, i).place.y, [&, i] { draw_gnome(camp, sight, i); }});
+      {kFirePlace.y, [&] { draw_camp_hearth(brush.moved(kFirePlace), camp.time); }}};
+  add_growth(billboards, brush, camp);
+  for (std::size_t i = 0; i < camp.gnomes.size(); ++i) {
+    billboards.push_back({gnome_position(camp, i).place.y, [&, i] { draw_gnome(brush, camp, i); }});
   }
-  std::ranges::stable_sort(standees, std::greater(), &Standee::y);
-  for (const Standee& standee : standees) standee.draw();
-  draw_night(camp, sight, window);
+  std::ranges::stable_sort(billboards, std::greater(), &Billboard::y);
+  for (const Billboard& billboard : billboards) billboard.draw();
+  draw_night(brush, camp, window);
 }
 
 }  // namespace plusone::view

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "gfx/still.hpp"
+#include "gfx/screen_image.hpp"
 #include "view/camp/draw_gnome.hpp"
 
 namespace plusone::view {
@@ -14,7 +14,7 @@ class CampRenderer {
   CampRenderer(gfx::Shaders& shaders, const gfx::Painter& painter);
 
   // `draw_hero` is called when what is behind him has been drawn.
-  void draw(gfx::SpriteBatch& canvas, const CampSight& sight, glm::ivec2 size,
+  void draw(gfx::SpriteBatch& canvas, const CampView& camp, glm::ivec2 size,
             const std::function<void()>& draw_hero);
 
   void forget();
@@ -32,7 +32,7 @@ class CampRenderer {
   const gfx::Shaders& shaders_;
   const gfx::Painter& painter_;
   std::optional<Subject> painted_;
-  gfx::Still picture_;
+  gfx::ScreenImage picture_;
   std::optional<gfx::SpriteSheet> props_;
 };
 

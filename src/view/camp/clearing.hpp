@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/drawing.hpp"
-#include "view/camp/sight.hpp"
+#include "view/camp/camp_view.hpp"
 
 namespace plusone::view {
 

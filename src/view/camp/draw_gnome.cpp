@@ -23,7 +23,7 @@ struct Routine {
   CampProp object{};
 };
 
-// In the order of Pastime.
+// In the order of GnomeActivity.
 // clang-format off
 constexpr auto kRoutines = std::to_array<Routine>({
     {CampProp::can, 1.8F, 5, -10, -18, false, {rgb(0x8FD8FF), {36, 12}, {12, 0}, 16}},
@@ -70,24 +70,25 @@ void draw_boots(const CampBrush& brush, bool seated, float stride) {
 
 }  // namespace
 
-void draw_gnome(const CampBrush& camp, const CampSight& sight, std::size_t gnome) {
-  const GnomeSight& seen = sight.gnomes.at(gnome);
-  const Whereabouts where = whereabouts(sight, gnome);
-  const Routine& routine = kRoutines.at(static_cast<std::size_t>(seen.pastime));
-  const float time = sight.time + 0.37F * static_cast<float>(gnome);
+void draw_gnome(const CampBrush& ground, const CampView& camp, std::size_t gnome) {
+  const GnomeView& seen = camp.gnomes.at(gnome);
+  const GnomePosition where = gnome_position(camp, gnome);
+  const Routine& routine = kRoutines.at(static_cast<std::size_t>(seen.activity));
+  const float time = camp.time + 0.37F * static_cast<float>(gnome);
   const float phase = glm::fract(time / routine.seconds);
   const float swing = swing_at(routine, phase);
-  const bool seated = seen.pastime == Pastime::waiting;
+  const bool seated = seen.activity == GnomeActivity::waiting;
   const float stride = where.walking ? std::sin(time * 7) : 0;
   const Color coat = hat_color(gnome + 1).towards(rgb(0x50705C), 0.5F);
 
-  const CampBrush brush = camp.moved(where.place, 0, {where.facing, 1});
+  const CampBrush brush = ground.moved(where.place, 0, {where.facing, 1});
   brush.glow({}, {24, 8}, kInk.faded(0.55F));
   if (seen.selected) {
     brush.canvas.arc(brush.placement({}), vec2(23, 8) * brush.pixels(1), brush.pixels(2.2F), kGold);
   }
   const float recoil = routine.strikes ? 7 * (1 - phase) * std::sin(phase * 18) : 0;
-  brush.moved({38, 0}, seen.pastime == Pastime::sparring ? -recoil : 0).stamp(routine.object);
+  brush.moved({38, 0}, seen.activity == GnomeActivity::sparring ? -recoil : 0)
+      .stamp(routine.object);
   draw_boots(brush, seated, stride);
 
   const float lean = routine.strikes ? 7 - 19 * swing : 2 - 5 * swing;

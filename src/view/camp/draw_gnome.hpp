@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gfx/painter.hpp"
+#include "view/camp/camp_view.hpp"
 #include "view/camp/props.hpp"
-#include "view/camp/sight.hpp"
 
 namespace plusone::view {
 
@@ -29,6 +29,6 @@ struct CampBrush {
 };
 
 // With its tool, what it works on, and what flies from the work.
-void draw_gnome(const CampBrush& camp, const CampSight& sight, std::size_t gnome);
+void draw_gnome(const CampBrush& ground, const CampView& camp, std::size_t gnome);
 
 }  // namespace plusone::view

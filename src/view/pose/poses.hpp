@@ -23,7 +23,7 @@ enum class Posture : std::uint8_t {
   parrying,
   flying,
   lying,
-  session,
+  sitting,
   kneeling,
   dead,
   cheering

@@ -94,7 +94,7 @@ Skeleton solve_post(const Pose& pose) {
 }  // namespace
 
 Skeleton solve_skeleton(const Pose& pose, const Costume& costume) {
-  if (costume.look->kin == Kin::straw) return solve_post(pose);
+  if (costume.look->race == Race::straw) return solve_post(pose);
   const Build& build = costume.look->build;
   const vec2 hip = pose.hip * build.legs;
   const float hunch = build.hunch * ramp(pose.lean, -70, -20);

@@ -9,8 +9,8 @@ namespace {
 constexpr glm::ivec2 kFieldTexels{2816, 1344};
 constexpr glm::ivec2 kSurroundTexels{2304, 1152};
 constexpr std::chrono::milliseconds kPaintingSlice{6};
-// Pixels that the camera can pan or shake before the still must follow.
-constexpr int kStillMargin = 40;
+// Pixels that the camera can pan or shake before the cache must follow.
+constexpr int kCacheMargin = 40;
 
 Rect field_area(const Stage& stage) {
   return {{-stage.picture_half_width(), -stage.drop_at(stage.half_size.y) - 3.2F},
@@ -25,10 +25,10 @@ Placement metres_from(vec2 origin, vec2 pixels_per_metre) {
 // The rest of `whole`.
 std::vector<Rect> strips_around(const Rect& hole, const Rect& whole) {
   const Rect in = hole.within(whole);
-  std::vector<Rect> strips{{whole.low, {whole.high.x, in.low.y}},
-                           {{whole.low.x, in.high.y}, whole.high},
-                           {{whole.low.x, in.low.y}, {in.low.x, in.high.y}},
-                           {{in.high.x, in.low.y}, {whole.high.x, in.high.y}}};
+  std::vector<Rect> strips{{whole.min, {whole.max.x, in.min.y}},
+                           {{whole.min.x, in.max.y}, whole.max},
+                           {{whole.min.x, in.min.y}, {in.min.x, in.max.y}},
+                           {{in.max.x, in.min.y}, {whole.max.x, in.max.y}}};
   std::erase_if(strips, [](const Rect& strip) { return strip.empty(); });
   return strips;
 }
@@ -47,7 +47,7 @@ Backdrop::Backdrop(gfx::Shaders& shaders, const gfx::Painter& painter,
 bool Backdrop::prepare(const Scenery& scenery, const Camera& camera, glm::ivec2 screen,
                        Painting painting) {
   const Placement to_metres = metres_from(camera.origin, {camera.zoom, -camera.zoom});
-  const Rect reach = Rect{{}, screen}.grown(2 * kStillMargin + 2);
+  const Rect reach = Rect{{}, screen}.grown(2 * kCacheMargin + 2);
   const Rect seen = to_metres.image_of(reach);
   bool painted = sketch(scenery, camera.stage, seen);
   // A frame that sketches has had its slice.
@@ -86,46 +86,46 @@ bool Backdrop::sketch(const Scenery& scenery, const Stage& stage, const Rect& se
 
 void Backdrop::draw(const Camera& camera, glm::ivec2 screen, bool reduced) {
   const glm::ivec2 origin = glm::round(camera.origin);
-  const glm::ivec2 size = screen + 2 * kStillMargin;
-  if (size != still_.size) still_origin_.reset();
+  const glm::ivec2 size = screen + 2 * kCacheMargin;
+  if (size != cache_.size) cache_origin_.reset();
   if (std::exchange(zoom_, camera.zoom) != camera.zoom) {
-    still_origin_.reset();
+    cache_origin_.reset();
     // Filtering costs most in a wide view, where it is missed least.
     const bool rough = reduced && camera.zoom < field_->texels_per_metre();
     canvas_.clear();
     lay(metres_from(camera.origin, {camera.zoom, -camera.zoom}), {{}, screen},
-        rough ? GL_NEAREST : GL_LINEAR);
+        rough ? gfx::Filter::nearest : gfx::Filter::linear);
     renderer_.draw(canvas_, screen);
     return;
   }
-  if (!still_origin_ || !Rect{{}, size}.holds(Rect{{}, screen}.moved(*still_origin_ - origin))) {
-    scroll_still(camera, origin + kStillMargin, size);
+  if (!cache_origin_ || !Rect{{}, size}.holds(Rect{{}, screen}.moved(*cache_origin_ - origin))) {
+    scroll_cache(camera, origin + kCacheMargin, size);
   }
-  still_.show(*still_origin_ - origin, screen);
+  cache_.show(*cache_origin_ - origin, screen);
 }
 
-void Backdrop::lay(const Placement& to_metres, const Rect& pixels, GLint filter) {
+void Backdrop::lay(const Placement& to_metres, const Rect& pixels, gfx::Filter filter) {
   const Rect field = to_metres.inverted().image_of(field_->area());
-  const Rect inside = Rect{glm::floor(field.low), glm::ceil(field.high)}.within(pixels);
+  const Rect inside = Rect{glm::floor(field.min), glm::ceil(field.max)}.within(pixels);
   field_->lay(canvas_, to_metres, inside, filter);
   for (const Rect& strip : strips_around(inside, pixels)) {
     if (surround_) surround_->lay(canvas_, to_metres, strip, filter);
   }
 }
 
-// What the old still shows is copied, and only the strips that are new are drawn.
-void Backdrop::scroll_still(const Camera& camera, glm::ivec2 origin, glm::ivec2 size) {
-  std::swap(still_, spare_still_);
-  still_.resize(size);
-  const gfx::GlRenderTarget target(still_.texture, size.x, size.y,
+// What the old cache shows is copied, and only the strips that are new are drawn.
+void Backdrop::scroll_cache(const Camera& camera, glm::ivec2 origin, glm::ivec2 size) {
+  std::swap(cache_, spare_cache_);
+  cache_.resize(size);
+  const gfx::GlRenderTarget target(cache_.texture, size.x, size.y,
                                    gfx::GlRenderTarget::Content::kept);
   const Rect whole{{}, size};
-  const glm::ivec2 shift = still_origin_ ? origin - *still_origin_ : size;
+  const glm::ivec2 shift = cache_origin_ ? origin - *cache_origin_ : size;
   const Rect kept = whole.moved(shift).within(whole);
   if (!kept.empty()) {
-    const glm::ivec4 to{kept.low, kept.high};
+    const glm::ivec4 to{kept.min, kept.max};
     const glm::ivec4 from = to - glm::ivec4(shift, shift);
-    gfx::copy_pixels(spare_still_.texture, {from.x, from.y, from.z, from.w},
+    gfx::copy_pixels(spare_cache_.texture, {from.x, from.y, from.z, from.w},
                      {to.x, to.y, to.z, to.w});
   }
   // A canvas puts its top row last, so this one is laid upside down.
@@ -135,10 +135,10 @@ void Backdrop::scroll_still(const Camera& camera, glm::ivec2 origin, glm::ivec2 
   canvas_.clear();
   for (const Rect& strip : strips_around(kept, whole)) {
     lay(metres_from(upturned(origin), vec2(camera.zoom)),
-        Rect::between(upturned(strip.low), upturned(strip.high)), GL_LINEAR);
+        Rect::between(upturned(strip.min), upturned(strip.max)), gfx::Filter::linear);
   }
   renderer_.draw(canvas_, size);
-  still_origin_ = origin;
+  cache_origin_ = origin;
 }
 
 }  // namespace plusone::view

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "gfx/screen_image.hpp"
 #include "gfx/sprite_renderer.hpp"
-#include "gfx/still.hpp"
 #include "view/scene/scene.hpp"
 #include "view/stage/backdrop_picture.hpp"
 
@@ -25,8 +25,8 @@ class Backdrop {
 
  private:
   bool sketch(const Scenery& scenery, const Stage& stage, const Rect& seen);
-  void lay(const Placement& to_metres, const Rect& pixels, GLint filter);
-  void scroll_still(const Camera& camera, glm::ivec2 origin, glm::ivec2 size);
+  void lay(const Placement& to_metres, const Rect& pixels, gfx::Filter filter);
+  void scroll_cache(const Camera& camera, glm::ivec2 origin, glm::ivec2 size);
 
   const gfx::Shaders& shaders_;
   const gfx::Painter& painter_;
@@ -40,10 +40,10 @@ class Backdrop {
 
   // Of the last frame; none if the pictures have changed since.
   std::optional<float> zoom_;
-  gfx::Still still_;
-  gfx::Still spare_still_;
-  // The still's pixel of the floor's middle, while it holds the present zoom.
-  std::optional<glm::ivec2> still_origin_;
+  gfx::ScreenImage cache_;
+  gfx::ScreenImage spare_cache_;
+  // The cache's pixel of the floor's middle, while it holds the present zoom.
+  std::optional<glm::ivec2> cache_origin_;
 };
 
 }  // namespace plusone::view

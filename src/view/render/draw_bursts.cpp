@@ -9,8 +9,10 @@ namespace {
 // One burst on the screen. Lengths are in metres, times in seconds.
 struct BurstBrush {
   gfx::SpriteBatch& canvas;
-  const Camera& camera;
+  const SceneFrame& frame;
   const Burst& burst;
+  const Camera& camera = frame.camera;
+  Color tint = frame.resolve(burst.color);
   vec2 centre = camera.project(burst.place, burst.height);
   vec2 floor = camera.project(burst.place);
   float metre = camera.pixels_per_metre(burst.place);
@@ -43,12 +45,12 @@ struct BurstBrush {
   void star(int points, float radius, float life) const {
     const float left = ramp(burst.age, life, 0);
     if (left <= 0) return;
-    canvas.glow(centre, vec2(0.6F * radius * metre), burst.color.as_light(0.55F * left));
+    canvas.glow(centre, vec2(0.6F * radius * metre), tint.as_light(0.55F * left));
     for (int i = 0; i < points; ++i) {
       const float turn = (static_cast<float>(i) + 0.6F * random(i, 4)) / static_cast<float>(points);
       const vec2 ray = heading(360 * turn) * radius * metre * (i % 2 == 0 ? 1.0F : 0.55F);
       canvas.sliver(centre + ray * (1.2F - 0.2F * left), centre + ray * 0.8F * (1 - left),
-                    0.13F * radius * metre * left, burst.color);
+                    0.13F * radius * metre * left, tint);
     }
     canvas.disc(centre, 0.16F * radius * metre * left, kWhite);
   }
@@ -57,13 +59,13 @@ struct BurstBrush {
     const float t = (burst.age - delay) / life;
     if (t < 0 || t >= 1) return;
     canvas.arc(at, radii * metre * (0.25F + 0.75F * ease_out(t)), 0.06F * metre * (1 - t),
-               burst.color.faded(1 - t));
+               tint.faded(1 - t));
   }
 
   void slash(float degrees, float length, float life) const {
     const float left = ramp(burst.age, life, 0);
     const vec2 half = heading(degrees) * length * metre * (1.3F - 0.3F * left);
-    canvas.sliver(centre - half, centre + half, 0.16F * metre * left, burst.color.faded(left));
+    canvas.sliver(centre - half, centre + half, 0.16F * metre * left, tint.faded(left));
     canvas.sliver(centre - half, centre + half, 0.06F * metre * left, kWhite.faded(left));
   }
 
@@ -72,7 +74,7 @@ struct BurstBrush {
       const float t = ramp(burst.age, 0.25F * random(i, 5), 0.85F);
       const vec2 start = (vec2(random(i, 6), random(i, 7)) * 2.0F - 1.0F) * radius;
       draw_glint(canvas, centre + (start - vec2(0, 0.5F * t)) * metre,
-                 0.12F * metre * std::sin(kPi * t), 0, burst.color);
+                 0.12F * metre * std::sin(kPi * t), 0, tint);
     }
   }
 
@@ -83,7 +85,7 @@ struct BurstBrush {
       const vec2 flight = heading(-180 * random(i, 1)) * burst.size * (0.5F + 0.7F * random(i, 2));
       const vec2 at = centre + (flight * t + vec2(0, 2.6F * t * t)) * metre;
       canvas.disc({at.x, std::min(at.y, floor.y)},
-                  (0.04F + 0.09F * random(i, 3)) * metre * (1 - t * t), burst.color);
+                  (0.04F + 0.09F * random(i, 3)) * metre * (1 - t * t), tint);
     }
   }
 
@@ -91,14 +93,14 @@ struct BurstBrush {
   void ward() const {
     const float left = ramp(burst.age, 0.5F, 0);
     canvas.arc(floor - vec2(0, 0.9F * metre), vec2(0.62F, 1.02F) * metre * (1.08F - 0.08F * left),
-               0.035F * metre * left, burst.color.faded(0.8F * left));
+               0.035F * metre * left, tint.faded(0.8F * left));
     rising_glints(3, 0.45F);
   }
 
   void swap() const {
     const float t = ramp(burst.age, 0, 0.35F);
     for (const float start : {0.0F, 180.0F}) {
-      canvas.arc(centre, vec2(0.55F * metre), 0.06F * metre * (1 - t), burst.color.faded(1 - t),
+      canvas.arc(centre, vec2(0.55F * metre), 0.06F * metre * (1 - t), tint.faded(1 - t),
                  start + 260 * ease_out(t), 100);
     }
   }
@@ -116,21 +118,21 @@ struct BurstBrush {
 
 }  // namespace
 
-void draw_floor_burst(gfx::SpriteBatch& canvas, const Camera& camera, const Burst& burst) {
-  const BurstBrush brush{canvas, camera, burst};
+void draw_floor_burst(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& burst) {
+  const BurstBrush brush{canvas, frame, burst};
   if (burst.kind == BurstKind::extension || burst.kind == BurstKind::perfect) {
-    brush.wave(brush.floor, camera.floor_radii(burst.place, 2.2F) / brush.metre, 0.5F);
+    brush.wave(brush.floor, frame.camera.floor_radii(burst.place, 2.2F) / brush.metre, 0.5F);
   } else if (burst.kind == BurstKind::ring || burst.kind == BurstKind::mend) {
-    brush.wave(brush.floor, camera.floor_radii(burst.place, burst.size) / brush.metre, 0.45F);
+    brush.wave(brush.floor, frame.camera.floor_radii(burst.place, burst.size) / brush.metre, 0.45F);
   }
 }
 
-void draw_burst(gfx::SpriteBatch& canvas, const Camera& camera, const Burst& burst) {
-  const BurstBrush brush{canvas, camera, burst};
+void draw_burst(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& burst) {
+  const BurstBrush brush{canvas, frame, burst};
   switch (burst.kind) {
     case BurstKind::sparks:
       brush.star(8, 0.42F * burst.size, 0.13F);
-      brush.sparks(12, 0.8F * burst.size, 150, 0.36F, burst.color);
+      brush.sparks(12, 0.8F * burst.size, 150, 0.36F, brush.tint);
       break;
     case BurstKind::perfect:
       brush.wave(brush.centre, vec2(1.7F), 0.5F, 0.07F);
@@ -142,18 +144,18 @@ void draw_burst(gfx::SpriteBatch& canvas, const Camera& camera, const Burst& bur
 
       brush.wave(brush.centre, vec2(1.1F), 0.32F);
       brush.star(14, 0.95F, 0.22F);
-      brush.sparks(36, 1.9F, 250, 0.85F, burst.color == kPerfect ? kGold : burst.color);
+      brush.sparks(36, 1.9F, 250, 0.85F, burst.color == kPerfect ? kGold : brush.tint);
       break;
     case BurstKind::n_plus_two:
       brush.slash(38, 0.85F, 0.3F);
       brush.slash(142, 0.85F, 0.3F);
       brush.wave(brush.centre, vec2(0.8F), 0.3F);
-      brush.sparks(20, 1.2F, 200, 0.55F, burst.color);
+      brush.sparks(20, 1.2F, 200, 0.55F, brush.tint);
       break;
     case BurstKind::clash:
       brush.wave(brush.centre, vec2(0.22F, 0.5F) * burst.size, 0.22F);
       brush.star(6, 0.3F, 0.1F);
-      brush.sparks(9, -0.6F * burst.size, 170, 0.3F, burst.color);
+      brush.sparks(9, -0.6F * burst.size, 170, 0.3F, brush.tint);
       break;
     case BurstKind::dust: brush.dust(); break;
     case BurstKind::ring: break;
@@ -161,9 +163,9 @@ void draw_burst(gfx::SpriteBatch& canvas, const Camera& camera, const Burst& bur
     case BurstKind::splash: brush.splash(); break;
     case BurstKind::swap: brush.swap(); break;
     case BurstKind::beam:
-      canvas.sliver(camera.project(burst.source, 1.25F), brush.centre,
+      canvas.sliver(frame.camera.project(burst.source, 1.25F), brush.centre,
                     0.14F * brush.metre * ramp(burst.age, 0.3F, 0),
-                    burst.color.faded(ramp(burst.age, 0.3F, 0)));
+                    brush.tint.faded(ramp(burst.age, 0.3F, 0)));
       break;
     case BurstKind::mend: brush.rising_glints(10, 0.5F); break;
   }

@@ -6,7 +6,7 @@
 namespace plusone::view {
 
 // The part that lies on the floor, below the figures.
-void draw_floor_burst(gfx::SpriteBatch& canvas, const Camera& camera, const Burst& burst);
-void draw_burst(gfx::SpriteBatch& canvas, const Camera& camera, const Burst& burst);
+void draw_floor_burst(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& burst);
+void draw_burst(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& burst);
 
 }  // namespace plusone::view

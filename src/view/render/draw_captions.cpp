@@ -1,7 +1,6 @@
 #include "view/render/draw_captions.hpp"
 
 #include "view/common/palette.hpp"
-#include "view/scene/safe_palette.hpp"
 
 namespace plusone::view {
 namespace {
@@ -10,8 +9,8 @@ constexpr Color kPanel = rgb(0x100E18);
 constexpr Color kTrack = rgb(0x2B2A3A);
 
 Rect share_of(const Rect& track, float from, float to) {
-  return {{glm::mix(track.low.x, track.high.x, from), track.low.y},
-          {glm::mix(track.low.x, track.high.x, to), track.high.y}};
+  return {{glm::mix(track.min.x, track.max.x, from), track.min.y},
+          {glm::mix(track.min.x, track.max.x, to), track.max.y}};
 }
 
 // Points at `tip`, from below when `size` is positive.
@@ -33,23 +32,23 @@ struct BarBrush {
   float unit = frame.unit;
   Rect track = track_of(view, unit);
 
-  Color shown(Color color) const { return shown_in(frame, color).faded(view.opacity); }
+  Color shown(RoleColor color) const { return frame.resolve(color).faded(view.opacity); }
   Color cue_color() const {
-    return shown_in(frame, view.owner.value_or(view.bar.cue ? color_of(*view.bar.cue) : kNPlusTwo));
+    return frame.resolve(view.owner.value_or(view.bar.cue ? color_of(*view.bar.cue) : kNPlusTwo));
   }
 
   // `align` is 1 for text that starts at `x`, and -1 for text that ends there.
-  float label(std::string_view text, float x, float align, Color color) const {
+  float label(std::string_view text, float x, float align, RoleColor color) const {
     const float size = 13 * unit;
     const float width = typeface.width(text, size);
-    typeface.draw(canvas, text, {x + align * width / 2, view.box.low.y + 13 * unit},
+    typeface.draw(canvas, text, {x + align * width / 2, view.box.min.y + 13 * unit},
                   {size, shown(color)});
     return x + align * (width + 7 * unit);
   }
 
   void heading_row() const {
     const StunBar& bar = view.bar;
-    const vec2 badge{track.low.x + 6 * unit, view.box.low.y + 13 * unit};
+    const vec2 badge{track.min.x + 6 * unit, view.box.min.y + 13 * unit};
     const Color color = shown(cue_color());
     if (bar.cue == Cue::green) canvas.disc(badge, 5.5F * unit, color);
     if (bar.cue == Cue::yellow) draw_diamond(canvas, badge, 7.5F * unit, color);
@@ -62,11 +61,11 @@ struct BarBrush {
     }
     if (bar.critical) label("+CRIT", x, 1, kTooLate);
     if (bar.open) {
-      label("NOW", track.high.x, -1, kWhite);
+      label("NOW", track.max.x, -1, kWhite);
     } else if (bar.error) {
-      label(error_text(*bar.error), track.high.x, -1, kWhite);
+      label(error_text(*bar.error), track.max.x, -1, kWhite);
     } else if (!bar.n_plus_two.empty()) {
-      label("N+2", track.high.x, -1, kNPlusTwo);
+      label("N+2", track.max.x, -1, kNPlusTwo);
     }
   }
 
@@ -90,23 +89,23 @@ struct BarBrush {
     }
     for (const BarSpan& span : bar.n_plus_two) {
       Rect mark = share_of(track, span.from, span.to);
-      mark.low.y -= 3 * unit;
-      mark.high.y += 3 * unit;
+      mark.min.y -= 3 * unit;
+      mark.max.y += 3 * unit;
       canvas.box(mark.grown(unit), shown(kPanel));
       canvas.box(mark, shown(kNPlusTwo));
     }
   }
 
-  void needle(float share, float width, Color color) const {
-    const float x = glm::mix(track.low.x, track.high.x, share);
-    const vec2 top{x, track.low.y - 2 * unit};
-    const vec2 bottom{x, track.high.y + 2 * unit};
+  void needle(float share, float width, RoleColor color) const {
+    const float x = glm::mix(track.min.x, track.max.x, share);
+    const vec2 top{x, track.min.y - 2 * unit};
+    const vec2 bottom{x, track.max.y + 2 * unit};
     canvas.line(top, bottom, (width + 2.4F) * unit, shown(kPanel));
     canvas.line(top, bottom, width * unit, shown(color));
   }
 
   void draw() const {
-    const Color rim = view.bar.critical ? kTooLate : kWhite.faded(0.22F);
+    const RoleColor rim = view.bar.critical ? kTooLate : kWhite.faded(0.22F);
     canvas.box(view.box.grown(1.2F * unit), shown(rim), 9 * unit);
     canvas.box(view.box, shown(kPanel.faded(0.95F)), 8 * unit);
     zones();
@@ -116,9 +115,9 @@ struct BarBrush {
     for (const BarTick& tick : view.bar.ticks) {
       // A press far outside the stun is pinned just beyond the track's end.
       const float share = std::clamp(tick.at, -0.025F, 1.025F);
-      const Color color = tick.hit ? kWhite : kHarm;
+      const RoleColor color = tick.hit ? kWhite : kHarm;
       needle(share, 2.4F, color);
-      draw_pointer(canvas, {glm::mix(track.low.x, track.high.x, share), track.high.y + unit},
+      draw_pointer(canvas, {glm::mix(track.min.x, track.max.x, share), track.max.y + unit},
                    9 * unit, shown(color));
     }
     heading_row();
@@ -128,7 +127,7 @@ struct BarBrush {
 void draw_plate(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateView& plate,
                 const SceneFrame& frame) {
   const float unit = frame.unit;
-  const vec2 foot{plate.box.centre().x, plate.box.high.y};
+  const vec2 foot{plate.box.centre().x, plate.box.max.y};
   const Rect health{foot + vec2(-26, -11) * unit, foot + vec2(26, -6) * unit};
   const Rect stamina{foot + vec2(-26, -5) * unit, foot + vec2(26, -2) * unit};
   const Rect both = health.joined(stamina);
@@ -139,23 +138,25 @@ void draw_plate(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateVi
   canvas.box(both.grown(1.6F * unit), kPanel.faded(0.92F), 3 * unit);
   canvas.box(share_of(health, 0, plate.health_before), rgb(0xFFE9C4), unit);
   canvas.box(share_of(health, 0, plate.health), plate.team.towards(kWhite, 0.12F), unit);
-  canvas.box(share_of(stamina, 0, plate.stamina), shown_in(frame, kVigor), unit);
+  canvas.box(share_of(stamina, 0, plate.stamina), frame.resolve(kVigor), unit);
   for (int i = 0; i < plate.wounds; ++i) {
-    const vec2 at{both.high.x + (8 + 7 * static_cast<float>(i)) * unit, both.centre().y};
+    const vec2 at{both.max.x + (8 + 7 * static_cast<float>(i)) * unit, both.centre().y};
     draw_diamond(canvas, at, 6 * unit, kPanel);
-    draw_diamond(canvas, at, 4.2F * unit, shown_in(frame, kHarm));
+    draw_diamond(canvas, at, 4.2F * unit, frame.resolve(kHarm));
   }
   if (plate.skill.empty()) return;
-  const Rect tag{plate.box.low, {plate.box.high.x, plate.box.low.y + 17 * unit}};
+  const Rect tag{plate.box.min, {plate.box.max.x, plate.box.min.y + 17 * unit}};
+  const Color skill_color = frame.resolve(plate.skill_color);
   const bool ready = plate.charge >= 1;
-  canvas.box(tag.grown(unit), ready ? kWhite : plate.skill_color, 5 * unit);
+  canvas.box(tag.grown(unit), ready ? kWhite : skill_color, 5 * unit);
   canvas.box(tag, kPanel, 4 * unit);
-  canvas.box(share_of(tag, 0, plate.charge), plate.skill_color.shaded(ready ? 0.9F : 0.6F),
-             4 * unit);
+  canvas.box(share_of(tag, 0, plate.charge), skill_color.shaded(ready ? 0.9F : 0.6F), 4 * unit);
   typeface.draw(canvas, plate.skill, tag.centre(), {12 * unit, kWhite});
 }
 
-void draw_text(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const TextView& text) {
+void draw_text(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const TextView& text,
+               const SceneFrame& frame) {
+  const Color color = frame.resolve(text.color);
   const float settled = ease_out(ramp(text.age, 0, 0.16F));
   const float spare = text.box.size().x - typeface.width(text.text, text.size);
   const vec2 centre = text.box.centre() - vec2(text.align * spare / 2, 0);
@@ -164,11 +165,11 @@ void draw_text(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const TextView
     canvas.glow(centre, half * vec2(1.35F, 1.5F), kInk.faded(0.55F * text.opacity));
     const vec2 streak{half.x * (0.6F + 0.8F * settled), 0};
     canvas.sliver(centre - streak, centre + streak, half.y * ramp(text.age, 0.5F, 0),
-                  text.color.as_light(ramp(text.age, 0.5F, 0)));
+                  color.as_light(ramp(text.age, 0.5F, 0)));
   }
   typeface.draw(canvas, text.text, centre,
                 {.size = text.size,
-                 .color = kWhite.towards(text.color, 0.5F + 0.5F * settled).faded(text.opacity),
+                 .color = kWhite.towards(color, 0.5F + 0.5F * settled).faded(text.opacity),
                  .zoom = 1.25F - 0.25F * settled,
                  .slant = text.banner ? 0.16F : 0.0F});
 }
@@ -177,12 +178,12 @@ void draw_text(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const TextView
 
 Rect track_of(const BarView& view, float unit) {
   if (view.owner) return view.box.grown(-5 * unit);
-  return {view.box.low + vec2(16, 26) * unit, view.box.high - vec2(16, 12) * unit};
+  return {view.box.min + vec2(16, 26) * unit, view.box.max - vec2(16, 12) * unit};
 }
 
 void draw_captions(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const SceneFrame& frame) {
   for (const PlateView& plate : frame.plates) draw_plate(canvas, typeface, plate, frame);
-  for (const TextView& text : frame.texts) draw_text(canvas, typeface, text);
+  for (const TextView& text : frame.texts) draw_text(canvas, typeface, text, frame);
   for (const BarView& view : frame.bars) BarBrush{canvas, typeface, view, frame}.draw();
 }
 

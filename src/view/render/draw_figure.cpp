@@ -1,7 +1,7 @@
 #include "view/render/draw_figure.hpp"
 
 #include "view/pose/skeleton.hpp"
-#include "view/render/anatomy.hpp"
+#include "view/render/creature_skeleton.hpp"
 #include "view/render/draw_swing.hpp"
 #include "view/render/on_screen.hpp"
 
@@ -18,7 +18,7 @@ Placement hang_cape(const Placement& back, const Pose& pose, float billow) {
 }
 
 // Lays one pose's parts on the canvas, from the farthest to the nearest.
-struct Puppet {
+struct FigureBrush {
   gfx::SpriteBatch& canvas;
   const gfx::SpriteSheet& sheet;
   const Costume& costume;
@@ -71,17 +71,17 @@ struct Puppet {
     if (grip == Grip::fists) part(Part::weapon, bones.weapon);
   }
 
-  void creature(const Rig& rig, const Anatomy& anatomy, Expression expression) const {
+  void creature(const Rig& rig, const CreatureSkeleton& bones, Expression expression) const {
     for (const Piece& piece : rig.pieces) {
       const bool eye = piece.joint == Joint::eye;
       canvas.sprite(sheet.sprites[eye ? static_cast<std::size_t>(expression) : piece.part],
-                    to_screen * anatomy.place(piece), tint.shaded(piece.brightness), wash);
+                    to_screen * bones.place(piece), tint.shaded(piece.brightness), wash);
     }
   }
 
   void whole(const FigureView& figure, const Pose& pose, float time, float billow = 0) const {
     if (const Rig* rig = rig_of(*costume.look)) {
-      creature(*rig, Anatomy(*rig, figure, pose, time), figure.animation.expression);
+      creature(*rig, CreatureSkeleton(*rig, figure, pose, time), figure.animation.expression);
     } else {
       body(pose, figure.animation.expression, billow);
     }
@@ -91,8 +91,8 @@ struct Puppet {
     constexpr float kFarSide = 0.76F;
     const Skeleton bones = solve_skeleton(pose, costume);
     const Placement back = bones.torso * Placement{{-2, 46}};
-    part(Part::burden, costume.look->burden == Burden::cape ? hang_cape(back, pose, billow) : back,
-         0.9F);
+    part(Part::back_item,
+         costume.look->back_item == BackItem::cape ? hang_cape(back, pose, billow) : back, 0.9F);
     if (!costume.holds_shield()) part(Part::shield, back * Placement{{-14, -14}}, kFarSide);
     arm(bones.far_arm, kFarSide);
     leg(bones.far_leg, kFarSide + 0.08F);
@@ -111,7 +111,7 @@ struct Puppet {
     }
     weapon_arm(bones);
     if (raised) head(bones, expression);
-    const bool strung = costume.weapon->grip == Grip::bow && costume.look->kin != Kin::straw;
+    const bool strung = costume.weapon->grip == Grip::bow && costume.look->race != Race::straw;
     if (strung && wash.a < 1) bowstring(bones, pose.pull);
   }
 };
@@ -138,14 +138,14 @@ void draw_scarf(gfx::SpriteBatch& canvas, const Placement& to_screen, const Figu
 
 }  // namespace
 
-const gfx::Sprite& weapon_sprite(const gfx::SpriteSheet& armory, const WeaponLook& weapon) {
-  return armory.sprites[static_cast<std::size_t>(&weapon - all_weapon_looks().data())];
+const gfx::Sprite& weapon_sprite(const gfx::SpriteSheet& weapon_sheet, const WeaponLook& weapon) {
+  return weapon_sheet.sprites[static_cast<std::size_t>(&weapon - all_weapon_looks().data())];
 }
 
 void draw_spare_weapon(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
-                       const gfx::SpriteSheet& armory) {
+                       const gfx::SpriteSheet& weapon_sheet) {
   if (figure.spare == nullptr || figure.costume.look->rig != nullptr) return;
-  const gfx::Sprite& sprite = weapon_sprite(armory, *figure.spare);
+  const gfx::Sprite& sprite = weapon_sprite(weapon_sheet, *figure.spare);
   const Grip grip = figure.spare->grip;
   // Blades hang point down, with the hilt at the shoulder. A bow is painted lying across.
   const float degrees = grip == Grip::bow ? 108 : (grip <= Grip::short_blade ? 200 : 20);
@@ -189,12 +189,12 @@ void draw_cast_shadow(gfx::SpriteBatch& canvas, const SceneFrame& frame, const F
   flattened.origin.y += figure.lift * frame.camera.pixels_per_metre(figure.place);
   flattened.y_axis =
       (aloft ? vec2(-0.1F, 0.2F) : frame.scenery->shadow) * glm::length(flattened.y_axis);
-  const Puppet shadow{canvas,
-                      sheet,
-                      figure.costume,
-                      flattened,
-                      kWhite.faded((aloft ? 0.42F : 0.17F) * figure.opacity),
-                      kInk};
+  const FigureBrush shadow{canvas,
+                           sheet,
+                           figure.costume,
+                           flattened,
+                           kWhite.faded((aloft ? 0.42F : 0.17F) * figure.opacity),
+                           kInk};
   shadow.whole(figure, figure.animation.pose, frame.time);
 }
 
@@ -203,12 +203,13 @@ void draw_afterimage(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fi
   const Animation& animation = figure.animation;
   if (animation.afterimage <= 0 || figure.boss) return;
   const Strike* strike = animation.swing.strike;
-  const Puppet ghost{canvas,
-                     sheet,
-                     figure.costume,
-                     figure_placement(frame.camera, figure),
-                     kWhite.as_light(0.3F * animation.afterimage),
-                     strike != nullptr ? figure.trail_color : kWhite.shaded(0.6F)};
+  const FigureBrush ghost{
+      canvas,
+      sheet,
+      figure.costume,
+      figure_placement(frame.camera, figure),
+      kWhite.as_light(0.3F * animation.afterimage),
+      strike != nullptr ? frame.resolve(figure.trail_color) : kWhite.shaded(0.6F)};
   ghost.whole(figure, strike != nullptr ? strike->windup : guard_pose(figure.costume.weapon->grip),
               frame.time);
 }
@@ -217,21 +218,21 @@ void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Figure
                  const gfx::SpriteSheet& sheet) {
   const Animation& animation = figure.animation;
   const Placement to_screen = figure_placement(frame.camera, figure);
-  const float wind = std::min(1.0F, glm::length(figure.velocity) / 3 + animation.commitment);
+  const float wind = std::min(1.0F, glm::length(figure.velocity) / 3 + animation.step_in);
   if (figure.costume.look->scarf && figure.opacity >= 1) {
     draw_scarf(canvas, to_screen, figure, figure.alive ? frame.time : 0, wind);
   }
   // Figures dim towards the back wall, and in death.
   const float depth = ramp(figure.place.y, 0, frame.camera.stage.wall_depth());
   const Color light = frame.scenery->light.shaded((figure.alive ? 1 : 0.62F) * (1 - 0.2F * depth));
-  const Puppet puppet{canvas,
-                      sheet,
-                      figure.costume,
-                      to_screen,
-                      light.faded(figure.opacity),
-                      kWhite.faded(0.42F * animation.whitening)};
-  puppet.whole(figure, animation.pose, frame.time,
-               figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
+  const FigureBrush brush{canvas,
+                          sheet,
+                          figure.costume,
+                          to_screen,
+                          light.faded(figure.opacity),
+                          kWhite.faded(0.42F * animation.whitening)};
+  brush.whole(figure, animation.pose, frame.time,
+              figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
   draw_swing(canvas, frame, figure);
 }
 

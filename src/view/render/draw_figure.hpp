@@ -5,10 +5,10 @@
 
 namespace plusone::view {
 
-// `armory` has a sprite for each of all_weapon_looks().
-const gfx::Sprite& weapon_sprite(const gfx::SpriteSheet& armory, const WeaponLook& weapon);
+// `weapon_sheet` has a sprite for each of all_weapon_looks().
+const gfx::Sprite& weapon_sprite(const gfx::SpriteSheet& weapon_sheet, const WeaponLook& weapon);
 void draw_spare_weapon(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
-                       const gfx::SpriteSheet& armory);
+                       const gfx::SpriteSheet& weapon_sheet);
 
 void draw_shadow(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure);
 void draw_cast_shadow(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,

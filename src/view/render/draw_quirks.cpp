@@ -41,7 +41,7 @@ struct QuirkBrush {
   const SceneFrame& frame;
   const FigureView& figure;
   const QuirkView& quirk = figure.quirk;
-  Color color = color_of(quirk.look);
+  Color color = frame.resolve(color_of(quirk.look));
   float metre = frame.camera.pixels_per_metre(figure.place);
   float ahead = figure.ahead();
   float height = height_of(*figure.costume.look);
@@ -56,7 +56,7 @@ struct QuirkBrush {
       const vec2 ray = heading(360 * scatter(i, 2)) * metre;
       const float distance = 0.3F + 1.3F * (1 - ease_in(life));
       canvas.sliver(centre + ray * (distance + 0.3F), centre + ray * distance, 0.05F * metre,
-                    color.faded(life * quirk.omen));
+                    color.faded(life * quirk.warning));
     }
   }
 
@@ -94,11 +94,11 @@ struct QuirkBrush {
     }
   }
 
-  void emblem(const gfx::SpriteSheet& armory, const WeaponLook& weapon, vec2 centre,
+  void emblem(const gfx::SpriteSheet& weapon_sheet, const WeaponLook& weapon, vec2 centre,
               float radius) const {
     canvas.disc(centre, radius * 1.16F, kInk);
     canvas.disc(centre, radius * 0.94F, rgb(0xFFF0C8));
-    const gfx::Sprite& sprite = weapon_sprite(armory, weapon);
+    const gfx::Sprite& sprite = weapon_sprite(weapon_sheet, weapon);
     const vec2 size = sprite.bounds.size();
     const float scale = 1.9F * radius / std::max(size.x, size.y);
     // A long weapon is drawn stouter, or it would be a hairline.
@@ -110,14 +110,14 @@ struct QuirkBrush {
   }
 
   // The weapon that hurts it most, the time that this still holds, and the next when it is near.
-  void weakness(const gfx::SpriteSheet& armory) const {
+  void weakness(const gfx::SpriteSheet& weapon_sheet) const {
     const vec2 centre = frame.camera.project(figure.place - vec2(1.9F * ahead, 0), 0.98F * height);
     const float radius = 40 * frame.unit * (1 + 0.35F * ramp(quirk.age, 0.3F, 0));
     canvas.glow(centre, vec2(1.9F * radius), color.as_light(0.6F));
-    emblem(armory, *quirk.weakness, centre, radius);
+    emblem(weapon_sheet, *quirk.weakness, centre, radius);
     canvas.arc(centre, vec2(1.05F * radius), 0.14F * radius, kGold, -90, 360 * quirk.left);
-    if (quirk.omen <= 0 || quirk.next_weakness == nullptr) return;
-    emblem(armory, *quirk.next_weakness, centre + vec2(-1.55F * ahead, 0.6F) * radius,
+    if (quirk.warning <= 0 || quirk.next_weakness == nullptr) return;
+    emblem(weapon_sheet, *quirk.next_weakness, centre + vec2(-1.55F * ahead, 0.6F) * radius,
            radius * (0.55F + 0.04F * std::sin(frame.time * 9)));
   }
 
@@ -137,14 +137,14 @@ void draw_quirk_on_floor(gfx::SpriteBatch& canvas, const SceneFrame& frame,
                          const FigureView& figure) {
   const QuirkView& quirk = figure.quirk;
   if (quirk.look == QuirkLook::none) return;
-  const Color color = color_of(quirk.look);
+  const Color color = frame.resolve(color_of(quirk.look));
   const vec2 centre = frame.camera.project(figure.place);
   const auto radii = [&](float metres) { return frame.camera.floor_radii(figure.place, metres); };
-  if (quirk.omen > 0 && quirk.weakness == nullptr) {
+  if (quirk.warning > 0 && quirk.weakness == nullptr) {
     for (const float offset : {0.0F, 0.5F}) {
       const float t = glm::fract(frame.time * 1.1F + offset);
       canvas.arc(centre, radii(2.3F - 1.5F * t), 4 * frame.unit,
-                 color.faded(quirk.omen * std::sin(kPi * t)));
+                 color.faded(quirk.warning * std::sin(kPi * t)));
     }
   }
   if (!quirk.active) return;
@@ -164,17 +164,17 @@ void draw_quirk_on_floor(gfx::SpriteBatch& canvas, const SceneFrame& frame,
 }
 
 void draw_quirk(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
-                const gfx::SpriteSheet& armory) {
+                const gfx::SpriteSheet& weapon_sheet) {
   const QuirkView& quirk = figure.quirk;
   if (quirk.look == QuirkLook::none) return;
   const QuirkBrush brush{canvas, frame, figure};
   if (quirk.weakness != nullptr) {
-    brush.weakness(armory);
-  } else if (quirk.omen > 0 && quirk.look == QuirkLook::web) {
+    brush.weakness(weapon_sheet);
+  } else if (quirk.warning > 0 && quirk.look == QuirkLook::web) {
     const vec2 fangs = weapon_point(frame, figure);
     brush.gathering(fangs);
-    draw_web(canvas, fangs, 0.42F * quirk.omen * brush.metre, 1.2F * frame.unit, 0.9F);
-  } else if (quirk.omen > 0) {
+    draw_web(canvas, fangs, 0.42F * quirk.warning * brush.metre, 1.2F * frame.unit, 0.9F);
+  } else if (quirk.warning > 0) {
     brush.gathering(brush.middle);
   }
   if (quirk.look == QuirkLook::howl) brush.howl();
@@ -208,7 +208,7 @@ void draw_afflictions(gfx::SpriteBatch& canvas, const SceneFrame& frame, const F
     const vec2 at =
         foot - vec2((0.25F + 0.5F * life) * ahead, 0.3F + 0.27F * static_cast<float>(i)) * metre;
     canvas.sliver(at - vec2(0.5F * ahead * metre, 0), at, 0.035F * metre,
-                  color_of(Move::lunge).faded(std::sin(kPi * life)));
+                  frame.resolve(color_of(Move::lunge)).faded(std::sin(kPi * life)));
   }
   for (int i = 0; i < (afflictions.shielded ? 3 : 0); ++i) {
     const vec2 around = heading(frame.time * 110 + 120.0F * static_cast<float>(i));

@@ -8,9 +8,9 @@ namespace plusone::view {
 
 void draw_quirk_on_floor(gfx::SpriteBatch& canvas, const SceneFrame& frame,
                          const FigureView& figure);
-// `armory` has a sprite for each of all_weapon_looks().
+// `weapon_sheet` has a sprite for each of all_weapon_looks().
 void draw_quirk(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
-                const gfx::SpriteSheet& armory);
+                const gfx::SpriteSheet& weapon_sheet);
 void draw_afflictions(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure);
 
 }  // namespace plusone::view

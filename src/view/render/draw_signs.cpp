@@ -5,7 +5,6 @@
 #include "view/pose/skeleton.hpp"
 #include "view/render/draw_figure.hpp"
 #include "view/render/on_screen.hpp"
-#include "view/scene/safe_palette.hpp"
 
 namespace plusone::view {
 namespace {
@@ -27,7 +26,7 @@ void draw_telegraph(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   const Camera& camera = frame.camera;
   const Telegraph& telegraph = *figure.telegraph;
   const bool skill = telegraph.move != Move::attack;
-  const Color color = shown_in(frame, skill ? color_of(telegraph.move) : kHarm);
+  const Color color = frame.resolve(skill ? color_of(telegraph.move) : kHarm);
   if (telegraph.move == Move::windmill) {
     floor_arc(canvas, camera, figure.place, telegraph.reach, 2.5F * frame.unit, color);
     floor_arc(canvas, camera, figure.place, telegraph.reach * telegraph.progress, 6 * frame.unit,
@@ -52,7 +51,7 @@ void draw_telegraph(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
 void draw_charge(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure) {
   const Placement to_screen = figure_placement(frame.camera, figure);
   const float pixel = glm::length(to_screen.y_axis);
-  const Color color = shown_in(frame, color_of(*figure.held_skill));
+  const Color color = frame.resolve(color_of(*figure.held_skill));
   const vec2 focus = weapon_point(frame, figure);
   canvas.glow(focus, vec2(10 + 20 * figure.charge) * pixel, color.as_light(0.55F));
   if (figure.charge >= 1) {
@@ -75,7 +74,7 @@ void draw_stance(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Figure
   const Placement to_screen =
       figure_placement(frame.camera, figure) * Placement{{}, {std::max(fit, 0.9F), 0}, {0, fit}};
   const float pixel = glm::length(to_screen.y_axis);
-  const Color color = shown_in(frame, color_of(*figure.stance));
+  const Color color = frame.resolve(color_of(*figure.stance));
   if (*figure.stance == Move::counter) {
     for (const float start : {0.0F, 120.0F, 240.0F}) {
       canvas.arc(to_screen({0, 80}), vec2(78 * pixel), 2.4F * pixel, color.faded(0.8F),
@@ -98,7 +97,7 @@ void draw_whirl(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureV
   const Swing& swing = figure.animation.swing;
   const float metre = frame.camera.pixels_per_metre(figure.place);
   const Color color =
-      figure.trail_color == kWhite ? shown_in(frame, color_of(Move::windmill)) : figure.trail_color;
+      frame.resolve(figure.trail_color == kWhite ? color_of(Move::windmill) : figure.trail_color);
   for (const float layer : {0.0F, 1.0F}) {
     std::array<gfx::RibbonPoint, 32> blade;
     for (std::size_t i = 0; i < blade.size(); ++i) {
@@ -142,7 +141,7 @@ void draw_floor_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const F
   }
   if (figure.held_skill && figure.charge > 0) {
     canvas.arc(centre, camera.floor_radii(figure.place, ring), 4.5F * unit,
-               shown_in(frame, color_of(*figure.held_skill)), 90, 360 * figure.charge);
+               frame.resolve(color_of(*figure.held_skill)), 90, 360 * figure.charge);
   }
   if (figure.telegraph) draw_telegraph(canvas, frame, figure);
   if (!frame.debug_reach) return;
@@ -162,16 +161,17 @@ void draw_air_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   }
 }
 
-void draw_missile(gfx::SpriteBatch& canvas, const Camera& camera, const MissileView& missile) {
+void draw_missile(gfx::SpriteBatch& canvas, const SceneFrame& frame, const MissileView& missile) {
+  const Camera& camera = frame.camera;
   const vec2 course = direction_of(missile.velocity);
   const auto behind = [&](float metres) {
     return camera.project(missile.place - course * std::min(metres, missile.flown), missile.height);
   };
   const float pixel = camera.pixels_per_metre(missile.place) / 100 * (missile.heavy ? 1.6F : 1.0F);
   canvas.glow(camera.project(missile.place), vec2(34, 6) * pixel, kInk.faded(0.35F));
-  const Color wake = missile.heavy ? color_of(Move::smash) : kWhite;
+  const Color wake = frame.resolve(missile.heavy ? color_of(Move::smash) : kWhite);
   if (missile.grip == Grip::wand) {
-    const Color magic = missile.heavy ? wake : color_of(Move::counter);
+    const Color magic = missile.heavy ? wake : frame.resolve(color_of(Move::counter));
     canvas.sliver(behind(1.6F), behind(0), 13 * pixel, magic.faded(0.8F));
     canvas.glow(behind(0), vec2(30 * pixel), magic.as_light(0.9F));
     canvas.disc(behind(0), 7 * pixel, kWhite);

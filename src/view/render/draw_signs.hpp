@@ -12,6 +12,6 @@ void draw_floor_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const F
 // Over the figure: its charge, its stance, the stars of a stun and Windmill's whirl.
 void draw_air_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure);
 
-void draw_missile(gfx::SpriteBatch& canvas, const Camera& camera, const MissileView& missile);
+void draw_missile(gfx::SpriteBatch& canvas, const SceneFrame& frame, const MissileView& missile);
 
 }  // namespace plusone::view

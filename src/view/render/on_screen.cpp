@@ -1,7 +1,7 @@
 #include "view/render/on_screen.hpp"
 
 #include "view/pose/skeleton.hpp"
-#include "view/render/anatomy.hpp"
+#include "view/render/creature_skeleton.hpp"
 
 namespace plusone::view {
 namespace {
@@ -11,10 +11,10 @@ float pounce(const Rig& rig, const FigureView& figure) {
   const Strike* strike = figure.animation.swing.strike;
   if (strike == nullptr || figure.strike_distance <= 0) return 0;
   constexpr float kTargetGirth = 0.15F;
-  const float jaws =
-      Anatomy(rig, figure, strike->contact, 0).snout().x * figure.costume.look->build.size / 100;
+  const float jaws = CreatureSkeleton(rig, figure, strike->contact, 0).snout().x *
+                     figure.costume.look->build.size / 100;
   return std::clamp(figure.strike_distance - kTargetGirth - jaws, -0.6F, 1.3F) *
-         figure.animation.commitment;
+         figure.animation.step_in;
 }
 
 // How far, in metres, the body is drawn ahead of its place. A bulky one stands back from its foe,
@@ -29,7 +29,7 @@ float step_in(const FigureView& figure) {
   const float tip =
       striking_point(contact, figure.costume, strike->off_hand_leads).x * build.size / 100;
   const float meeting = std::clamp(figure.strike_distance - tip, 1.5F * resting - 0.18F, 0.5F);
-  return glm::mix(resting, meeting, figure.animation.commitment);
+  return glm::mix(resting, meeting, figure.animation.step_in);
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ vec2 weapon_point(const SceneFrame& frame, const FigureView& figure, float share
   const Placement to_screen = figure_placement(frame.camera, figure);
   const Pose& pose = figure.animation.pose;
   if (const Rig* rig = rig_of(*figure.costume.look)) {
-    return to_screen(Anatomy(*rig, figure, pose, frame.time).snout());
+    return to_screen(CreatureSkeleton(*rig, figure, pose, frame.time).snout());
   }
   const WeaponLook& weapon = *figure.costume.weapon;
   const float along = weapon.grip == Grip::bow ? 0 : share * weapon.length;
@@ -60,9 +60,9 @@ vec2 weapon_point(const SceneFrame& frame, const FigureView& figure, float share
 vec2 crown_point(const SceneFrame& frame, const FigureView& figure) {
   const Pose& pose = figure.animation.pose;
   const Rig* rig = rig_of(*figure.costume.look);
-  return figure_placement(
-      frame.camera, figure)(rig != nullptr ? Anatomy(*rig, figure, pose, frame.time).crown()
-                                           : solve_skeleton(pose, figure.costume).head({0, 34}));
+  return figure_placement(frame.camera, figure)(
+      rig != nullptr ? CreatureSkeleton(*rig, figure, pose, frame.time).crown()
+                     : solve_skeleton(pose, figure.costume).head({0, 34}));
 }
 
 }  // namespace plusone::view

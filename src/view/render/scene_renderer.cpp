@@ -18,38 +18,39 @@ namespace plusone::view {
 struct SceneRenderer::State {
   explicit State(const std::filesystem::path& shader_folder) : shaders(shader_folder) {}
 
-  void rehearse(const SceneFrame& frame);
-  void dress_understudies(const SceneFrame& frame, Painting painting);
+  void warm_up_shaders(const SceneFrame& frame);
+  void preload_costumes(const SceneFrame& frame, Painting painting);
   void draw_camp(const SceneFrame& frame);
   void draw_fighters(const SceneFrame& frame);
   void draw_flash(const SceneFrame& frame);
 
   gfx::Shaders shaders;
-  gfx::SpriteRenderer canvas_renderer{shaders};
+  gfx::SpriteRenderer sprite_renderer{shaders};
   gfx::Painter painter{shaders};
-  Backdrop backdrop{shaders, painter, canvas_renderer};
+  Backdrop backdrop{shaders, painter, sprite_renderer};
   CampRenderer camp{shaders, painter};
   SpriteCache sprite_cache{painter};
   gfx::Typeface typeface;
   gfx::SpriteBatch canvas;
   EffectsGovernor governor;
-  bool rehearsed = false;
+  bool warmed_up = false;
   // Such a frame says nothing of what the others cost.
   bool painted_last_frame = false;
 };
 
 // A driver compiles a shader when it is first used. This uses them under the first backdrop, so
 // that the first blow does not stutter.
-void SceneRenderer::State::rehearse(const SceneFrame& frame) {
+void SceneRenderer::State::warm_up_shaders(const SceneFrame& frame) {
   typeface.draw(canvas, "+1", vec2(16), {});
   canvas.fill({{}, vec2(16)}, kWhite.as_light());
-  canvas.sprite(sprite_cache.armory(frame.camera.zoom).sprites.back(), {vec2(16)}, kWhite, kWhite);
-  canvas_renderer.draw(canvas, frame.size);
+  canvas.sprite(sprite_cache.weapon_sheet(frame.camera.zoom).sprites.back(), {vec2(16)}, kWhite,
+                kWhite);
+  sprite_renderer.draw(canvas, frame.size);
   canvas.clear();
 }
 
-void SceneRenderer::State::dress_understudies(const SceneFrame& frame, Painting painting) {
-  for (const Costume& costume : frame.understudies) {
+void SceneRenderer::State::preload_costumes(const SceneFrame& frame, Painting painting) {
+  for (const Costume& costume : frame.upcoming_costumes) {
     if (painted_last_frame && painting == Painting::in_slices) return;
     painted_last_frame = painted_last_frame || !sprite_cache.has(costume);
     sprite_cache.sheet_for(costume, frame.camera.zoom);
@@ -64,32 +65,32 @@ void SceneRenderer::State::draw_camp(const SceneFrame& frame) {
       draw_figure(canvas, frame, figure, sprite_cache.sheet_for(figure.costume, frame.camera.zoom));
     }
   });
-  canvas_renderer.draw(canvas, frame.size);
+  sprite_renderer.draw(canvas, frame.size);
 }
 
 void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
-  const bool lavish = !governor.reduced();
+  const bool full_effects = !governor.reduced();
   const auto sheet_of = [&](const FigureView& figure) -> const gfx::SpriteSheet& {
     return sprite_cache.sheet_for(figure.costume, frame.camera.zoom);
   };
-  const gfx::SpriteSheet& armory = sprite_cache.armory(frame.camera.zoom);
+  const gfx::SpriteSheet& weapon_sheet = sprite_cache.weapon_sheet(frame.camera.zoom);
   for (const FigureView& figure : frame.figures) {
-    if (lavish) draw_cast_shadow(canvas, frame, figure, sheet_of(figure));
+    if (full_effects) draw_cast_shadow(canvas, frame, figure, sheet_of(figure));
   }
   for (const FigureView& figure : frame.figures) draw_shadow(canvas, frame, figure);
   if (frame.campfire) draw_campfire(canvas, frame.camera, *frame.campfire, frame.time);
   for (const FigureView& figure : frame.figures) draw_quirk_on_floor(canvas, frame, figure);
   for (const FigureView& figure : frame.figures) draw_floor_signs(canvas, frame, figure);
-  for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame.camera, burst);
+  for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame, burst);
   for (const FigureView& figure : frame.figures) {
-    if (lavish) draw_afterimage(canvas, frame, figure, sheet_of(figure));
-    draw_spare_weapon(canvas, frame, figure, armory);
+    if (full_effects) draw_afterimage(canvas, frame, figure, sheet_of(figure));
+    draw_spare_weapon(canvas, frame, figure, weapon_sheet);
     draw_figure(canvas, frame, figure, sheet_of(figure));
     draw_air_signs(canvas, frame, figure);
   }
   for (const FigureView& figure : frame.figures) {
     draw_afflictions(canvas, frame, figure);
-    draw_quirk(canvas, frame, figure, armory);
+    draw_quirk(canvas, frame, figure, weapon_sheet);
   }
 }
 
@@ -108,14 +109,12 @@ SceneRenderer::~SceneRenderer() = default;
 void SceneRenderer::draw(const SceneFrame& frame, Painting painting) {
   State& state = *state_;
   gfx::SpriteBatch& canvas = state.canvas;
-  glDisable(GL_SCISSOR_TEST);
-  glActiveTexture(GL_TEXTURE0);
-  glBlendEquation(GL_FUNC_ADD);
+  gfx::reset_draw_state();
   canvas.clear();
   state.typeface.begin_frame();
   state.sprite_cache.begin_frame();
 
-  if (!std::exchange(state.rehearsed, true)) state.rehearse(frame);
+  if (!std::exchange(state.warmed_up, true)) state.warm_up_shaders(frame);
   state.painted_last_frame = false;
   if (frame.camp) {
     state.draw_camp(frame);
@@ -123,15 +122,15 @@ void SceneRenderer::draw(const SceneFrame& frame, Painting painting) {
   }
   state.painted_last_frame =
       state.backdrop.prepare(*frame.scenery, frame.camera, frame.size, painting);
-  state.dress_understudies(frame, painting);
+  state.preload_costumes(frame, painting);
   state.backdrop.draw(frame.camera, frame.size, state.governor.reduced());
   state.draw_flash(frame);
   draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
   state.draw_fighters(frame);
-  for (const MissileView& missile : frame.missiles) draw_missile(canvas, frame.camera, missile);
-  for (const Burst& burst : frame.bursts) draw_burst(canvas, frame.camera, burst);
+  for (const MissileView& missile : frame.missiles) draw_missile(canvas, frame, missile);
+  for (const Burst& burst : frame.bursts) draw_burst(canvas, frame, burst);
   draw_captions(canvas, state.typeface, frame);
-  state.canvas_renderer.draw(canvas, frame.size);
+  state.sprite_renderer.draw(canvas, frame.size);
 }
 
 std::optional<std::string> SceneRenderer::reload_shaders() {

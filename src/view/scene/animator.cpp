@@ -2,7 +2,7 @@
 
 #include "sim/match/resting.hpp"
 #include "view/common/units.hpp"
-#include "view/scene/presence.hpp"
+#include "view/scene/fighter_visuals.hpp"
 
 namespace plusone::view {
 namespace {
@@ -40,7 +40,7 @@ Pose falling(Grip grip, float time, Posture rest) {
 Animation knocked_down(Grip grip, float time, float left) {
   const float rising = ramp(left, std::min(0.66F, (time + left) / 2), 0) * 3;
   Pose pose = falling(grip, time, Posture::lying);
-  pose = blend(pose, posture_pose(grip, Posture::session), ease_both(ramp(rising, 0, 1)));
+  pose = blend(pose, posture_pose(grip, Posture::sitting), ease_both(ramp(rising, 0, 1)));
   pose = blend(pose, posture_pose(grip, Posture::kneeling), ease_both(ramp(rising, 0.9F, 2)));
   pose = blend(pose, guard_pose(grip), ease_both(ramp(rising, 2, 3)));
   return {.pose = pose, .expression = rising > 1 ? Expression::fierce : Expression::pained};
@@ -54,7 +54,8 @@ Animation reeling(const Costume& costume, float time) {
   pose.hip.x += 3 * sway;
   pose.lean += 4 * sway;
   pose.nod += 6 * std::cos(time * 6);
-  if (costume.look->kin == Kin::straw) pose.lean = -28 * std::cos(time * 15) * std::exp(-time * 4);
+  if (costume.look->race == Race::straw)
+    pose.lean = -28 * std::cos(time * 15) * std::exp(-time * 4);
   return {.pose = pose, .expression = Expression::pained, .dazed = time > 0.12F};
 }
 
@@ -77,7 +78,7 @@ Animation winding_up(const Strike& strike, Grip grip, float time, float startup)
   const float tension = 0.1F * ramp(time, startup * 0.4F, startup - swing) * (1 - progress);
   return {.pose = strike.at(progress - 1 - tension),
           .expression = Expression::fierce,
-          .commitment = progress,
+          .step_in = progress,
           .swing = {&strike, -1, progress - 1, progress > 0 ? 1.0F : 0.0F}};
 }
 
@@ -87,7 +88,7 @@ Animation following_through(const Strike& strike, const Pose& rest, float time, 
   const float trail = ramp(time, 0, std::min(recovery, 0.2F));
   return {.pose = blend(strike.at(progress), rest, settled),
           .expression = Expression::fierce,
-          .commitment = 1 - settled,
+          .step_in = 1 - settled,
           .swing = {&strike, std::min(2 * trail - 1, progress), progress, 1 - ease_in(trail)}};
 }
 
@@ -200,7 +201,7 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   Clip clip{Activity::moving, action.began, 0.55F * std::min(startup, 0.45F)};
   if (fight.now < action.lands) {
     clip.animation = winding_up(strike, grip, seconds(fight.now - action.began), startup);
-    if (action.move == Move::windmill) clip.animation.spin = 360 * clip.animation.commitment;
+    if (action.move == Move::windmill) clip.animation.spin = 360 * clip.animation.step_in;
     return clip;
   }
 
@@ -234,7 +235,7 @@ Animator::Clip Animator::free_clip(const Fight& fight, const Fighter& fighter, G
                 Expression::fierce);
   }
   if (is_resting(fight) && length(fighter.motion.velocity) == 0) {
-    return clip(4, breathing(posture_pose(grip, Posture::session), time * 1.6F, 0.8F),
+    return clip(4, breathing(posture_pose(grip, Posture::sitting), time * 1.6F, 0.8F),
                 Expression::calm);
   }
   if (fight.stamina_share(fighter) < fight.tuning->enemies.exhausted) {

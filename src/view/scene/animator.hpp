@@ -20,7 +20,7 @@ struct Animation {
   Pose pose;
   Expression expression = Expression::calm;
   float spin = 0;        // degrees about the upright axis
-  float commitment = 0;  // how far it has stepped in to meet its target, from 0 to 1
+  float step_in = 0;     // how far it has stepped in to meet its target, from 0 to 1
   float whitening = 0;   // just after being hit
   float afterimage = 0;  // of the wind-up that an instant move skipped
   bool dazed = false;

@@ -3,7 +3,7 @@
 #include "sim/combat/state/quirks.hpp"
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
-#include "view/scene/presence.hpp"
+#include "view/scene/fighter_visuals.hpp"
 
 namespace plusone::view {
 namespace {
@@ -31,7 +31,7 @@ float lingering_seconds(const Attempt& attempt) {
 }
 
 Rect box_above(vec2 foot, vec2 size) {
-  return Rect::around(foot - vec2(0, size.y / 2), size / 2.0F);
+  return Rect::with_radii(foot - vec2(0, size.y / 2), size / 2.0F);
 }
 
 PlateView plate_of(const Fight& fight, const Fighter& fighter) {
@@ -124,7 +124,7 @@ void Captions::settle(Instant at, const Attempt& attempt, const Fight& fight) {
   const bool shown = open != reports_.end() && open->second.attempt.began == attempt.began;
   if (attempt.by != kPlayer) {
     if (attempt.verdict == Verdict::extended) {
-      const Color color = color_of(Technique::extension, fight[attempt.by].side());
+      const RoleColor color = color_of(Technique::extension, fight[attempt.by].side());
       add_popups(at, {{"Extended!", color, Emphasis::strong}}, fight, attempt.by, attempt.target);
     }
     if (!shown) return;
@@ -160,7 +160,7 @@ void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, flo
                     const SceneOptions& options) {
   update_reports(fight);
   Layout layout(area);
-  const Rect clear{area.low + vec2(corners, 0), area.high - vec2(corners, 0)};
+  const Rect clear{area.min + vec2(corners, 0), area.max - vec2(corners, 0)};
   for (const auto& [id, report] : reports_)
     show_report(frame, layout, fight, report, clear, options);
   show_plates(frame, layout, fight);
@@ -206,13 +206,13 @@ void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight
   const bool has_bar = attempt.window || attempt.n_plus_two || options.hide_windows;
   if (options.stun_bar && attempt.stun > Duration{} && has_bar) {
     const Rect wanted = box_above(foot, (own ? kOwnBarSize : kOtherBarSize) * unit);
-    const std::optional<Rect> box = own ? layout.insist(wanted) : layout.claim(wanted, 60 * unit);
+    const std::optional<Rect> box = own ? layout.reserve(wanted) : layout.claim(wanted, 60 * unit);
     if (!box) return;
     BarView& view = frame.bars.emplace_back(BarView{
         stun_bar_of(*fight.tuning, attempt, report.settled.has_value(), fight.now), *box, opacity});
     if (options.hide_windows) view.bar = without_windows(std::move(view.bar));
     if (!own) view.owner = kFoeExtension;
-    foot = {box->centre().x, box->low.y - 4 * unit};
+    foot = {box->centre().x, box->min.y - 4 * unit};
   }
   if (!own || !report.settled) return;
 
@@ -222,7 +222,7 @@ void Captions::show_report(SceneFrame& frame, Layout& layout, const Fight& fight
     if (!box) return;
     frame.texts.push_back({message.text, message.color, *box, size * unit, age, opacity,
                            message.emphasis == Emphasis::triumph});
-    foot.y = box->low.y;
+    foot.y = box->min.y;
   };
   const Message verdict =
       options.hide_windows ? blind_verdict_message(*fight.tuning, attempt) : report.verdict;
@@ -250,7 +250,7 @@ void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight
     const Rect wanted = box_above(head - vec2(0, 6 * frame.unit + memory.lift), size * frame.unit);
     const std::optional<Rect> box = layout.claim(wanted, 90 * frame.unit);
     if (!box) continue;
-    memory.lift += wanted.low.y - box->low.y;
+    memory.lift += wanted.min.y - box->min.y;
     plate.box = *box;
     frame.plates.push_back(std::move(plate));
   }
@@ -266,7 +266,7 @@ void Captions::show_popups(SceneFrame& frame, Layout& layout, Instant now) {
     const vec2 centre =
         frame.camera.project(anchor.place + vec2(0.6F * popup.side, 0), anchor.height) +
         vec2(half.x * popup.side, (popup.offset - rise) * frame.unit);
-    const std::optional<Rect> box = layout.claim(Rect::around(centre, half), 110 * frame.unit);
+    const std::optional<Rect> box = layout.claim(Rect::with_radii(centre, half), 110 * frame.unit);
     if (!box || age >= kPopupSeconds) {
       popup.message.text.clear();
       continue;

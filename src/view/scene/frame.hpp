@@ -26,9 +26,9 @@ struct Telegraph {
 struct QuirkView {
   QuirkLook look = QuirkLook::none;
   bool active = false;
-  float omen = 0;   // above 0 once it is announced, and 1 when it is upon us
-  float age = 1e3;  // seconds since it last fired
-  float left = 1;   // the share of its time that remains
+  float warning = 0;  // above 0 once it is announced, and 1 when it is upon us
+  float age = 1e3;    // seconds since it last fired
+  float left = 1;     // the share of its time that remains
   const WeaponLook* weakness = nullptr;
   const WeaponLook* next_weakness = nullptr;
 };
@@ -53,8 +53,8 @@ struct FigureView {
   // Metres to the target of its strike; zero when the strike has none to meet.
   float strike_distance = 0;
   Move move{};
-  Color trail_color = kWhite;
-  bool mighty = false;  // the move is a skill or an extension
+  RoleColor trail_color = kWhite;
+  bool heavy = false;  // the move is a skill or an extension
   bool is_player = false;
   bool in_focus = false;
   bool alive = true;
@@ -65,7 +65,7 @@ struct FigureView {
   bool boss = false;
   float lift = 0;  // metres above the floor
   float opacity = 1;
-  float offbeat = 0;                  // seconds, so that a pack does not move in step
+  float time_offset = 0;              // seconds, so that a pack does not move in step
   const WeaponLook* spare = nullptr;  // carried on the back
   QuirkView quirk;
   Afflictions afflictions;
@@ -105,7 +105,7 @@ struct Burst {
   vec2 place{};
   float height = 0;
   vec2 source{};  // where the blow came from
-  Color color = kWhite;
+  RoleColor color = kWhite;
   float size = 1;
   Instant began;
   float age = 0;
@@ -113,7 +113,7 @@ struct Burst {
 
 struct TextView {
   std::string text;
-  Color color;
+  RoleColor color;
   Rect box;
   float size = 0;
   float age = 0;
@@ -127,7 +127,7 @@ struct BarView {
   Rect box;
   float opacity = 1;
   // Someone else's bar is small, and has this colour in place of the cue's.
-  std::optional<Color> owner;
+  std::optional<RoleColor> owner;
 };
 
 // The small bars over a fighter.
@@ -140,33 +140,35 @@ struct PlateView {
   int wounds = 0;
   bool in_focus = false;
   std::string skill;
-  Color skill_color;
+  RoleColor skill_color;
   float charge = 0;
 };
 
-struct CampSight;
+struct CampView;
 
 struct SceneFrame {
   glm::ivec2 size{};
   float unit = 1;  // pixels to one pixel of a 1280x720 window
   float time = 0;
   const Scenery* scenery = nullptr;
-  std::shared_ptr<const CampSight> camp;
+  std::shared_ptr<const CampView> camp;
   Camera camera;  // shaken; bars and texts are placed by the steady one
   bool debug_reach = false;
-  bool safe_palette = false;
+  Palette palette = Palette::normal;
   Color flash;
   vec2 flash_centre{};
 
   std::vector<FigureView> figures;  // from back to front
   // Still to come on this route. Painting them now spares a stutter when they arrive.
-  std::vector<Costume> understudies;
+  std::vector<Costume> upcoming_costumes;
   std::optional<vec2> campfire;
   std::vector<MissileView> missiles;
   std::vector<Burst> bursts;
   std::vector<PlateView> plates;
   std::vector<BarView> bars;
   std::vector<TextView> texts;
+
+  Color resolve(RoleColor color) const { return color.in(palette); }
 };
 
 }  // namespace plusone::view

@@ -3,7 +3,7 @@
 #include "sim/combat/state/quirks.hpp"
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
-#include "view/scene/presence.hpp"
+#include "view/scene/fighter_visuals.hpp"
 
 namespace plusone::view {
 namespace {
@@ -20,7 +20,7 @@ BurstKind burst_kind_of(const Hit& hit) {
   return hit.technique == Technique::extension ? BurstKind::extension : BurstKind::sparks;
 }
 
-float jolt_of(const Hit& hit) {
+float shake_of(const Hit& hit) {
   if (hit.technique == Technique::perfect) return 15;
   if (hit.technique == Technique::extension) return 11;
   return hit.move != Move::attack || hit.critical || hit.technique != Technique::ordinary ? 5 : 2;
@@ -29,7 +29,7 @@ float jolt_of(const Hit& hit) {
 }  // namespace
 
 void Impacts::observe(const Event& event, const Fight& fight) {
-  const auto add = [&](BurstKind kind, FighterId who, Color color, float size,
+  const auto add = [&](BurstKind kind, FighterId who, RoleColor color, float size,
                        Duration delay = {}) {
     const vec2 place = to_vec2(fight.position(fight[who]));
     bursts_.push_back({kind, place, 0, place, color, size, event.at + delay});
@@ -43,7 +43,7 @@ void Impacts::observe(const Event& event, const Fight& fight) {
     bursts_.back().height = 1;
     if (move->by != kPlayer) return;
     flash(bursts_.back());
-    jolt(event.at, 6);
+    shake(event.at, 6);
   } else if (const auto* charge = event.as<Charged>()) {
     if (charge->change == ChargeChange::ready)
       add(BurstKind::ring, charge->who, color_of(charge->skill), 1);
@@ -66,7 +66,8 @@ void Impacts::observe(const Event& event, const Fight& fight) {
   }
 }
 
-Burst& Impacts::add_at(BurstKind kind, const Fight& fight, FighterId who, Color color, Instant at) {
+Burst& Impacts::add_at(BurstKind kind, const Fight& fight, FighterId who, RoleColor color,
+                       Instant at) {
   const vec2 place = to_vec2(fight.position(fight[who]));
   return bursts_.emplace_back(Burst{kind, place, middle_of(fight, fight[who]),
                                     place + to_vec2(fight.facing(fight[who])), color, 1, at});
@@ -78,7 +79,7 @@ void Impacts::observe_adventure(const Event& event, const Fight& fight) {
     const bool boss = fight.tuning->units[arrived->unit].boss;
     bursts_.push_back(
         {BurstKind::dust, place, 0, place, kWhite, boss ? 2.4F : 1, event.at + kFallTime});
-    if (boss) jolt(event.at + kFallTime, 12);
+    if (boss) shake(event.at + kFallTime, 12);
   } else if (const auto* quirk = event.as<QuirkFired>()) {
     const QuirkLook look = quirk_look_named(fight.tuning->quirks[quirk->quirk].look);
     const bool bursts =
@@ -87,7 +88,7 @@ void Impacts::observe_adventure(const Event& event, const Fight& fight) {
            event.at)
         .size = 2.4F;
   } else if (const auto* fired = event.as<EffectFired>()) {
-    const Color color = color_of(fight.tuning->effects[fired->effect]);
+    const RoleColor color = color_of(fight.tuning->effects[fired->effect]);
     add_at(BurstKind::ward, fight, fired->who, color, event.at);
   } else if (const auto* swapped = event.as<Swapped>()) {
     add_at(BurstKind::swap, fight, swapped->who, kWhite, event.at);
@@ -123,7 +124,7 @@ void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
     bursts_.emplace_back(burst).kind = BurstKind::beam;
   }
   if (!landed || (hit.by != kPlayer && hit.target != kPlayer)) return;
-  jolt(at, jolt_of(hit));
+  shake(at, shake_of(hit));
   if (burst.kind != BurstKind::sparks) flash(burst);
 }
 
@@ -138,14 +139,14 @@ void Impacts::whiten(FighterId who) {
   if (limiter_.allow(wall_time_, FlashLimiter::Rank::minor)) may_whiten_.push_back(who);
 }
 
-void Impacts::jolt(Instant at, float strength) {
-  jolt_ = std::max(strength, jolt_ * ramp(seconds(at - jolted_), kShakeSeconds, 0));
-  jolted_ = at;
+void Impacts::shake(Instant at, float strength) {
+  shake_ = std::max(strength, shake_ * ramp(seconds(at - shaken_), kShakeSeconds, 0));
+  shaken_ = at;
 }
 
 void Impacts::clear() {
   bursts_.clear();
-  jolt_ = 0;
+  shake_ = 0;
   flash_.reset();
   may_whiten_.clear();
 }
@@ -156,13 +157,14 @@ void Impacts::show(SceneFrame& frame, Instant now, Duration elapsed, const Scene
     if (burst.began <= now) frame.bursts.emplace_back(burst).age = seconds(now - burst.began);
   }
   if (options.shake) {
-    const float age = seconds(now - jolted_);
+    const float age = seconds(now - shaken_);
     const float strength =
-        (age < 0 ? 0 : jolt_) * frame.unit * ease_in(ramp(age, kShakeSeconds, 0));
+        (age < 0 ? 0 : shake_) * frame.unit * ease_in(ramp(age, kShakeSeconds, 0));
     frame.camera.origin += strength * vec2(std::cos(age * 95), 0.7F * std::sin(age * 71 + 1));
   }
   if (options.flashes && flash_) {
-    frame.flash = flash_->color.as_light(ramp(seconds(wall_time_ - flashed_), kFlashSeconds, 0));
+    frame.flash = frame.resolve(flash_->color)
+                      .as_light(ramp(seconds(wall_time_ - flashed_), kFlashSeconds, 0));
     frame.flash_centre = frame.camera.project(flash_->place, flash_->height);
   }
   for (FigureView& figure : frame.figures) {

@@ -22,14 +22,14 @@ class Impacts {
  private:
   void add_hit(Instant at, const Hit& hit, const Fight& fight);
   void observe_adventure(const Event& event, const Fight& fight);
-  Burst& add_at(BurstKind kind, const Fight& fight, FighterId who, Color color, Instant at);
+  Burst& add_at(BurstKind kind, const Fight& fight, FighterId who, RoleColor color, Instant at);
   void flash(const Burst& burst);
   void whiten(FighterId who);
-  void jolt(Instant at, float strength);
+  void shake(Instant at, float strength);
 
   std::vector<Burst> bursts_;
-  Instant jolted_;
-  float jolt_ = 0;  // pixels of a 1280x720 window
+  Instant shaken_;
+  float shake_ = 0;  // pixels of a 1280x720 window
   // The flash runs on the wall clock, so that a pause does not hold it.
   Duration wall_time_{};
   Duration flashed_{};

@@ -1,10 +1,10 @@
 #include "view/scene/layout.hpp"
 
-#include "gfx/letters.hpp"
+#include "gfx/unicode.hpp"
 
 namespace plusone::view {
 
-Rect Layout::insist(const Rect& wanted) {
+Rect Layout::reserve(const Rect& wanted) {
   return taken_.emplace_back(wanted.moved(wanted.shift_into(area_)));
 }
 
@@ -16,8 +16,7 @@ std::optional<Rect> Layout::claim(const Rect& wanted, float range) {
   constexpr float kGap = 0.5F;
   std::optional<Rect> best;
   for (const Rect& other : taken_) {
-    for (const float move :
-         {other.low.y - start.high.y - kGap, other.high.y - start.low.y + kGap}) {
+    for (const float move : {other.min.y - start.max.y - kGap, other.max.y - start.min.y + kGap}) {
       const Rect candidate = start.moved({0, move});
       // Texts rise, so making way upwards looks the more natural.
       const float cost = move < 0 ? -move : 2 * move;
@@ -39,7 +38,7 @@ vec2 text_extent(std::string_view text, float size) {
   // From here up, nearly all letters are the square ones of Chinese, Japanese and Korean.
   constexpr char32_t kFirstFullWidth = 0x2E80;
   float ems = 0.5F;
-  for (const char32_t letter : gfx::letters_of(text))
+  for (const char32_t letter : gfx::decode_utf8(text))
     ems += letter < kFirstFullWidth ? 0.58F : 1.02F;
   return vec2(ems, 1.1F) * size;
 }

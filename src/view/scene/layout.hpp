@@ -14,7 +14,7 @@ class Layout {
   explicit Layout(const Rect& area) : area_(area) {}
 
   // Takes the wanted place, moved into the area, whatever else is there.
-  Rect insist(const Rect& wanted);
+  Rect reserve(const Rect& wanted);
 
   // Takes the nearest free place within `range` pixels above or below, if there is one.
   std::optional<Rect> claim(const Rect& wanted, float range);

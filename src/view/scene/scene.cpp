@@ -2,14 +2,13 @@
 
 #include "platform/audio.hpp"
 #include "sim/match/resting.hpp"
-#include "view/camp/sight.hpp"
+#include "view/camp/camp_view.hpp"
 #include "view/common/units.hpp"
 #include "view/pose/skeleton.hpp"
 #include "view/scene/captions.hpp"
-#include "view/scene/cast.hpp"
+#include "view/scene/fighter_visuals.hpp"
+#include "view/scene/figure_builder.hpp"
 #include "view/scene/impacts.hpp"
-#include "view/scene/presence.hpp"
-#include "view/scene/safe_palette.hpp"
 #include "view/sound/sound_board.hpp"
 
 namespace plusone::view {
@@ -64,7 +63,7 @@ float unit_within(const Rect& area, float unit) {
 }
 
 // Puts the middle of the floor where the hero stands in the camp.
-Camera camp_camera(const CampSight& camp, vec2 size) {
+Camera camp_camera(const CampView& camp, vec2 size) {
   constexpr float kUnitsAMetre = 60;
   const Placement placement = camp_placement(camp, size);
   return {.origin = placement(kHeroPlace), .zoom = kUnitsAMetre * placement.x_axis.x};
@@ -75,7 +74,7 @@ Camera camp_camera(const CampSight& camp, vec2 size) {
 struct Scene::State {
   SceneOptions options;
   std::optional<SoundBoard> sounds;
-  Cast cast;
+  FigureBuilder figures;
   Impacts impacts;
   Captions captions;
   CameraRig rig;
@@ -98,14 +97,14 @@ SoundBoard* Scene::sounds() {
 
 void Scene::observe(const Event& event, const Fight& fight) {
   if (state_->sounds) state_->sounds->observe(event, fight, state_->options.volume);
-  state_->cast.observe(event, fight);
+  state_->figures.observe(event, fight);
   state_->impacts.observe(event, fight);
   state_->captions.observe(event, fight);
 }
 
 void Scene::clear() {
   if (state_->sounds) state_->sounds->cancel_scheduled();
-  state_->cast = {};
+  state_->figures = {};
   state_->impacts.clear();
   state_->captions = {};
   state_->rig = {};
@@ -127,13 +126,14 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   frame->time = loop_time(fight.now);
   frame->scenery = &scenery_named(options.backdrop);
   frame->debug_reach = options.debug_reach;
-  frame->figures = state_->cast.figures(fight);
+  frame->palette = options.safe_palette ? Palette::colour_blind : Palette::normal;
+  frame->figures = state_->figures.build(fight);
   if (presentation.camp) {
     frame->camp = presentation.camp;
     frame->camera = camp_camera(*frame->camp, frame->size);
     return frame;
   }
-  frame->understudies = understudies_for(*fight.tuning, options.backdrop);
+  frame->upcoming_costumes = upcoming_costumes_for(*fight.tuning, options.backdrop);
   if (is_resting(fight)) frame->campfire = state_->campfire.value_or(campsite(fight));
   state_->campfire = frame->campfire;
   frame->missiles = missiles_of(fight);
@@ -149,7 +149,6 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
   // Captions come before the shake, which must not move the stun bar.
   state_->captions.show(*frame, fight, framing.area, presentation.insets.corners, options);
   state_->impacts.show(*frame, fight.now, presentation.elapsed, options);
-  if (options.safe_palette) use_safe_palette(*frame);
   return frame;
 }
 

@@ -14,7 +14,7 @@ struct Event;
 
 namespace plusone::view {
 
-struct CampSight;
+struct CampView;
 class SoundBoard;
 
 struct SceneOptions {
@@ -48,7 +48,7 @@ struct Presentation {
   double speed = 1;                     // of the fight's clock
   bool paused = false;
   // Takes the place of the backdrop. Of the fight, only the player is then drawn.
-  std::shared_ptr<const CampSight> camp;
+  std::shared_ptr<const CampView> camp;
   // How much later than its picture the window's sound is played. It may be negative.
   std::chrono::microseconds cue_delay{};
 };

@@ -74,8 +74,8 @@ void SoundBoard::observe(const Event& event, const Fight& fight, float volume) {
   }
 }
 
-std::vector<SoundBoard::Foretold> SoundBoard::foretell(const Fight& fight) {
-  std::vector<Foretold> sounds;
+std::vector<SoundBoard::Predicted> SoundBoard::predict(const Fight& fight) {
+  std::vector<Predicted> sounds;
   const std::optional<Attempt> attempt = live_attempt(fight, fight.player());
   if (attempt && attempt->window && !chose_n_plus_two(*fight.tuning, *attempt)) {
     sounds.push_back({Sfx::window, kPlayer, attempt->began + attempt->window->open});
@@ -100,14 +100,14 @@ void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
                   [this](const Scheduled& entry) { return speaker_->cancel(entry.voice); });
   }
   if (speed <= 0) return;
-  std::vector<Foretold> wanted = foretell(fight);
+  std::vector<Predicted> wanted = predict(fight);
   if (!window_cue_) std::erase_if(wanted, [](const auto& one) { return one.sound == Sfx::window; });
   std::erase_if(scheduled_, [&](const Scheduled& entry) {
     if (std::erase(wanted, entry.what) > 0) return false;
     speaker_->cancel(entry.voice);
     return true;
   });
-  for (const Foretold& next : wanted) {
+  for (const Predicted& next : wanted) {
     // A sound that fell due since the last frame is still played, but an older one is not.
     const Duration until_due = scaled(next.due - fight.now, 1 / speed);
     const Duration delay = until_due + (next.sound == Sfx::window ? cue_delay_ : Duration{});

@@ -16,7 +16,7 @@ class SoundBoard {
 
   void observe(const Event& event, const Fight& fight, float volume);
 
-  // Schedules what the fight's state foretells, and withdraws what it no longer does. The fight
+  // Schedules what the fight's state predicts, and withdraws what it no longer does. The fight
   // must be at the wall clock's present; `speed` is zero while it is paused.
   void schedule(const Fight& fight, double speed, float volume);
 
@@ -32,19 +32,19 @@ class SoundBoard {
   void set_window_cue(bool on) { window_cue_ = on; }
 
  private:
-  struct Foretold {
+  struct Predicted {
     Sfx sound{};
     FighterId who{};
     Instant due;
 
-    bool operator==(const Foretold&) const = default;
+    bool operator==(const Predicted&) const = default;
   };
   struct Scheduled {
-    Foretold what;
+    Predicted what;
     platform::VoiceId voice{};
   };
 
-  static std::vector<Foretold> foretell(const Fight& fight);
+  static std::vector<Predicted> predict(const Fight& fight);
   platform::Voice voice_of(Sfx sound, const Fight& fight, FighterId who, float volume) const;
 
   // Before the speaker, which reads the samples until it is destroyed.

@@ -27,7 +27,9 @@ BackdropPicture::BackdropPicture(const gfx::Shaders& shaders, const gfx::Painter
       sketch_props_{.size = texels / kSketchShrink},
       tile_props_{.size = kTileTexels + 2 * kPropReach} {
   for (const Stroke& stroke : drawing_.strokes()) stroke_bounds_.push_back(stroke.bounds());
-  const auto point_of = [this](glm::ivec2 texel) { return area_.at(vec2(texel) / vec2(texels_)); };
+  const auto point_of = [this](glm::ivec2 texel) {
+    return glm::mix(area_.min, area_.max, vec2(texel) / vec2(texels_));
+  };
   for (glm::ivec2 corner{}; corner.y < texels.y; corner.y += kTileTexels.y) {
     for (corner.x = 0; corner.x < texels.x; corner.x += kTileTexels.x) {
       tiles_.push_back({{point_of(corner), point_of(corner + kTileTexels)}});
@@ -55,23 +57,23 @@ bool BackdropPicture::refine(const Rect& wanted, vec2 focus, Deadline deadline) 
   for (Tile* tile : due) {
     finish(*tile);
     // The clock must see the work, and not only the order for it.
-    glFinish();
+    gfx::wait_until_drawn();
     if (std::chrono::steady_clock::now() >= deadline) break;
   }
   return !due.empty();
 }
 
 void BackdropPicture::lay(gfx::SpriteBatch& canvas, const Placement& to_metres, const Rect& pixels,
-                          GLint filter) const {
+                          gfx::Filter filter) const {
   const auto show = [&](const gfx::GlTexture& texture, const Rect& part) {
-    const auto texel_at = [&](vec2 pixel) { return (to_metres(pixel) - area_.low) / area_.size(); };
+    const auto texel_at = [&](vec2 pixel) { return (to_metres(pixel) - area_.min) / area_.size(); };
     if (!part.empty())
-      canvas.picture({texture.id(), {texel_at(part.low), texel_at(part.high)}, part});
+      canvas.picture({texture.id(), {texel_at(part.min), texel_at(part.max)}, part});
   };
   const Placement to_pixels = to_metres.inverted();
   const auto pixels_of = [&](const Tile& tile) {
     const Rect exact = to_pixels.image_of(tile.area);
-    return Rect{glm::round(exact.low), glm::round(exact.high)}.within(pixels);
+    return Rect{glm::round(exact.min), glm::round(exact.max)}.within(pixels);
   };
   if (fine_.id() != 0) gfx::set_filter(fine_, filter);
   const bool all_finished = std::ranges::all_of(
@@ -86,12 +88,12 @@ void BackdropPicture::lay(gfx::SpriteBatch& canvas, const Placement& to_metres, 
 Rect BackdropPicture::on_wall(const Rect& area) const {
   const float scale = stage_.scale_at(stage_.wall_depth());
   const vec2 foot{0, -stage_.drop_at(stage_.wall_depth())};
-  return {(area.low - foot) / scale, (area.high - foot) / scale};
+  return {(area.min - foot) / scale, (area.max - foot) / scale};
 }
 
 void BackdropPicture::paint_props(Props& props, const Rect& area) const {
   props.wall = on_wall(area);
-  const Rect view{props.wall.low * kCentimetres, props.wall.high * kCentimetres};
+  const Rect view{props.wall.min * kCentimetres, props.wall.max * kCentimetres};
   std::vector<Stroke> strokes;
   for (std::size_t i = 0; i < stroke_bounds_.size(); ++i) {
     if (stroke_bounds_[i].overlaps(view)) strokes.push_back(drawing_.strokes()[i]);
@@ -109,25 +111,25 @@ void BackdropPicture::shade(const Rect& area, const Props& wall_props) const {
   shader.set("eye", vec2(stage_.eye_distance(), stage_.eye_height()));
   shader.set("field", stage_.half_size);
   shader.set("wall_depth", stage_.wall_depth());
-  shader.set("wall_view", std::array{wall.low, wall.high});
+  shader.set("wall_view", std::array{wall.min, wall.max});
   const auto cover = [&](const Rect& part, bool on_floor, const Props& props) {
     if (part.empty()) return;
-    glBindTexture(GL_TEXTURE_2D, props.texture.id());
-    shader.set("props_view", std::array{props.wall.low, props.wall.high});
+    gfx::bind_texture(props.texture);
+    shader.set("props_view", std::array{props.wall.min, props.wall.max});
     shader.set("on_floor", on_floor ? 1 : 0);
     painter_.cover(shader, part, area_);
   };
   // The wall and the floor go separately: a software renderer would shade both for every texel.
   const float foot = -stage_.drop_at(stage_.wall_depth());
-  cover(area.within({{area_.low.x, foot}, area_.high}), false, wall_props);
+  cover(area.within({{area_.min.x, foot}, area_.max}), false, wall_props);
   // The floor mirrors props from far away, and softly.
-  cover(area.within({area_.low, {area_.high.x, foot}}), true, sketch_props_);
+  cover(area.within({area_.min, {area_.max.x, foot}}), true, sketch_props_);
 }
 
 void BackdropPicture::finish(Tile& tile) {
   const auto grown = [&](int texels) {
     const vec2 margin = area_.size() * vec2(static_cast<float>(texels)) / vec2(texels_);
-    return Rect{tile.area.low - margin, tile.area.high + margin};
+    return Rect{tile.area.min - margin, tile.area.max + margin};
   };
   paint_props(tile_props_, grown(kPropReach));
   if (fine_.id() == 0) fine_ = gfx::make_texture(texels_.x, texels_.y);

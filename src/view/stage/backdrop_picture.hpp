@@ -30,7 +30,7 @@ class BackdropPicture {
 
   // Fills `pixels` with the best that there is so far.
   void lay(gfx::SpriteBatch& canvas, const Placement& to_metres, const Rect& pixels,
-           GLint filter) const;
+           gfx::Filter filter) const;
 
  private:
   struct Tile {

@@ -32,10 +32,10 @@ Camera frame_subjects(std::span<const Subject> subjects, const Framing& framing)
   // Most of the spare height goes above the fight, where the scenery is.
   const float spare = room.y - seen->size().y * camera.zoom;
   camera.origin = {framing.area.centre().x - seen->centre().x * camera.zoom,
-                   framing.area.high.y - 0.25F * spare - seen->high.y * camera.zoom};
+                   framing.area.max.y - 0.25F * spare - seen->max.y * camera.zoom};
   // It pans no farther than the backdrop is painted, unless a subject is out there.
   const float painted =
-      std::max({framing.stage.picture_half_width() - kUnseenRim, seen->high.x, -seen->low.x});
+      std::max({framing.stage.picture_half_width() - kUnseenRim, seen->max.x, -seen->min.x});
   const float slack = std::max(0.0F, painted * camera.zoom - framing.area.size().x / 2);
   const float middle = framing.area.centre().x;
   camera.origin.x = std::clamp(camera.origin.x, middle - slack, middle + slack);
@@ -56,7 +56,7 @@ const Camera& CameraRig::follow(std::span<const Subject> subjects, const Framing
   const Camera goal = frame_subjects(subjects, held);
   if (jumps) return camera_ = goal;
 
-  const vec2 pivot = framing.area.at({0.5F, 0.75F});
+  const vec2 pivot = glm::mix(framing.area.min, framing.area.max, vec2(0.5F, 0.75F));
   const auto share = [elapsed](float rate) { return 1 - std::exp(-elapsed * rate); };
   // It widens quickly, so nobody is lost from view, and closes in at leisure.
   const float zooming = share(goal.zoom < camera_.zoom ? 6.0F : 1.6F);

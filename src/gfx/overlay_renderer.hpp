@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "gfx/sprite_renderer.hpp"
-#include "ui/kit/overlay/tiles.hpp"
+#include "gfx/tile_digests.hpp"
 
-namespace plusone::ui {
+namespace plusone::gfx {
 
 // Lays ImGui's frames over the scene. Its many thin triangles cost a software renderer more than
 // the whole scene does, and few of them change. So they are kept in a texture, and drawn again
-// only where they differ. For the drawing thread, while a GuiRenderer lives.
+// only where they differ. For the drawing thread, while a ImGuiBackend lives.
 class OverlayRenderer {
  public:
   explicit OverlayRenderer(const std::filesystem::path& shader_folder);
@@ -26,7 +26,7 @@ class OverlayRenderer {
 
  private:
   // One of ImGui's lists, as it falls on the pixels.
-  struct Survey {
+  struct ListBounds {
     std::vector<PixelBox> clips;      // for each command
     std::vector<PixelBox> triangles;  // for each three indices
     // What is to be drawn of it. These stand in for the list's own during the drawing.
@@ -34,18 +34,18 @@ class OverlayRenderer {
     ImVector<ImDrawIdx> indices;
   };
 
-  void survey(const ImDrawData& frame, const ImDrawList& list, Survey& found);
+  void measure(const ImDrawData& frame, const ImDrawList& list, ListBounds& found);
   void redraw(ImDrawData* frame, std::span<const PixelBox> boxes);
   static void select(const ImDrawData& frame, const ImDrawList& list, const PixelBox& box,
-                     Survey& found);
+                     ListBounds& found);
 
-  gfx::Shaders shaders_;
-  gfx::SpriteRenderer renderer_{shaders_};
-  gfx::SpriteBatch canvas_;
-  gfx::GlTexture texture_;
+  Shaders shaders_;
+  SpriteRenderer renderer_{shaders_};
+  SpriteBatch canvas_;
+  GlTexture texture_;
   glm::ivec2 size_{};
   TileDigests tiles_;
-  std::vector<Survey> surveys_;
+  std::vector<ListBounds> bounds_;
 };
 
-}  // namespace plusone::ui
+}  // namespace plusone::gfx

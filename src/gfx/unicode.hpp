@@ -6,6 +6,6 @@
 namespace plusone::gfx {
 
 // The code points of UTF-8 text. Each broken sequence gives one U+FFFD.
-std::u32string letters_of(std::string_view text);
+std::u32string decode_utf8(std::string_view text);
 
 }  // namespace plusone::gfx

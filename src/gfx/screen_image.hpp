@@ -7,7 +7,7 @@ namespace plusone::gfx {
 
 // A picture in the screen's own pixels. It is stored top row first, like a window: a software
 // renderer then shows it by copying memory, in a fifth of the time that drawing it would take.
-struct Still {
+struct ScreenImage {
   GlTexture texture;
   glm::ivec2 size{};
 

@@ -2,18 +2,18 @@
 
 #include <imgui.h>
 
-namespace plusone::ui {
+namespace plusone::gfx {
 
 // Draws the interface. Make, use and destroy it where the OpenGL context is current.
-class GuiRenderer {
+class ImGuiBackend {
  public:
-  GuiRenderer();
-  GuiRenderer(const GuiRenderer&) = delete;
-  GuiRenderer& operator=(const GuiRenderer&) = delete;
-  ~GuiRenderer();
+  ImGuiBackend();
+  ImGuiBackend(const ImGuiBackend&) = delete;
+  ImGuiBackend& operator=(const ImGuiBackend&) = delete;
+  ~ImGuiBackend();
 
   static void upload_fonts(ImDrawData* frame);
   static void draw(ImDrawData* frame);
 };
 
-}  // namespace plusone::ui
+}  // namespace plusone::gfx

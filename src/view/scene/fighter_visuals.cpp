@@ -1,4 +1,4 @@
-#include "view/scene/presence.hpp"
+#include "view/scene/fighter_visuals.hpp"
 
 #include "sim/combat/state/quirks.hpp"
 #include "view/common/units.hpp"
@@ -49,7 +49,7 @@ QuirkView quirk_view_of(const Fight& fight, const Fighter& fighter) {
   QuirkView view{.look = quirk_look_named(spec->look), .active = is_quirk_active(fight, fighter)};
   if (is_quirk_imminent(fighter)) {
     const Instant due = next_firing(fight, fighter);
-    view.omen = due == kNever ? 1 : glm::mix(1.0F, 0.4F, ramp(seconds(due - fight.now), 0, 3));
+    view.warning = due == kNever ? 1 : glm::mix(1.0F, 0.4F, ramp(seconds(due - fight.now), 0, 3));
   }
   if (const std::optional<Span>& span = fighter.quirk.active) {
     view.age = seconds(fight.now - span->began);

@@ -1,12 +1,14 @@
-#include "ui/kit/overlay/renderer.hpp"
+#include "gfx/overlay_renderer.hpp"
+
+#include <epoxy/gl.h>
 
 #include <algorithm>
 #include <bit>
 #include <utility>
 
-#include "ui/kit/gui_renderer.hpp"
+#include "gfx/imgui_backend.hpp"
 
-namespace plusone::ui {
+namespace plusone::gfx {
 namespace {
 
 glm::vec2 pixel_of(const ImDrawData& frame, float x, float y) {
@@ -34,9 +36,9 @@ ImVec4 clip_rect_for(const ImDrawData& frame, const PixelBox& box) {
 }
 
 std::uint64_t with_vertex(std::uint64_t digest, const ImDrawVert& vertex) {
-  digest = stirred(digest, std::bit_cast<std::uint64_t>(vertex.pos));
-  digest = stirred(digest, std::bit_cast<std::uint64_t>(vertex.uv));
-  return stirred(digest, vertex.col);
+  digest = hash_combine(digest, std::bit_cast<std::uint64_t>(vertex.pos));
+  digest = hash_combine(digest, std::bit_cast<std::uint64_t>(vertex.uv));
+  return hash_combine(digest, vertex.col);
 }
 
 }  // namespace
@@ -47,13 +49,13 @@ OverlayRenderer::OverlayRenderer(const std::filesystem::path& shader_folder)
 void OverlayRenderer::draw(ImDrawData* frame, glm::ivec2 size) {
   if (size.x <= 0 || size.y <= 0) return;
   if (std::exchange(size_, size) != size) {
-    texture_ = gfx::make_texture(size.x, size.y);
-    gfx::set_filter(texture_, GL_NEAREST);
+    texture_ = make_texture(size.x, size.y);
+    set_filter(texture_, Filter::nearest);
   }
   tiles_.begin_frame(size);
-  surveys_.resize(static_cast<std::size_t>(frame->CmdListsCount));
+  bounds_.resize(static_cast<std::size_t>(frame->CmdListsCount));
   for (int i = 0; i < frame->CmdListsCount; ++i) {
-    survey(*frame, *frame->CmdLists[i], surveys_[static_cast<std::size_t>(i)]);
+    measure(*frame, *frame->CmdLists[i], bounds_[static_cast<std::size_t>(i)]);
   }
   if (const std::vector<PixelBox> changed = tiles_.changed(); !changed.empty()) {
     redraw(frame, changed);
@@ -71,14 +73,15 @@ void OverlayRenderer::draw(ImDrawData* frame, glm::ivec2 size) {
   renderer_.draw(canvas_, size);
 }
 
-void OverlayRenderer::survey(const ImDrawData& frame, const ImDrawList& list, Survey& found) {
+void OverlayRenderer::measure(const ImDrawData& frame, const ImDrawList& list, ListBounds& found) {
   found.clips.clear();
   found.triangles.resize(static_cast<std::size_t>(list.IdxBuffer.Size) / 3);
   for (const ImDrawCmd& command : list.CmdBuffer) {
     const PixelBox clip = found.clips.emplace_back(clip_of(frame, command, size_.y));
     const ImDrawVert* vertices = list.VtxBuffer.Data + command.VtxOffset;
-    const std::uint64_t clip_digest = stirred(stirred(0, std::bit_cast<std::uint64_t>(clip.low)),
-                                              std::bit_cast<std::uint64_t>(clip.high));
+    const std::uint64_t clip_digest =
+        hash_combine(hash_combine(0, std::bit_cast<std::uint64_t>(clip.low)),
+                     std::bit_cast<std::uint64_t>(clip.high));
     for (unsigned i = command.IdxOffset; i < command.IdxOffset + command.ElemCount; i += 3) {
       const ImDrawVert& a = vertices[list.IdxBuffer.Data[i]];
       const ImDrawVert& b = vertices[list.IdxBuffer.Data[i + 1]];
@@ -94,7 +97,7 @@ void OverlayRenderer::survey(const ImDrawData& frame, const ImDrawList& list, Su
 }
 
 void OverlayRenderer::select(const ImDrawData& frame, const ImDrawList& list, const PixelBox& box,
-                             Survey& found) {
+                             ListBounds& found) {
   auto clip = found.clips.begin();
   for (const ImDrawCmd& command : list.CmdBuffer) {
     const PixelBox pixels = (clip++)->within(box);
@@ -114,7 +117,7 @@ void OverlayRenderer::select(const ImDrawData& frame, const ImDrawList& list, co
 }
 
 void OverlayRenderer::redraw(ImDrawData* frame, std::span<const PixelBox> boxes) {
-  const gfx::GlRenderTarget target(texture_, size_.x, size_.y, gfx::GlRenderTarget::Content::kept);
+  const GlRenderTarget target(texture_, size_.x, size_.y, GlRenderTarget::Content::kept);
   glEnable(GL_SCISSOR_TEST);
   glClearColor(0, 0, 0, 0);
   for (const PixelBox& box : boxes) {
@@ -125,21 +128,21 @@ void OverlayRenderer::redraw(ImDrawData* frame, std::span<const PixelBox> boxes)
 
   const auto for_each_list = [&](const auto& act) {
     for (int i = 0; i < frame->CmdListsCount; ++i) {
-      act(*frame->CmdLists[i], surveys_[static_cast<std::size_t>(i)]);
+      act(*frame->CmdLists[i], bounds_[static_cast<std::size_t>(i)]);
     }
   };
-  const auto trade_places = [](ImDrawList& list, Survey& found) {
+  const auto trade_places = [](ImDrawList& list, ListBounds& found) {
     list.CmdBuffer.swap(found.commands);
     list.IdxBuffer.swap(found.indices);
   };
-  for_each_list([&](const ImDrawList& list, Survey& found) {
+  for_each_list([&](const ImDrawList& list, ListBounds& found) {
     found.commands.shrink(0);
     found.indices.shrink(0);
     for (const PixelBox& box : boxes) select(*frame, list, box, found);
   });
   for_each_list(trade_places);
-  GuiRenderer::draw(frame);
+  ImGuiBackend::draw(frame);
   for_each_list(trade_places);
 }
 
-}  // namespace plusone::ui
+}  // namespace plusone::gfx

@@ -6,9 +6,9 @@
 
 namespace plusone::view {
 
-class Anatomy {
+class CreatureSkeleton {
  public:
-  Anatomy(const Rig& rig, const FigureView& figure, const Pose& pose, float time);
+  CreatureSkeleton(const Rig& rig, const FigureView& figure, const Pose& pose, float time);
 
   Placement place(const Piece& piece) const;
   vec2 snout() const { return head_(physique_.snout); }

@@ -22,7 +22,7 @@ constexpr int kFieldColumns = 8;
 constexpr int kMostStumpsShown = 12;
 
 // What a gnome is seen to do.
-enum class Pastime : std::uint8_t {
+enum class GnomeActivity : std::uint8_t {
   watering,
   pumping,
   sowing,
@@ -51,12 +51,12 @@ struct Settlement {
   bool operator==(const Settlement&) const = default;
 };
 
-struct GnomeSight {
-  Pastime pastime = Pastime::idling;
+struct GnomeView {
+  GnomeActivity activity = GnomeActivity::idling;
   bool selected = false;
 };
 
-struct CampSight {
+struct CampView {
   // The part of the window that the clearing must fit in, as shares with y down.
   Rect stage{{0, 0}, {1, 1}};
   Settlement settlement;
@@ -66,22 +66,22 @@ struct CampSight {
   float wood = 0;
   float ore = 0;
   float metal = 0;
-  std::vector<GnomeSight> gnomes;
+  std::vector<GnomeView> gnomes;
   float hour = 12;
   float time = 0;  // seconds, for motion
 };
 
-struct Whereabouts {
+struct GnomePosition {
   vec2 place{};
   float facing = 1;
   bool walking = false;
 };
 
 // From camp units to the pixels, or any other units, of a window of this size.
-Placement camp_placement(const CampSight& sight, vec2 window);
+Placement camp_placement(const CampView& camp, vec2 window);
 
-// Gnomes that share a pastime stand apart.
-Whereabouts whereabouts(const CampSight& sight, std::size_t gnome);
+// Gnomes that share an activity stand apart.
+GnomePosition gnome_position(const CampView& camp, std::size_t gnome);
 
 vec2 plot_place(int plot);
 Color hat_color(std::size_t gnome);

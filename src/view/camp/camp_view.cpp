@@ -1,4 +1,4 @@
-#include "view/camp/sight.hpp"
+#include "view/camp/camp_view.hpp"
 
 namespace plusone::view {
 namespace {
@@ -10,7 +10,7 @@ struct Post {
   float beat = 0;  // how far it walks to each side
 };
 
-// In the order of Pastime, up to those by the fire.
+// In the order of GnomeActivity, up to those by the fire.
 constexpr auto kPosts = std::to_array<Post>({
     {{196, 84}, 1, {-36, 22}, 22},
     {kPumpPlace + vec2(46, -6), -1, {14, -26}},
@@ -31,29 +31,29 @@ constexpr auto kFireSeats = std::to_array<vec2>(
 
 }  // namespace
 
-Placement camp_placement(const CampSight& sight, vec2 window) {
-  const Rect stage{sight.stage.low * window, sight.stage.high * window};
+Placement camp_placement(const CampView& camp, vec2 window) {
+  const Rect stage{camp.stage.min * window, camp.stage.max * window};
   const vec2 fit = stage.size() / kClearing;
   const float scale = std::max(0.05F, std::min(fit.x, fit.y));
   return {stage.centre() + vec2(-0.5F, 0.5F) * kClearing * scale, {scale, 0}, {0, -scale}};
 }
 
-Whereabouts whereabouts(const CampSight& sight, std::size_t gnome) {
-  const Pastime pastime = sight.gnomes.at(gnome).pastime;
+GnomePosition gnome_position(const CampView& camp, std::size_t gnome) {
+  const GnomeActivity activity = camp.gnomes.at(gnome).activity;
   std::size_t before = 0;
-  for (std::size_t i = 0; i < gnome; ++i) before += sight.gnomes[i].pastime == pastime ? 1U : 0U;
-  if (pastime == Pastime::waiting) {
+  for (std::size_t i = 0; i < gnome; ++i) before += camp.gnomes[i].activity == activity ? 1U : 0U;
+  if (activity == GnomeActivity::waiting) {
     const std::size_t ring = before / kFireSeats.size();
     const vec2 seat =
         kFireSeats.at(before % kFireSeats.size()) * (1 + 0.3F * static_cast<float>(ring));
     return {kFirePlace + seat, seat.x > 0 ? -1.0F : 1.0F};
   }
-  const Post& post = kPosts.at(static_cast<std::size_t>(pastime));
+  const Post& post = kPosts.at(static_cast<std::size_t>(activity));
   const vec2 place = post.place + post.next * static_cast<float>(before);
   if (post.beat == 0) return {place, post.facing};
   // Neighbours walk nearly in step, so that they keep their distance.
   const float phase =
-      sight.time * 0.5F + 2.1F * static_cast<float>(pastime) + 0.6F * static_cast<float>(before);
+      camp.time * 0.5F + 2.1F * static_cast<float>(activity) + 0.6F * static_cast<float>(before);
   return {place + vec2(post.beat * std::sin(phase), 0), std::cos(phase) < 0 ? -1.0F : 1.0F, true};
 }
 

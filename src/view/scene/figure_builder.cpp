@@ -1,8 +1,8 @@
-#include "view/scene/cast.hpp"
+#include "view/scene/figure_builder.hpp"
 
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
-#include "view/scene/presence.hpp"
+#include "view/scene/fighter_visuals.hpp"
 
 namespace plusone::view {
 namespace {
@@ -38,7 +38,7 @@ float drawing_depth(const FigureView& figure) {
 
 // Whatever it is given, a creature wears and holds nothing.
 std::optional<Costume> creature_costume(const Look& look) {
-  if (look.rig == nullptr && look.kin != Kin::titan) return std::nullopt;
+  if (look.rig == nullptr && look.race != Race::titan) return std::nullopt;
   return Costume{.look = &look, .weapon = &weapon_look_named("natural"), .team = kFoe};
 }
 
@@ -53,7 +53,7 @@ float height_in_flight(const Fight& fight, const Projectile& projectile) {
 
 }  // namespace
 
-std::vector<Costume> understudies_for(const Tuning& tuning, std::string_view backdrop) {
+std::vector<Costume> upcoming_costumes_for(const Tuning& tuning, std::string_view backdrop) {
   std::vector<Costume> costumes;
   const auto add = [&](std::optional<UnitId> unit) {
     if (!unit) return;
@@ -90,7 +90,7 @@ Costume costume_of(const Fight& fight, const Fighter& fighter) {
   return costume;
 }
 
-void Cast::observe(const Event& event, const Fight& fight) {
+void FigureBuilder::observe(const Event& event, const Fight& fight) {
   const Hit* hit = event.as<Hit>();
   if (hit == nullptr) return;
   const Duration stop = hit_stop_of(*hit);
@@ -99,7 +99,7 @@ void Cast::observe(const Event& event, const Fight& fight) {
   animator(hit->by).note_blow_dealt(event.at, stop);
 }
 
-std::vector<FigureView> Cast::figures(const Fight& fight) {
+std::vector<FigureView> FigureBuilder::build(const Fight& fight) {
   const Fighter* focus = fight.player().alive() ? fight.target_of(fight.player()) : nullptr;
   std::vector<FigureView> figures;
   for (const Fighter& fighter : fight.fighters) {
@@ -112,37 +112,36 @@ std::vector<FigureView> Cast::figures(const Fight& fight) {
   return figures;
 }
 
-Animator& Cast::animator(FighterId id) {
+Animator& FigureBuilder::animator(FighterId id) {
   const auto index = static_cast<std::size_t>(id);
   if (index >= animators_.size()) animators_.resize(index + 1);
   return animators_[index];
 }
 
-FigureView Cast::figure_of(const Fight& fight, const Fighter& fighter) {
+FigureView FigureBuilder::figure_of(const Fight& fight, const Fighter& fighter) {
   const Action& action = fighter.action;
   const Costume costume = costume_of(fight, fighter);
-  FigureView figure{
-      .costume = costume,
-      .animation = animator(fighter.id).animate(fight, fighter, costume),
-      .place = animator(fighter.id).drawn_place(fight, fighter),
-      .facing = to_vec2(fight.facing(fighter)),
-      .velocity = to_vec2(fighter.motion.velocity),
-      .radius = static_cast<float>(fight.unit(fighter).radius),
-      .reach = static_cast<float>(fight.reach(fighter, Move::attack)),
-      .move = action.technique == Technique::riposte ? Move::attack : action.move,
-      .trail_color = color_of(action.technique, fighter.side()),
-      .mighty = action.move != Move::attack || action.technique != Technique::ordinary,
-      .is_player = fighter.id == kPlayer,
-      .alive = fighter.alive(),
-      .boss = fight.unit(fighter).boss,
-      .lift = lift_of(fight, fighter),
-      .opacity = opacity_of(fight, fighter),
-      .offbeat = 7 * scatter(static_cast<int>(fighter.id), 0),
-      .quirk = quirk_view_of(fight, fighter),
-      .afflictions = afflictions_of(fight, fighter),
-      .id = fighter.id};
+  FigureView figure{.costume = costume,
+                    .animation = animator(fighter.id).animate(fight, fighter, costume),
+                    .place = animator(fighter.id).drawn_place(fight, fighter),
+                    .facing = to_vec2(fight.facing(fighter)),
+                    .velocity = to_vec2(fighter.motion.velocity),
+                    .radius = static_cast<float>(fight.unit(fighter).radius),
+                    .reach = static_cast<float>(fight.reach(fighter, Move::attack)),
+                    .move = action.technique == Technique::riposte ? Move::attack : action.move,
+                    .trail_color = color_of(action.technique, fighter.side()),
+                    .heavy = action.move != Move::attack || action.technique != Technique::ordinary,
+                    .is_player = fighter.id == kPlayer,
+                    .alive = fighter.alive(),
+                    .boss = fight.unit(fighter).boss,
+                    .lift = lift_of(fight, fighter),
+                    .opacity = opacity_of(fight, fighter),
+                    .time_offset = 7 * scatter(static_cast<int>(fighter.id), 0),
+                    .quirk = quirk_view_of(fight, fighter),
+                    .afflictions = afflictions_of(fight, fighter),
+                    .id = fighter.id};
   // A flyer swoops to strike.
-  if (is_blow(figure.move)) figure.lift *= 1 - 0.65F * figure.animation.commitment;
+  if (is_blow(figure.move)) figure.lift *= 1 - 0.65F * figure.animation.step_in;
   add_entrance(figure, fight, fighter);
   if (const std::optional<WeaponId> second = fighter.setup.second_weapon) {
     const WeaponSpec& spare = fight.tuning->weapons[*second];

@@ -4,7 +4,7 @@
 #include <glm/glm.hpp>
 #include <vector>
 
-namespace plusone::ui {
+namespace plusone::gfx {
 
 // In pixels, with y down. `high` is just outside.
 struct PixelBox {
@@ -42,9 +42,9 @@ class TileDigests {
 };
 
 // `digest` with one more word in it.
-constexpr std::uint64_t stirred(std::uint64_t digest, std::uint64_t word) {
+constexpr std::uint64_t hash_combine(std::uint64_t digest, std::uint64_t word) {
   const std::uint64_t mixed = (digest ^ word) * 0x9E3779B97F4A7C15U;
   return mixed ^ (mixed >> 29U);
 }
 
-}  // namespace plusone::ui
+}  // namespace plusone::gfx

@@ -1,9 +1,9 @@
-#include "ui/kit/overlay/tiles.hpp"
+#include "gfx/tile_digests.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace plusone::ui {
+namespace plusone::gfx {
 
 void TileDigests::begin_frame(glm::ivec2 size) {
   std::swap(now_, before_);
@@ -19,7 +19,7 @@ void TileDigests::add(const PixelBox& box, std::uint64_t drawn) {
     for (int x = seen.low.x / kSide; x * kSide < seen.high.x; ++x) {
       const int index = y * count_.x + x;
       std::uint64_t& so_far = now_[static_cast<std::size_t>(index)];
-      so_far = stirred(so_far, drawn) | 1U;
+      so_far = hash_combine(so_far, drawn) | 1U;
     }
   }
 }
@@ -61,4 +61,4 @@ std::vector<PixelBox> TileDigests::boxes_of(const std::vector<bool>& chosen) con
   return boxes;
 }
 
-}  // namespace plusone::ui
+}  // namespace plusone::gfx

@@ -1,6 +1,5 @@
-#include "platform/x11_software_gl.hpp"
+#include "gfx/x11_software_gl.hpp"
 
-#include <SDL.h>
 #include <epoxy/glx.h>
 
 #include <algorithm>
@@ -9,20 +8,18 @@
 #include <utility>
 
 #include "os/threads.hpp"
-#include "platform/pixel_size.hpp"
+#include "platform/x11_connection.hpp"
 
-namespace plusone::platform {
+namespace plusone::gfx {
 namespace {
 
 // The server copies this many pixels in about a quarter of a millisecond.
 constexpr int kPixelsInBand = 120'000;
 constexpr int kSwapsToSettle = 10;
 
-using XConnection = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
-
-class BandedContext : public GlContext {
+class BandedContext : public platform::GlContext {
  public:
-  BandedContext(XConnection connection, GLXDrawable window, GLXContext context)
+  BandedContext(platform::X11Connection connection, GLXDrawable window, GLXContext context)
       : connection_(std::move(connection)), window_(window), context_(context) {}
   BandedContext(const BandedContext&) = delete;
   BandedContext& operator=(const BandedContext&) = delete;
@@ -31,10 +28,10 @@ class BandedContext : public GlContext {
     glXDestroyContext(connection_.get(), context_);
   }
 
-  bool acquire() override {
-    if (glXMakeCurrent(connection_.get(), window_, context_) != 0) return true;
-    SDL_SetError("the X server refused it");
-    return false;
+  void acquire() override {
+    if (glXMakeCurrent(connection_.get(), window_, context_) == 0) {
+      throw platform::ContextRefused("the X server refused it");
+    }
   }
 
   void release() override { glXMakeCurrent(connection_.get(), 0, nullptr); }
@@ -44,7 +41,7 @@ class BandedContext : public GlContext {
   // A band that lies outside the driver's buffer is a fatal X error, and the driver fits that to
   // the window only after a whole swap. So bands wait until the size has come to rest.
   void swap() override {
-    const PixelSize size = size_on_server();
+    const platform::PixelSize size = platform::size_on_server(connection_, window_);
     if (std::exchange(size_, size) != size) whole_swaps_owed_ = kSwapsToSettle;
     if (whole_swaps_owed_ == 0) {
       copy_in_bands();
@@ -55,18 +52,6 @@ class BandedContext : public GlContext {
   }
 
  private:
-  // SDL's may be ahead of this, or behind it.
-  PixelSize size_on_server() const {
-    ::Window root = 0;
-    int corner = 0;
-    unsigned width = 0;
-    unsigned height = 0;
-    unsigned other = 0;
-    XGetGeometry(connection_.get(), window_, &root, &corner, &corner, &width, &height, &other,
-                 &other);
-    return {static_cast<int>(width), static_cast<int>(height)};
-  }
-
   void copy_in_bands() const {
     const int rows = std::max(1, kPixelsInBand / std::max(1, size_.width));
     for (int bottom = 0; bottom < size_.height; bottom += rows) {
@@ -75,17 +60,16 @@ class BandedContext : public GlContext {
     }
   }
 
-  XConnection connection_;
+  platform::X11Connection connection_;
   GLXDrawable window_;
   GLXContext context_;
-  PixelSize size_;
+  platform::PixelSize size_;
   int whole_swaps_owed_ = 0;
 };
 
-bool is_software_on_x11() {
-  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return false;
+bool is_software_glx() {
   const auto* renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  // SDL can also be told to use EGL there.
+  // SDL can also be told to use EGL on X11.
   return renderer != nullptr && std::string_view(renderer).starts_with("llvmpipe") &&
          glXGetCurrentContext() != nullptr;
 }
@@ -114,18 +98,18 @@ GLXContext context_like_the_current(Display* connection) {
 
 }  // namespace
 
-std::unique_ptr<GlContext> make_x11_software_context() {
-  if (!is_software_on_x11() ||
+std::unique_ptr<platform::GlContext> make_x11_software_context() {
+  if (!is_software_glx() ||
       !epoxy_has_glx_extension(glXGetCurrentDisplay(), of_current_context(GLX_SCREEN),
                                "GLX_MESA_copy_sub_buffer")) {
     return nullptr;
   }
   // The driver starts its threads with the connection's first context.
   const os::GivingWay inherited;
-  XConnection connection(XOpenDisplay(XDisplayString(glXGetCurrentDisplay())), XCloseDisplay);
+  platform::X11Connection connection = platform::connect_again(glXGetCurrentDisplay());
   GLXContext context = connection ? context_like_the_current(connection.get()) : nullptr;
   if (context == nullptr) return nullptr;
   return std::make_unique<BandedContext>(std::move(connection), glXGetCurrentDrawable(), context);
 }
 
-}  // namespace plusone::platform
+}  // namespace plusone::gfx

@@ -1,4 +1,4 @@
-#include "view/render/anatomy.hpp"
+#include "view/render/creature_skeleton.hpp"
 
 namespace plusone::view {
 namespace {
@@ -15,28 +15,29 @@ Placement turned_about(vec2 centre, float degrees) {
 float howl_of(const FigureView& figure) {
   const QuirkView& quirk = figure.quirk;
   if (quirk.look != QuirkLook::howl || figure.animation.swing.strike != nullptr) return 0;
-  return std::max(0.25F * quirk.omen, ramp(quirk.age, 0, 0.15F) * ramp(quirk.age, 1.6F, 1.2F));
+  return std::max(0.25F * quirk.warning, ramp(quirk.age, 0, 0.15F) * ramp(quirk.age, 1.6F, 1.2F));
 }
 
 // A slime bloats and throbs before it splits, and wobbles afterwards.
 vec2 swelling_of(const QuirkView& quirk, float time) {
   if (quirk.look != QuirkLook::split) return {1, 1};
-  const float wobble = 0.06F * quirk.omen * std::sin(time * 11) +
+  const float wobble = 0.06F * quirk.warning * std::sin(time * 11) +
                        0.3F * std::cos(quirk.age * 14) * std::exp(-quirk.age * 3.5F);
-  return vec2(1 + wobble, 1 - wobble) * (quirk.active ? 0.9F : 1 + 0.08F * quirk.omen);
+  return vec2(1 + wobble, 1 - wobble) * (quirk.active ? 0.9F : 1 + 0.08F * quirk.warning);
 }
 
 float frost_of(const QuirkView& quirk, float time) {
   if (quirk.look != QuirkLook::frost) return 0;
   if (quirk.active) return glm::mix(0.35F, 1.0F, ease_out(ramp(quirk.age, 0, 0.4F)));
-  return quirk.omen * (0.35F + 0.05F * std::sin(time * 9));
+  return quirk.warning * (0.35F + 0.05F * std::sin(time * 9));
 }
 
 }  // namespace
 
-Anatomy::Anatomy(const Rig& rig, const FigureView& figure, const Pose& pose, float time)
+CreatureSkeleton::CreatureSkeleton(const Rig& rig, const FigureView& figure, const Pose& pose,
+                                   float time)
     : physique_(rig.physique),
-      time_(time + figure.offbeat),
+      time_(time + figure.time_offset),
       stride_(360 * figure.animation.stride),
       pace_(figure.animation.pace),
       frost_(frost_of(figure.quirk, time)),
@@ -79,7 +80,7 @@ Anatomy::Anatomy(const Rig& rig, const FigureView& figure, const Pose& pose, flo
   head_ = footing_ * body_ * pivoted(physique_.neck + head_shift_, 48 * howl - nod);
 }
 
-float Anatomy::turn_of(const Piece& piece) const {
+float CreatureSkeleton::turn_of(const Piece& piece) const {
   const auto wave = [&](float rate) { return heading(time_ * rate + piece.phase).y * vigor_; };
   switch (piece.joint) {
     case Joint::jaw: return piece.swing * (gape_ + 0.06F * (1 + wave(160)));
@@ -94,7 +95,7 @@ float Anatomy::turn_of(const Piece& piece) const {
 }
 
 // The hip goes with the body, and the leg is sheared so that its foot stays on the floor.
-Placement Anatomy::place_leg(const Piece& piece) const {
+Placement CreatureSkeleton::place_leg(const Piece& piece) const {
   const vec2 hip = body_(piece.at);
   const vec2 cycle = heading(stride_ + piece.phase);
   const float kick =
@@ -105,7 +106,7 @@ Placement Anatomy::place_leg(const Piece& piece) const {
   return footing_ * Placement{hip, {piece.scale.x, 0}, (hip - foot) / piece.at.y};
 }
 
-Placement Anatomy::place(const Piece& piece) const {
+Placement CreatureSkeleton::place(const Piece& piece) const {
   if (piece.joint == Joint::leg) return place_leg(piece);
   vec2 at = piece.at + head_shift_ * piece.follow;
   vec2 scale = piece.scale;
