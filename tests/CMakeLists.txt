@@ -58,6 +58,8 @@ add_test(NAME Install.TheTreeRunsFromAnyPlace
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
 add_test(NAME Docs.TheTuningReferenceIsCurrent
   COMMAND "${PROJECT_SOURCE_DIR}/scripts/tuning-reference" --check $<TARGET_FILE:plusone>)
+add_test(NAME Docs.TheExamplesRunAndTheLinksResolve
+  COMMAND "${PROJECT_SOURCE_DIR}/scripts/check-docs" $<TARGET_FILE:plusone>)
 
 # Each file of benchmarks/ is a program. They are built with the tests and run by scripts/benchmark.
 plusone_sources(benchmarks benchmarks)
