@@ -3,11 +3,14 @@
 // of the main thread's millisecond, however long the session; their baseline is an empty frame.
 #include <benchmark/benchmark.h>
 
+#include "client/tools/stats_tool.hpp"
+#include "client/tools/tuning_tool.hpp"
 #include "replay/recording_reader.hpp"
 #include "support/long_recordings.hpp"
 #include "support/paths.hpp"
 #include "ui/kit/gui.hpp"
 #include "ui/panels/stats/stats_panel.hpp"
+#include "ui/panels/tuning/tuning_panel.hpp"
 
 namespace plusone {
 namespace {
@@ -65,8 +68,11 @@ void panel_frame(benchmark::State& state, Panels panels) {
   const io::TuningFiles files({});
   ui::Gui gui;
   gui.fit({1280, 720}, {1280, 720});
-  ui::TuningPanel tuning(files, folder / "presets", folder / "tuning.json");
-  ui::StatsPanel statistics(tuning, {folder.path(), folder.path()});
+  const os::UserDirs dirs{folder.path(), folder.path()};
+  client::TuningTool tuning(files, dirs, folder / "tuning.json");
+  client::StatsTool statistics(tuning.editor(), dirs);
+  ui::TuningPanel tuning_panel;
+  ui::StatsPanel stats_panel;
   replay::RecordingReader reader(test::recording_of_hours(1));
   statistics.log().start(files.tuning(), reader.state().setup());
   while (const auto record = reader.next()) {
@@ -82,9 +88,11 @@ void panel_frame(benchmark::State& state, Panels panels) {
     tuning.follow(running);
     if (SharedTuning edit = tuning.take_edit()) running = std::move(edit);
     if (panels != Panels::shut) {
-      draw_column("statistics", 0, [&] { statistics.draw(); });
-      draw_column("tuning", 900, [&] { tuning.draw(); });
-      statistics.draw_strip(ui::Canvas::over_scene(), ui::Box::at({440, 600}, {400, 44}));
+      draw_column("statistics", 0,
+                  [&] { statistics.carry_out(stats_panel.draw(statistics.refreshed_view())); });
+      draw_column("tuning", 900, [&] { tuning.carry_out(tuning_panel.draw(tuning.view())); });
+      ui::draw_press_strip(ui::Canvas::over_scene(), ui::Box::at({440, 600}, {400, 44}),
+                           statistics.strip());
     }
     benchmark::DoNotOptimize(gui.end_frame());
   }

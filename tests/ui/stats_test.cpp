@@ -1,30 +1,12 @@
 #include <gmock/gmock.h>
 
-#include <thread>
-
-#include "support/paths.hpp"
-#include "support/program.hpp"
-#include "support/recorded_play.hpp"
-#include "support/shipped.hpp"
+#include "ui/hud/press_strip.hpp"
 #include "ui/kit/gui.hpp"
-#include "ui/panels/stats/stats_panel.hpp"
 
 namespace plusone::ui {
 namespace {
 
 using namespace std::chrono_literals;
-
-void record_errors(const std::filesystem::path& file, std::initializer_list<int> milliseconds) {
-  test::RecordedPlay play(test::shipped_with({{"critical.chance", 0.0}}));
-  play.record_to(file);
-  for (const int error : milliseconds) play.attempt(std::chrono::milliseconds(error));
-  play.stop_recording();
-}
-
-// The test's own time limit ends a wait that never does.
-void wait_until(const std::function<bool()>& done) {
-  while (!done()) std::this_thread::sleep_for(1ms);
-}
 
 analysis::Trial pressed_at(Duration press, Verdict verdict, double speed) {
   return {.attempt = {.window = Window{700ms, 900ms},
@@ -84,90 +66,6 @@ TEST(PressStrip, NoTickReachesALabel) {
     EXPECT_LT(label, 200);
   }
   gui.end_frame();
-}
-
-TEST(Archive, ReadsThePlayersRecordingsAndNamesWhatItLeavesOut) {
-  const test::ScratchDir folder;
-  record_errors(folder / "mine.jsonl", {0, 200});
-  record_errors(folder / "idle.jsonl", {});
-  test::write_file(folder / "newer.jsonl", "{\"format\":\"plusone-recording\",\"version\":99}\n");
-  test::run_plusone({"run", test::source_dir() / "tests/scenarios/combo/sword_extends.json",
-                     "--record", folder / "scripted.jsonl"});
-  std::filesystem::copy_file(folder / "mine.jsonl", folder / "twin.jsonl");
-  record_errors(folder / "old" / "mine.jsonl", {});
-  Archive archive(folder.path());
-  archive.refresh();
-  wait_until([&] { return archive.contents().sessions != nullptr; });
-  ASSERT_EQ(archive.contents().sessions->size(), 1);
-  EXPECT_EQ(archive.contents().sessions->front().trials.size(), 2);
-  EXPECT_EQ(archive.contents().others, 1);
-  EXPECT_THAT(archive.contents().problems, testing::ElementsAre(testing::HasSubstr("newer.jsonl"),
-                                                                testing::HasSubstr("twin.jsonl")));
-  EXPECT_EQ(archive.contents().in_subfolders, 1);
-}
-
-TEST(Analyst, AnswersTheLatestInquiry) {
-  const test::ScratchDir folder;
-  record_errors(folder / "mine.jsonl", {-200, 0, 150});
-  StatsQuery query{.sessions = std::make_shared<std::vector<analysis::SessionStats>>(
-                       1, analysis::read_session_stats(folder / "mine.jsonl")),
-                   .what_if = test::shipped_with({{"n_plus_one.end", 0.98}}),
-                   .tried = {{"n_plus_one.start", 0.99}}};
-  Analyst analyst;
-  wait_until([&] {
-    analyst.ask(query);
-    return !analyst.problem().empty();
-  });
-  EXPECT_THAT(analyst.problem(), testing::HasSubstr("ends before it starts"));
-
-  query.tried = {{"n_plus_one.start", 0.6}};
-  wait_until([&] {
-    analyst.ask(query);
-    return analyst.report() != nullptr;
-  });
-  EXPECT_EQ(analyst.problem(), "");
-  EXPECT_EQ(analyst.report()->as_recorded.extended(), 1);
-  EXPECT_EQ(analyst.report()->overall.extended(), 3);
-  EXPECT_THAT(answer(query).question.what_if->assignments,
-              testing::ElementsAre(Assignment{"n_plus_one.start", 0.6},
-                                   Assignment{"n_plus_one.end", 0.98}));
-}
-
-// The corners and colours of all that both panels and the strip draw, after one press.
-std::vector<std::tuple<float, float, ImU32>> drawn_with(double start, Duration press, bool blind) {
-  const test::ScratchDir folder;
-  static const io::TuningFiles files({});
-  Gui gui;
-  gui.fit({1280, 720}, {1280, 720});
-  TuningPanel tuning(files, folder / "presets", folder / "tuning.json");
-  StatsPanel stats(tuning, {folder.path(), folder.path()});
-  tuning.editor().set({{"n_plus_one.start", start}});
-  stats.log().start(files.tuning(), {});
-  stats.log().add(Event{kStart, AttemptSettled{pressed_at(press, Verdict::extended, 1).attempt}});
-  if (blind) tuning.start_comparison(true);
-
-  gui.begin_frame(16ms, false);
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize({344, 700});
-  ImGui::Begin("panels");
-  stats.draw_strip(Canvas::in_window(), Box::at({0, 0}, {300, 44}));
-  Canvas::in_window().text({0, 50}, tuning.badge());
-  stats.draw();
-  tuning.draw();
-  std::vector<std::tuple<float, float, ImU32>> corners;
-  ImGui::End();
-  const ImDrawData* frame = gui.end_frame();
-  for (int list = 0; list < frame->CmdListsCount; ++list) {
-    for (const ImDrawVert& corner : frame->CmdLists[list]->VtxBuffer) {
-      corners.emplace_back(corner.pos.x, corner.pos.y, corner.col);
-    }
-  }
-  return corners;
-}
-
-TEST(BlindTest, ThePanelsLookTheSameWhateverTheValuesAndResults) {
-  EXPECT_FALSE(drawn_with(0.3, 750ms, false) == drawn_with(0.9, 750ms, false));
-  EXPECT_TRUE(drawn_with(0.3, 750ms, true) == drawn_with(0.9, 850ms, true));
 }
 
 }  // namespace

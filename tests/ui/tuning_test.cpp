@@ -1,8 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
-#include "support/paths.hpp"
-#include "support/program.hpp"
 #include "support/shipped.hpp"
 #include "ui/panels/tuning/tuning_panel.hpp"
 
@@ -10,191 +8,31 @@ namespace plusone::ui {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 
-class Editing : public testing::Test {
+class TunableList : public testing::Test {
  protected:
-  double start() const { return editor.tuning()->n_plus_one.start; }
-  static Contender starting_at(const char* name, double start) {
-    return {name, Tunables(*test::shipped_with({{"n_plus_one.start", start}})).values()};
-  }
-  const Tunable& declared(std::string_view key) const {
-    return editor.tunables()[editor.index_of(key).value()];
-  }
+  const Tunable& declared(std::string_view key) const { return *tunables.find(key); }
 
-  SharedTuning defaults = test::shipped_tuning();
-  TuningEditor editor{defaults, defaults};
-  Comparison comparison{editor};
+  Tunables tunables{*test::shipped_tuning()};
 };
 
-TEST_F(Editing, AnEditIsMarkedAndHandedOverOnce) {
-  EXPECT_EQ(editor.take_edit(), nullptr);
-  EXPECT_TRUE(editor.set({{"weapons.sword.stun", 1.5}}));
-  EXPECT_TRUE(editor.is_changed(*editor.index_of("weapons.sword.stun")));
-  EXPECT_THAT(differences(*defaults, *editor.take_edit()),
-              ElementsAre(Assignment{"weapons.sword.stun", 1.5}));
-  EXPECT_EQ(editor.take_edit(), nullptr);
-}
-
-TEST_F(Editing, ADragIsOneStep) {
-  for (const double value : {0.69, 0.6, 0.5}) editor.drag({"n_plus_one.start", value});
-  editor.end_drag();
-  for (const double value : {0.45, 0.4}) editor.drag({"n_plus_one.start", value});
-  editor.end_drag();
-  for (const double value : {0.3, 0.4}) editor.drag({"n_plus_one.start", value});
-
-  editor.undo();
-  EXPECT_EQ(start(), 0.5);
-  editor.undo();
-  EXPECT_EQ(start(), 0.7);
-  EXPECT_FALSE(editor.can_undo());
-  editor.redo();
-  EXPECT_EQ(start(), 0.5);
-  editor.set({{"critical.chance", 0.0}});
-  EXPECT_FALSE(editor.can_redo());
-}
-
-TEST_F(Editing, ResetOfOneOrAllCanBeUndone) {
-  editor.set({{"n_plus_one.start", 0.2}, {"n_plus_one.end", 0.3}, {"units.knight.hp", 5.0}});
-  EXPECT_FALSE(editor.reset(*editor.index_of("n_plus_one.start")));
-  EXPECT_TRUE(editor.reset(*editor.index_of("units.knight.hp")));
-  EXPECT_EQ(editor.changed_count(), 2);
-  EXPECT_TRUE(editor.reset_all());
-  EXPECT_EQ(editor.changed_count(), 0);
-  editor.undo();
-  EXPECT_EQ(start(), 0.2);
-}
-
-TEST_F(Editing, AContradictionIsRefusedWholeWithItsReason) {
-  EXPECT_FALSE(editor.set({{"critical.chance", 0.5}, {"n_plus_one.start", 0.96}}));
-  EXPECT_THAT(editor.refusal(), HasSubstr("the window ends before it starts"));
-  EXPECT_FALSE(editor.set({{"weapons.sword.dice", std::string("lots")}}));
-  EXPECT_THAT(editor.refusal(), HasSubstr("weapons.sword.dice"));
-  EXPECT_EQ(editor.take_edit(), nullptr);
-  EXPECT_FALSE(editor.can_undo());
-
-  editor.set({{"n_plus_one.end", 0.9}});
-  EXPECT_EQ(editor.refusal(), "");
-  EXPECT_EQ(differences(*defaults, *editor.tuning()).size(), 1);
-}
-
-TEST_F(Editing, ItsOwnEditsMayReachTheFightLate) {
-  editor.drag({"n_plus_one.start", 0.6});
-  const SharedTuning first = editor.take_edit();
-  editor.follow(defaults, defaults);
-  editor.drag({"n_plus_one.start", 0.5});
-  editor.follow(defaults, first);
-  EXPECT_EQ(start(), 0.5);
-  editor.undo();
-  EXPECT_FALSE(editor.can_undo());
-}
-
-TEST_F(Editing, AChangeFromOutsideKeepsAnEditThatIsOnItsWay) {
-  editor.set({{"n_plus_one.start", 0.6}});
-  editor.follow(defaults, test::shipped_with({{"weapons.pike.stun", 3.0}, {"cue.red", 0.1}}));
-  const SharedTuning merged = editor.take_edit();
-  EXPECT_EQ(merged->n_plus_one.start, 0.6);
-  EXPECT_EQ(to_seconds(merged->cue.red), 0.1);
-
-  // The fight may hold the new weapon by now, so no undo takes it away.
-  while (editor.can_undo()) editor.undo();
-  EXPECT_EQ(editor.changed_count(), 0);
-  EXPECT_TRUE(editor.tuning()->weapons.find("pike"));
-}
-
-TEST(TuningReload, KeepsUnsavedEdits) {
-  const test::ScratchDir folder;
-  const auto file = test::write_file(folder / "tuning.json", R"({"critical.chance": 0.3})");
-  io::TuningFiles files({.file = file});
-  TuningPanel panel(files, folder / "presets", file);
-  panel.editor().set({{"n_plus_one.start", 0.6}});
-  const SharedTuning running = panel.take_edit();
-  panel.follow(running);
-
-  test::write_file(file, R"({"critical.chance": 0.4})");
-  panel.follow(files.reload(*running));
-  EXPECT_THAT(differences(*files.defaults(), *panel.editor().tuning()),
-              ElementsAre(Assignment{"n_plus_one.start", 0.6}, Assignment{"critical.chance", 0.4}));
-  EXPECT_EQ(panel.take_edit(), nullptr);
-
-  panel.flip();
-  EXPECT_EQ(panel.badge(), "Comparing B: Defaults");
-  EXPECT_EQ(panel.take_edit()->n_plus_one.start, 0.7);
-  panel.flip();
-  EXPECT_EQ(panel.take_edit()->n_plus_one.start, 0.6);
-}
-
-TEST_F(Editing, EachSideOfAComparisonKeepsItsEdits) {
-  editor.set({{"n_plus_one.start", 0.1}});
-  comparison.start(starting_at("wide", 0.5), starting_at("tight", 0.9));
-  editor.set({{"n_plus_one.start", 0.55}});
-  comparison.flip();
-  EXPECT_EQ(start(), 0.9);
-  EXPECT_FALSE(editor.can_undo());
-  comparison.flip();
-  EXPECT_EQ(start(), 0.55);
-
-  comparison.keep();
-  EXPECT_EQ(start(), 0.55);
-  editor.undo();
-  EXPECT_EQ(start(), 0.1);
-}
-
-TEST_F(Editing, AChangeFromOutsideOutlivesAComparison) {
-  comparison.start(starting_at("wide", 0.5), starting_at("tight", 0.9));
-  const SharedTuning running = editor.take_edit();
-  editor.follow(defaults, running);
-  comparison.carry_over(editor.follow(defaults, with_values(*running, {{"critical.chance", 0.9}})));
-  comparison.flip();
-  EXPECT_EQ(editor.tuning()->critical.chance, 0.9);
-  comparison.cancel();
-  EXPECT_THAT(differences(*defaults, *editor.tuning()),
-              ElementsAre(Assignment{"critical.chance", 0.9}));
-}
-
-TEST_F(Editing, AValueThatAReloadReplacedDuringAComparisonCanBeUndone) {
-  editor.set({{"critical.chance", 0.5}});
-  comparison.start(starting_at("wide", 0.5), starting_at("tight", 0.9));
-  const SharedTuning running = editor.take_edit();
-  editor.follow(defaults, running);
-  comparison.carry_over(editor.follow(defaults, with_values(*running, {{"critical.chance", 0.9}})));
-  comparison.cancel();
-  editor.undo();
-  EXPECT_EQ(editor.tuning()->critical.chance, 0.5);
-}
-
-TEST_F(Editing, ABlindTestNamesItsSidesOnlyAfterwards) {
-  for (const bool swapped : {false, true}) {
-    comparison.start_blind(starting_at("wide", 0.5), starting_at("tight", 0.9), swapped);
-    EXPECT_EQ(start(), swapped ? 0.9 : 0.5);
-    EXPECT_EQ(comparison.label(0) + comparison.label(1) + comparison.name(0) + comparison.answer(),
-              "XY");
-    comparison.reveal(1);
-    EXPECT_EQ(start(), swapped ? 0.5 : 0.9);
-    EXPECT_EQ(comparison.answer(), swapped
-                                       ? "X was “tight” and Y was “wide”. You preferred “wide”."
-                                       : "X was “wide” and Y was “tight”. You preferred “tight”.");
-  }
-}
-
-TEST_F(Editing, TheCatalogueHoldsEveryTunableAndSearchesAllWords) {
+TEST_F(TunableList, TheGroupsHoldEveryTunableAndSearchAllWords) {
   std::size_t count = 0;
-  for (const CatalogueGroup& group : catalogue(editor.tunables(), " "))
+  for (const TunableGroup& group : group_tunables(tunables.all(), " "))
     count += group.entries.size();
-  EXPECT_EQ(count, editor.tunables().size());
+  EXPECT_EQ(count, tunables.all().size());
 
-  const auto found = catalogue(editor.tunables(), "HEAD knight");
+  const auto found = group_tunables(tunables.all(), "HEAD knight");
   ASSERT_EQ(found.size(), 1);
   EXPECT_EQ(found[0].title, "Knight");
-  EXPECT_EQ(found[0].shelf, Shelf::units);
+  EXPECT_EQ(found[0].tab, TunableTab::units);
   EXPECT_EQ(found[0].entries.at(0).label, "Armor head");
-  EXPECT_EQ(catalogue(editor.tunables(), "n+1 opens").at(0).entries.at(0).label, "Start");
+  EXPECT_EQ(group_tunables(tunables.all(), "n+1 opens").at(0).entries.at(0).label, "Start");
 }
 
-TEST_F(Editing, WhatIsShownCanBeTypedAndEverySliderHoldsItsValue) {
-  for (std::size_t index = 0; index < editor.tunables().size(); ++index) {
-    const Tunable& tunable = editor.tunables()[index];
-    const Value& value = editor.value(index);
+TEST_F(TunableList, WhatIsShownCanBeTypedAndEverySliderHoldsItsValue) {
+  for (const Tunable& tunable : tunables.all()) {
+    const Value value = tunables.get(tunable.key);
     EXPECT_EQ(typed_value(tunable, value_in_words(tunable, value)), value) << tunable.key;
     const double* number = std::get_if<double>(&value);
     if (number == nullptr) continue;
@@ -205,7 +43,7 @@ TEST_F(Editing, WhatIsShownCanBeTypedAndEverySliderHoldsItsValue) {
   }
 }
 
-TEST_F(Editing, TypedValuesTakeTheirUnits) {
+TEST_F(TunableList, TypedValuesTakeTheirUnits) {
   EXPECT_EQ(typed_value(declared("n_plus_one.start"), " 57 "), Value(0.57));
   EXPECT_EQ(typed_value(declared("weapons.sword.stun"), "250ms"), Value(0.25));
   EXPECT_EQ(typed_value(declared("critical.stun"), "2x"), Value(2.0));

@@ -1,31 +1,11 @@
-// What the Lab panel asks of the lab, and what it gets back. Nothing here draws.
+// The figures that the Lab panel shows.
 #pragma once
 
 #include "analysis/lab/metrics.hpp"
 #include "analysis/lab/plan.hpp"
 #include "analysis/stats/player_fit.hpp"
-#include "sim/match/session.hpp"
-#include "ui/panels/stats/archive.hpp"
 
 namespace plusone::ui {
-
-// The session's match from its start, without its seed. A dojo has its fighters as they are now.
-Setup match_to_rerun(const Session& session);
-
-struct LabBrief {
-  // One that cannot be won, as the dojo, is played as a drill.
-  Setup setup;
-  SharedTuning before;
-  // The one that `setup` refers to.
-  SharedTuning now;
-  // For a drill.
-  bool n_plus_two = false;
-  lab::Hands hands;
-  // If set, the bot is fitted to what a person pressed in these.
-  SessionStatsList fit_to;
-
-  bool operator==(const LabBrief&) const = default;
-};
 
 struct Finding {
   lab::Metric metric;
@@ -60,12 +40,5 @@ struct LabFindings {
   // Why there are no figures, or empty.
   std::string problem;
 };
-
-// Fills in all of `findings` that needs no run. Throws TuningError or Error for values
-// that cannot be played.
-lab::Plan plan_brief(const LabBrief& brief, LabFindings& findings);
-
-// Fills in the rest, from the results of that plan so far. They hold at least one run.
-void note_results(const lab::Results& results, LabFindings& findings);
 
 }  // namespace plusone::ui

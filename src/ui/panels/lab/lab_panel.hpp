@@ -1,55 +1,36 @@
 #pragma once
 
-#include <filesystem>
-#include <future>
-
-#include "replay/playback.hpp"
-#include "ui/kit/background_job.hpp"
-#include "ui/panels/lab/lab_worker.hpp"
+#include "ui/panels/lab/findings.hpp"
+#include "ui/panels/status_line.hpp"
 
 namespace plusone::ui {
 
-// A run of the lab, recorded and ready for the replay viewer.
-struct LabReplay {
-  std::filesystem::path file;
-  std::shared_ptr<replay::Playback> playback;
+enum class BotSource : std::uint8_t { usual, sliders, fitted };
+
+struct LabOptions {
+  bool n_plus_two = false;
+  BotSource bot_source = BotSource::usual;
+  BotProfile sliders;
 };
 
-// Reruns the session's match with a bot, under the values of before and of now. It works only
-// while it is being drawn.
-class LabPanel {
- public:
-  // Runs to watch are written to `folder`.
-  LabPanel(SharedTuning before, std::filesystem::path folder, LabCrew crew = idle_crew())
-      : before_(std::move(before)), folder_(std::move(folder)), worker_(std::move(crew)) {}
-
-  // Into the current window. `presses` gives those of this session, the same until they change.
-  void draw(const Session& session, const std::function<SessionStatsList()>& presses);
-
-  // What is shown; null before the first figures.
-  const LabFindings* findings() const { return worker_.findings(); }
-  // Starts to record a run of the findings, under the present values.
-  void watch(lab::Notable which);
-  // The run that was asked for, once.
-  std::optional<LabReplay> take_replay();
-
- private:
-  enum class BotSource : std::uint8_t { usual, sliders, fitted };
-
-  void draw_drill_choice();
-  void draw_changes(const LabFindings& findings, const SharedTuning& now);
-  void draw_watch();
-  void draw_bot(const LabFindings& findings);
-  void draw_bot_sliders();
-
-  SharedTuning before_;
-  std::filesystem::path folder_;
-  bool n_plus_two_ = false;
-  BotSource bot_source_ = BotSource::usual;
-  BotProfile sliders_;
-  LabWorker worker_;
-  std::future<LabReplay> recording_;
-  Notice notice_;
+struct LabView {
+  LabOptions options;
+  bool can_drill_n_plus_two = false;
+  // Null before the first figures.
+  const LabFindings* findings = nullptr;
+  // False while newer figures are due.
+  bool is_current = false;
+  StatusLine status;
 };
+
+struct LabIntents {
+  // As the user has left them.
+  LabOptions options;
+  bool pin_as_before = false;
+  std::optional<lab::Notable> watch;
+};
+
+// A bot's results under the values of before and of now, into the current window.
+LabIntents draw_lab_panel(const LabView& view);
 
 }  // namespace plusone::ui

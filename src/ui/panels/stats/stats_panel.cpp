@@ -2,166 +2,99 @@
 
 #include <fmt/format.h>
 
-#include "analysis/stats/wording.hpp"
 #include "base/words.hpp"
-#include "os/files.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/stats/report_view.hpp"
 
 namespace plusone::ui {
 namespace {
 
-struct ExportFormat {
-  std::string_view label;
-  const char* file_name;
-  std::string (*write)(const analysis::Report&);
-};
-
-constexpr std::array<ExportFormat, 3> kExportFormats{
-    {{"HTML", "timing.html", analysis::report_html},
-     {"CSV", "timing.csv", analysis::report_csv},
-     {"JSON", "timing.json", analysis::report_json}}};
-
-}  // namespace
-
-StatsPanel::StatsPanel(TuningPanel& tuning, const os::UserDirs& dirs)
-    : tuning_(&tuning), reports_folder_(dirs.data / "reports"), archive_(dirs.recordings()) {}
-
-void StatsPanel::draw() {
-  if (tuning_->blind()) {
-    note("Statistics are hidden until the blind test's answer is shown.");
-    return;
-  }
-  bool came_into_view =
-      std::exchange(last_frame_drawn_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount();
-  static const std::vector<std::string> pages{"Summary", "What if", "Trend"};
-  if (const auto chosen = segments(pages, static_cast<std::size_t>(page_))) {
-    page_ = static_cast<Page>(*chosen);
-    notice_ = {};
-    came_into_view = true;
-  }
-  if (came_into_view && (uses_recordings_ || page_ == Page::trend)) archive_.refresh();
-  if (auto outcome = job_.poll()) notice_ = std::move(*outcome);
-
-  switch (page_) {
-    case Page::summary: draw_summary(); break;
-    case Page::what_if: draw_what_if(); break;
-    case Page::trend: draw_trend(); break;
-  }
-}
-
-void StatsPanel::draw_strip(const Canvas& canvas, const Box& box) {
-  if (tuning_->blind()) return;
-  if (std::exchange(strip_revision_, log_.revision()) != log_.revision()) {
-    strip_ = strip_content(log_.trials());
-  }
-  draw_press_strip(canvas, box, strip_);
-}
-
-void StatsPanel::draw_source() {
+void draw_stats_source(const StatsView& view, StatsIntents& intents) {
   static const std::vector<std::string> sources{"This session", "All my recordings"};
-  if (const auto chosen = dropdown("Attempts of", sources, uses_recordings_ ? 1 : 0)) {
-    uses_recordings_ = *chosen == 1;
-    if (uses_recordings_) archive_.refresh();
+  if (const auto chosen = dropdown("Attempts of", sources, view.options.from_recordings ? 1 : 0)) {
+    intents.options.from_recordings = *chosen == 1;
+    intents.read_recordings = *chosen == 1;
   }
-  if (!uses_recordings_ && log_.is_full()) {
-    note(fmt::format("The last {} attempts. Recordings keep all of theirs.", kMostAttempts));
-  }
-}
-
-void StatsPanel::draw_summary() {
-  draw_source();
-  const StatsQuery query{.sessions = chosen_sessions()};
-  const analysis::Report* report = report_from(summary_, query);
-  if (report != nullptr) draw_report_summary(*report);
-  if (uses_recordings_) draw_archive_notes();
-  if (report == nullptr) return;
-  draw_export(query);
-  if (uses_recordings_) return;
-  if (button("Start counting afresh", Emphasis::plain, ImGui::GetContentRegionAvail().x))
-    log_.clear();
-  tooltip("Forget this session's attempts. Recordings keep theirs.");
-}
-
-void StatsPanel::draw_what_if() {
-  draw_source();
-  TuningEditor& editor = tuning_->editor();
-  const StatsQuery query = what_if_page_.query(chosen_sessions(), editor);
-  const analysis::Report* report = report_from(what_if_, query);
-  if (report != nullptr) what_if_page_.draw(*report, what_if_.problem(), editor);
-  if (uses_recordings_) draw_archive_notes();
-  if (report != nullptr) draw_export(query);
-}
-
-void StatsPanel::draw_trend() {
-  const StatsQuery query{.sessions = archive_.contents().sessions};
-  const analysis::Report* report = report_from(trend_, query);
-  if (report != nullptr) draw_report_trend(*report);
-  draw_archive_notes();
-  if (report != nullptr) draw_export(query);
-}
-
-void StatsPanel::draw_archive_notes() {
-  const Archive::Contents& contents = archive_.contents();
-  if (contents.others > 0) {
-    note(fmt::format("Left out: {} played by a bot or a script.",
-                     counted(contents.others, "recording")));
-  }
-  if (contents.in_subfolders > 0) {
-    note(fmt::format("Left out: {} in subfolders.", counted(contents.in_subfolders, "recording")));
-  }
-  for (const std::string& problem : contents.problems) draw_notice({problem, true});
-  if (contents.sessions &&
-      button("Look for new recordings", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
-    archive_.refresh();
+  if (!view.options.from_recordings && view.kept_attempts) {
+    note(fmt::format("The last {} attempts. Recordings keep all of theirs.", *view.kept_attempts));
   }
 }
 
-void StatsPanel::draw_export(const StatsQuery& query) {
-  constexpr float kGap = 3;
-  section("Export");
-  draw_notice(notice_);
-  const float width = (ImGui::GetContentRegionAvail().x - 2 * kGap) / 3;
-  for (const ExportFormat& format : kExportFormats) {
-    if (&format != kExportFormats.data()) ImGui::SameLine(0, kGap);
-    if (!button(format.label, Emphasis::plain, width) || job_.is_busy() || !query.sessions)
-      continue;
-    job_.start([query, format, folder = reports_folder_] {
-      const std::string contents = format.write(answer(query));
-      const std::filesystem::path file = os::claim_new_file(folder / format.file_name);
-      os::write_atomically(file, contents);
-      return "Wrote " + file.string();
-    });
-  }
-}
-
-SessionStatsList StatsPanel::chosen_sessions() {
-  return uses_recordings_ ? archive_.contents().sessions : session();
-}
-
-SessionStatsList StatsPanel::session() {
-  if (std::exchange(session_revision_, log_.revision()) != log_.revision() || !session_) {
-    auto sessions = std::make_shared<std::vector<analysis::SessionStats>>();
-    sessions->push_back(analysis::session_stats_of(
-        log_, log_.is_full() ? "The end of this session" : "This session"));
-    session_ = std::move(sessions);
-  }
-  return session_;
-}
-
-const analysis::Report* StatsPanel::report_from(Analyst& analyst, const StatsQuery& query) const {
-  analyst.ask(query);
-  const analysis::Report* report = analyst.report();
-  if (!query.sessions) {
+// Null, with a word on why, while there is nothing to show.
+const analysis::Report* report_to_show(const StatsView& view) {
+  if (view.options.needs_recordings() && view.skipped == nullptr) {
     note("Reading your recordings…");
     return nullptr;
   }
+  const analysis::Report* report = view.report;
   if (report == nullptr || report->overall.finishers > 0 || !report->other_speeds.empty())
     return report;
-  note(uses_recordings_ || page_ == Page::trend
+  note(view.options.needs_recordings()
            ? "None of your recordings holds an attempt yet. Record a session, and it shows here."
            : "No attempts yet. Land a whole chain, then press a skill late in the stun.");
   return nullptr;
+}
+
+void draw_skipped_recordings(const SkippedRecordings& skipped, StatsIntents& intents) {
+  if (skipped.others > 0) {
+    note(fmt::format("Left out: {} played by a bot or a script.",
+                     counted(skipped.others, "recording")));
+  }
+  if (skipped.in_subfolders > 0) {
+    note(fmt::format("Left out: {} in subfolders.", counted(skipped.in_subfolders, "recording")));
+  }
+  for (const std::string& problem : skipped.problems) draw_status_line({problem, true});
+  if (button("Look for new recordings", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
+    intents.read_recordings = true;
+  }
+}
+
+void draw_export(const StatusLine& status, StatsIntents& intents) {
+  constexpr float kGap = 3;
+  constexpr std::array kLabels{"HTML", "CSV", "JSON"};
+  section("Export");
+  draw_status_line(status);
+  const float width = (ImGui::GetContentRegionAvail().x - 2 * kGap) / 3;
+  for (std::size_t index = 0; index < kLabels.size(); ++index) {
+    if (index > 0) ImGui::SameLine(0, kGap);
+    if (button(kLabels.at(index), Emphasis::plain, width))
+      intents.export_as = static_cast<ReportFormat>(index);
+  }
+}
+
+}  // namespace
+
+StatsIntents StatsPanel::draw(const StatsView& view) {
+  const StatsOptions& options = view.options;
+  StatsIntents intents{.options = options};
+  bool came_into_view =
+      std::exchange(last_frame_drawn_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount();
+  static const std::vector<std::string> pages{"Summary", "What if", "Trend"};
+  if (const auto chosen = segments(pages, static_cast<std::size_t>(options.page))) {
+    intents.options.page = static_cast<StatsPage>(*chosen);
+    came_into_view = true;
+  }
+  intents.read_recordings = came_into_view && intents.options.needs_recordings();
+  if (options.page != StatsPage::trend) draw_stats_source(view, intents);
+
+  const analysis::Report* report = report_to_show(view);
+  if (report != nullptr) {
+    switch (options.page) {
+      case StatsPage::summary: draw_report_summary(*report); break;
+      case StatsPage::what_if: what_if_page_.draw(*report, view, intents); break;
+      case StatsPage::trend: draw_report_trend(*report); break;
+    }
+  }
+  if (options.needs_recordings() && view.skipped != nullptr)
+    draw_skipped_recordings(*view.skipped, intents);
+  if (report == nullptr) return intents;
+  draw_export(view.status, intents);
+  if (options.page == StatsPage::summary && !options.from_recordings) {
+    intents.forget_session =
+        button("Start counting afresh", Emphasis::plain, ImGui::GetContentRegionAvail().x);
+    tooltip("Forget this session's attempts. Recordings keep theirs.");
+  }
+  return intents;
 }
 
 }  // namespace plusone::ui

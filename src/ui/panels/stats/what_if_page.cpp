@@ -24,36 +24,35 @@ const analysis::GroupRow* most_used(const std::vector<analysis::GroupRow>& weapo
 
 }  // namespace
 
-StatsQuery WhatIfPage::query(SessionStatsList sessions, const TuningEditor& editor) const {
-  return {std::move(sessions), editor.tuning(), tried_, assumption_, target_};
-}
-
-void WhatIfPage::draw(const analysis::Report& report, const std::string& problem,
-                      TuningEditor& editor) {
-  draw_finding(report, problem);
+void WhatIfPage::draw(const analysis::Report& report, const StatsView& view,
+                      StatsIntents& intents) {
+  StatsOptions& options = intents.options;
+  draw_finding(report, view.problem, options);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 3});
-  draw_slider(editor, "n_plus_one.start", "Window opens");
-  draw_slider(editor, "n_plus_one.end", "Window closes");
+  draw_slider(view.values, "n_plus_one.start", "Window opens", options);
+  draw_slider(view.values, "n_plus_one.end", "Window closes", options);
   if (const analysis::GroupRow* weapon = most_used(report.weapons)) {
-    draw_slider(editor, "weapons." + weapon->name + ".stun", display_name(weapon->name) + " stun");
+    draw_slider(view.values, "weapons." + weapon->name + ".stun",
+                display_name(weapon->name) + " stun", options);
   }
   ImGui::PopStyleVar();
   if (auto complaint = rows_.take_complaint()) complaint_ = std::move(*complaint);
 
-  ImGui::BeginDisabled(tried_.empty());
+  ImGui::BeginDisabled(options.tried.empty());
   const float width = (ImGui::GetContentRegionAvail().x - 3) / 2;
-  if (button("Use in the game", Emphasis::plain, width) && editor.set(tried_)) tried_.clear();
+  intents.use_tried_values = button("Use in the game", Emphasis::plain, width);
   ImGui::SameLine(0, 3);
-  if (button("Discard", Emphasis::plain, width)) tried_.clear();
+  if (button("Discard", Emphasis::plain, width)) options.tried.clear();
   ImGui::EndDisabled();
-  draw_reverse(report);
+  draw_reverse(report, options);
 }
 
-void WhatIfPage::draw_finding(const analysis::Report& report, const std::string& problem) {
+void WhatIfPage::draw_finding(const analysis::Report& report, const std::string& problem,
+                              StatsOptions& options) {
   static const std::vector<std::string> assumptions{"Same press times", "Follows the window"};
   if (const auto chosen =
-          dropdown("The player", assumptions, static_cast<std::size_t>(assumption_))) {
-    assumption_ = static_cast<analysis::Assumption>(*chosen);
+          dropdown("The player", assumptions, static_cast<std::size_t>(options.assumption))) {
+    options.assumption = static_cast<analysis::Assumption>(*chosen);
   }
   if (problem.empty() && complaint_.empty()) {
     steady_text(analysis::what_if_in_words(report.as_recorded, report.overall, report.hands),
@@ -71,38 +70,39 @@ void WhatIfPage::draw_finding(const analysis::Report& report, const std::string&
   draw_error_histogram(report, 96);
 }
 
-void WhatIfPage::draw_slider(const TuningEditor& editor, const std::string& key,
-                             std::string_view label) {
-  const auto index = editor.index_of(key);
+void WhatIfPage::draw_slider(const TuningValues& values, const std::string& key,
+                             std::string_view label, StatsOptions& options) {
+  const auto index = values.index_of(key);
   if (!index) return;
-  const Value& in_game = editor.value(*index);
-  const auto tried = std::ranges::find(tried_, key, &Assignment::key);
-  const Value value = tried == tried_.end() ? in_game : tried->value;
-  const auto edit = rows_.draw({editor.tunables()[*index], label, value, in_game});
+  const Value& in_game = values.value(*index);
+  const auto tried = std::ranges::find(options.tried, key, &Assignment::key);
+  const Value value = tried == options.tried.end() ? in_game : tried->value;
+  const auto edit = rows_.draw({values.tunable(*index), label, value, in_game});
   if (!edit) return;
-  try_value({key, edit->value});
+  try_value({key, edit->value}, options);
   // So that it follows the game's value again.
-  std::erase(tried_, Assignment{key, in_game});
+  std::erase(options.tried, Assignment{key, in_game});
 }
 
-void WhatIfPage::draw_reverse(const analysis::Report& report) {
+void WhatIfPage::draw_reverse(const analysis::Report& report, StatsOptions& options) {
   section("The window for a success rate");
-  auto wanted = static_cast<int>(std::lround(target_ * 100));
-  if (slider("Target, %", wanted, 5, 100)) target_ = wanted / 100.0;
+  auto wanted = static_cast<int>(std::lround(options.target * 100));
+  if (slider("Target, %", wanted, 5, 100)) options.target = wanted / 100.0;
   steady_text(analysis::fit_in_words(report.fit, report.question.target, report.overall.attempts),
               Font::small, colour::kText, 4);
   ImGui::BeginDisabled(!report.fit);
   if (button("Try this window", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
-    try_value({"n_plus_one.start", report.fit->start});
-    try_value({"n_plus_one.end", report.fit->end});
+    try_value({"n_plus_one.start", report.fit->start}, options);
+    try_value({"n_plus_one.end", report.fit->end}, options);
   }
   ImGui::EndDisabled();
 }
 
-void WhatIfPage::try_value(Assignment assignment) {
+void WhatIfPage::try_value(Assignment assignment, StatsOptions& options) {
   complaint_.clear();
-  std::erase_if(tried_, [&assignment](const Assignment& old) { return old.key == assignment.key; });
-  tried_.push_back(std::move(assignment));
+  std::erase_if(options.tried,
+                [&assignment](const Assignment& old) { return old.key == assignment.key; });
+  options.tried.push_back(std::move(assignment));
 }
 
 }  // namespace plusone::ui

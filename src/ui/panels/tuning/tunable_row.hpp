@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "ui/kit/canvas.hpp"
-#include "ui/panels/tuning/catalogue.hpp"
+#include "ui/panels/tuning/tunable_groups.hpp"
 
 namespace plusone::ui {
 

@@ -12,7 +12,7 @@
 namespace plusone::ui {
 namespace {
 
-bool draw_group_header(const CatalogueGroup& group, bool open, std::size_t changed,
+bool draw_group_header(const TunableGroup& group, bool open, std::size_t changed,
                        std::size_t warned) {
   const IdScope id(group.prefix);
   const bool pressed = ImGui::Button("##group", {ImGui::GetContentRegionAvail().x, 24});
@@ -36,34 +36,34 @@ bool draw_group_header(const CatalogueGroup& group, bool open, std::size_t chang
 
 }  // namespace
 
-std::optional<std::string> ValueList::draw(TuningEditor& editor, float foot) {
-  if (checked_ != editor.tuning()) {
-    checked_ = editor.tuning();
+void ValueList::draw(const TuningValues& values, float foot, TuningIntents& intents) {
+  if (checked_ != values.tuning) {
+    checked_ = values.tuning;
     warnings_ = io::all_warnings(*checked_);
   }
   if (warnings_.empty() && !last_edited_) only_warned_ = false;
   if (!warnings_.empty()) foot += ImGui::GetFrameHeightWithSpacing();
   draw_filters();
-  if (groups_layout_ != editor.layout()) {
-    groups_ = catalogue(editor.tunables(), search_);
-    groups_layout_ = editor.layout();
+  if (groups_layout_ != values.layout) {
+    groups_ = group_tunables(values.tunables.all(), search_);
+    groups_layout_ = values.layout;
   }
   constexpr float kLeastHeight = 120;
   const float height = std::max(ImGui::GetContentRegionAvail().y - foot, kLeastHeight);
   imgui_versions::begin_flat_child("##values", {0, height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 3});
   bool any = false;
-  for (const CatalogueGroup& group : groups_) any |= draw_group(editor, group);
+  for (const TunableGroup& group : groups_) any |= draw_group(values, group, intents);
   if (!any)
     note(search_.empty() && !only_warned_ ? "Every value is at its default." : "No value matches.");
   ImGui::PopStyleVar();
   ImGui::EndChild();
   draw_warning_count();
   if (!ImGui::IsAnyItemActive()) {
-    editor.end_drag();
+    intents.emplace_back(TuningAction::end_drag);
     last_edited_.reset();
   }
-  return rows_.take_complaint();
+  if (auto complaint = rows_.take_complaint()) intents.emplace_back(ShowTypingError{*complaint});
 }
 
 void ValueList::draw_filters() {
@@ -77,26 +77,28 @@ void ValueList::draw_filters() {
   }
   tooltip("Show only what differs from the defaults.");
   if (is_filtered()) return;
-  static const std::vector<std::string> shelves(kNamesOf<Shelf>.begin(), kNamesOf<Shelf>.end());
-  if (const auto chosen = segments(shelves, static_cast<std::size_t>(shelf_))) {
-    shelf_ = static_cast<Shelf>(*chosen);
+  static const std::vector<std::string> tabs(kNamesOf<TunableTab>.begin(),
+                                             kNamesOf<TunableTab>.end());
+  if (const auto chosen = segments(tabs, static_cast<std::size_t>(tab_))) {
+    tab_ = static_cast<TunableTab>(*chosen);
   }
 }
 
-bool ValueList::draw_group(TuningEditor& editor, const CatalogueGroup& group) {
+bool ValueList::draw_group(const TuningValues& values, const TunableGroup& group,
+                           TuningIntents& intents) {
   const bool filtered = is_filtered();
-  if (!filtered && group.shelf != shelf_) return false;
-  const auto has_warning = [&](const CatalogueEntry& entry) {
-    return is_warned_of(editor.tunables()[entry.index].key);
+  if (!filtered && group.tab != tab_) return false;
+  const auto has_warning = [&](const TunableEntry& entry) {
+    return is_warned_of(values.tunable(entry.index).key);
   };
-  const auto is_shown = [&](const CatalogueEntry& entry) {
+  const auto is_shown = [&](const TunableEntry& entry) {
     if (entry.index == last_edited_) return true;
-    return only_warned_ ? has_warning(entry) : !only_changed_ || editor.is_changed(entry.index);
+    return only_warned_ ? has_warning(entry) : !only_changed_ || values.is_changed(entry.index);
   };
   if (std::ranges::none_of(group.entries, is_shown)) return false;
 
   const auto changed = std::ranges::count_if(
-      group.entries, [&](const CatalogueEntry& entry) { return editor.is_changed(entry.index); });
+      group.entries, [&](const TunableEntry& entry) { return values.is_changed(entry.index); });
   const bool open = filtered || open_.contains(group.prefix);
   const auto warned = std::ranges::count_if(group.entries, has_warning);
   if (draw_group_header(group, open, static_cast<std::size_t>(changed),
@@ -105,26 +107,23 @@ bool ValueList::draw_group(TuningEditor& editor, const CatalogueGroup& group) {
     open_.insert(group.prefix);
   }
   if (!open) return true;
-  for (const CatalogueEntry& entry : group.entries) {
-    if (is_shown(entry)) draw_row(editor, entry);
+  for (const TunableEntry& entry : group.entries) {
+    if (is_shown(entry)) draw_row(values, entry, intents);
   }
   return true;
 }
 
-void ValueList::draw_row(TuningEditor& editor, const CatalogueEntry& entry) {
-  const Tunable& tunable = editor.tunables()[entry.index];
+void ValueList::draw_row(const TuningValues& values, const TunableEntry& entry,
+                         TuningIntents& intents) {
+  const Tunable& tunable = values.tunable(entry.index);
   const auto edit = rows_.draw(
-      {tunable, entry.label, editor.value(entry.index), editor.default_value(entry.index)});
+      {tunable, entry.label, values.value(entry.index), values.defaults[entry.index].value});
   for (const TuningWarning& warning : warnings_) {
     if (warning.key == tunable.key) text(capitalised(warning.cause), colour::kLate, Font::small);
   }
   if (!edit) return;
   last_edited_ = entry.index;
-  if (edit->dragged) {
-    editor.drag({tunable.key, edit->value});
-  } else {
-    editor.set({{tunable.key, edit->value}});
-  }
+  intents.emplace_back(EditValue{{tunable.key, edit->value}, edit->dragged});
 }
 
 // Below the list, so that no slider moves under the pointer when it appears.

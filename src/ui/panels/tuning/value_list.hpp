@@ -4,26 +4,27 @@
 
 #include "sim/match/tuning_warnings.hpp"
 #include "ui/panels/tuning/tunable_row.hpp"
+#include "ui/panels/tuning/tuning_view.hpp"
 
 namespace plusone::ui {
 
-// The search field, the shelves and the scrolling groups of tunables.
+// The search field, the tabs and the scrolling groups of tunables.
 class ValueList {
  public:
-  // Leaves `foot` free below it. Returns a complaint about typed text, if there is one.
-  std::optional<std::string> draw(TuningEditor& editor, float foot);
+  // Leaves `foot` free below it.
+  void draw(const TuningValues& values, float foot, TuningIntents& intents);
 
  private:
   void draw_filters();
   // Returns whether it had anything to show.
-  bool draw_group(TuningEditor& editor, const CatalogueGroup& group);
-  void draw_row(TuningEditor& editor, const CatalogueEntry& entry);
+  bool draw_group(const TuningValues& values, const TunableGroup& group, TuningIntents& intents);
+  void draw_row(const TuningValues& values, const TunableEntry& entry, TuningIntents& intents);
   void draw_warning_count();
   bool is_filtered() const { return !search_.empty() || only_changed_ || only_warned_; }
   bool is_warned_of(std::string_view key) const;
 
   std::string search_;
-  Shelf shelf_ = Shelf::rules;
+  TunableTab tab_ = TunableTab::rules;
   bool only_changed_ = false;
   bool only_warned_ = false;
   SharedTuning checked_;
@@ -31,7 +32,7 @@ class ValueList {
   // With only the changed shown, a row stays while it is dragged past its default.
   std::optional<std::size_t> last_edited_;
   std::set<std::string> open_{"n_plus_one"};
-  std::vector<CatalogueGroup> groups_;
+  std::vector<TunableGroup> groups_;
   std::optional<std::size_t> groups_layout_;
   TunableRows rows_;
 };

@@ -1,11 +1,12 @@
-// Statistics for the panel, worked out on another thread: the main thread stamps keys, and a long
-// session has thousands of attempts. Nothing here draws.
+// Statistics for the panel, worked out in the background: the main thread stamps keys, and a long
+// session has thousands of attempts.
 #pragma once
 
 #include "analysis/report/report.hpp"
-#include "ui/panels/stats/archive.hpp"
+#include "client/tools/recording_stats.hpp"
+#include "os/jobs.hpp"
 
-namespace plusone::ui {
+namespace plusone::client {
 
 struct StatsQuery {
   SessionStatsList sessions;
@@ -20,23 +21,23 @@ struct StatsQuery {
 
 // For an export: it also finds which values move a window, which is too slow for a slider.
 // Throws TuningError if the tried values contradict each other.
-analysis::Report answer(const StatsQuery& query);
+analysis::Report full_report(const StatsQuery& query);
 
-class Analyst {
+class StatsJob {
  public:
-  // Call it each frame. It starts work only when the inquiry has changed and the last is answered.
+  // Call it each frame. It starts work only when the query has changed and the last is answered.
   void ask(const StatsQuery& query);
 
   // The last answer, without its trials; it may be a frame or two behind. Null before the first.
   const analysis::Report* report() const { return report_ ? &*report_ : nullptr; }
-  // Why the last inquiry had no answer, or empty.
+  // Why the last query had no answer, or empty.
   const std::string& problem() const { return problem_; }
 
  private:
   StatsQuery asked_;
   std::optional<analysis::Report> report_;
   std::string problem_;
-  std::future<analysis::Report> working_;
+  os::Job<analysis::Report> working_;
 };
 
-}  // namespace plusone::ui
+}  // namespace plusone::client

@@ -1,4 +1,4 @@
-#include "ui/panels/tuning/catalogue.hpp"
+#include "ui/panels/tuning/tunable_groups.hpp"
 
 #include <fmt/format.h>
 
@@ -16,14 +16,15 @@
 namespace plusone::ui {
 namespace {
 
-Shelf shelf_of(std::string_view key) {
-  if (key.starts_with("weapons.")) return Shelf::weapons;
-  if (key.starts_with("camp.")) return Shelf::camp;
-  if (key.starts_with("skills.")) return Shelf::skills;
+TunableTab tab_of(std::string_view key) {
+  if (key.starts_with("weapons.")) return TunableTab::weapons;
+  if (key.starts_with("camp.")) return TunableTab::camp;
+  if (key.starts_with("skills.")) return TunableTab::skills;
   for (const std::string_view table : {"routes.", "families.", "quirks.", "effects."}) {
-    if (key.starts_with(table)) return Shelf::world;
+    if (key.starts_with(table)) return TunableTab::world;
   }
-  return key.starts_with("units.") || key.starts_with("patterns.") ? Shelf::units : Shelf::rules;
+  return key.starts_with("units.") || key.starts_with("patterns.") ? TunableTab::units
+                                                                   : TunableTab::rules;
 }
 
 // Rules are grouped by a key's first part, content by its first two.
@@ -31,7 +32,7 @@ std::string_view prefix_of(std::string_view key) {
   const std::size_t dot = key.find('.');
   const std::size_t second = key.find('.', dot + 1);
   return key.substr(
-      0, shelf_of(key) == Shelf::rules || second == std::string_view::npos ? dot : second);
+      0, tab_of(key) == TunableTab::rules || second == std::string_view::npos ? dot : second);
 }
 
 std::string key_in_words(std::string_view part) {
@@ -70,9 +71,10 @@ bool strip_suffix(std::string& text, std::string_view suffix) {
 
 }  // namespace
 
-std::vector<CatalogueGroup> catalogue(std::span<const Tunable> tunables, std::string_view search) {
+std::vector<TunableGroup> group_tunables(std::span<const Tunable> tunables,
+                                         std::string_view search) {
   const bool takes_all = trimmed(search).empty();
-  std::vector<CatalogueGroup> groups;
+  std::vector<TunableGroup> groups;
   for (std::size_t index = 0; index < tunables.size(); ++index) {
     const Tunable& tunable = tunables[index];
     const std::string_view prefix = prefix_of(tunable.key);
@@ -82,7 +84,7 @@ std::vector<CatalogueGroup> catalogue(std::span<const Tunable> tunables, std::st
       continue;
     }
     if (groups.empty() || groups.back().prefix != prefix) {
-      groups.push_back({std::string(prefix), group_title(prefix), shelf_of(tunable.key)});
+      groups.push_back({std::string(prefix), group_title(prefix), tab_of(tunable.key)});
     }
     groups.back().entries.push_back({index, key_in_words(tunable.key.substr(prefix.size() + 1))});
   }

@@ -1,31 +1,32 @@
 // How the declared tunables are grouped, searched, shown and typed in. Nothing here draws.
 #pragma once
 
-#include "ui/panels/tuning/editor.hpp"
+#include "sim/rules/tunables.hpp"
 
 namespace plusone::ui {
 
-enum class Shelf : std::uint8_t { rules, weapons, skills, units, world, camp };
-constexpr auto enum_names(Shelf /*tag*/) {
+enum class TunableTab : std::uint8_t { rules, weapons, skills, units, world, camp };
+constexpr auto enum_names(TunableTab /*tag*/) {
   return name_list("Rules", "Weapons", "Skills", "Units", "World", "Camp");
 }
 
-struct CatalogueEntry {
-  // In the editor.
+struct TunableEntry {
+  // Among all the tunables.
   std::size_t index{};
   std::string label;
 };
 
-struct CatalogueGroup {
+struct TunableGroup {
   // The start of its keys, such as "weapons.sword".
   std::string prefix;
   std::string title;
-  Shelf shelf{};
-  std::vector<CatalogueEntry> entries;
+  TunableTab tab{};
+  std::vector<TunableEntry> entries;
 };
 
 // The tunables whose key, title or help holds every word of `search`, in any letter case.
-std::vector<CatalogueGroup> catalogue(std::span<const Tunable> tunables, std::string_view search);
+std::vector<TunableGroup> group_tunables(std::span<const Tunable> tunables,
+                                         std::string_view search);
 
 // The stretch that a slider covers. Declared ranges are wide, so it keeps near the default; typing
 // reaches the rest.

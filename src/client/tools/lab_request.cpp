@@ -1,4 +1,4 @@
-#include "ui/panels/lab/findings.hpp"
+#include "client/tools/lab_request.hpp"
 
 #include <fmt/format.h>
 
@@ -7,20 +7,20 @@
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/overrides.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/panels/tuning/catalogue.hpp"
+#include "ui/panels/tuning/tunable_groups.hpp"
 
-namespace plusone::ui {
+namespace plusone::client {
 namespace {
 
 // By activity: more where a run is cheap.
 constexpr EnumArray<lab::Activity, std::int64_t> kRunsToPlay{{20'000, 20'000, 5'000, 1'000}};
 
 // A drill judges timing alone, so its dummy takes only the traits that move the window.
-lab::Experiment drill_of(const LabBrief& brief) {
+lab::Experiment drill_of(const LabRequest& request) {
   lab::Experiment drill = lab::drill_experiment(
-      brief.now, brief.setup.fighters.front(),
-      brief.n_plus_two ? lab::Activity::n_plus_two_drill : lab::Activity::drill);
-  drill.stage = [stage = drill.stage, match = brief.setup](const Tuning& tuning) {
+      request.now, request.setup.fighters.front(),
+      request.n_plus_two ? lab::Activity::n_plus_two_drill : lab::Activity::drill);
+  drill.stage = [stage = drill.stage, match = request.setup](const Tuning& tuning) {
     Setup setup = stage(tuning);
     const FighterSetup& target = match.fighters.back();
     const UnitSpec& unit = tuning.units[target.unit];
@@ -33,12 +33,12 @@ lab::Experiment drill_of(const LabBrief& brief) {
 }
 
 std::string match_title(const Tuning& tuning, const Setup& setup) {
-  if (setup.journey) return display_name(lab::journey_text(tuning, *setup.journey));
+  if (setup.journey) return ui::display_name(lab::journey_text(tuning, *setup.journey));
   const auto foes = std::ranges::count(setup.fighters, Side::enemy, &FighterSetup::side);
-  const std::string player = display_name(tuning.units[setup.fighters.front().unit].name);
+  const std::string player = ui::display_name(tuning.units[setup.fighters.front().unit].name);
   if (foes != 1) return fmt::format("{} against {} foes", player, foes);
   const auto foe = std::ranges::find(setup.fighters, Side::enemy, &FighterSetup::side);
-  return fmt::format("{} against {}", player, display_name(tuning.units[foe->unit].name));
+  return fmt::format("{} against {}", player, ui::display_name(tuning.units[foe->unit].name));
 }
 
 analysis::PlayerModel model_of_person(std::vector<analysis::SessionStats> sessions,
@@ -54,29 +54,29 @@ analysis::PlayerModel model_of_person(std::vector<analysis::SessionStats> sessio
                                 default_bot(tuning));
 }
 
-std::vector<ChangedValue> changed_values(const Tuning& now, const Assignments& before) {
+std::vector<ui::ChangedValue> changed_values(const Tuning& now, const Assignments& before) {
   const Tunables tunables(now);
-  std::vector<ChangedValue> changes;
+  std::vector<ui::ChangedValue> changes;
   for (const Assignment& assignment : before) {
     const Tunable* tunable = tunables.find(assignment.key);
     if (tunable == nullptr) continue;
-    changes.push_back({assignment.key, value_in_words(*tunable, assignment.value),
-                       value_in_words(*tunable, tunables.get(assignment.key))});
+    changes.push_back({assignment.key, ui::value_in_words(*tunable, assignment.value),
+                       ui::value_in_words(*tunable, tunables.get(assignment.key))});
   }
   return changes;
 }
 
-std::vector<std::string> override_warnings(const LabBrief& brief, const lab::Hands& hands,
-                                           std::span<const ChangedValue> changes) {
+std::vector<std::string> override_warnings(const LabRequest& request, const lab::Hands& hands,
+                                           std::span<const ui::ChangedValue> changes) {
   std::vector<std::string> warnings;
-  for (const ChangedValue& change : changes) {
-    if (lab::override_of(*brief.now, brief.setup, change.key)) {
-      warnings.push_back(lab::no_effect_text(change.key, brief.setup.journey
+  for (const ui::ChangedValue& change : changes) {
+    if (lab::override_of(*request.now, request.setup, change.key)) {
+      warnings.push_back(lab::no_effect_text(change.key, request.setup.journey
                                                              ? "the loadout overrides it"
                                                              : "this match overrides it"));
     }
     for (const lab::HandKey& hand : lab::kHandKeys) {
-      if (hand.key != change.key || !(hands.*hand.in_hands || brief.setup.bot)) continue;
+      if (hand.key != change.key || !(hands.*hand.in_hands || request.setup.bot)) continue;
       warnings.push_back(lab::no_effect_text(change.key, "the bot below has its own figure"));
     }
   }
@@ -96,19 +96,20 @@ Setup match_to_rerun(const Session& session) {
   return setup;
 }
 
-lab::Plan plan_brief(const LabBrief& brief, LabFindings& findings) {
-  lab::Experiment now =
-      lab::is_practice(*brief.now, brief.setup)
-          ? drill_of(brief)
-          : lab::match_experiment(match_title(*brief.now, brief.setup), brief.now, brief.setup);
-  now.hands = brief.hands;
-  if (brief.fit_to) {
-    const BotProfile bot = findings.model.emplace(model_of_person(*brief.fit_to, *brief.now)).bot;
+lab::Plan plan_request(const LabRequest& request, ui::LabFindings& findings) {
+  lab::Experiment now = lab::is_practice(*request.now, request.setup)
+                            ? drill_of(request)
+                            : lab::match_experiment(match_title(*request.now, request.setup),
+                                                    request.now, request.setup);
+  now.hands = request.hands;
+  if (request.fit_to) {
+    const BotProfile bot =
+        findings.model.emplace(model_of_person(*request.fit_to, *request.now)).bot;
     now.hands = {bot.bias, bot.spread, bot.reaction};
   }
-  const Assignments old_values = differences(*brief.now, *brief.before);
+  const Assignments old_values = differences(*request.now, *request.before);
   findings.title = now.title;
-  findings.changes = changed_values(*brief.now, old_values);
+  findings.changes = changed_values(*request.now, old_values);
   findings.runs_planned = kRunsToPlay[now.activity];
 
   const lab::Sampling sampling{.runs = findings.runs_planned};
@@ -121,14 +122,14 @@ lab::Plan plan_brief(const LabBrief& brief, LabFindings& findings) {
   // Laid over the present tuning, so that the setup's weapons and units keep their places even if
   // a reloaded file has added some.
   lab::Experiment before = now;
-  before.tuning = with_values(*brief.now, old_values);
+  before.tuning = with_values(*request.now, old_values);
   plan = lab::comparison_plan(std::array{lab::Variant{"before", before}, lab::Variant{"now", now}},
                               sampling);
-  plan.blank.warnings = override_warnings(brief, now.hands, findings.changes);
+  plan.blank.warnings = override_warnings(request, now.hands, findings.changes);
   return plan;
 }
 
-void note_results(const lab::Results& results, LabFindings& findings) {
+void note_results(const lab::Results& results, ui::LabFindings& findings) {
   const std::size_t now = results.cells.size() - 1;
   const lab::Totals& totals = results.cells[now].totals;
   findings.figures.clear();
@@ -145,4 +146,4 @@ void note_results(const lab::Results& results, LabFindings& findings) {
   findings.cautions = lab::cautions(results);
 }
 
-}  // namespace plusone::ui
+}  // namespace plusone::client

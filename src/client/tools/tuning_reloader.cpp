@@ -1,6 +1,6 @@
-#include "client/tuning_reloader.hpp"
+#include "client/tools/tuning_reloader.hpp"
 
-#include "os/background.hpp"
+#include "os/files.hpp"
 
 namespace plusone::client {
 namespace {
@@ -21,25 +21,42 @@ TuningReloader::TuningReloader(io::TuningFiles files, ui::Notices& notices)
       watcher_(watched_paths(files_.sources()), [this] { changed_ = true; }) {}
 
 std::optional<SharedTuning> TuningReloader::update(const SharedTuning& running) {
-  if (os::has_finished(reading_)) return take_result(running);
-  if (!reading_.valid() && changed_.exchange(false)) {
-    reading_ = std::async(std::launch::async, [files = files_, running]() mutable {
+  if (reading_.finished()) return take_result(running);
+  if (!reading_.started() && changed_.exchange(false)) {
+    reading_ = os::jobs().start([files = files_, running, own_text = own_text_]() mutable {
+      const SharedTuning defaults = files.defaults();
       SharedTuning reloaded = files.reload(*running);
-      return Reloaded{std::move(files), running, std::move(reloaded)};
+      const bool is_own_write = own_text &&
+                                os::read_text(files.sources().file.value()) == *own_text &&
+                                differences(*defaults, *files.defaults()).empty();
+      return Reloaded{std::move(files), running, std::move(reloaded), is_own_write};
     });
   }
   return std::nullopt;
 }
 
+void TuningReloader::note_own_write(std::string text) {
+  own_text_ = std::move(text);
+  if (!reading_.started()) return;
+  // It may have read the file before or after the write.
+  reading_.abandon();
+  changed_ = true;
+}
+
 std::optional<SharedTuning> TuningReloader::take_result(const SharedTuning& running) {
   try {
-    Reloaded reloaded = reading_.get();
-    if (reloaded.from != running) {
+    Reloaded reloaded = reading_.take();
+    if (reloaded.from != running && !reloaded.is_own_write) {
       // An edit came meanwhile, and must not be lost.
       changed_ = true;
       return std::nullopt;
     }
     files_ = std::move(reloaded.files);
+    own_text_.reset();
+    if (reloaded.is_own_write) {
+      notices_.clear(kReloadTopic);
+      return std::nullopt;
+    }
     notices_.say(kReloadTopic, "Values reloaded from disk", ui::Tone::good);
     return reloaded.to;
   } catch (const std::exception& error) {

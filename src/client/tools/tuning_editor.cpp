@@ -1,9 +1,9 @@
-#include "ui/panels/tuning/editor.hpp"
+#include "client/tools/tuning_editor.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace plusone::ui {
+namespace plusone::client {
 namespace {
 
 constexpr std::size_t kMostEditsOnTheirWay = 120;
@@ -19,23 +19,10 @@ Assignments side_of(const TuningEditor::Step& step, Value TuningEditor::Change::
 
 TuningEditor::TuningEditor(SharedTuning defaults, SharedTuning running)
     : defaults_(std::move(defaults)),
-      tuning_(std::move(running)),
-      tunables_(*tuning_),
-      values_(tunables_.values()),
-      last_running_(tuning_) {
+      state_{running, Tunables(*running)},
+      last_running_(std::move(running)) {
+  state_.values = state_.tunables.values();
   read_defaults();
-}
-
-std::optional<std::size_t> TuningEditor::index_of(std::string_view key) const {
-  const Tunable* tunable = tunables_.find(key);
-  if (tunable == nullptr) return std::nullopt;
-  return static_cast<std::size_t>(tunable - tunables().data());
-}
-
-std::size_t TuningEditor::changed_count() const {
-  std::size_t count = 0;
-  for (std::size_t index = 0; index < values_.size(); ++index) count += is_changed(index) ? 1U : 0U;
-  return count;
 }
 
 bool TuningEditor::set(const Assignments& assignments) {
@@ -77,7 +64,7 @@ bool TuningEditor::redo() {
 
 std::optional<TuningEditor::Draft> TuningEditor::switch_to(Draft draft) {
   end_drag();
-  Assignments before = values_;
+  Assignments before = state_.values;
   if (!write(draft.values)) return std::nullopt;
   return Draft{std::move(before), std::exchange(done_, std::move(draft.done)),
                std::exchange(undone_, std::move(draft.undone))};
@@ -86,7 +73,7 @@ std::optional<TuningEditor::Draft> TuningEditor::switch_to(Draft draft) {
 SharedTuning TuningEditor::take_edit() {
   if (!std::exchange(edited_, false)) return nullptr;
   if (on_their_way_.size() == kMostEditsOnTheirWay) on_their_way_.pop_front();
-  return on_their_way_.emplace_back(tuning_);
+  return on_their_way_.emplace_back(state_.tuning);
 }
 
 Assignments TuningEditor::follow(const SharedTuning& defaults, const SharedTuning& running) {
@@ -111,20 +98,21 @@ std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignm
   try {
     add_entries(assignments);
     for (const Assignment& assignment : assignments) {
-      const Value before = tunables_.get(assignment.key);
+      const Value before = state_.tunables.get(assignment.key);
       if (before == assignment.value) continue;
-      tunables_.set(assignment.key, assignment.value);
+      state_.tunables.set(assignment.key, assignment.value);
       // As it reads back: a time is rounded to the microsecond, and dice are spelled one way.
-      const Value after = tunables_.get(assignment.key);
+      const Value after = state_.tunables.get(assignment.key);
       if (after != before) step.push_back({assignment.key, before, after});
     }
-    if (!step.empty()) tuning_ = tunables_.checked();
+    if (!step.empty()) state_.tuning = state_.tunables.checked();
   } catch (const TuningError& error) {
-    for (const Change& change : step) tunables_.set(change.key, change.before);
+    for (const Change& change : step) state_.tunables.set(change.key, change.before);
     refusal_ = error.cause().find(error.key()) == std::string::npos ? error.what() : error.cause();
     return std::nullopt;
   }
-  for (const Change& change : step) values_[*index_of(change.key)].value = change.after;
+  for (const Change& change : step)
+    state_.values[*state_.index_of(change.key)].value = change.after;
   edited_ = edited_ || !step.empty();
   refusal_.clear();
   return step;
@@ -133,19 +121,19 @@ std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignm
 void TuningEditor::add_entries(const Assignments& assignments) {
   Assignments unknown;
   std::ranges::copy_if(assignments, std::back_inserter(unknown), [this](const Assignment& each) {
-    return tunables_.find(each.key) == nullptr;
+    return state_.tunables.find(each.key) == nullptr;
   });
   if (unknown.empty()) return;
-  rebind(with_values(*tuning_, unknown));
+  rebind(with_values(*state_.tuning, unknown));
   edited_ = true;
 }
 
 Tunables TuningEditor::rebind(SharedTuning tuning) {
-  tuning_ = std::move(tuning);
-  Tunables before = std::exchange(tunables_, Tunables(*tuning_));
-  values_ = tunables_.values();
-  if (!std::ranges::equal(tunables(), before.all(), {}, &Tunable::key, &Tunable::key)) {
-    ++layout_;
+  state_.tuning = std::move(tuning);
+  Tunables before = std::exchange(state_.tunables, Tunables(*state_.tuning));
+  state_.values = state_.tunables.values();
+  if (!std::ranges::equal(state_.tunables.all(), before.all(), {}, &Tunable::key, &Tunable::key)) {
+    ++state_.layout;
     read_defaults();
   }
   return before;
@@ -159,14 +147,14 @@ void TuningEditor::remember(Step step) {
 
 Assignments TuningEditor::adopt(const SharedTuning& running) {
   // The other party started from what the fight had, so edits that had not reached it go on top.
-  const bool ahead = tuning_ != last_running_ && (edited_ || !on_their_way_.empty());
-  const Assignments pending = ahead ? differences(*last_running_, *tuning_) : Assignments{};
+  const bool ahead = state_.tuning != last_running_ && (edited_ || !on_their_way_.empty());
+  const Assignments pending = ahead ? differences(*last_running_, *state_.tuning) : Assignments{};
   const Tunables before = rebind(running);
   edited_ = false;
   write(pending);
 
   Step step;
-  for (const Assignment& assignment : values_) {
+  for (const Assignment& assignment : state_.values) {
     if (before.find(assignment.key) == nullptr || before.get(assignment.key) == assignment.value)
       continue;
     step.push_back({assignment.key, before.get(assignment.key), assignment.value});
@@ -180,10 +168,10 @@ Assignments TuningEditor::adopt(const SharedTuning& running) {
 // An entry that the defaults lack has nothing to go back to, so it counts as unchanged.
 void TuningEditor::read_defaults() {
   const Tunables known(*defaults_);
-  default_values_ = values_;
-  for (Assignment& assignment : default_values_) {
+  state_.defaults = state_.values;
+  for (Assignment& assignment : state_.defaults) {
     if (known.find(assignment.key) != nullptr) assignment.value = known.get(assignment.key);
   }
 }
 
-}  // namespace plusone::ui
+}  // namespace plusone::client

@@ -1,6 +1,5 @@
-#include "client/design_tools.hpp"
+#include "client/tools/design_tools.hpp"
 
-#include "client/replay_mode.hpp"
 #include "sim/match/dojo.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -32,9 +31,8 @@ DesignTools::DesignTools(io::TuningFiles files, const os::UserDirs& dirs, LiveFi
     : live_(live),
       notices_(notices),
       reloader_(std::move(files), notices),
-      tuning_(reloader_.files(), dirs.presets(), file_to_save_to(reloader_.files().sources(), dirs),
-              dirs.data / ui::kVotesFileName),
-      stats_(tuning_, dirs),
+      tuning_(reloader_.files(), dirs, file_to_save_to(reloader_.files().sources(), dirs)),
+      stats_(tuning_.editor(), dirs),
       lab_(live.session().tuning(), dirs.data / "lab") {
   follow_new_session();
   if (reloader_.files().sources().file == saved_tuning_file(dirs)) {
@@ -94,13 +92,22 @@ void DesignTools::put_down_exercise_entries() {
 }
 
 void DesignTools::update() {
+  if (auto text = tuning_.finish_saving()) reloader_.note_own_write(std::move(*text));
   if (aside_) return;
   tuning_.follow(live_.session().tuning());
   if (const SharedTuning edit = tuning_.take_edit()) live_.apply(Retune{edit});
-  if (const auto reloaded = reloader_.update(live_.session().tuning())) {
-    live_.apply(Retune{*reloaded});
-    if (!blind()) tell_of_warnings(files(), notices_);
-  }
+  // What a save writes must be known before the file is read back.
+  if (!tuning_.is_saving()) reload();
+}
+
+void DesignTools::reload() {
+  const SharedTuning on_disk = files().tuning();
+  const auto reloaded = reloader_.update(live_.session().tuning());
+  if (!reloaded) return;
+  live_.apply(Retune{*reloaded});
+  tuning_.follow(live_.session().tuning());
+  tuning_.note_reloaded(differences(*on_disk, *files().tuning()));
+  if (!blind()) tell_of_warnings(files(), notices_);
 }
 
 bool DesignTools::press(KeyPress key) {
@@ -119,7 +126,7 @@ bool DesignTools::press(KeyPress key) {
 std::string DesignTools::step_history(ui::Control control) {
   if (tuning_.blind()) return "A blind test has no undo";
   const bool back = control == ui::Control::undo;
-  const ui::TuningEditor& editor = tuning_.editor();
+  const TuningEditor& editor = tuning_.editor();
   if (!(back ? editor.can_undo() : editor.can_redo()))
     return back ? "Nothing to undo" : "Nothing to redo";
   if (!(back ? tuning_.undo() : tuning_.redo())) return "Refused: " + editor.refusal();
@@ -128,13 +135,16 @@ std::string DesignTools::step_history(ui::Control control) {
 
 void DesignTools::offer_tuning(ui::Dock& dock) {
   dock.offer(ui::Control::tuning_panel, "Tuning", [this] {
-    if (!aside_) return tuning_.draw();
+    if (!aside_) return tuning_.carry_out(tuning_panel_.draw(tuning_.view()));
     ui::note("Lessons and drills play under their own values. Yours are back when you leave.");
   });
 }
 
 void DesignTools::offer_statistics(ui::Dock& dock) {
-  dock.offer(ui::Control::statistics_panel, "Statistics", [this] { stats_.draw(); });
+  dock.offer(ui::Control::statistics_panel, "Statistics", [this] {
+    if (!tuning_.blind()) return stats_.carry_out(stats_panel_.draw(stats_.refreshed_view()));
+    ui::note("Statistics are hidden until the blind test's answer is shown.");
+  });
 }
 
 void DesignTools::offer_lab(ui::Dock& dock) {
@@ -144,14 +154,15 @@ void DesignTools::offer_lab(ui::Dock& dock) {
     } else if (blind()) {
       ui::note("The lab rests until the blind test's answer is shown.");
     } else {
-      lab_.draw(live_.session(), [this] { return stats_.session(); });
+      const ui::LabView view =
+          lab_.refreshed_view(live_.session(), [this] { return stats_.session(); });
+      lab_.carry_out(ui::draw_lab_panel(view), live_.session().tuning());
     }
   });
 }
 
-ModeFactory DesignTools::take_lab_replay() {
-  const std::optional<ui::LabReplay> replay = lab_.take_replay();
-  return replay ? replay_of(replay->playback, replay->file) : nullptr;
+void DesignTools::draw_strip(const ui::Box& box) {
+  if (!tuning_.blind()) ui::draw_press_strip(ui::Canvas::over_scene(), box, stats_.strip());
 }
 
 std::optional<ui::Phrase> DesignTools::status(const ui::Bindings& bindings) const {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "client/live_fight.hpp"
-#include "client/tuning_reloader.hpp"
+#include "client/tools/lab_tool.hpp"
+#include "client/tools/stats_tool.hpp"
+#include "client/tools/tuning_reloader.hpp"
+#include "client/tools/tuning_tool.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/kit/dock.hpp"
-#include "ui/panels/lab/lab_panel.hpp"
 #include "ui/panels/stats/stats_panel.hpp"
 #include "ui/panels/tuning/tuning_panel.hpp"
 
@@ -30,16 +32,18 @@ class DesignTools : public FightListener {
   // Gives the fight the panel's edits and what has changed on disk.
   void update();
   bool press(KeyPress key);
+  // Whether quitting now would lose tuned values.
+  bool has_unsaved_edits() const { return tuning_.has_unsaved_edits(); }
 
   void offer_tuning(ui::Dock& dock);
   void offer_statistics(ui::Dock& dock);
   void offer_lab(ui::Dock& dock);
-  // The viewer on a run that was chosen in the Lab panel, once it is ready; else empty.
-  ModeFactory take_lab_replay();
-  ui::TuningPanel& tuning() { return tuning_; }
-  ui::LabPanel& lab() { return lab_; }
+  // A run that was chosen in the Lab panel, once it is ready for the viewer.
+  std::optional<LabReplay> take_lab_replay() { return lab_.take_replay(); }
+  TuningTool& tuning() { return tuning_; }
+  LabTool& lab() { return lab_; }
   bool has_strip() const { return has_presses_ && !blind(); }
-  void draw_strip(const ui::Box& box) { stats_.draw_strip(ui::Canvas::over_scene(), box); }
+  void draw_strip(const ui::Box& box);
   std::optional<ui::Phrase> status(const ui::Bindings& bindings) const;
 
   // While true, nothing on screen may show a tuned value.
@@ -48,7 +52,7 @@ class DesignTools : public FightListener {
   bool in_blind_test() const { return tuning_.blind() && !aside_; }
 
   // A lesson or a drill plays under values of its own. Meanwhile the designer's are kept here, and
-  // edits and reloads wait. `conceal` makes the bench blind.
+  // edits and reloads wait. `conceal` hides every tuned value.
   void set_tuning_aside(bool conceal);
   void bring_tuning_back();
   // The designer's, also while it is set aside.
@@ -57,14 +61,17 @@ class DesignTools : public FightListener {
 
  private:
   std::string step_history(ui::Control control);
+  void reload();
   void put_down_exercise_entries();
 
   LiveFight& live_;
   ui::Notices& notices_;
   TuningReloader reloader_;
-  ui::TuningPanel tuning_;
-  ui::StatsPanel stats_;
-  ui::LabPanel lab_;
+  TuningTool tuning_;
+  StatsTool stats_;
+  LabTool lab_;
+  ui::TuningPanel tuning_panel_;
+  ui::StatsPanel stats_panel_;
   bool has_presses_ = false;
   SharedTuning aside_;
   bool conceals_ = false;

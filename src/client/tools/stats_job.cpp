@@ -1,9 +1,6 @@
-#include "ui/panels/stats/analyst.hpp"
+#include "client/tools/stats_job.hpp"
 
-#include "os/background.hpp"
-#include "ui/kit/background_job.hpp"
-
-namespace plusone::ui {
+namespace plusone::client {
 namespace {
 
 analysis::Question question_of(const StatsQuery& query) {
@@ -16,7 +13,7 @@ analysis::Question question_of(const StatsQuery& query) {
 
 }  // namespace
 
-analysis::Report answer(const StatsQuery& query) {
+analysis::Report full_report(const StatsQuery& query) {
   analysis::Question question = question_of(query);
   if (auto& what_if = question.what_if) {
     analysis::Effects effects = analysis::effects_of(what_if->changes, *query.sessions);
@@ -26,22 +23,22 @@ analysis::Report answer(const StatsQuery& query) {
   return analysis::make_report(*query.sessions, question);
 }
 
-void Analyst::ask(const StatsQuery& query) {
-  if (os::has_finished(working_)) {
+void StatsJob::ask(const StatsQuery& query) {
+  if (working_.finished()) {
     try {
-      report_ = working_.get();
+      report_ = working_.take();
       problem_.clear();
     } catch (const TuningError& error) {
       problem_ = error.cause();
     }
   }
-  if (working_.valid() || query == asked_ || !query.sessions) return;
+  if (working_.started() || query == asked_ || !query.sessions) return;
   asked_ = query;
-  working_ = std::async(std::launch::async, [query] {
+  working_ = os::jobs().start([query] {
     analysis::Report report = analysis::make_report(*query.sessions, question_of(query));
     report.trials = analysis::Trials();
     return report;
   });
 }
 
-}  // namespace plusone::ui
+}  // namespace plusone::client

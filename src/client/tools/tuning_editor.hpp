@@ -1,11 +1,11 @@
-// The values being tuned and their history. Nothing here draws.
+// The values being tuned and their history.
 #pragma once
 
 #include <deque>
 
-#include "sim/rules/tunables.hpp"
+#include "ui/panels/tuning/tuning_view.hpp"
 
-namespace plusone::ui {
+namespace plusone::client {
 
 class TuningEditor {
  public:
@@ -26,25 +26,16 @@ class TuningEditor {
   TuningEditor(SharedTuning defaults, SharedTuning running);
 
   // Always free of contradictions.
-  const SharedTuning& tuning() const { return tuning_; }
+  const SharedTuning& tuning() const { return state_.tuning; }
   const SharedTuning& defaults() const { return defaults_; }
 
-  // A tunable's index is its place in this list, which changes only with `layout`.
-  std::span<const Tunable> tunables() const { return tunables_.all(); }
-  std::size_t layout() const { return layout_; }
-  std::optional<std::size_t> index_of(std::string_view key) const;
-  const Value& value(std::size_t index) const { return values_[index].value; }
-  const Value& default_value(std::size_t index) const { return default_values_[index].value; }
-  bool is_changed(std::size_t index) const { return value(index) != default_value(index); }
-  std::size_t changed_count() const;
-  const Assignments& values() const { return values_; }
-  const Assignments& default_values() const { return default_values_; }
+  const ui::TuningValues& state() const { return state_; }
+  const Assignments& values() const { return state_.values; }
 
   // Each is one step of the history. If the values are out of range or contradict others, nothing
   // changes, the result is false and `refusal` says why.
   bool set(const Assignments& assignments);
-  bool reset(std::size_t index) { return set({default_values_[index]}); }
-  bool reset_all() { return set(default_values_); }
+  bool reset_all() { return set(state_.defaults); }
   // Calls up to the next `end_drag` make one step together.
   bool drag(const Assignment& assignment);
   void end_drag() { dragging_ = false; }
@@ -78,11 +69,7 @@ class TuningEditor {
   void read_defaults();
 
   SharedTuning defaults_;
-  SharedTuning tuning_;
-  Tunables tunables_;
-  Assignments values_;
-  Assignments default_values_;
-  std::size_t layout_ = 0;
+  ui::TuningValues state_;
 
   std::vector<Step> done_;
   std::vector<Step> undone_;
@@ -95,4 +82,4 @@ class TuningEditor {
   std::deque<SharedTuning> on_their_way_;
 };
 
-}  // namespace plusone::ui
+}  // namespace plusone::client

@@ -22,7 +22,7 @@ constexpr std::string_view kRapierAndQueen = R"({"format": "plusone-content",
 class OwnContent : public testing::Test {
  protected:
   void edit(const Assignments& values) {
-    ASSERT_TRUE(panel.editor().set(values));
+    ASSERT_TRUE(tool.editor().set(values));
     rig.frames();
   }
 
@@ -46,13 +46,12 @@ class OwnContent : public testing::Test {
   void finish_saving() {
     ASSERT_TRUE(test::eventually([this] {
       rig.game.tools.update();
-      return !panel.is_saving();
+      return !tool.is_saving();
     }));
   }
 
-  // The game reloads the file at some later time, so change no saved value after this.
   SharedTuning saved() {
-    panel.save();
+    tool.save();
     finish_saving();
     return io::TuningFiles({.file = file}).tuning();
   }
@@ -69,7 +68,7 @@ class OwnContent : public testing::Test {
   test::ScratchDir dir;
   std::filesystem::path file = test::write_file(dir / "mine.json", kRapierAndQueen);
   test::GameRig rig{dir / "data", {.file = file}};
-  ui::TuningPanel& panel = rig.game.tools.tuning();
+  TuningTool& tool = rig.game.tools.tuning();
 };
 
 TEST_F(OwnContent, UndoAfterATakeOverBringsBackValuesAndEntries) {
@@ -85,7 +84,7 @@ TEST_F(OwnContent, UndoAfterATakeOverBringsBackValuesAndEntries) {
   rig.tap(SDL_SCANCODE_Z);
   EXPECT_EQ(live()->n_plus_one.start, 0.7);
   EXPECT_EQ(boss_in(live()), "queen");
-  panel.redo();
+  tool.redo();
   EXPECT_THAT(differences(*saved(), *mine), IsEmpty());
 }
 
@@ -114,20 +113,20 @@ TEST_F(OwnContent, SavingUnderARecordingsValuesKeepsACopyOfTheContent) {
 TEST_F(OwnContent, ATakeOverReachesOnlyTheSideOfAComparisonThatIsInForce) {
   edit({{"n_plus_one.start", 0.6}});
   const SharedTuning mine = live();
-  panel.start_comparison(false);
+  tool.start_comparison(false);
   take_over_a_recording();
-  panel.flip();
+  tool.flip();
   EXPECT_EQ(boss_in(live()), "queen");
-  panel.comparison().cancel();
+  tool.comparison().cancel();
   EXPECT_THAT(differences(*live(), *mine), IsEmpty());
 }
 
 TEST_F(OwnContent, ATakeOverEndsABlindTest) {
   edit({{"n_plus_one.start", 0.6}});
   const SharedTuning mine = live();
-  panel.start_comparison(true);
+  tool.start_comparison(true);
   take_over_a_recording();
-  EXPECT_FALSE(panel.blind());
+  EXPECT_FALSE(tool.blind());
   rig.tap(SDL_SCANCODE_Z);
   EXPECT_THAT(differences(*live(), *mine), IsEmpty());
 }
@@ -169,15 +168,15 @@ TEST_F(OwnContent, AnExercisesOwnWeaponLeavesWithIt) {
 TEST_F(OwnContent, APresetAResetAndAComparisonLeaveItInPlace) {
   write_preset("wide.json", R"({"n_plus_one.start": 0.5})");
   const SharedTuning content = io::TuningFiles({.file = file}).tuning();
-  panel.editor().reset_all();
+  tool.editor().reset_all();
   EXPECT_THAT(differences(*content, *live()), IsEmpty());
 
   edit({{"n_plus_one.start", 0.6}});
-  panel.flip();
-  panel.comparison().keep();
+  tool.flip();
+  tool.comparison().keep();
   EXPECT_THAT(differences(*content, *live()), IsEmpty());
 
-  panel.load_preset("wide");
+  tool.load_preset("wide");
   EXPECT_THAT(differences(*content, *saved()), ElementsAre(Assignment{"n_plus_one.start", 0.5}));
   EXPECT_FALSE(std::filesystem::exists(dir / "mine.bak"));
 }
@@ -185,10 +184,10 @@ TEST_F(OwnContent, APresetAResetAndAComparisonLeaveItInPlace) {
 TEST_F(OwnContent, APresetGivesBackWhatWasSavedInIt) {
   edit({{"routes.pine_vale.boss", "beetle_lord"s}, {"weapons.rapier.stun", 0.8}});
   const SharedTuning kept = live();
-  panel.save_preset("old boss");
+  tool.save_preset("old boss");
   finish_saving();
-  panel.editor().reset_all();
-  panel.load_preset("old boss");
+  tool.editor().reset_all();
+  tool.load_preset("old boss");
   EXPECT_THAT(differences(*kept, *live()), IsEmpty());
 }
 
@@ -196,7 +195,7 @@ TEST_F(OwnContent, APresetMayBringEntriesOfItsOwn) {
   write_preset("whip.json",
                R"({"format": "plusone-content", "weapons.whip.stun": 0.7,
                        "units.hero.weapon": "whip", "weapons.rapier.hits": 2})");
-  panel.load_preset("whip");
+  tool.load_preset("whip");
   EXPECT_EQ(live()->weapons[live()->weapons.find("rapier").value()].hits, 2);
   EXPECT_EQ(rig.fight().weapon(rig.fight().player()).name, "whip");
 }
@@ -207,16 +206,16 @@ TEST_F(OwnContent, ABlindTestHidesTheWindowsAndKeepsEachVote) {
     return rig.game.display.scene().options().hide_windows;
   };
   edit({{"n_plus_one.start", 0.6}});
-  panel.start_comparison(true);
+  tool.start_comparison(true);
   EXPECT_TRUE(hidden());
   rig.tap(SDL_SCANCODE_Z);
   EXPECT_EQ(rig.game.notices.text_on("tuning"), "A blind test has no undo");
   const bool x_is_mine = live()->n_plus_one.start == 0.6;
-  panel.flip();
-  panel.vote(x_is_mine ? 0 : 1);
+  tool.flip();
+  tool.vote(x_is_mine ? 0 : 1);
   EXPECT_FALSE(hidden());
-  panel.start_comparison(true);
-  panel.vote(std::nullopt);
+  tool.start_comparison(true);
+  tool.vote(std::nullopt);
 
   std::istringstream lines(test::file_bytes(dir / "data" / "blind-tests.jsonl"));
   io::Json first;
@@ -233,7 +232,89 @@ TEST_F(OwnContent, ABlindTestHidesTheWindowsAndKeepsEachVote) {
   EXPECT_TRUE(second.at("preferred").is_null());
 }
 
-TEST(WorkbenchWarnings, AreSaidWhenTheGameOpens) {
+TEST_F(OwnContent, EditsAreUnsavedUntilAFileHoldsThem) {
+  const DesignTools& tools = rig.game.tools;
+  EXPECT_FALSE(tools.has_unsaved_edits());
+  edit({{"n_plus_one.start", 0.6}});
+  EXPECT_TRUE(tools.has_unsaved_edits());
+  // They are only set aside while the defaults are in force.
+  tool.flip();
+  EXPECT_TRUE(tools.has_unsaved_edits());
+  tool.comparison().cancel();
+  saved();
+  EXPECT_FALSE(tools.has_unsaved_edits());
+  tool.flip();
+  EXPECT_FALSE(tools.has_unsaved_edits());
+  tool.comparison().cancel();
+  tool.undo();
+  EXPECT_TRUE(tools.has_unsaved_edits());
+  tool.save_preset("as it was");
+  finish_saving();
+  EXPECT_FALSE(tools.has_unsaved_edits());
+}
+
+TEST_F(OwnContent, ASaveIsNoReloadButTheNextChangeOnDiskIs) {
+  const ui::Notices& notices = rig.game.notices;
+  const auto has_read = [this](double start) {
+    return test::eventually([&] {
+      rig.game.tools.update();
+      return rig.game.tools.files().tuning()->n_plus_one.start == start;
+    });
+  };
+  edit({{"n_plus_one.start", 0.6}, {"weapons.sword.hits", 6.0}});
+  saved();
+  tool.editor().set({{"n_plus_one.start", 0.5}});
+  ASSERT_TRUE(has_read(0.6));
+  EXPECT_EQ(notices.text_on("reload") + notices.text_on("tuning warnings"), "");
+  EXPECT_EQ(live()->n_plus_one.start, 0.5);
+
+  io::Json values = io::Json::parse(test::file_bytes(file));
+  values["n_plus_one.start"] = 0.4;
+  test::write_file(file, values.dump());
+  ASSERT_TRUE(has_read(0.4));
+  EXPECT_EQ(notices.text_on("reload"), "Values reloaded from disk");
+  EXPECT_THAT(notices.text_on("tuning warnings"), HasSubstr("weapons.sword.hits"));
+  EXPECT_EQ(live()->n_plus_one.start, 0.4);
+  EXPECT_FALSE(rig.game.tools.has_unsaved_edits());
+}
+
+TEST(ToolsWithoutThreads, SaveAPresetAndGiveStatisticsAndLabFigures) {
+  using namespace std::chrono_literals;
+  os::JobQueue queue(os::JobQueue::Runs::in_slices);
+  const test::ScratchDir dir;
+  const os::UserDirs dirs{dir.path(), dir.path()};
+  const io::TuningFiles files({});
+  TuningTool tuning(files, dirs, dir / "tuning.json");
+  tuning.carry_out({ui::EditValue{{"n_plus_one.start", 0.6}},
+                    ui::PresetAction{ui::PresetAction::Kind::save, "wide"}});
+  EXPECT_FALSE(std::filesystem::exists(dirs.presets() / "wide.json"));
+  queue.run_slices({});
+  tuning.finish_saving();
+  EXPECT_EQ(tuning.view().choices.back(), "wide");
+  EXPECT_THAT(test::file_bytes(dirs.presets() / "wide.json"), HasSubstr("0.6"));
+
+  const Session session(files.tuning(), dojo_setup(*files.tuning(), {}, 1));
+  StatsTool stats(tuning.editor(), dirs);
+  stats.log().start(files.tuning(), session.setup());
+  stats.log().add(Event{kStart, AttemptSettled{{.window = Window{700ms, 900ms},
+                                                .centre = 800ms,
+                                                .verdict = Verdict::extended,
+                                                .press = 810ms}}});
+  EXPECT_EQ(stats.refreshed_view().report, nullptr);
+  queue.run_slices({});
+  ASSERT_NE(stats.refreshed_view().report, nullptr);
+  EXPECT_EQ(stats.refreshed_view().report->overall.extended(), 1);
+
+  LabTool lab(files.tuning(), dir / "lab");
+  EXPECT_EQ(lab.refreshed_view(session, {}).findings, nullptr);
+  while (queue.run_slices({})) {
+  }
+  const ui::LabFindings* found = lab.refreshed_view(session, {}).findings;
+  ASSERT_NE(found, nullptr);
+  EXPECT_GT(found->figures.at(0).now.value().mean, 0);
+}
+
+TEST(TuningWarnings, AreSaidWhenTheGameOpens) {
   const test::ScratchDir dir;
   test::GameRig rig(dir.path(), {.sets = {"weapons.sword.hits=6"}});
   EXPECT_THAT(rig.game.notices.text_on("tuning warnings"), HasSubstr("weapons.sword.hits: hit 6"));

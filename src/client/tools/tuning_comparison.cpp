@@ -1,11 +1,11 @@
-#include "ui/panels/tuning/comparison.hpp"
+#include "client/tools/tuning_comparison.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-namespace plusone::ui {
+namespace plusone::client {
 namespace {
 
 // Unless that would make the values contradict each other, and so impossible to come back to.
@@ -48,8 +48,25 @@ bool Comparison::start_blind(Contender first, Contender second, bool swapped) {
   return blind_;
 }
 
-std::string Comparison::label(std::size_t side) const {
-  return blind_ ? std::string(letter(side)) : fmt::format("{}: {}", letter(side), names_.at(side));
+std::optional<ui::ComparisonView> Comparison::view() const {
+  if (!is_running()) return std::nullopt;
+  ui::ComparisonView shown{.blind = blind_, .side = side_, .letters = letters_, .answer = answer_};
+  if (!blind_) shown.names = names_;
+  return shown;
+}
+
+std::string Comparison::badge() const {
+  if (!is_running()) return {};
+  if (blind_) return "Blind test: " + letters_.at(side_);
+  return fmt::format("Comparing {}: {}", letters_.at(side_), names_.at(side_));
+}
+
+std::vector<Assignments> Comparison::own_values() const {
+  if (!before_) return {editor_->values()};
+  std::vector<Assignments> own{before_->values};
+  if (editor_->can_undo()) own.push_back(editor_->values());
+  if (!other_.done.empty()) own.push_back(other_.values);
+  return own;
 }
 
 void Comparison::flip() {
@@ -91,4 +108,4 @@ void Comparison::carry_over(const Assignments& changed) {
   lay_over(other_, changed, *editor_->tuning());
 }
 
-}  // namespace plusone::ui
+}  // namespace plusone::client

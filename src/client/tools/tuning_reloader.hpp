@@ -1,10 +1,10 @@
 #pragma once
 
 #include <atomic>
-#include <future>
 
 #include "io/tuning/tuning_files.hpp"
 #include "os/file_watcher.hpp"
+#include "os/jobs.hpp"
 #include "ui/kit/notices.hpp"
 
 namespace plusone::client {
@@ -19,19 +19,24 @@ class TuningReloader {
   // `running` with what has changed on disk, once a change has been read without a fault.
   // A fault stays on screen until the file is mended.
   std::optional<SharedTuning> update(const SharedTuning& running);
+  // The game has saved this text to the tuning file. Reading it back changes no value and is not
+  // announced.
+  void note_own_write(std::string text);
 
  private:
   struct Reloaded {
     io::TuningFiles files;
     SharedTuning from;
     SharedTuning to;
+    bool is_own_write = false;
   };
 
   std::optional<SharedTuning> take_result(const SharedTuning& running);
 
   io::TuningFiles files_;
   ui::Notices& notices_;
-  std::future<Reloaded> reading_;
+  std::optional<std::string> own_text_;
+  os::Job<Reloaded> reading_;
   std::atomic<bool> changed_ = false;
   os::FileWatcher watcher_;
 };

@@ -1,12 +1,12 @@
-// Flipping between two sets of values, in the open or blind. Nothing here draws.
+// Flipping between two sets of values, in the open or blind.
 #pragma once
 
 #include <array>
 
+#include "client/tools/tuning_editor.hpp"
 #include "io/tuning/votes.hpp"
-#include "ui/panels/tuning/editor.hpp"
 
-namespace plusone::ui {
+namespace plusone::client {
 
 using io::Contender;
 
@@ -21,20 +21,16 @@ class Comparison {
 
   bool is_running() const { return before_.has_value(); }
   bool is_blind() const { return blind_; }
-  // 0 or 1.
-  std::size_t side() const { return side_; }
-  // "A" or "B", or in a blind test "X" or "Y".
-  std::string_view letter(std::size_t side) const { return letters_.at(side); }
-  // Empty while blind.
-  std::string name(std::size_t side) const { return blind_ ? "" : names_.at(side); }
-  // "A: tight"; while blind, only "X".
-  std::string label(std::size_t side) const;
+  // Empty unless it is running.
+  std::optional<ui::ComparisonView> view() const;
+  // Which side is in force, as "Comparing A: tight" or "Blind test: X"; empty unless it is running.
+  std::string badge() const;
+  // The values from before it began, and those of each side that has been edited since.
+  std::vector<Assignments> own_values() const;
 
   void flip();
   // Ends the blindness, puts the preferred side in force, and returns what was chosen between.
   io::Vote reveal(std::optional<std::size_t> preferred);
-  // What `reveal` showed; empty until then.
-  const std::string& answer() const { return answer_; }
 
   // Goes back to the values and history from before.
   void cancel();
@@ -49,10 +45,10 @@ class Comparison {
   std::optional<TuningEditor::Draft> before_;
   TuningEditor::Draft other_;
   std::array<std::string, 2> names_;
-  std::array<std::string_view, 2> letters_;
+  std::array<std::string, 2> letters_;
   std::size_t side_ = 0;
   bool blind_ = false;
   std::string answer_;
 };
 
-}  // namespace plusone::ui
+}  // namespace plusone::client

@@ -1,0 +1,68 @@
+#include "client/tools/lab_tool.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/lab/play.hpp"
+
+namespace plusone::client {
+namespace {
+
+bool can_drill_n_plus_two(const Fight& fight, const Setup& setup) {
+  return lab::is_practice(*fight.tuning, setup) &&
+         allows_n_plus_two(*fight.tuning, fight.weapon(fight.player()));
+}
+
+LabReplay recorded_run(const lab::Case& played, std::uint64_t seed,
+                       const std::filesystem::path& file) {
+  // The viewer may still be reading the last run of this name, and keeps it if it is unlinked.
+  std::error_code ignored;
+  std::filesystem::remove(file, ignored);
+  lab::record_run(played, seed, file);
+  return {file, std::make_shared<replay::Playback>(file)};
+}
+
+}  // namespace
+
+ui::LabView LabTool::refreshed_view(const Session& session,
+                                    const std::function<SessionStatsList()>& presses) {
+  LabRequest request{.setup = match_to_rerun(session), .before = before_, .now = session.tuning()};
+  const bool can_drill = can_drill_n_plus_two(session.fight(), request.setup);
+  request.n_plus_two = can_drill && options_.n_plus_two;
+  const bool uses_sliders = options_.bot_source == ui::BotSource::sliders;
+  BotProfile& sliders = options_.sliders;
+  if (uses_sliders) request.hands = {sliders.bias, sliders.spread, sliders.reaction};
+  if (options_.bot_source == ui::BotSource::fitted) request.fit_to = presses();
+  worker_.ask(request);
+
+  const ui::LabFindings* found = worker_.findings();
+  // So that the sliders start from the bot that was playing.
+  if (found != nullptr && !uses_sliders) sliders = found->bot.value_or(default_bot(*before_));
+  return {options_, can_drill, found, worker_.is_current(), status_};
+}
+
+void LabTool::carry_out(const ui::LabIntents& intents, const SharedTuning& now) {
+  options_ = intents.options;
+  if (intents.pin_as_before) before_ = now;
+  if (intents.watch) record_run(*intents.watch);
+}
+
+void LabTool::record_run(lab::Notable which) {
+  const ui::LabFindings* found = worker_.findings();
+  if (found == nullptr || found->figures.empty() || recording_.started()) return;
+  status_ = {};
+  recording_ = os::jobs().start([played = found->played.value(), seed = found->seeds[which],
+                                 file = folder_ / fmt::format("{}-run.jsonl", name_of(which))] {
+    return recorded_run(played, seed, file);
+  });
+}
+
+std::optional<LabReplay> LabTool::take_replay() {
+  try {
+    if (recording_.finished()) return recording_.take();
+  } catch (const std::exception& error) {
+    status_ = {error.what(), true};
+  }
+  return std::nullopt;
+}
+
+}  // namespace plusone::client

@@ -1,0 +1,248 @@
+#include "client/tools/tuning_tool.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "os/files.hpp"
+
+namespace plusone::client {
+
+using ui::kFirstPreset;
+
+TuningTool::TuningTool(const io::TuningFiles& files, const os::UserDirs& dirs,
+                       std::filesystem::path save_file)
+    : files_(&files),
+      presets_(dirs.presets()),
+      save_file_(std::move(save_file)),
+      votes_file_(dirs.data / "blind-tests.jsonl"),
+      editor_(files.baseline(), files.tuning()),
+      saved_(files.tuning()) {
+  list_presets();
+}
+
+void TuningTool::follow(const SharedTuning& running) {
+  comparison_.carry_over(editor_.follow(files_->baseline(), running));
+}
+
+bool TuningTool::borrow(const SharedTuning& running) {
+  std::ranges::move(new_entries(*editor_.tuning(), *running),
+                    std::back_inserter(borrowed_entries_));
+  return !editor_.follow(files_->baseline(), running).empty();
+}
+
+ui::TuningView TuningTool::view() const {
+  return {.values = editor_.state(),
+          .can_undo = editor_.can_undo(),
+          .can_redo = editor_.can_redo(),
+          .is_saving = is_saving(),
+          .save_file = save_file_.string(),
+          .choices = choices_,
+          .chosen = chosen_,
+          .comparison = comparison_.view(),
+          .badge = comparison_.badge(),
+          .status = status(),
+          .vote_status = vote_status_};
+}
+
+void TuningTool::carry_out(const ui::TuningIntents& intents) {
+  for (const ui::TuningIntent& intent : intents) {
+    std::visit([this](const auto& asked) { this->act(asked); }, intent);
+  }
+}
+
+void TuningTool::act(ui::TuningAction action) {
+  using Action = ui::TuningAction;
+  switch (action) {
+    case Action::end_drag: editor_.end_drag(); break;
+    case Action::undo: undo(); break;
+    case Action::redo: redo(); break;
+    case Action::reset_all: editor_.reset_all(); break;
+    case Action::save: save(); break;
+    case Action::list_presets: list_presets(); break;
+    case Action::compare: start_comparison(false); break;
+    case Action::start_blind_test: start_comparison(true); break;
+    case Action::flip: flip(); break;
+    case Action::keep_side: comparison_.keep(); break;
+    case Action::cancel_comparison: comparison_.cancel(); break;
+  }
+}
+
+void TuningTool::act(const ui::EditValue& edit) {
+  if (edit.dragged) {
+    editor_.drag(edit.assignment);
+  } else {
+    editor_.set({edit.assignment});
+  }
+}
+
+void TuningTool::act(const ui::PresetAction& action) {
+  switch (action.kind) {
+    case ui::PresetAction::Kind::load: load_preset(action.name); break;
+    case ui::PresetAction::Kind::save: save_preset(action.name); break;
+    case ui::PresetAction::Kind::remove:
+      attempt([&] { presets_.remove(action.name); });
+      list_presets();
+      break;
+  }
+}
+
+void TuningTool::flip() {
+  if (!comparison_.is_running()) start_comparison(false);
+  comparison_.flip();
+}
+
+bool TuningTool::undo() {
+  return !blind() && editor_.undo();
+}
+
+bool TuningTool::redo() {
+  return !blind() && editor_.redo();
+}
+
+void TuningTool::save() {
+  saving_ = os::jobs().start([file = save_file_, played = files_->sources().file,
+                              defaults = files_->defaults(), own = without_borrowed_entries(),
+                              now = editor_.tuning()] {
+    const io::SavedTuning saved = io::save_tuning(file, *defaults, *own);
+    Written written{saved.message, now};
+    if (saved.file == played && !os::is_stream(saved.file))
+      written.text_of_played_file = os::read_text(saved.file);
+    return written;
+  });
+}
+
+// It must give these values over the defaults, as a --tuning file, and over the baseline.
+void TuningTool::save_preset(const std::string& name) {
+  saving_ = os::jobs().start([presets = presets_, name, defaults = files_->defaults(),
+                              baseline = files_->baseline(), now = editor_.tuning()] {
+    return Written{presets.save(name, *defaults, *now, differences(*baseline, *now)).message, now,
+                   true};
+  });
+}
+
+std::optional<std::string> TuningTool::finish_saving() {
+  if (!saving_.finished()) return std::nullopt;
+  Written written;
+  attempt([&] {
+    written = saving_.take();
+    (written.is_preset ? last_preset_ : saved_) = written.tuning;
+    tell({written.message});
+  });
+  list_presets();
+  return written.text_of_played_file;
+}
+
+void TuningTool::note_reloaded(const Assignments& changed) {
+  try {
+    saved_ = with_values(*saved_, changed);
+  } catch (const TuningError&) {
+    saved_ = files_->tuning();
+  }
+}
+
+bool TuningTool::has_unsaved_edits() const {
+  return std::ranges::any_of(comparison_.own_values(), [this](const Assignments& values) {
+    return !is_stored_in(saved_, values) && !is_stored_in(last_preset_, values);
+  });
+}
+
+bool TuningTool::is_stored_in(const SharedTuning& stored, const Assignments& values) const {
+  if (!stored) return false;
+  const Tunables known(*stored);
+  return std::ranges::all_of(values, [&](const Assignment& assignment) {
+    if (known.find(assignment.key) != nullptr) return known.get(assignment.key) == assignment.value;
+    return std::ranges::find(borrowed_entries_, assignment) != borrowed_entries_.end();
+  });
+}
+
+// They stay if one was edited, is named by another value, or is by now in the user's own files.
+SharedTuning TuningTool::without_borrowed_entries() const {
+  const Tuning& baseline = *editor_.defaults();
+  Assignments own = differences(baseline, *editor_.tuning());
+  const std::size_t untouched = std::erase_if(own, [this](const Assignment& assignment) {
+    return std::ranges::find(borrowed_entries_, assignment) != borrowed_entries_.end();
+  });
+  if (untouched == 0 || untouched < borrowed_entries_.size()) return editor_.tuning();
+  try {
+    return with_values(baseline, own);
+  } catch (const TuningError&) {
+    return editor_.tuning();
+  }
+}
+
+void TuningTool::load_preset(const std::string& name) {
+  attempt([&] {
+    if (editor_.set(preset_values(name))) tell({fmt::format("Loaded “{}”.", name)});
+  });
+}
+
+void TuningTool::vote(std::optional<std::size_t> preferred) {
+  if (!blind()) return;
+  try {
+    io::append_vote(votes_file_, comparison_.reveal(preferred), *files_->defaults());
+    vote_status_ = {"Your vote is saved in " + votes_file_.string()};
+  } catch (const std::runtime_error& error) {
+    vote_status_ = {std::string("Your vote is not saved: ") + error.what(), true};
+  }
+}
+
+void TuningTool::list_presets() {
+  std::vector<std::string> choices{"Current values", "Defaults"};
+  try {
+    for (std::string& name : presets_.names()) choices.push_back(std::move(name));
+  } catch (const std::runtime_error& error) {
+    tell({error.what(), true});
+  }
+  for (std::size_t side = 0; side < chosen_.size(); ++side) {
+    if (chosen_.at(side) < kFirstPreset) continue;
+    const auto kept =
+        std::find(choices.begin() + kFirstPreset, choices.end(), choices_[chosen_.at(side)]);
+    chosen_.at(side) =
+        kept == choices.end() ? side : static_cast<std::size_t>(kept - choices.begin());
+  }
+  choices_ = std::move(choices);
+}
+
+void TuningTool::start_comparison(bool blind) {
+  attempt([&] {
+    Contender first = contender(chosen_[0]);
+    Contender second = contender(chosen_[1]);
+    const bool started = blind ? comparison_.start_blind(std::move(first), std::move(second),
+                                                         std::random_device{}() % 2 == 0)
+                               : comparison_.start(std::move(first), std::move(second));
+    if (started) tell({});
+  });
+}
+
+Contender TuningTool::contender(std::size_t choice) const {
+  const std::string& name = choices_[choice];
+  if (choice >= kFirstPreset) return {name, preset_values(name)};
+  return {name, choice == 0 ? editor_.values() : editor_.state().defaults};
+}
+
+Assignments TuningTool::preset_values(const std::string& name) const {
+  return Tunables(*presets_.load(name, *editor_.defaults(), *editor_.tuning())).values();
+}
+
+ui::StatusLine TuningTool::status() const {
+  if (!editor_.refusal().empty()) return {"Refused: " + editor_.refusal(), true};
+  return status_tuning_ == editor_.tuning() ? status_ : ui::StatusLine{};
+}
+
+void TuningTool::tell(ui::StatusLine line) {
+  status_ = std::move(line);
+  status_tuning_ = editor_.tuning();
+  editor_.forget_refusal();
+}
+
+void TuningTool::attempt(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const std::runtime_error& error) {
+    tell({error.what(), true});
+  }
+}
+
+}  // namespace plusone::client

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "client/tools/tuning_comparison.hpp"
+#include "io/tuning/presets.hpp"
+#include "os/jobs.hpp"
+
+namespace plusone::client {
+
+// The state behind the tuning panel: edits, presets, their comparison and saving. Call `follow` and
+// `take_edit` each frame, whether or not the panel is open.
+class TuningTool {
+ public:
+  // `files` must outlive it.
+  TuningTool(const io::TuningFiles& files, const os::UserDirs& dirs,
+             std::filesystem::path save_file);
+  TuningTool(const TuningTool&) = delete;
+  TuningTool& operator=(const TuningTool&) = delete;
+
+  // Takes the fight's tuning, which something else may have changed.
+  void follow(const SharedTuning& running);
+  // The same for a recording's tuning, which must hold every entry of the editor's. It is one step
+  // of the side in force, and Save leaves out the entries that only it brought. Returns whether a
+  // value has changed.
+  bool borrow(const SharedTuning& running);
+  // The tuning to give to the fight, or null.
+  SharedTuning take_edit() { return editor_.take_edit(); }
+
+  ui::TuningView view() const;
+  void carry_out(const ui::TuningIntents& intents);
+
+  // Between the two that the presets page has chosen: at first, these values and the defaults.
+  void start_comparison(bool blind);
+  // With no comparison running, this starts one.
+  void flip();
+  // False if nothing happened.
+  bool undo();
+  bool redo();
+  // Ends a blind test, and keeps the vote.
+  void vote(std::optional<std::size_t> preferred);
+  void load_preset(const std::string& name);
+  // Both write in the background, one at a time, and `finish_saving` takes the outcome.
+  void save();
+  void save_preset(const std::string& name);
+  bool is_saving() const { return saving_.started(); }
+  // Once, the text that Save has written over the file that is being played; else empty.
+  std::optional<std::string> finish_saving();
+  // These values have changed on disk, so they are no edits.
+  void note_reloaded(const Assignments& changed);
+  // Whether there are values that neither Save nor a new preset has stored.
+  bool has_unsaved_edits() const;
+
+  // While true, nothing on screen may show a tuned value.
+  bool blind() const { return comparison_.is_blind(); }
+  // For the HUD; empty unless comparing.
+  std::string badge() const { return comparison_.badge(); }
+
+  TuningEditor& editor() { return editor_; }
+  Comparison& comparison() { return comparison_; }
+
+ private:
+  struct Written {
+    std::string message;
+    SharedTuning tuning;
+    bool is_preset = false;
+    std::optional<std::string> text_of_played_file;
+  };
+
+  void act(ui::TuningAction action);
+  void act(const ui::EditValue& edit);
+  void act(const ui::ShowTypingError& error) { tell({error.message, true}); }
+  void act(const ui::PresetAction& action);
+  void act(const ui::ChooseSide& choice) { chosen_.at(choice.side) = choice.choice; }
+  void act(const ui::CastVote& cast) { vote(cast.preferred); }
+
+  SharedTuning without_borrowed_entries() const;
+  bool is_stored_in(const SharedTuning& stored, const Assignments& values) const;
+  void list_presets();
+  Contender contender(std::size_t choice) const;
+  Assignments preset_values(const std::string& name) const;
+  ui::StatusLine status() const;
+  void tell(ui::StatusLine line);
+  // Turns an error into the status line.
+  void attempt(const std::function<void()>& action);
+
+  const io::TuningFiles* files_;
+  io::Presets presets_;
+  std::filesystem::path save_file_;
+  std::filesystem::path votes_file_;
+  Assignments borrowed_entries_;
+  TuningEditor editor_;
+  Comparison comparison_{editor_};
+  std::vector<std::string> choices_;
+  std::array<std::size_t, 2> chosen_{0, 1};
+
+  ui::StatusLine status_;
+  // The tuning when the status was given: the next edit takes the status away.
+  SharedTuning status_tuning_;
+  ui::StatusLine vote_status_;
+
+  SharedTuning saved_;
+  SharedTuning last_preset_;
+  os::Job<Written> saving_;
+};
+
+}  // namespace plusone::client

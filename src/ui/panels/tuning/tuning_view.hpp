@@ -1,0 +1,111 @@
+// What the tuning panel is shown, and what it may ask for.
+#pragma once
+
+#include <array>
+#include <variant>
+
+#include "sim/rules/tunables.hpp"
+#include "ui/panels/status_line.hpp"
+
+namespace plusone::ui {
+
+// The values being tuned, beside their defaults.
+struct TuningValues {
+  SharedTuning tuning;
+  Tunables tunables;
+  // Both in the order of `tunables`, which changes only with `layout`.
+  Assignments values;
+  Assignments defaults;
+  std::size_t layout = 0;
+
+  const Tunable& tunable(std::size_t index) const { return tunables.all()[index]; }
+  const Value& value(std::size_t index) const { return values[index].value; }
+  bool is_changed(std::size_t index) const { return value(index) != defaults[index].value; }
+
+  std::optional<std::size_t> index_of(std::string_view key) const {
+    const Tunable* found = tunables.find(key);
+    if (found == nullptr) return std::nullopt;
+    return static_cast<std::size_t>(found - tunables.all().data());
+  }
+
+  std::size_t changed_count() const {
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < values.size(); ++index)
+      count += is_changed(index) ? 1U : 0U;
+    return count;
+  }
+};
+
+struct ComparisonView {
+  bool blind = false;
+  // The one in force: 0 or 1.
+  std::size_t side = 0;
+  std::array<std::string, 2> letters;
+  // Empty while blind.
+  std::array<std::string, 2> names;
+  // Of a blind test that has ended.
+  std::string answer;
+};
+
+// What can be compared: the current values, the defaults, and from here on each preset.
+inline constexpr std::size_t kFirstPreset = 2;
+
+struct TuningView {
+  const TuningValues& values;
+  bool can_undo = false;
+  bool can_redo = false;
+  bool is_saving = false;
+  std::string save_file;
+  std::span<const std::string> choices;
+  std::array<std::size_t, 2> chosen{};
+  std::optional<ComparisonView> comparison;
+  std::string badge;
+  StatusLine status;
+  StatusLine vote_status;
+};
+
+enum class TuningAction : std::uint8_t {
+  end_drag,
+  undo,
+  redo,
+  reset_all,
+  save,
+  list_presets,
+  compare,
+  start_blind_test,
+  flip,
+  keep_side,
+  cancel_comparison,
+};
+
+struct EditValue {
+  Assignment assignment;
+  // It is one moment of a drag.
+  bool dragged = false;
+};
+
+struct ShowTypingError {
+  std::string message;
+};
+
+struct PresetAction {
+  enum class Kind : std::uint8_t { load, save, remove };
+  Kind kind{};
+  std::string name;
+};
+
+struct ChooseSide {
+  std::size_t side{};
+  std::size_t choice{};
+};
+
+struct CastVote {
+  // Empty for a player who cannot tell.
+  std::optional<std::size_t> preferred;
+};
+
+using TuningIntent =
+    std::variant<TuningAction, EditValue, ShowTypingError, PresetAction, ChooseSide, CastVote>;
+using TuningIntents = std::vector<TuningIntent>;
+
+}  // namespace plusone::ui
