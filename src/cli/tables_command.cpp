@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <iterator>
 
 #include "analysis/report/tables/adventure_tables.hpp"
 #include "analysis/report/tables/camp_tables.hpp"
@@ -13,6 +15,7 @@
 #include "base/words.hpp"
 #include "cli/common/route_flags.hpp"
 #include "cli/simulate/outfit.hpp"
+#include "cli/simulate/warnings.hpp"
 #include "io/tuning/tuning_files.hpp"
 #include "meta/adventure/gear.hpp"
 
@@ -44,16 +47,25 @@ std::vector<Journey> journeys_from(const RouteFlags& trip, const Tuning& tuning)
   return journeys;
 }
 
-io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files) {
+// Adds to `warnings` what a reader of this table must know.
+io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files,
+                      std::vector<std::string>& warnings) {
   const std::string name = lower_case(flags.name);
-  if (name == "windows") return analysis::windows_table(*files.tuning(), flags.query);
+  if (name == "windows") {
+    std::ranges::copy(analysis::pause_warnings(*files.tuning(), flags.query),
+                      std::back_inserter(warnings));
+    return analysis::windows_table(*files.tuning(), flags.query);
+  }
   if (name == "units") return analysis::units_table(files.tuning());
   if (name == "routes") return analysis::routes_table(*files.tuning(), flags.csv);
   if (name == "forecast") {
     Loadout loadout = loadout_from(flags.trip, *files.tuning());
     loadout.gnomes = gnomes_from(flags.gnomes, *files.tuning());
-    return analysis::forecast_table(files.tuning(), journeys_from(flags.trip, *files.tuning()),
-                                    loadout);
+    const std::vector<Journey> journeys = journeys_from(flags.trip, *files.tuning());
+    const Setup setup = adventure_setup(*files.tuning(), loadout, journeys.front());
+    std::ranges::copy(loadout_warnings(*files.defaults(), *files.tuning(), setup),
+                      std::back_inserter(warnings));
+    return analysis::forecast_table(files.tuning(), journeys, loadout);
   }
   if (name == "helpers") return analysis::helpers_table(*files.tuning());
   if (name == "training") return analysis::training_table(*files.tuning());
@@ -66,7 +78,8 @@ io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files) {
 
 ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
   const io::TuningFiles files({.file = shared.tuning_file, .sets = shared.sets});
-  const io::Table table = table_named(flags, files);
+  std::vector<std::string> warnings = files.warnings();
+  const io::Table table = table_named(flags, files, warnings);
   if (flags.markdown) {
     if (!same_but_for_case(flags.name, "tuning")) {
       throw Error({"--markdown"}, "only the tuning table has this form");
@@ -77,7 +90,7 @@ ExitStatus print_table(const TablesFlags& flags, const SharedOptions& shared) {
   } else {
     fmt::print("{}", flags.csv ? io::table_csv(table) : io::table_text(table));
   }
-  print_warnings(files.warnings());
+  print_warnings(warnings);
   return ExitStatus::fine;
 }
 

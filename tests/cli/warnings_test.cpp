@@ -1,4 +1,4 @@
-// What `check` and `tables` say of values that have no effect or cannot work.
+// What `check`, `tables` and `simulate` say of values that have no effect or cannot work.
 #include <gmock/gmock.h>
 
 #include "io/json/json.hpp"
@@ -10,6 +10,7 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
 
 class Warnings : public testing::Test {
  protected:
@@ -35,6 +36,13 @@ class Warnings : public testing::Test {
 
   static test::Finished windows_with(const std::string& set, const std::string& focus = "0") {
     return test::run_plusone({"tables", "windows", "--json", "--focus", focus, "--set", set});
+  }
+
+  static std::string of_drill(std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"simulate", "--drill", "--runs", "4"});
+    const test::Finished played = test::run_plusone(flags);
+    EXPECT_THAT(played.out, HasSubstr("N+1 drill")) << played.err;
+    return played.err;
   }
 
   test::ScratchDir dir;
@@ -110,6 +118,48 @@ TEST_F(Warnings, TheTableListsNoWindowThatNobodyCanReach) {
   EXPECT_THAT(table.err, HasSubstr("warning: --set: weapons.sword.hits: hit 6 of 6 knocks down"));
   // A shorter stun lets the meter drain between the hits.
   EXPECT_EQ(sword_row(windows_with("weapons.sword.hits=6", "15"))["width"], 0.125);
+}
+
+TEST_F(Warnings, TheTableNamesTheRowsThatNeedPauses) {
+  const test::Finished table = windows_with("weapons.sword.hits=6", "5");
+  EXPECT_FALSE(sword_row(table).at("width").is_null());
+  EXPECT_THAT(table.err, HasSubstr("sword at Focus 5: the window opens only if the player pauses"));
+  EXPECT_THAT(windows_with("weapons.sword.hits=6").err, Not(HasSubstr("at Focus")));
+  EXPECT_EQ(test::run_plusone({"tables", "windows", "--critical"}).err, "");
+}
+
+TEST_F(Warnings, TheForecastSaysWhatItsLoadoutOverrides) {
+  const test::Finished table =
+      test::run_plusone({"tables", "forecast", "--route", "meadow_path", "--wave", "boss",
+                         "--length", "short", "--set", "units.hero.armor.torso=10", "--set",
+                         "units.hero.weapon=wand", "--set", "units.hero.hp=90"});
+  EXPECT_EQ(table.status, 0);
+  EXPECT_THAT(table.err,
+              HasSubstr("units.hero.armor.torso has no effect: the loadout overrides it with"));
+  EXPECT_THAT(table.err, HasSubstr("units.hero.weapon has no effect: the loadout overrides it\n"));
+  EXPECT_THAT(table.err, Not(HasSubstr("units.hero.hp")));
+}
+
+TEST_F(Warnings, SimulateIsSilentOnAValueThatNoRunUses) {
+  const std::string set = "weapons.sword.hits=6";
+  const auto warned = HasSubstr("--set: weapons.sword.hits: hit 6 of 6");
+  EXPECT_THAT(of_drill({"--set", set}), warned);
+  EXPECT_THAT(of_drill({"--set", set, "--sweep", "weapons.sword.hits=2,6"}), warned);
+  EXPECT_THAT(of_drill({"--set", set, "--sweep", "bot.spread=0,0.1"}), warned);
+  EXPECT_THAT(of_drill({"--set", set, "--sweep", "weapons.sword.hits=2,3"}),
+              Not(HasSubstr("knocks down")));
+  EXPECT_THAT(of_drill({"--set", set, "--solve", "weapons.sword.hits=2:3", "--target", "0.5"}),
+              Not(HasSubstr("knocks down")));
+  EXPECT_THAT(of_drill({"--set", "knockdown.limit=10", "--sweep", "knockdown.limit=100,110"}),
+              Not(HasSubstr("more warnings")));
+}
+
+TEST_F(Warnings, ASweepNamesItsOtherBadValues) {
+  EXPECT_THAT(of_drill({"--sweep", "weapons.sword.hits=3,6,7"}),
+              AllOf(HasSubstr("with weapons.sword.hits=6: weapons.sword.hits: hit 6 of 6"),
+                    HasSubstr("(it also has a warning with weapons.sword.hits=7)")));
+  EXPECT_THAT(of_drill({"--sweep", "units.knight.look=knigt,orcc,a,b,c,d"}),
+              AllOf(HasSubstr("with units.knight.look=orcc; "), HasSubstr("=b; and 2 more)")));
 }
 
 TEST_F(Warnings, TheTablesPerfectWindowLiesInsideTheWindow) {

@@ -6,6 +6,7 @@
 #include "analysis/lab/scoring.hpp"
 #include "sim/match/match.hpp"
 #include "sim/rules/streams.hpp"
+#include "sim/timing/judge.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -97,8 +98,8 @@ std::optional<Failure> drill_failure(Activity activity, const Attempt& finisher,
       failure_of(first_attempt<AttemptSettled>(events).value_or(finisher));
   if (!failure) return std::nullopt;
   if (activity != Activity::drill) return Failure::n_plus_two_missed;
-  if (presses.last < Duration::zero()) return Failure::early;
-  return failure == Failure::no_press ? Failure::late : failure;
+  if (presses.last >= Duration::zero() && failure != Failure::no_press) return failure;
+  return judge_stray_press(presses.last) == PressTiming::early ? Failure::early : Failure::late;
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <exception>
 #include <map>
 #include <mutex>
-#include <thread>
 
 #include "analysis/lab/play.hpp"
 
@@ -51,16 +50,20 @@ class Relay {
         results_(std::move(so_far)) {}
 
   Results run() {
-    {
-      std::vector<std::jthread> threads;
-      for (int job = 1; job < std::min<std::int64_t>(workers_.jobs, batches()); ++job) {
-        threads.emplace_back([this] {
-          if (workers_.on_thread_start) workers_.on_thread_start();
-          work();
-        });
-      }
-      work();
+    // Without threads, a helper would start only when nothing is left for it.
+    const std::int64_t wanted = os::jobs().has_threads() ? workers_.jobs : 1;
+    std::vector<os::Job<>> helpers;
+    for (std::int64_t job = 1; job < std::min(wanted, batches()); ++job) {
+      helpers.push_back(os::jobs().start_sliced(
+          [this] {
+            work();
+            return false;
+          },
+          workers_.priority));
     }
+    work();
+    // Waits for the batches that they have taken.
+    helpers.clear();
     if (fault_) std::rethrow_exception(fault_);
     return std::move(results_);
   }

@@ -1,21 +1,22 @@
-// Plays a plan on several threads. The results are the same for any number of them.
+// Plays a plan as several jobs of the job queue. The results are the same for any number of them.
 #pragma once
 
 #include <atomic>
 #include <functional>
 
 #include "analysis/lab/plan.hpp"
+#include "os/jobs.hpp"
 
 namespace plusone::lab {
 
 struct Workers {
-  // The calling thread is one of them.
+  // The calling thread is one of them, and the only one if the queue has no threads.
   int jobs = 1;
   // Set it from any thread, or a signal handler, to get the results so far within a few
   // milliseconds.
   const std::atomic<bool>* cancel = nullptr;
-  // Called first on each new thread, as for lowering its priority.
-  std::function<void()> on_thread_start;
+  // That of the others.
+  os::JobPriority priority = os::JobPriority::normal;
   // Gets the results so far and the share that is done, often and from any of the threads, but
   // never from two at once. They wait for it.
   std::function<void(const Results&, double)> on_progress;

@@ -1,7 +1,6 @@
 #include "analysis/lab/sums.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 #include <stdexcept>
@@ -10,14 +9,7 @@ namespace plusone::lab {
 namespace {
 
 using analysis::kNormal95;
-
-// The 97.5% point of Student's t: a table, then the Cornish-Fisher series.
-double student_95(std::int64_t degrees) {
-  constexpr std::array kFew{12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.3060};
-  if (degrees <= std::ssize(kFew)) return kFew.at(static_cast<std::size_t>(degrees - 1));
-  const auto n = static_cast<double>(degrees);
-  return kNormal95 + (2.372272 + (2.822499 + 2.555850 / n) / n) / n;
-}
+using analysis::student_95;
 
 // A negative product wraps around, so sums and differences of products are still exact.
 WideSum product_of(std::int64_t a, std::int64_t b) {
@@ -49,7 +41,7 @@ double independent_tries(const RatioSums& sums, double share) {
   const double variance = residuals / (tries * tries) * runs / (runs - 1);
   const double worth = variance > 0 ? std::min(tries, share * (1 - share) / variance) : tries;
   // Korn and Graubard's allowance for a variance that few runs have told.
-  const double doubt = kNormal95 / student_95(sums.runs - 1);
+  const double doubt = kNormal95 / student_95(static_cast<std::size_t>(sums.runs));
   return std::max(fewest, worth * doubt * doubt);
 }
 
@@ -72,7 +64,7 @@ std::optional<Interval> mean_of(const Moments& moments, std::int64_t runs) {
   const double mean = static_cast<double>(moments.sum) / n;
   double reach = std::numeric_limits<double>::infinity();
   if (const auto deviations = squared_deviations(moments, runs); deviations && runs > 1) {
-    reach = student_95(runs - 1) * std::sqrt(*deviations / (n - 1) / n);
+    reach = student_95(static_cast<std::size_t>(runs)) * std::sqrt(*deviations / (n - 1) / n);
   }
   return Interval{mean, mean - reach, mean + reach};
 }

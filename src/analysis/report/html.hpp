@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "analysis/report/report_tables.hpp"
+#include "analysis/report/text_table.hpp"
 
 namespace plusone::analysis {
 

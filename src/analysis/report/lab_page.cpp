@@ -124,10 +124,10 @@ Html settings_table(const Results& results, std::span<const CellColumn> columns)
     }
     for (const CellColumn& column : columns) row.push_back(column.words(cell));
   }
-  Html table = analysis::html_table(sheet);
-  if (sheet.rows.size() <= kMostOpenRows) return table;
+  Html html = analysis::html_table(sheet);
+  if (sheet.rows.size() <= kMostOpenRows) return html;
   return element("details", "",
-                 element("summary", "", fmt::format("{} settings", sheet.rows.size())) + table);
+                 element("summary", "", fmt::format("{} settings", sheet.rows.size())) + html);
 }
 
 std::string with_margin(const std::optional<Interval>& figure, Scale scale, const Metric& metric) {

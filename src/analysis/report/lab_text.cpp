@@ -6,8 +6,7 @@
 
 #include "analysis/lab/findings.hpp"
 #include "analysis/lab/words.hpp"
-#include "base/words.hpp"
-#include "io/table/table.hpp"
+#include "analysis/report/text_table.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -15,17 +14,11 @@ namespace {
 using TextRow = std::vector<std::string>;
 
 // The first row is the heading. All columns but the first are figures, set to the right.
-std::string figures_table(std::vector<TextRow> rows) {
-  for (std::size_t column = 1; column < rows.front().size(); ++column) {
-    std::size_t width = 0;
-    for (const TextRow& row : rows) width = std::max(width, character_count(row[column]));
-    for (TextRow& row : rows) row[column].insert(0, width - character_count(row[column]), ' ');
-  }
-  io::Table table{rows.front()};
-  for (const TextRow& row : std::span(rows).subspan(1)) {
-    table.rows.emplace_back(row.begin(), row.end());
-  }
-  return fmt::format("\n{}", io::table_text(table));
+std::string figures_table(const std::vector<TextRow>& rows) {
+  analysis::Sheet sheet{.rows = {rows.begin() + 1, rows.end()}};
+  for (const std::string& title : rows.front())
+    sheet.columns.push_back({title, !sheet.columns.empty()});
+  return '\n' + sheet_text(sheet);
 }
 
 std::string change_text(const std::optional<Interval>& change, Scale scale) {
@@ -59,7 +52,7 @@ std::string rates_and_means(const Totals& totals, Activity activity) {
     rows.push_back({std::string(title_of(figure)), mean_text(mean, Scale::amount),
                     range_text(mean, Scale::amount), ""});
   }
-  std::string text = figures_table(std::move(rows));
+  std::string text = figures_table(rows);
   if (is_drill(activity)) return text;
   return fmt::format("{}\n{}\n", text, lengths_text(totals));
 }
@@ -80,12 +73,12 @@ std::string causes(const Totals& totals) {
 }
 
 std::string notable_runs(const Findings& findings, std::size_t cell) {
-  io::Table table{{"run", "seed", "to watch it"}};
+  analysis::Sheet table{.columns = {{"run", false}, {"seed", false}, {"to watch it", false}}};
   for (const Notable which : every<Notable>()) {
     const std::string seed = seed_text(findings.results, cell, which);
-    table.rows.push_back({name_of(which), seed, open_command(findings, cell, seed)});
+    table.rows.push_back({std::string(name_of(which)), seed, open_command(findings, cell, seed)});
   }
-  return fmt::format("\n{}", io::table_text(table));
+  return '\n' + sheet_text(table);
 }
 
 struct TextColumn {
@@ -141,7 +134,7 @@ std::string cells_table(const Results& results) {
     for (std::size_t i = 0; i < place.size(); ++i) row.push_back(results.axes[i].labels[place[i]]);
     for (const TextColumn& column : columns) row.push_back(column.text(results.cells[cell]));
   }
-  return figures_table(std::move(rows));
+  return figures_table(rows);
 }
 
 // One boss's cells, with a column for each weapon.

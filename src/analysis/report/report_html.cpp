@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/report/chart.hpp"
+#include "analysis/report/report_tables.hpp"
 #include "analysis/stats/wording.hpp"
 #include "base/words.hpp"
 
@@ -199,10 +200,10 @@ Html error_trend(const std::vector<SessionRow>& rows) {
 }
 
 Html recordings_card(const std::vector<SessionRow>& rows) {
-  const Html table = html_table(session_sheet(rows));
-  if (rows.size() < 2) return card("Recording", "", table);
+  const Html list = html_table(session_sheet(rows));
+  if (rows.size() < 2) return card("Recording", "", list);
   return card("Trend across recordings", "",
-              element("div", "pair", success_trend(rows) + error_trend(rows)) + table);
+              element("div", "pair", success_trend(rows) + error_trend(rows)) + list);
 }
 
 }  // namespace

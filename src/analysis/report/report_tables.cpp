@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "analysis/stats/wording.hpp"
 #include "base/words.hpp"
 
@@ -41,24 +39,6 @@ std::string correction_text(const std::vector<Lag>& lags) {
 }
 
 }  // namespace
-
-std::string sheet_text(const Sheet& sheet) {
-  std::vector<std::string> lines(sheet.rows.size() + 1);
-  for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
-    std::vector<std::string> cells{sheet.columns[column].title};
-    for (const auto& row : sheet.rows) cells.push_back(one_line(row[column]));
-    std::size_t width = 0;
-    for (const std::string& cell : cells) width = std::max(width, cell.size());
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-      lines[line] += sheet.columns[column].is_figure ? fmt::format("  {:>{}}", cells[line], width)
-                                                     : fmt::format("  {:<{}}", cells[line], width);
-    }
-  }
-  std::string text;
-  for (const std::string& line : lines)
-    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
-  return text;
-}
 
 Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double target) {
   Sheet sheet{.columns = {{std::move(title), false}}};

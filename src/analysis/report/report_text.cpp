@@ -94,7 +94,7 @@ std::string fit_text(const Report& report) {
 }
 
 std::string titled_sheet(std::string_view title, const Sheet& sheet) {
-  return sheet.rows.empty() ? "" : fmt::format("\n{}\n{}", title, sheet_text(sheet));
+  return sheet.rows.empty() ? "" : fmt::format("\n{}\n{}", title, sheet_text(sheet, "  "));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "analysis/stats/sample.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -10,14 +9,6 @@ namespace plusone::analysis {
 std::optional<double> share(std::size_t part, std::size_t whole) {
   if (whole == 0) return std::nullopt;
   return static_cast<double>(part) / static_cast<double>(whole);
-}
-
-double student_95(std::size_t count) {
-  constexpr std::array kFew{12.706, 4.303, 3.182, 2.776, 2.571};
-  if (count - 2 < kFew.size()) return kFew.at(count - 2);
-  // The Cornish-Fisher series, which is within 0.1% from here on.
-  const auto freedom = static_cast<double>(count - 1);
-  return kNormal95 + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom;
 }
 
 Rate wilson_interval(double mean, double tries) {

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "analysis/stats/distributions.hpp"
+
 namespace plusone::analysis {
 
 // A share and its 95% interval.
@@ -21,13 +23,6 @@ struct Rate {
 };
 
 std::optional<double> share(std::size_t part, std::size_t whole);
-
-// The standard normal distribution has 95% within this of zero.
-inline constexpr double kNormal95 = 1.959963984540054;
-
-// The same for Student's t, which takes its place when the deviation is that of `count` values,
-// at least two.
-double student_95(std::size_t count);
 
 // By Wilson's method, which stays honest for few tries and for shares near 0 or 1.
 Rate wilson_interval(double mean, double tries);

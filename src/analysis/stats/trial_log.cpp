@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/combat/judging.hpp"
+#include "sim/combat/extensions.hpp"
 
 namespace plusone::analysis {
 namespace {

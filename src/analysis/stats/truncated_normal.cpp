@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <vector>
 
 #include "analysis/stats/sample.hpp"
@@ -28,16 +27,10 @@ struct Mixture {
   double stray_share{};
 };
 
-double normal_density(double z) {
-  return std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
-}
-
 // The standard normal law between two limits: its share of the whole, and its first four moments.
 struct Slice {
   Slice(double low, double high)
-      : share(std::max(
-            1e-12,
-            (std::erfc(low / std::numbers::sqrt2) - std::erfc(high / std::numbers::sqrt2)) / 2)) {
+      : share(std::max(1e-12, normal_share_above(low) - normal_share_above(high))) {
     const double at_low = normal_density(low) / share;
     const double at_high = normal_density(high) / share;
     first = at_low - at_high;

@@ -77,7 +77,7 @@ Trials rejudge(std::span<const Trial> trials, const Changes& changes, Assumption
   judged.reserve(trials.size());
   for (const Trial& trial : trials) {
     judged.push_back(
-        judged_under(trial, *changed(trial.finisher->tuning), changed(trial.tuning), assumption));
+        replayed_under(trial, *changed(trial.finisher->tuning), changed(trial.tuning), assumption));
   }
   return judged;
 }

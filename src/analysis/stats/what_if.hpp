@@ -1,7 +1,7 @@
 // The same presses under other values.
 #pragma once
 
-#include "analysis/stats/judge.hpp"
+#include "analysis/stats/press_replay.hpp"
 #include "analysis/stats/session_stats.hpp"
 #include "sim/rules/tunables.hpp"
 

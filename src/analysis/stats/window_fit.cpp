@@ -5,6 +5,8 @@
 #include <cmath>
 #include <queue>
 
+#include "sim/timing/judge.hpp"
+
 namespace plusone::analysis {
 namespace {
 
@@ -73,10 +75,10 @@ Edges narrowest_around(double centre, const std::vector<Edges>& needs, std::size
   return {middle - half, middle + half};
 }
 
-// Judges presses in a window of its own, and under their own values otherwise.
-class WindowTrial {
+// Puts presses before the judge with other edges, and their own values otherwise.
+class CandidateWindow {
  public:
-  explicit WindowTrial(Assumption assumption) : follows_(assumption == Assumption::follow) {}
+  explicit CandidateWindow(Assumption assumption) : follows_(assumption == Assumption::follow) {}
 
   // What the press asks of a window, if some window inside the stun could take it in.
   std::optional<Edges> need_of(const Trial& trial) {
@@ -144,24 +146,25 @@ struct WindowSearch {
   }
 };
 
-Rate cross_validated(const Selection& trials, const WindowSearch& search, WindowTrial& judge) {
+Rate cross_validated(const Selection& trials, const WindowSearch& search,
+                     CandidateWindow& candidate) {
   double landed = 0;
   for (std::size_t fold = 0; fold < kFolds; ++fold) {
     const Edges edges = search.narrowest(fold);
     for (std::size_t index = fold; index < trials.size(); index += kFolds) {
-      if (judge.lands(*trials[index], edges)) ++landed;
+      if (candidate.lands(*trials[index], edges)) ++landed;
     }
   }
   const auto count = static_cast<double>(trials.size());
   return wilson_interval(landed / count, kWorthOfAScore * count);
 }
 
-WindowFit try_window(const Selection& trials, Edges edges, WindowTrial& judge) {
+WindowFit try_window(const Selection& trials, Edges edges, CandidateWindow& candidate) {
   std::vector<double> widths;
   std::size_t landed = 0;
   for (const Trial* trial : trials) {
-    if (judge.lands(*trial, edges)) ++landed;
-    if (const auto window = judge.window(*trial, edges)) {
+    if (candidate.lands(*trial, edges)) ++landed;
+    if (const auto window = candidate.window(*trial, edges)) {
       widths.push_back(to_milliseconds(window->width()));
     }
   }
@@ -177,11 +180,11 @@ std::optional<WindowFit> fit_window(const Selection& trials, double target, Assu
   Selection pressed = trials;
   std::erase_if(pressed, [](const Trial* trial) { return !trial->attempt.press; });
   if (pressed.size() < kFewestForAdvice) return std::nullopt;
-  WindowTrial judge(assumption);
+  CandidateWindow candidate(assumption);
   WindowSearch search;
   std::size_t could = 0;
   for (const Trial* trial : pressed) {
-    if (search.needs.emplace_back(judge.need_of(*trial))) ++could;
+    if (search.needs.emplace_back(candidate.need_of(*trial))) ++could;
   }
   if (could < kFewestForAdvice / 2) return std::nullopt;
 
@@ -193,8 +196,8 @@ std::optional<WindowFit> fit_window(const Selection& trials, double target, Assu
     const Attempt& last = (*std::find_if(pressed.rbegin(), pressed.rend(), could_land))->attempt;
     search.centre = to_seconds(last.centre) / to_seconds(last.stun);
   }
-  WindowFit fit = try_window(pressed, search.narrowest(), judge);
-  fit.expected = cross_validated(pressed, search, judge);
+  WindowFit fit = try_window(pressed, search.narrowest(), candidate);
+  fit.expected = cross_validated(pressed, search, candidate);
   fit.reaches_target = fit.fitted >= target - kSlack;
   return fit;
 }

@@ -1,7 +1,7 @@
 // The reverse what-if: the window for a chosen success rate.
 #pragma once
 
-#include "analysis/stats/judge.hpp"
+#include "analysis/stats/press_replay.hpp"
 #include "analysis/stats/summary.hpp"
 
 namespace plusone::analysis {

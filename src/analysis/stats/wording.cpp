@@ -6,11 +6,10 @@
 
 #include "base/numbers.hpp"
 #include "base/words.hpp"
+#include "wording/verdicts.hpp"
 
 namespace plusone::analysis {
 namespace {
-
-constexpr std::string_view kNoValue = "-";
 
 std::string_view owner_of(std::span<const Hand> hands) {
   if (hands.size() != 1) return "the";
@@ -24,22 +23,6 @@ std::string by_how_much(const Spread& spread) {
 }
 
 }  // namespace
-
-std::string percent(std::optional<double> share) {
-  if (!share) return std::string(kNoValue);
-  // Only none is 0%, and only all is 100%.
-  if (*share > 0 && *share < 0.005) return "<1%";
-  if (*share < 1 && *share >= 0.995) return ">99%";
-  return fmt::format("{}%", std::lround(*share * 100));
-}
-
-std::string millis(std::optional<double> value) {
-  return value ? fmt::format("{:.1f} ms", to_tenths(*value)) : std::string(kNoValue);
-}
-
-std::string signed_millis(std::optional<double> value) {
-  return value ? fmt::format("{:+.1f} ms", to_tenths(*value)) : std::string(kNoValue);
-}
 
 std::string interval(const std::optional<Rate>& rate) {
   if (!rate) return std::string(kNoValue);
@@ -81,13 +64,6 @@ std::string players_in_words(std::span<const Hand> hands) {
     words += fmt::format("{}a {}", words.empty() ? "" : " and ", name_of(hand));
   }
   return words;
-}
-
-std::string short_date(std::string_view iso) {
-  constexpr std::size_t kToTheMinute = 16;
-  std::string date(iso.substr(0, kToTheMinute));
-  std::ranges::replace(date, 'T', ' ');
-  return date;
 }
 
 std::string_view assumption_in_words(Assumption assumption) {
@@ -147,19 +123,20 @@ std::string n_plus_two_in_words(const NPlusTwoTally& tally) {
 }
 
 std::vector<Cause> causes_of(const Summary& summary) {
-  std::vector<Cause> causes{{Verdict::early, "Early", 0, by_how_much(summary.early_by_ms)},
-                            {Verdict::late, "Late", 0, by_how_much(summary.late_by_ms)},
-                            {Verdict::not_charged, "Not charged"},
-                            {Verdict::cooldown, "On cooldown"},
-                            {Verdict::no_stamina, "No stamina"},
-                            {Verdict::out_of_range, "Out of range"},
-                            {Verdict::no_press, "No press in time"},
-                            {Verdict::no_window, "No window"}};
-  for (Cause& cause : causes) {
-    cause.count = summary.verdicts[cause.verdict];
-    if (cause.verdict != Verdict::no_press) continue;
-    cause.count -= summary.beyond_grace + summary.now_beyond_grace;
-  }
+  std::vector<Cause> causes;
+  const auto add = [&](Verdict verdict, std::string detail = {}) {
+    causes.push_back(
+        {verdict, verdict_title(verdict), summary.verdicts[verdict], std::move(detail)});
+  };
+  add(Verdict::early, by_how_much(summary.early_by_ms));
+  add(Verdict::late, by_how_much(summary.late_by_ms));
+  for (const Verdict obstacle :
+       {Verdict::not_charged, Verdict::cooldown, Verdict::no_stamina, Verdict::out_of_range})
+    add(obstacle);
+  causes.push_back(
+      {Verdict::no_press, "No press in time",
+       summary.verdicts[Verdict::no_press] - summary.beyond_grace - summary.now_beyond_grace});
+  add(Verdict::no_window);
   causes.push_back({Verdict::no_press, "Beyond the grace", summary.beyond_grace});
   causes.push_back({Verdict::no_press, "Now far too late", summary.now_beyond_grace});
   std::erase_if(causes, [](const Cause& cause) { return cause.count == 0; });

@@ -3,13 +3,11 @@
 
 #include "analysis/stats/window_fit.hpp"
 #include "base/text.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::analysis {
 
-// These give "-" for no value: "78%", "34.5 ms", "+3.0 ms", "71-84%".
-std::string percent(std::optional<double> share);
-std::string millis(std::optional<double> value);
-std::string signed_millis(std::optional<double> value);
+// "71-84%". These give "-" for no value.
 std::string interval(const std::optional<Rate>& rate);
 // "30% (95% interval 11-60%)".
 std::string rate_in_words(const std::optional<Rate>& rate);
@@ -24,9 +22,6 @@ std::string bands_in_words(const WindowRange& windows);
 
 // "a person", "a person and a bot".
 std::string players_in_words(std::span<const Hand> hands);
-
-// "2026-03-01T14:05:09Z" as "2026-03-01 14:05".
-std::string short_date(std::string_view iso);
 
 std::string_view assumption_in_words(Assumption assumption);
 

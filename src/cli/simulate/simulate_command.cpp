@@ -148,11 +148,13 @@ ExitStatus simulate(const CLI::App& parsed, const SimulateFlags& flags,
     findings.results = with_workers(flags, [&](const lab::Workers& workers) {
       return lab::solve(subject.experiment, goal, sampling_from(flags, subject), workers);
     });
-    findings.results.warnings =
-        plan_warnings(flags, subject, answer_plan(subject, findings.results));
+    const lab::Plan answer = answer_plan(subject, findings.results);
+    print_warnings(given_warnings(subject, answer));
+    findings.results.warnings = plan_warnings(flags, subject, answer);
     return report_findings(flags, findings);
   }
   lab::Plan plan = plan_from(flags, subject);
+  print_warnings(given_warnings(subject, plan));
   plan.blank.warnings = plan_warnings(flags, subject, plan);
   if (flags.open) return open_run(flags, shared, plan);
   if (flags.shard) return print_shard(flags, plan, std::move(findings));

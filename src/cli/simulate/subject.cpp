@@ -83,12 +83,12 @@ Subject scenario_subject(const std::filesystem::path& file, const Tuning& conten
                          std::span<const io::TuningLayer> overrides) {
   const auto document = std::make_shared<const io::Document>(file);
   const io::Scenario scenario = io::read_scenario(document, content, overrides);
-  print_warnings(scenario.warnings);
   Subject subject{lab::match_experiment(printable(scenario.name), scenario.tuning, scenario.setup)};
   if (document->root().find("seconds") || lab::is_practice(*scenario.tuning, scenario.setup)) {
     subject.experiment.time_limit = scenario.length;
   }
   subject.seed = scenario.setup.seed;
+  subject.warnings = scenario.warnings;
   return subject;
 }
 
@@ -150,10 +150,17 @@ Subject bare_subject(const SimulateFlags& flags, std::span<const io::TuningLayer
   const SharedTuning content = io::load_content();
   if (flags.scenario) return scenario_subject(*flags.scenario, *content, overrides);
   const SharedTuning tuning = io::apply_layers(*content, overrides);
-  print_warnings(io::warning_messages(*tuning, overrides));
-  if (flags.grid) return {{.tuning = tuning}, grid_from(flags, *tuning)};
-  if (flags.drill) return {drill_from(flags, tuning)};
-  return {flags.against.empty() ? route_from(flags, tuning) : duel_from(flags, tuning)};
+  Subject subject{.warnings = io::warning_messages(*tuning, overrides)};
+  if (flags.grid) {
+    subject.experiment.tuning = tuning;
+    subject.grid = grid_from(flags, *tuning);
+  } else if (flags.drill) {
+    subject.experiment = drill_from(flags, tuning);
+  } else {
+    subject.experiment =
+        flags.against.empty() ? route_from(flags, tuning) : duel_from(flags, tuning);
+  }
+  return subject;
 }
 
 bool sets_key(std::span<const io::TuningLayer> layers, std::string_view key) {

@@ -20,6 +20,8 @@ struct Subject {
   std::vector<std::string> notes;
   // What --tuning and --set give.
   std::vector<io::TuningLayer> overrides;
+  // Of the values and the scenario as given, before a sweep or a solve replaces any.
+  std::vector<std::string> warnings;
 };
 
 // Prints the warnings of a fit. Throws Error.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "analysis/lab/cautions.hpp"
@@ -28,11 +29,15 @@ std::string overrides_it(std::string_view source) {
   return fmt::format("{} overrides it", source);
 }
 
+std::string gear_overrides_it(std::string_view source, lab::Override kind) {
+  const char* armor = " with its rating's figures, which are under adventure.armor";
+  return overrides_it(source) + (kind == lab::Override::armor ? armor : "");
+}
+
 std::string override_cause(const SimulateFlags& flags, lab::Override kind) {
   const bool has_loadout = flags.grid || flags.trip.route;
   if (kind == lab::Override::armor && (has_loadout || flags.trip.armor)) {
-    return overrides_it(has_loadout ? "the loadout" : "--armor") +
-           " with its rating's figures, which are under adventure.armor";
+    return gear_overrides_it(has_loadout ? "the loadout" : "--armor", kind);
   }
   if (kind == lab::Override::weapon && flags.trip.weapon) return overrides_it("--weapon");
   if (flags.scenario) return overrides_it("the scenario");
@@ -81,24 +86,86 @@ bool switches_n_plus_two_off(const Subject& subject) {
   return off;
 }
 
-// What the values in force are warned of has been said. A key is named once, at its first setting.
+std::string warning_text(const TuningWarning& warning) {
+  return fmt::format("{}: {}", warning.key, warning.cause);
+}
+
+std::set<std::string> warning_texts(const Tuning& tuning) {
+  std::set<std::string> texts;
+  for (const TuningWarning& warning : io::all_warnings(tuning)) texts.insert(warning_text(warning));
+  return texts;
+}
+
+// The settings after the first, which is named with its warning.
+std::string other_settings_text(const lab::Plan& plan, std::span<const std::size_t> cells) {
+  constexpr std::size_t kMostNamed = 3;
+  if (cells.empty()) return {};
+  std::vector<std::string> labels;
+  for (const std::size_t cell : cells.first(std::min(cells.size(), kMostNamed))) {
+    labels.push_back(lab::cell_label(plan.blank, cell));
+  }
+  if (cells.size() > kMostNamed)
+    labels.push_back(fmt::format("and {} more", cells.size() - kMostNamed));
+  return fmt::format(" (it also has a warning with {})", fmt::join(labels, "; "));
+}
+
+// What the given values are warned of is said elsewhere. A key gets one line, whatever the number
+// of its settings.
 void warn_of_settings(const Subject& subject, const lab::Plan& plan,
                       std::vector<std::string>& warnings) {
-  std::set<std::string> named;
-  for (const TuningWarning& warning : io::all_warnings(*subject.experiment.tuning)) {
-    named.insert(warning.key);
-  }
+  const std::set<std::string> said = warning_texts(*subject.experiment.tuning);
+  std::vector<TuningWarning> firsts;
+  std::map<std::string, std::vector<std::size_t>> cells_of;
   for (std::size_t cell = 0; cell < plan.cases.size(); ++cell) {
     if (!plan.cases[cell] || plan.cases[cell]->tuning == subject.experiment.tuning) continue;
     for (const TuningWarning& warning : io::all_warnings(*plan.cases[cell]->tuning)) {
-      if (!named.insert(warning.key).second) continue;
-      warnings.push_back(fmt::format("with {}: {}: {}", lab::cell_label(plan.blank, cell),
-                                     warning.key, warning.cause));
+      if (said.contains(warning_text(warning))) continue;
+      std::vector<std::size_t>& cells = cells_of[warning.key];
+      if (cells.empty()) firsts.push_back(warning);
+      if (cells.empty() || cells.back() != cell) cells.push_back(cell);
     }
+  }
+  for (const TuningWarning& warning : firsts) {
+    const std::span<const std::size_t> cells = cells_of[warning.key];
+    warnings.push_back(fmt::format("with {}: {}{}", lab::cell_label(plan.blank, cells.front()),
+                                   warning_text(warning),
+                                   other_settings_text(plan, cells.subspan(1))));
   }
 }
 
 }  // namespace
+
+std::vector<std::string> given_warnings(const Subject& subject, const lab::Plan& plan) {
+  std::set<std::string> unused = warning_texts(*subject.experiment.tuning);
+  for (const std::optional<lab::Case>& played : plan.cases) {
+    if (!played || unused.empty()) continue;
+    for (const std::string& text : warning_texts(*played->tuning)) unused.erase(text);
+  }
+  if (unused.empty()) return subject.warnings;
+  // The line that counts a value's further warnings goes with them.
+  for (const lab::Axis& axis : plan.blank.axes) unused.insert(axis.name + ": it also causes");
+  std::vector<std::string> warnings = subject.warnings;
+  for (const std::string& text : unused) {
+    std::erase_if(warnings,
+                  [&](const std::string& line) { return line.find(text) != std::string::npos; });
+  }
+  return warnings;
+}
+
+std::vector<std::string> loadout_warnings(const Tuning& defaults, const Tuning& tuning,
+                                          const Setup& setup) {
+  const Tunables before(defaults);
+  const Tunables now(tuning);
+  std::vector<std::string> warnings;
+  for (const Tunable& tunable : now.all()) {
+    const std::string& key = tunable.key;
+    if (!before.find(key) || before.get(key) == now.get(key)) continue;
+    if (const auto kind = lab::override_of(tuning, setup, key)) {
+      warnings.push_back(lab::no_effect_text(key, gear_overrides_it("the loadout", *kind)));
+    }
+  }
+  return warnings;
+}
 
 std::vector<std::string> plan_warnings(const SimulateFlags& flags, const Subject& subject,
                                        const lab::Plan& plan) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sim/timing/judge.hpp"
+
 namespace plusone::training {
 namespace {
 
@@ -60,7 +62,7 @@ std::optional<Finding> Coach::follow_chain(const Event& event) {
     began_charge_in_stun_ = false;
     if (goal_.feat == Feat::chain) return tried(Remark::success);
   } else if (const auto* end = event.as<AttemptSettled>(); end && end->attempt.by == kPlayer) {
-    return judge(end->attempt);
+    return review(end->attempt);
   } else if (const auto* combo = event.as<ComboEnded>(); combo && combo->by == kPlayer) {
     return combo_ended();
   } else if (const auto* charge = event.as<Charged>(); charge && charge->who == kPlayer) {
@@ -76,11 +78,11 @@ std::optional<Finding> Coach::follow_chain(const Event& event) {
   return std::nullopt;
 }
 
-std::optional<Finding> Coach::judge(const Attempt& attempt) {
+std::optional<Finding> Coach::review(const Attempt& attempt) {
   attempt_open_ = false;
   skill_is_owed_ = attempt.verdict == Verdict::early || attempt.verdict == Verdict::late;
   if (goal_.feat == Feat::chain || reached_ == Reached::goal) return std::nullopt;
-  if (goal_.feat == Feat::n_plus_two && attempt.n_plus_two) return judge_n_plus_two(attempt);
+  if (goal_.feat == Feat::n_plus_two && attempt.n_plus_two) return review_n_plus_two(attempt);
   if (!attempt.window) return advice(Remark::no_window);
   const bool extended = attempt.verdict == Verdict::extended;
   if (goal_.feat == Feat::watch) {
@@ -91,10 +93,10 @@ std::optional<Finding> Coach::judge(const Attempt& attempt) {
     reached_ = attempt.hits >= goal_.hits ? Reached::goal : Reached::extension;
     if (reached_ == Reached::extension) return advice(Remark::chain_again);
   }
-  return judge_extension(attempt);
+  return review_extension(attempt);
 }
 
-std::optional<Finding> Coach::judge_extension(const Attempt& attempt) const {
+std::optional<Finding> Coach::review_extension(const Attempt& attempt) const {
   if (attempt.verdict == Verdict::extended) {
     return tried(suits(attempt.skill.value()) ? Remark::success : Remark::wrong_skill, attempt);
   }
@@ -102,10 +104,10 @@ std::optional<Finding> Coach::judge_extension(const Attempt& attempt) const {
   return tried(only_charged ? Remark::not_charged : remark_on_miss(attempt), attempt);
 }
 
-Finding Coach::judge_n_plus_two(const Attempt& attempt) const {
+Finding Coach::review_n_plus_two(const Attempt& attempt) const {
   if (attempt.verdict == Verdict::n_plus_two) return tried(Remark::success, attempt);
   const auto is_early = [&](Duration press, NPlusTwoHit hit) {
-    return press < n_plus_two_window(*tuning_, attempt.stun, hit).open;
+    return judge_press(n_plus_two_window(*tuning_, attempt.stun, hit), press) == PressTiming::early;
   };
   Remark remark = Remark::first_missing;
   if (attempt.second_attack) {

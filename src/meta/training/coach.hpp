@@ -57,9 +57,9 @@ class Coach {
 
  private:
   std::optional<Finding> follow_chain(const Event& event);
-  std::optional<Finding> judge(const Attempt& attempt);
-  std::optional<Finding> judge_extension(const Attempt& attempt) const;
-  Finding judge_n_plus_two(const Attempt& attempt) const;
+  std::optional<Finding> review(const Attempt& attempt);
+  std::optional<Finding> review_extension(const Attempt& attempt) const;
+  Finding review_n_plus_two(const Attempt& attempt) const;
   std::optional<Finding> watch_skill(const Event& event) const;
   std::optional<Finding> watch_stance(const Event& event) const;
   std::optional<Finding> combo_ended();

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/combat/event_effects.hpp"
+#include "sim/timing/judge.hpp"
 
 namespace plusone {
 namespace {
@@ -26,7 +27,7 @@ Attempt attempt_after(const Fight& fight, const Fighter& attacker, const Hit& fi
                   .mastery = attacker.setup.mastery,
                   .hits = finisher.combo};
   set_window(tuning, attempt);
-  attempt.verdict = attempt.window ? Verdict::no_press : Verdict::no_window;
+  attempt.verdict = verdict_without_press(attempt.window);
   attempt.n_plus_two =
       finisher.stun > Duration::zero() && allows_n_plus_two(tuning, fight.weapon(attacker));
   return attempt;
@@ -77,10 +78,9 @@ void open_attempt(const FightContext& context, Fighter& attacker, const Hit& fin
   Attempt& attempt = attacker.attempt.emplace(attempt_after(context.fight, attacker, finisher));
   context.emit(AttemptBegan{attempt});
   if (attempt.window && attacker.pending) {
-    // A press that was kept until now is never moved into the window.
     note_press(context.tuning(), attacker, attempt, attacker.pending->press.move,
                attacker.pending->pressed);
-    attempt.verdict = Verdict::early;
+    attempt.verdict = kVerdictOnBufferedPress;
     attacker.pending->not_before = context.now() + attempt.stun;
     settle_attempt(context, attacker);
   } else if (!attempt.window && !attempt.n_plus_two) {

@@ -4,7 +4,7 @@
 
 #include "sim/combat/combos.hpp"
 #include "sim/combat/event_effects.hpp"
-#include "sim/combat/judging.hpp"
+#include "sim/combat/extensions.hpp"
 #include "sim/combat/moves.hpp"
 #include "sim/combat/skills.hpp"
 
@@ -16,7 +16,7 @@ bool is_free_soon(const Fight& fight, const Fighter& fighter, Duration still_to_
 }
 
 void press_attack(const FightContext& context, Fighter& fighter, const Press& press) {
-  if (judge_attack_press(context, fighter, press)) return;
+  if (try_n_plus_two(context, fighter, press)) return;
   if (fighter.pending || !chain_has_room(context.fight, fighter)) return;
   const bool held_by_foe = fighter.down || fighter.stunned(context.now());
   if (held_by_foe && !is_free_soon(context.fight, fighter, Duration::zero())) return;
@@ -25,7 +25,7 @@ void press_attack(const FightContext& context, Fighter& fighter, const Press& pr
 
 void press_skill(const FightContext& context, Fighter& fighter, const Press& press) {
   const Fight& fight = context.fight;
-  if (judge_skill_press(context, fighter, press)) return;
+  if (try_n_plus_one(context, fighter, press)) return;
   if (!fight.is_charged(fighter, press.move)) {
     start_charge(context, fighter, press.move);
   } else if (fighter.pending) {

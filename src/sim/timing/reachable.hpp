@@ -1,5 +1,5 @@
-// What a player can reach of the windows that timing.hpp works out. Tables, charts and the stun bar
-// show these; the fight itself needs none of it.
+// What a player can reach of the windows that windows.hpp works out. Tables, charts and the stun
+// bar show these; the fight itself needs none of it.
 #pragma once
 
 #include "sim/timing/windows.hpp"

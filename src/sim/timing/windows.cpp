@@ -47,26 +47,6 @@ Cue cue_for(const Tuning& tuning, Window window) {
   return window.width() < tuning.cue.red ? Cue::red : Cue::yellow;
 }
 
-Verdict judge_timing(const Tuning& tuning, Duration stun, Proficiency proficiency, Duration press) {
-  const auto window = n_plus_one_window(tuning, stun, proficiency);
-  if (!window) return Verdict::no_window;
-  if (press < window->open) return Verdict::early;
-  if (press <= window->close) return Verdict::extended;
-  return press <= stun + tuning.n_plus_one.late_grace ? Verdict::late : Verdict::no_press;
-}
-
-std::optional<Ruling> judge_skill(const Tuning& tuning, Duration stun, Proficiency proficiency,
-                                  Duration press, std::optional<Verdict> obstacle) {
-  const Verdict timing = judge_timing(tuning, stun, proficiency, press);
-  if (timing == Verdict::extended) {
-    return Ruling{obstacle.value_or(timing),
-                  !obstacle && perfect_window(tuning, stun).contains(press)};
-  }
-  const bool mistimed = timing == Verdict::early || timing == Verdict::late;
-  if (!mistimed || obstacle == Verdict::not_charged) return std::nullopt;
-  return Ruling{timing};
-}
-
 bool allows_n_plus_two(const Tuning& tuning, const WeaponSpec& weapon) {
   return tuning.n_plus_two.enabled && weapon.speed_class >= SpeedClass::fast;
 }

@@ -41,21 +41,6 @@ Duration window_centre(const Tuning& tuning, Duration stun);
 Window perfect_window(const Tuning& tuning, Duration stun);
 Cue cue_for(const Tuning& tuning, Window window);
 
-// What timing alone says of a usable skill's press: extended, early, late, no_window, or no_press
-// when it comes too long after the stun to count.
-Verdict judge_timing(const Tuning& tuning, Duration stun, Proficiency proficiency, Duration press);
-
-struct Ruling {
-  Verdict verdict{};
-  bool perfect{};
-};
-
-// The verdict on a skill's press, in the fight and in a what-if alike. `obstacle` is what keeps the
-// skill from being used. Empty for a press that the attempt takes no note of: without a window,
-// beyond the grace, or of an uncharged skill outside the window, which only starts its charge.
-std::optional<Ruling> judge_skill(const Tuning& tuning, Duration stun, Proficiency proficiency,
-                                  Duration press, std::optional<Verdict> obstacle);
-
 bool allows_n_plus_two(const Tuning& tuning, const WeaponSpec& weapon);
 Window n_plus_two_window(const Tuning& tuning, Duration stun, NPlusTwoHit hit);
 

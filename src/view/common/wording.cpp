@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "base/words.hpp"
+#include "sim/timing/judge.hpp"
 #include "view/common/palette.hpp"
+#include "wording/verdicts.hpp"
 
 namespace plusone::view {
 namespace {
@@ -12,12 +13,18 @@ Message hint(std::string text) {
   return {std::move(text), kQuiet, Emphasis::hint};
 }
 
+Message mistimed(std::string_view subject, const Window& window, Duration press) {
+  const bool early = judge_press(window, press) == PressTiming::early;
+  return {mistimed_text(subject, window, press), early ? kTooEarly : kTooLate, Emphasis::strong};
+}
+
 std::optional<Message> mistimed_attack(const Tuning& tuning, const Attempt& attempt,
                                        NPlusTwoHit hit) {
   const bool first = hit == NPlusTwoHit::first;
   const std::optional<Duration> press = first ? attempt.first_attack : attempt.second_attack;
   const Window window = n_plus_two_window(tuning, attempt.stun, hit);
-  if (!attempt.n_plus_two || !press || window.contains(*press)) return std::nullopt;
+  if (!attempt.n_plus_two || !press || judge_press(window, *press) == PressTiming::inside)
+    return std::nullopt;
   return mistimed(first ? "N+2 " : "second hit ", window, *press);
 }
 
@@ -35,29 +42,6 @@ Message avoidance_message(Outcome outcome) {
 }
 
 }  // namespace
-
-std::string milliseconds_text(Duration duration) {
-  const double milliseconds = to_milliseconds(duration);
-  return fmt::format("{} ms", std::abs(milliseconds) < 1 ? milliseconds : std::round(milliseconds));
-}
-
-std::string error_text(Duration error) {
-  if (error == Duration{}) return "dead centre";
-  return fmt::format("centre {}{}", error < Duration{} ? "" : "+", milliseconds_text(error));
-}
-
-std::string_view cue_word(Cue cue) {
-  constexpr EnumArray<Cue, std::string_view> kWords{{"WIDE", "MEDIUM", "TIGHT"}};
-  return kWords[cue];
-}
-
-Message mistimed(std::string_view subject, const Window& window, Duration press) {
-  const bool early = press < window.open;
-  const std::string text =
-      fmt::format("{}{} by {}", subject, early ? "early" : "late",
-                  milliseconds_text(early ? window.open - press : press - window.close));
-  return {capitalised(text), early ? kTooEarly : kTooLate, Emphasis::strong};
-}
 
 Message verdict_message(const Tuning& tuning, const Attempt& attempt) {
   const Move skill = attempt.skill.value_or(Move::smash);

@@ -1,4 +1,4 @@
-// What the scene says in words.
+// The messages that float over a fight, each with its colour and emphasis.
 #pragma once
 
 #include <string>
@@ -16,17 +16,6 @@ struct Message {
   Color color = kWhite;
   Emphasis emphasis = Emphasis::plain;
 };
-
-// "34 ms". Below a millisecond it keeps its decimals, so a miss is never by "0 ms".
-std::string milliseconds_text(Duration duration);
-
-// How far an extension's press was from the window's centre.
-std::string error_text(Duration error);
-
-std::string_view cue_word(Cue cue);
-
-// For a press outside the window: "Early by 34 ms", or with a subject "N+2 late by 5 ms".
-Message mistimed(std::string_view subject, const Window& window, Duration press);
 
 // What came of the player's attempt.
 Message verdict_message(const Tuning& tuning, const Attempt& attempt);

@@ -23,6 +23,23 @@ TEST(LabRunner, GivesTheSameForAnyNumberOfJobs) {
   EXPECT_EQ(solve(drill, goal, {.runs = 150}, {.jobs = 3}), solve(drill, goal, {.runs = 150}));
 }
 
+TEST(LabRunner, GivesTheSameOnAQueueWithoutThreads) {
+  const Plan plan = single_plan(orc_duel(), {.runs = 50});
+  const Results threaded = run_plan(plan, {.jobs = 3});
+  os::JobQueue queue(os::JobQueue::Runs::in_slices);
+  EXPECT_EQ(run_plan(plan, {.jobs = 3}), threaded);
+
+  Results sliced = plan.blank;
+  os::Job<> job = queue.start_sliced([&] {
+    sliced = run_slice(plan, std::move(sliced), {.jobs = 3});
+    return sliced.runs < threaded.runs;
+  });
+  while (queue.run_slices(0us)) {
+  }
+  job.take();
+  EXPECT_EQ(sliced, threaded);
+}
+
 TEST(LabRunner, StopsSoonAfterTheTargetErrorIsMet) {
   const Experiment drill = steady_drill({0ms, 100ms});
   const auto error_of = [](const Totals& totals) {

@@ -35,9 +35,9 @@ TEST(Sample, WilsonIntervals) {
 }
 
 TEST(Sample, TheMeansIntervalIsStudents) {
-  EXPECT_NEAR(student_95(2), 12.706, 1e-3);
-  EXPECT_NEAR(student_95(7), 2.447, 3e-3);
-  EXPECT_NEAR(student_95(31), 2.042, 1e-3);
+  EXPECT_NEAR(student_95(2), 12.7062047, 1e-7);
+  EXPECT_NEAR(student_95(7), 2.4469119, 1e-7);
+  EXPECT_NEAR(student_95(31), 2.0422725, 1e-7);
   EXPECT_EQ(mean_in_words(spread_of({10, 20, 30})), "+20.0 ms (95% interval -4.8 to +44.8)");
   EXPECT_EQ(mean_in_words(spread_of({10})), "+10.0 ms");
 }

@@ -35,13 +35,16 @@ void add_edges(std::vector<Json>& row, const std::optional<Window>& window) {
   row.push_back(window ? Json(to_seconds(window->close)) : Json());
 }
 
+// The hits before a critical finisher may be of either kind.
+bool finishes_chain(const Tuning& tuning, const WeaponSpec& weapon, double focus, Duration stun) {
+  return can_finish_chain(tuning, weapon, stun) ||
+         can_finish_chain(tuning, weapon, stun_time(tuning, weapon.stun, focus, false));
+}
+
 std::vector<Json> window_row(const Tuning& tuning, const WeaponSpec& weapon, double focus,
                              const WindowQuery& query) {
   const Duration stun = stun_time(tuning, weapon.stun, focus, query.critical);
-  // The hits before a critical finisher may be of either kind.
-  const bool finishes =
-      can_finish_chain(tuning, weapon, stun) ||
-      can_finish_chain(tuning, weapon, stun_time(tuning, weapon.stun, focus, false));
+  const bool finishes = finishes_chain(tuning, weapon, focus, stun);
   const std::optional<Window> window =
       finishes ? n_plus_one_window(tuning, stun, query.proficiency) : std::nullopt;
   std::vector<Json> row{weapon.name, name_of(weapon.speed_class), value_json(focus),
@@ -56,6 +59,15 @@ std::vector<Json> window_row(const Tuning& tuning, const WeaponSpec& weapon, dou
     add_edges(row, allowed ? std::optional(n_plus_two_part(tuning, stun, hit)) : std::nullopt);
   }
   return row;
+}
+
+bool needs_pauses(const Tuning& tuning, const WeaponSpec& weapon, double focus,
+                  const WindowQuery& query) {
+  const Duration stun = stun_time(tuning, weapon.stun, focus, query.critical);
+  const Duration plain = stun_time(tuning, weapon.stun, focus, false);
+  return stun > Duration::zero() && finishes_chain(tuning, weapon, focus, stun) &&
+         knockdown_hit(tuning, weapon, stun, ChainPace::quickest).has_value() &&
+         knockdown_hit(tuning, weapon, plain, ChainPace::quickest).has_value();
 }
 
 std::vector<Json> unit_row(const SharedTuning& tuning, UnitId id) {
@@ -102,6 +114,22 @@ Table windows_table(const Tuning& tuning, const WindowQuery& query) {
       table.rows.push_back(window_row(tuning, weapon, focus, query));
   }
   return table;
+}
+
+std::vector<std::string> pause_warnings(const Tuning& tuning, const WindowQuery& query) {
+  std::vector<std::string> warnings;
+  for (const WeaponSpec& weapon : tuning.weapons.entries) {
+    if (!weapon.playable && !query.all_weapons) continue;
+    std::vector<double> levels = focus_levels(tuning, query);
+    std::erase_if(levels,
+                  [&](double focus) { return !needs_pauses(tuning, weapon, focus, query); });
+    if (levels.empty()) continue;
+    warnings.push_back(fmt::format(
+        "{} at Focus {:g}: the window opens only if the player pauses between hits, as a quick "
+        "chain knocks the dummy down",
+        weapon.name, fmt::join(levels, ", ")));
+  }
+  return warnings;
 }
 
 Table units_table(const SharedTuning& tuning) {

@@ -19,6 +19,8 @@ struct WindowQuery {
 // A row for each weapon and Focus, in seconds from the finisher. A chain that cannot be finished on
 // the dummy has no windows. Throws Error for a negative Focus.
 io::Table windows_table(const Tuning& tuning, const WindowQuery& query = {});
+// For each weapon, the rows of that table whose windows open only after a slow chain.
+std::vector<std::string> pause_warnings(const Tuning& tuning, const WindowQuery& query);
 io::Table units_table(const SharedTuning& tuning);
 io::Table tuning_table(const Tuning& defaults, const Tuning& tuning);
 

@@ -1,22 +1,18 @@
-#include "ui/kit/condition.hpp"
+#include "wording/fighter.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "ui/kit/widgets.hpp"
+#include "wording/names.hpp"
+#include "wording/numbers.hpp"
 
-namespace plusone::ui {
+namespace plusone {
 namespace {
 
 std::string_view guard_verb(Outcome way) {
   if (way == Outcome::dodge) return "Dodges";
   return way == Outcome::block ? "Blocks" : "Parries";
-}
-
-std::string with_sign(double value) {
-  return fmt::format("{}{:.3g}", value < 0 ? "−" : "+", std::abs(value));
 }
 
 // A fighter keeps only its armor's values, so this is the one rating that has them, if one has.
@@ -85,16 +81,16 @@ std::string effect_text(const EffectSpec& effect) {
   const auto add = [&text](bool applies, const std::string& sentence) {
     if (applies) text += (text.empty() ? "" : " ") + sentence;
   };
-  const auto percent = [](double share) { return fmt::format("{:.3g}%", 100 * share); };
   add(effect.reflect_chance > 0,
       fmt::format("{} of the hits on you return {} of their damage.",
-                  percent(effect.reflect_chance), percent(effect.reflect_share)));
-  add(effect.evade_chance > 0, percent(effect.evade_chance) + " of blows pass you by.");
+                  tuned_percent(effect.reflect_chance), tuned_percent(effect.reflect_share)));
+  add(effect.evade_chance > 0, tuned_percent(effect.evade_chance) + " of blows pass you by.");
   add(effect.resists != Family::none,
-      fmt::format("{} less damage from {}.", percent(effect.resistance), name_of(effect.resists)));
-  add(effect.burn < 1, percent(1 - effect.burn) + " less damage from burning.");
+      fmt::format("{} less damage from {}.", tuned_percent(effect.resistance),
+                  name_of(effect.resists)));
+  add(effect.burn < 1, tuned_percent(1 - effect.burn) + " less damage from burning.");
   add(effect.haste > 0, fmt::format("{} faster for {:.3g} s after you are hurt.",
-                                    percent(effect.haste), to_seconds(effect.haste_lasts)));
+                                    tuned_percent(effect.haste), to_seconds(effect.haste_lasts)));
   add(effect.shielded_hits > 0,
       effect.shielded_hits == 1
           ? "The first hit on you does no damage."
@@ -104,10 +100,4 @@ std::string effect_text(const EffectSpec& effect) {
   return text;
 }
 
-ImU32 wound_colour(Wound wound) {
-  constexpr EnumArray<Wound, ImU32> kColours{
-      {colour::kMuted, colour::kGold, colour::kLate, colour::kBad}};
-  return kColours[wound];
-}
-
-}  // namespace plusone::ui
+}  // namespace plusone

@@ -1,4 +1,4 @@
-// Puts a trial before the rules again, under other values.
+// Makes an attempt's presses again under other values, and asks the judge of each.
 #pragma once
 
 #include "analysis/stats/trial.hpp"
@@ -31,7 +31,7 @@ Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning&
 
 // The trial as it would have gone under those tunings. Throws TuningError for a window that ends
 // before it starts.
-Trial judged_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
-                   Assumption assumption);
+Trial replayed_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
+                     Assumption assumption);
 
 }  // namespace plusone::analysis

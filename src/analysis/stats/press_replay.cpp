@@ -1,12 +1,13 @@
-#include "analysis/stats/judge.hpp"
+#include "analysis/stats/press_replay.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "sim/combat/conditions.hpp"
-#include "sim/combat/judging.hpp"
+#include "sim/combat/extensions.hpp"
 #include "sim/rules/tunables.hpp"
+#include "sim/timing/judge.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -22,7 +23,7 @@ void check_order(const NPlusOneRules& rules) {
 }
 
 // The weapon, the Focus and the stun, as the fight's own rules work them out.
-Timing blow_under(const Trial& trial, const Tuning& tuning) {
+Timing finisher_under(const Trial& trial, const Tuning& tuning) {
   const Finisher& finisher = *trial.finisher;
   // The pointer owns nothing: the fight does not outlive this call.
   const Fight fight(SharedTuning(SharedTuning(), &tuning), {}, 0);
@@ -42,7 +43,7 @@ std::vector<Keystroke> keystrokes_of(const Trial& trial) {
   const auto add_attack = [&](std::optional<Duration> after, NPlusTwoHit hit, bool landed) {
     if (!after) return;
     keys.push_back({*after, Move::attack});
-    if (!landed && n_plus_two_window(*trial.tuning, was.stun, hit).contains(*after)) {
+    if (!landed && judge_n_plus_two(*trial.tuning, was.stun, hit, *after)) {
       keys.back().obstacle = Verdict::out_of_range;
     }
   };
@@ -58,9 +59,9 @@ std::vector<Keystroke> keystrokes_of(const Trial& trial) {
 }
 
 // One trial while its presses are made again.
-class Retrial {
+class PressReplay {
  public:
-  Retrial(const Trial& was, Trial& now, Assumption assumption)
+  PressReplay(const Trial& was, Trial& now, Assumption assumption)
       : was_(&was), now_(&now), follows_(assumption == Assumption::follow) {}
 
   // Each returns whether the attempt has taken note of the press.
@@ -75,11 +76,9 @@ class Retrial {
           window.middle() - n_plus_two_window(*was_->tuning, was_->attempt.stun, *hit).middle();
     }
     if (after > attempt.stun) return false;
-    const bool first = hit == NPlusTwoHit::first;
-    (first ? attempt.first_attack : attempt.second_attack) = after;
-    if (window.contains(after) && !key.obstacle) {
-      attempt.verdict = first ? Verdict::n_plus_two_half : Verdict::n_plus_two;
-    }
+    (hit == NPlusTwoHit::first ? attempt.first_attack : attempt.second_attack) = after;
+    attempt.verdict = judge_n_plus_two(*now_->tuning, attempt.stun, *hit, after, key.obstacle)
+                          .value_or(attempt.verdict);
     return true;
   }
 
@@ -125,7 +124,7 @@ Attempt unpressed(const Attempt& was, const Timing& timing, const Tuning& tuning
           .stun = timing.stun,
           .centre = window_centre(tuning, timing.stun),
           .mastery = was.mastery,
-          .verdict = timing.window ? Verdict::no_press : Verdict::no_window,
+          .verdict = verdict_without_press(timing.window),
           .hits = was.hits,
           .interrupted = was.interrupted,
           .n_plus_two = timing.n_plus_two.has_value()};
@@ -135,8 +134,8 @@ Attempt unpressed(const Attempt& was, const Timing& timing, const Tuning& tuning
 
 Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning& at_press) {
   const Attempt& was = trial.attempt;
-  Timing timing = blow_under(trial, at_finisher);
-  const Duration own = blow_under(trial, *trial.finisher->tuning).stun;
+  Timing timing = finisher_under(trial, at_finisher);
+  const Duration own = finisher_under(trial, *trial.finisher->tuning).stun;
   const bool was_immune = was.stun == Duration::zero() && own > Duration::zero();
   // What the changes leave alone keeps its stored length, even if the rules have changed since.
   if (timing.stun == own || was_immune || trial.finisher->felled) timing.stun = was.stun;
@@ -155,8 +154,8 @@ Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning&
   return timing;
 }
 
-Trial judged_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
-                   Assumption assumption) {
+Trial replayed_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
+                     Assumption assumption) {
   check_order(at_press->n_plus_one);
   Trial now = trial;
   now.tuning = at_press;
@@ -166,10 +165,10 @@ Trial judged_under(const Trial& trial, const Tuning& at_finisher, const SharedTu
   Attempt& attempt = now.attempt = unpressed(trial.attempt, timing, *at_press);
   now.weapon = at_finisher.weapons[timing.weapon].name;
   now.unjudged.clear();
-  Retrial retrial(trial, now, assumption);
+  PressReplay presses(trial, now, assumption);
   for (const Keystroke& key : keystrokes_of(trial)) {
     const bool noted =
-        key.move == Move::attack ? retrial.press_attack(key) : retrial.press_skill(key);
+        key.move == Move::attack ? presses.press_attack(key) : presses.press_skill(key);
     if (!noted) now.unjudged.push_back(key);
   }
   attempt.window = n_plus_one_window(*at_press, attempt.stun, {attempt.rank, attempt.mastery});

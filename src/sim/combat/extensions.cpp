@@ -1,8 +1,9 @@
-#include "sim/combat/judging.hpp"
+#include "sim/combat/extensions.hpp"
 
 #include "sim/combat/combos.hpp"
 #include "sim/combat/moves.hpp"
 #include "sim/combat/skills.hpp"
+#include "sim/timing/judge.hpp"
 
 namespace plusone {
 namespace {
@@ -30,34 +31,21 @@ void extend(const FightContext& context, Fighter& fighter, const Press& press) {
   announce_verdict(context, attempt);
 }
 
-bool lands_n_plus_two(const FightContext& context, const Fighter& fighter, NPlusTwoHit which) {
-  const Attempt& attempt = *fighter.attempt;
-  const Window window = n_plus_two_window(context.tuning(), attempt.stun, which);
-  return window.contains(context.now() - attempt.began) &&
-         !obstacle_to(context.fight, fighter, Move::attack, context.fight[attempt.target]);
-}
-
-void judge_first_attack(const FightContext& context, Fighter& fighter, const Press& press) {
-  fighter.attempt->first_attack = context.now() - fighter.attempt->began;
-  if (!lands_n_plus_two(context, fighter, NPlusTwoHit::first)) return;
+void press_n_plus_two(const FightContext& context, Fighter& fighter, const Press& press,
+                      NPlusTwoHit hit) {
   Attempt attempt = *fighter.attempt;
-  if (land_in_window(context, fighter, press, Technique::n_plus_two, attempt)) {
-    attempt.verdict = Verdict::n_plus_two_half;
+  const bool first = hit == NPlusTwoHit::first;
+  const Duration after = context.now() - attempt.began;
+  (first ? attempt.first_attack : attempt.second_attack) = after;
+  const auto earned = judge_n_plus_two(
+      context.tuning(), attempt.stun, hit, after,
+      obstacle_to(context.fight, fighter, Move::attack, context.fight[attempt.target]));
+  if (earned && land_in_window(context, fighter, press, Technique::n_plus_two, attempt)) {
+    attempt.verdict = *earned;
   }
   fighter.attempt = attempt;
-  if (fighter.combo.hits == 0) settle_attempt(context, fighter);
-}
-
-// The combo is over with it, though the attack key stays locked for the stun that it gives.
-void judge_second_attack(const FightContext& context, Fighter& fighter, const Press& press) {
-  Attempt attempt = *fighter.attempt;
-  attempt.second_attack = context.now() - attempt.began;
-  if (lands_n_plus_two(context, fighter, NPlusTwoHit::second) &&
-      land_in_window(context, fighter, press, Technique::n_plus_two, attempt)) {
-    attempt.verdict = Verdict::n_plus_two;
-  }
-  fighter.attempt = attempt;
-  settle_attempt(context, fighter);
+  // The second press ends the combo, though the attack key stays locked for the stun that it gives.
+  if (!first || (earned && fighter.combo.hits == 0)) settle_attempt(context, fighter);
 }
 
 }  // namespace
@@ -83,7 +71,7 @@ std::optional<NPlusTwoHit> next_n_plus_two_hit(const Attempt& attempt) {
   return std::nullopt;
 }
 
-bool judge_skill_press(const FightContext& context, Fighter& fighter, const Press& press) {
+bool try_n_plus_one(const FightContext& context, Fighter& fighter, const Press& press) {
   if (!fighter.attempt || fighter.attempt->verdict != Verdict::no_press) return false;
   if (!fighter.standing() || fighter.stunned(context.now())) return false;
   Attempt& attempt = *fighter.attempt;
@@ -111,13 +99,12 @@ bool judge_skill_press(const FightContext& context, Fighter& fighter, const Pres
   return true;
 }
 
-bool judge_attack_press(const FightContext& context, Fighter& fighter, const Press& press) {
+bool try_n_plus_two(const FightContext& context, Fighter& fighter, const Press& press) {
   if (!fighter.attempt || !fighter.attempt->n_plus_two) return false;
   const Attempt& attempt = *fighter.attempt;
   if (context.now() > attempt.began + attempt.stun || fighter.stunned(context.now())) return false;
-  const auto hit = next_n_plus_two_hit(attempt);
-  if (hit == NPlusTwoHit::first) judge_first_attack(context, fighter, press);
-  if (hit == NPlusTwoHit::second) judge_second_attack(context, fighter, press);
+  if (const auto hit = next_n_plus_two_hit(attempt))
+    press_n_plus_two(context, fighter, press, *hit);
   return true;
 }
 

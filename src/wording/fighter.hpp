@@ -4,9 +4,8 @@
 #include <string>
 
 #include "sim/combat/state/fight.hpp"
-#include "ui/kit/theme.hpp"
 
-namespace plusone::ui {
+namespace plusone {
 
 // "Midweight". No weight shares a word with a rating.
 std::string armor_class_text(ArmorClass armor_class);
@@ -18,8 +17,7 @@ std::string guard_text(const Fight& fight, const Fighter& fighter);
 std::string breath_text(const Fight& fight, const Fighter& fighter);
 // What its wound there does to it now: "Speed −35%". Empty without a wound.
 std::string wound_effect_text(const Fight& fight, const Fighter& fighter, Location location);
-ImU32 wound_colour(Wound wound);
 // What an armor's effect does within one fight. Empty if it acts only between fights.
 std::string effect_text(const EffectSpec& effect);
 
-}  // namespace plusone::ui
+}  // namespace plusone

@@ -1,4 +1,4 @@
-// Presses during an open attempt: N+1 and N+2.
+// Presses during an open attempt, N+1 and N+2: asks sim/timing/judge, and acts on its verdict.
 #pragma once
 
 #include "sim/combat/context.hpp"
@@ -13,7 +13,7 @@ std::optional<Verdict> obstacle_to(const Fight& fight, const Fighter& fighter, M
 std::optional<NPlusTwoHit> next_n_plus_two_hit(const Attempt& attempt);
 
 // Each returns whether it has dealt with the press.
-bool judge_skill_press(const FightContext& context, Fighter& fighter, const Press& press);
-bool judge_attack_press(const FightContext& context, Fighter& fighter, const Press& press);
+bool try_n_plus_one(const FightContext& context, Fighter& fighter, const Press& press);
+bool try_n_plus_two(const FightContext& context, Fighter& fighter, const Press& press);
 
 }  // namespace plusone

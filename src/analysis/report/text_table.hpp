@@ -1,0 +1,24 @@
+// The tables of both reports, for the terminal and the page alike.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plusone::analysis {
+
+struct Column {
+  std::string title;
+  bool is_figure = true;
+};
+
+// A table whose cells are already in words.
+struct Sheet {
+  std::vector<Column> columns;
+  std::vector<std::vector<std::string>> rows;
+};
+
+// Aligned for a terminal.
+std::string sheet_text(const Sheet& sheet, std::string_view indent = "");
+
+}  // namespace plusone::analysis

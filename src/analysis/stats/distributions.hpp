@@ -1,0 +1,19 @@
+// The normal distribution and Student's t, from Boost.Math.
+#pragma once
+
+#include <cstddef>
+
+namespace plusone::analysis {
+
+// The standard normal distribution has 95% within this of zero.
+inline constexpr double kNormal95 = 1.959963984540054;
+
+// The same for Student's t, which takes its place when the deviation is that of `count` values,
+// at least two.
+double student_95(std::size_t count);
+
+// Of the standard normal distribution. Both give NaN for NaN.
+double normal_density(double z);
+double normal_share_above(double z);
+
+}  // namespace plusone::analysis

@@ -1,0 +1,31 @@
+#include "wording/names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/words.hpp"
+
+namespace plusone {
+
+std::string display_name(std::string_view id) {
+  return capitalised(spaced(id));
+}
+
+std::string move_title(const Tuning& tuning, Move move) {
+  const std::string& title = tuning.skills[move].title;
+  return title.empty() ? display_name(name_of(move)) : title;
+}
+
+std::string fighter_title(const Fight& fight, FighterId id) {
+  if (!fight.has(id)) return "Someone";
+  const Fighter& fighter = fight[id];
+  const std::string& title = fight.unit(fighter).title;
+  const auto alike = std::ranges::count_if(
+      fight.fighters, [&](const Fighter& other) { return other.setup.unit == fighter.setup.unit; });
+  if (alike == 1 || id == kPlayer) return title;
+  return fmt::format("{}{} {}", title, fighter.side() == Side::player ? " ally" : "",
+                     fighter.number);
+}
+
+}  // namespace plusone
