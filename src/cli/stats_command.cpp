@@ -7,7 +7,7 @@
 
 #include "analysis/report/report.hpp"
 #include "analysis/stats/gather.hpp"
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "base/error.hpp"
 #include "base/messages.hpp"
 #include "base/words.hpp"

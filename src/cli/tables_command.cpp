@@ -14,7 +14,7 @@
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "cli/common/route_flags.hpp"
-#include "cli/simulate/outfit.hpp"
+#include "cli/simulate/loadout_flags.hpp"
 #include "cli/simulate/warnings.hpp"
 #include "io/tuning/tuning_files.hpp"
 #include "meta/adventure/gear.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/lab/words.hpp"
+#include "analysis/lab/results_text.hpp"
 #include "base/words.hpp"
 
 namespace plusone::lab {

@@ -29,7 +29,7 @@ std::optional<Attempt> first_attempt(const Events& events) {
 
 // The chain is played once without a press, to learn when it ends and how long it stuns: a shot
 // has its flight, and a critical hit moves the window. A press may then fall before the hit too.
-std::optional<Attempt> rehearse(const Case& drill, const Setup& setup, Events& events) {
+std::optional<Attempt> rehearse(const RunSetup& drill, const Setup& setup, Events& events) {
   Match match(drill.tuning, setup);
   events.clear();
   while (!match.over() && match.now() < kStart + drill.time_limit) {
@@ -45,7 +45,7 @@ struct Presses {
   Duration largest_error{};
 };
 
-Presses add_presses(const Case& drill, const Attempt& finisher, const BotProfile& hands,
+Presses add_presses(const RunSetup& drill, const Attempt& finisher, const BotProfile& hands,
                     Setup& setup) {
   Random random(setup.seed, kHandStream);
   Presses presses;
@@ -66,7 +66,8 @@ Presses add_presses(const Case& drill, const Attempt& finisher, const BotProfile
 }
 
 // From the events of the rehearsal.
-std::optional<NoWindow> missing_window(const Case& drill, const std::optional<Attempt>& finisher,
+std::optional<NoWindow> missing_window(const RunSetup& drill,
+                                       const std::optional<Attempt>& finisher,
                                        const Events& events) {
   bool knocked_down = false;
   std::size_t landed = 0;
@@ -104,7 +105,7 @@ std::optional<Failure> drill_failure(Activity activity, const Attempt& finisher,
 
 }  // namespace
 
-RunOutcome play_drill(const Case& drill, Setup& setup, Events& events) {
+RunOutcome play_drill(const RunSetup& drill, Setup& setup, Events& events) {
   const BotProfile hands =
       std::exchange(setup.bot, std::nullopt).value_or(default_bot(*drill.tuning));
   const std::optional<Attempt> finisher = rehearse(drill, setup, events);

@@ -8,6 +8,6 @@ namespace plusone::lab {
 
 // One attempt. `setup` is the case's with the run's seed; it is left with the timed presses as
 // steps and no bot, so that it plays the same run again.
-RunOutcome play_drill(const Case& drill, Setup& setup, Events& events);
+RunOutcome play_drill(const RunSetup& drill, Setup& setup, Events& events);
 
 }  // namespace plusone::lab

@@ -17,9 +17,10 @@ constexpr Duration usual_limit(Activity activity) {
   return activity == Activity::adventure ? 2h : 10min;
 }
 
-std::optional<BotProfile> bot_for(const Tuning& tuning, const Setup& setup, const Hands& hands) {
+std::optional<BotProfile> bot_for(const Tuning& tuning, const Setup& setup,
+                                  const BotOverrides& hands) {
   const bool has_own_mind = setup.fighters.front().names_a_tier();
-  if (has_own_mind && !setup.bot && hands == Hands{}) return std::nullopt;
+  if (has_own_mind && !setup.bot && hands == BotOverrides{}) return std::nullopt;
   const BotProfile own = setup.bot.value_or(default_bot(tuning));
   return BotProfile{hands.bias.value_or(own.bias), hands.spread.value_or(own.spread),
                     hands.reaction.value_or(own.reaction), hands.style.value_or(own.style)};
@@ -91,8 +92,8 @@ Experiment adventure_experiment(const SharedTuning& tuning, const Loadout& loado
           .title_for = title_for};
 }
 
-Case case_of(const Experiment& experiment, const SharedTuning& tuning) {
-  Case made{experiment.activity, tuning, experiment.stage(*tuning)};
+RunSetup case_of(const Experiment& experiment, const SharedTuning& tuning) {
+  RunSetup made{experiment.activity, tuning, experiment.stage(*tuning)};
   made.setup.bot = bot_for(*tuning, made.setup, experiment.hands);
   made.time_limit = experiment.time_limit.value_or(usual_limit(made.activity));
   return made;

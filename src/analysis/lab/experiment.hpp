@@ -23,25 +23,25 @@ constexpr bool is_drill(Activity activity) {
 }
 
 // How the bot differs from the setup's own or, where that has none, from the tuning's.
-struct Hands {
+struct BotOverrides {
   std::optional<Duration> bias;
   std::optional<Duration> spread;
   std::optional<Duration> reaction;
   std::optional<BotStyle> style;
 
-  bool operator==(const Hands&) const = default;
+  bool operator==(const BotOverrides&) const = default;
 };
 
 // The tunables that a setup's own bot, or an experiment's hands, would hide.
-struct HandKey {
+struct BotKey {
   std::string_view key;
   Duration BotProfile::*in_profile;
-  std::optional<Duration> Hands::*in_hands;
+  std::optional<Duration> BotOverrides::*in_overrides;
 };
-inline constexpr std::array kHandKeys{
-    HandKey{"bot.bias", &BotProfile::bias, &Hands::bias},
-    HandKey{"bot.spread", &BotProfile::spread, &Hands::spread},
-    HandKey{"bot.reaction", &BotProfile::reaction, &Hands::reaction}};
+inline constexpr std::array kBotKeys{
+    BotKey{"bot.bias", &BotProfile::bias, &BotOverrides::bias},
+    BotKey{"bot.spread", &BotProfile::spread, &BotOverrides::spread},
+    BotKey{"bot.reaction", &BotProfile::reaction, &BotOverrides::reaction}};
 
 struct Experiment {
   // Such as "Drill with a sword".
@@ -50,7 +50,7 @@ struct Experiment {
   SharedTuning tuning;
   // Armor, gnomes and places follow from the tuning, so each compared one gets a setup of its own.
   std::function<Setup(const Tuning&)> stage;
-  Hands hands;
+  BotOverrides hands;
   // A run that lasts this long is unfinished. Where empty, long enough for any fight that can end.
   std::optional<Duration> time_limit;
   // Gives the title for other values, where it names a weapon or a boss that they may replace.
@@ -69,7 +69,7 @@ Experiment adventure_experiment(const SharedTuning& tuning, const Loadout& loado
 std::string journey_text(const Tuning& tuning, const Journey& journey);
 
 // An experiment under one tuning: all that a run needs but its seed.
-struct Case {
+struct RunSetup {
   Activity activity = Activity::duel;
   SharedTuning tuning;
   // Has the bot, unless the player has a tier of its own and no hands were given.
@@ -78,7 +78,7 @@ struct Case {
 };
 
 // `tuning` holds every entry of the experiment's, in the same place.
-Case case_of(const Experiment& experiment, const SharedTuning& tuning);
+RunSetup case_of(const Experiment& experiment, const SharedTuning& tuning);
 
 // Whether every enemy is a dummy, so that the fight cannot be won.
 bool is_practice(const Tuning& tuning, const Setup& setup);

@@ -5,7 +5,7 @@
 
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/findings.hpp"
-#include "analysis/lab/words.hpp"
+#include "analysis/lab/results_text.hpp"
 #include "io/table/table.hpp"
 
 namespace plusone::lab {

@@ -63,7 +63,7 @@ class Forecaster {
   Forecast summary() const;
 
   Loadout loadout_;
-  lab::Case case_;
+  lab::RunSetup case_;
   std::vector<Run> runs_;
   Match match_;
   int max_hp_;

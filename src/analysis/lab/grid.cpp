@@ -91,7 +91,7 @@ Plan grid_plan(const Experiment& conditions, const Grid& grid, const Sampling& s
       add_effects(conditions, grid, journey, loadout, plan);
     }
   }
-  const Case& first = plan.cases.at(0).value();
+  const RunSetup& first = plan.cases.at(0).value();
   plan.blank.bot = first.setup.bot;
   plan.blank.time_limit = first.time_limit;
   return plan;

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "analysis/lab/words.hpp"
+#include "analysis/lab/results_text.hpp"
 
 namespace plusone::lab {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/lab/words.hpp"
+#include "analysis/lab/results_text.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
@@ -46,17 +46,17 @@ Axis axis_of(const Sweep& sweep, Tunables& tunables) {
 }
 
 // Throws TuningError if the cell's values contradict each other.
-Case swept_case(const Experiment& unswept, const Results& blank, std::size_t cell,
-                Tunables& tunables) {
+RunSetup swept_case(const Experiment& unswept, const Results& blank, std::size_t cell,
+                    Tunables& tunables) {
   Experiment experiment = unswept;
   const std::vector<std::size_t> place = blank.place_of(cell);
   for (std::size_t i = 0; i < place.size(); ++i) {
     const Axis& axis = blank.axes[i];
     const Value value = value_at(axis, place[i], tunables);
     tunables.set(axis.name, value);
-    for (const HandKey& hand : kHandKeys) {
+    for (const BotKey& hand : kBotKeys) {
       if (hand.key != axis.name) continue;
-      experiment.hands.*hand.in_hands = from_seconds(std::get<double>(value));
+      experiment.hands.*hand.in_overrides = from_seconds(std::get<double>(value));
     }
   }
   return case_of(experiment, tunables.checked());
@@ -91,7 +91,7 @@ void compare_with_values_in_force(const Experiment& experiment, Plan& plan) {
 }  // namespace
 
 Plan single_plan(const Experiment& experiment, const Sampling& sampling) {
-  const Case only = case_of(experiment, experiment.tuning);
+  const RunSetup only = case_of(experiment, experiment.tuning);
   return {{.title = experiment.title,
            .activity = experiment.activity,
            .bot = only.setup.bot,
@@ -145,7 +145,7 @@ Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
     }
   }
   compare_with_values_in_force(experiment, plan);
-  const auto has_other_title = [&](const std::optional<Case>& played) {
+  const auto has_other_title = [&](const std::optional<RunSetup>& played) {
     return played && experiment.title_for(*played->tuning) != experiment.title;
   };
   if (experiment.title_for && std::ranges::any_of(plan.cases, has_other_title)) {
@@ -170,7 +170,7 @@ bool is_textual(const Tunable& tunable) {
 
 double value_in_force(const Experiment& experiment, const std::string& key) {
   const std::optional<BotProfile> bot = case_of(experiment, experiment.tuning).setup.bot;
-  for (const HandKey& hand : kHandKeys) {
+  for (const BotKey& hand : kBotKeys) {
     if (bot && hand.key == key) return to_seconds(*bot.*hand.in_profile);
   }
   const Value value = Tunables(*experiment.tuning).get(key);

@@ -13,7 +13,7 @@ struct Plan {
   // With no run played yet.
   Results blank;
   // One for each cell; empty where its values contradict each other.
-  std::vector<std::optional<Case>> cases;
+  std::vector<std::optional<RunSetup>> cases;
 };
 
 Plan single_plan(const Experiment& experiment, const Sampling& sampling);

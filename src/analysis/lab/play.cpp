@@ -14,14 +14,14 @@ constexpr Duration kSlice = std::chrono::seconds(5);
 
 }  // namespace
 
-std::optional<RunOutcome> Bench::play(const Case& played, std::uint64_t seed) {
+std::optional<RunOutcome> Simulator::play(const RunSetup& played, std::uint64_t seed) {
   if (cancelled()) return std::nullopt;
   setup_ = played.setup;
   setup_.seed = seed;
   return is_drill(played.activity) ? play_drill(played, setup_, events_) : play_fight(played);
 }
 
-std::optional<RunOutcome> Bench::play_fight(const Case& played) {
+std::optional<RunOutcome> Simulator::play_fight(const RunSetup& played) {
   Match match(played.tuning, setup_);
   Scorer scorer;
   const Instant end = kStart + played.time_limit;
@@ -34,11 +34,12 @@ std::optional<RunOutcome> Bench::play_fight(const Case& played) {
   return scorer.finish(match.fight(), is_practice(*played.tuning, setup_));
 }
 
-RunOutcome record_run(const Case& played, std::uint64_t seed, const std::filesystem::path& file) {
-  Bench bench;
-  const RunOutcome outcome = bench.play(played, seed).value();
+RunOutcome record_run(const RunSetup& played, std::uint64_t seed,
+                      const std::filesystem::path& file) {
+  Simulator simulator;
+  const RunOutcome outcome = simulator.play(played, seed).value();
   replay::ScenarioRunner runner({.recording = file});
-  runner.run({.tuning = played.tuning, .setup = bench.setup(), .length = outcome.simulated});
+  runner.run({.tuning = played.tuning, .setup = simulator.setup(), .length = outcome.simulated});
   runner.linger_after_win(replay::kAftermath);
   runner.finish();
   return outcome;

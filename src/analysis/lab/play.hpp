@@ -11,19 +11,19 @@
 namespace plusone::lab {
 
 // Plays one run after another on one thread, and keeps its buffers between them.
-class Bench {
+class Simulator {
  public:
   // While `*cancel` is set, a run breaks off and has no outcome.
-  explicit Bench(const std::atomic<bool>* cancel = nullptr) : cancel_(cancel) {}
+  explicit Simulator(const std::atomic<bool>* cancel = nullptr) : cancel_(cancel) {}
 
-  std::optional<RunOutcome> play(const Case& played, std::uint64_t seed);
+  std::optional<RunOutcome> play(const RunSetup& played, std::uint64_t seed);
 
   // What the last run started from: it has the seed, and a drill's presses as steps.
   const Setup& setup() const { return setup_; }
 
  private:
   bool cancelled() const { return cancel_ != nullptr && cancel_->load(std::memory_order_relaxed); }
-  std::optional<RunOutcome> play_fight(const Case& played);
+  std::optional<RunOutcome> play_fight(const RunSetup& played);
 
   const std::atomic<bool>* cancel_;
   Setup setup_;
@@ -31,6 +31,7 @@ class Bench {
 };
 
 // Writes that run as a recording for the replay viewer. Throws Error.
-RunOutcome record_run(const Case& played, std::uint64_t seed, const std::filesystem::path& file);
+RunOutcome record_run(const RunSetup& played, std::uint64_t seed,
+                      const std::filesystem::path& file);
 
 }  // namespace plusone::lab

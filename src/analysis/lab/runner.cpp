@@ -37,10 +37,11 @@ double widest_error(const Results& results) {
 
 // Threads take batches of runs as they become free, but the outcomes are counted strictly in
 // order. So whenever the count stops, it holds the first runs and no others.
-class Relay {
+class BatchRunner {
  public:
   // Goes on from `so_far` until it has `runs`.
-  Relay(const Plan& plan, const Workers& workers, Shard shard, Results so_far, std::int64_t runs)
+  BatchRunner(const Plan& plan, const Workers& workers, Shard shard, Results so_far,
+              std::int64_t runs)
       : plan_(plan),
         workers_(workers),
         shard_(shard),
@@ -74,8 +75,9 @@ class Relay {
 
   void work() {
     try {
-      Bench bench(workers_.cancel);
-      while (const std::optional<std::int64_t> batch = take()) hand_in(*batch, play(bench, *batch));
+      Simulator simulator(workers_.cancel);
+      while (const std::optional<std::int64_t> batch = take())
+        hand_in(*batch, play(simulator, *batch));
     } catch (...) {
       const std::scoped_lock lock(mutex_);
       fault_ = std::current_exception();
@@ -98,13 +100,14 @@ class Relay {
     return taken_++;
   }
 
-  Outcomes play(Bench& bench, std::int64_t batch) const {
+  Outcomes play(Simulator& simulator, std::int64_t batch) const {
     Outcomes outcomes;
     outcomes.reserve(static_cast<std::size_t>(batch_size_) * plan_.cases.size());
     for (std::int64_t index = first_ + batch * batch_size_; index < end_of(batch); ++index) {
       const std::uint64_t seed = seed_of_run(plan_.blank.sampling.seed, run_at(index));
-      for (const std::optional<Case>& played : plan_.cases) {
-        const std::optional<RunOutcome> outcome = played ? bench.play(*played, seed) : RunOutcome{};
+      for (const std::optional<RunSetup>& played : plan_.cases) {
+        const std::optional<RunOutcome> outcome =
+            played ? simulator.play(*played, seed) : RunOutcome{};
         if (!outcome) return outcomes;
         outcomes.push_back(*outcome);
       }
@@ -188,14 +191,15 @@ class Relay {
 }  // namespace
 
 Results run_plan(const Plan& plan, const Workers& workers, Shard shard) {
-  return Relay(plan, workers, shard, plan.blank, shard.runs_of(plan.blank.sampling.runs)).run();
+  return BatchRunner(plan, workers, shard, plan.blank, shard.runs_of(plan.blank.sampling.runs))
+      .run();
 }
 
 Results run_slice(const Plan& plan, Results so_far, const Workers& workers) {
   const std::int64_t batches = workers.jobs > 1 ? kBatchesInASlice * workers.jobs : 1;
   const std::int64_t runs =
       std::min(plan.blank.sampling.runs, so_far.runs + batches * runs_in_a_batch(plan));
-  return Relay(plan, workers, {}, std::move(so_far), runs).run();
+  return BatchRunner(plan, workers, {}, std::move(so_far), runs).run();
 }
 
 }  // namespace plusone::lab

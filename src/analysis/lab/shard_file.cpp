@@ -267,7 +267,7 @@ ShardFile read_header(const Field& line) {
 // The opening of a recording holds the versions, the whole tuning and the setup. The other cases
 // differ from the first only as the axes say.
 std::string fingerprint_of(const Plan& plan) {
-  const Case& first =
+  const RunSetup& first =
       **std::ranges::find_if(plan.cases, [](const auto& played) { return played.has_value(); });
   const replay::RecordingHeader header{.program_version = std::string(kProgramVersion),
                                        .start = {first.tuning, first.setup}};

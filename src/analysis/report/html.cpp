@@ -68,10 +68,11 @@ svg text { fill: var(--muted); font-size: 12px; }
 .late { color: var(--late); } .plain { color: var(--plain); }
 )css";
 
-Html table_row(const Sheet& sheet, std::string_view tag, const std::vector<std::string>& cells) {
+Html table_row(const TextTable& table, std::string_view tag,
+               const std::vector<std::string>& cells) {
   Html row;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    row += element(tag, sheet.columns[column].is_figure ? "figure" : "", cells[column]);
+    row += element(tag, table.columns[column].is_figure ? "figure" : "", cells[column]);
   }
   return element("tr", "", row);
 }
@@ -128,15 +129,15 @@ Html bar_list(std::span<const Bar> bars) {
   return element("div", "bars", rows);
 }
 
-Html html_table(const Sheet& sheet) {
-  if (sheet.rows.empty()) return {};
+Html html_table(const TextTable& table) {
+  if (table.rows.empty()) return {};
   std::vector<std::string> titles;
-  titles.reserve(sheet.columns.size());
-  for (const Column& column : sheet.columns) titles.push_back(column.title);
+  titles.reserve(table.columns.size());
+  for (const Column& column : table.columns) titles.push_back(column.title);
   Html rows;
-  for (const auto& cells : sheet.rows) rows += table_row(sheet, "td", cells);
+  for (const auto& cells : table.rows) rows += table_row(table, "td", cells);
   return element("table", "",
-                 element("thead", "", table_row(sheet, "th", titles)) + element("tbody", "", rows));
+                 element("thead", "", table_row(table, "th", titles)) + element("tbody", "", rows));
 }
 
 std::string html_page(std::string_view title, std::string_view subtitle, const Html& body) {

@@ -53,7 +53,7 @@ struct Bar {
 Html bar_list(std::span<const Bar> bars);
 
 // Nothing if it has no rows.
-Html html_table(const Sheet& sheet);
+Html html_table(const TextTable& table);
 
 std::string html_page(std::string_view title, std::string_view subtitle, const Html& body);
 

@@ -17,7 +17,7 @@ using analysis::Bar;
 using analysis::card;
 using analysis::element;
 using analysis::Html;
-using analysis::Sheet;
+using analysis::TextTable;
 
 constexpr std::size_t kMostOpenRows = 30;
 
@@ -44,16 +44,16 @@ Html metric_tiles(const Results& results) {
 }
 
 Html figures_card(const Results& results) {
-  Sheet sheet{{{"", false}, {"mean"}, {"95% interval"}}, {}};
+  TextTable table{{{"", false}, {"mean"}, {"95% interval"}}, {}};
   const auto add = [&](const Metric& metric) {
     const std::optional<Interval> figure = metric.of(results.cells.front().totals);
     if (!figure) return;
-    sheet.rows.push_back({metric.title(), number_text(figure->mean, metric.scale()),
+    table.rows.push_back({metric.title(), number_text(figure->mean, metric.scale()),
                           range_text(figure, metric.scale())});
   };
   for (const Share share : every<Share>()) add({share, results.activity});
   for (const Figure figure : every<Figure>()) add({figure, results.activity});
-  return card("All figures", "Amounts are the player's, in one run.", analysis::html_table(sheet));
+  return card("All figures", "Amounts are the player's, in one run.", analysis::html_table(table));
 }
 
 template <class Reason>
@@ -112,22 +112,22 @@ Html layout_cards(const Results& results) {
 // A long one is folded away.
 Html settings_table(const Results& results, std::span<const CellColumn> columns) {
   if (columns.empty()) return {};
-  Sheet sheet;
-  for (const Axis& axis : results.axes) sheet.columns.push_back({axis.name, false});
-  for (const CellColumn& column : columns) sheet.columns.push_back({column.title});
+  TextTable table;
+  for (const Axis& axis : results.axes) table.columns.push_back({axis.name, false});
+  for (const CellColumn& column : columns) table.columns.push_back({column.title});
   for (std::size_t cell = 0; cell < results.cells.size(); ++cell) {
     if (results.cells[cell].totals.runs == 0) continue;
-    std::vector<std::string>& row = sheet.rows.emplace_back();
+    std::vector<std::string>& row = table.rows.emplace_back();
     const std::vector<std::size_t> place = results.place_of(cell);
     for (std::size_t axis = 0; axis < place.size(); ++axis) {
       row.push_back(results.axes[axis].labels[place[axis]]);
     }
     for (const CellColumn& column : columns) row.push_back(column.words(cell));
   }
-  Html html = analysis::html_table(sheet);
-  if (sheet.rows.size() <= kMostOpenRows) return html;
+  Html html = analysis::html_table(table);
+  if (table.rows.size() <= kMostOpenRows) return html;
   return element("details", "",
-                 element("summary", "", fmt::format("{} settings", sheet.rows.size())) + html);
+                 element("summary", "", fmt::format("{} settings", table.rows.size())) + html);
 }
 
 std::string with_margin(const std::optional<Interval>& figure, Scale scale, const Metric& metric) {

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "analysis/lab/findings.hpp"
-#include "analysis/lab/words.hpp"
+#include "analysis/lab/results_text.hpp"
 #include "analysis/report/text_table.hpp"
 
 namespace plusone::lab {
@@ -15,10 +15,10 @@ using TextRow = std::vector<std::string>;
 
 // The first row is the heading. All columns but the first are figures, set to the right.
 std::string figures_table(const std::vector<TextRow>& rows) {
-  analysis::Sheet sheet{.rows = {rows.begin() + 1, rows.end()}};
+  analysis::TextTable table{.rows = {rows.begin() + 1, rows.end()}};
   for (const std::string& title : rows.front())
-    sheet.columns.push_back({title, !sheet.columns.empty()});
-  return '\n' + sheet_text(sheet);
+    table.columns.push_back({title, !table.columns.empty()});
+  return '\n' + table_text(table);
 }
 
 std::string change_text(const std::optional<Interval>& change, Scale scale) {
@@ -73,12 +73,12 @@ std::string causes(const Totals& totals) {
 }
 
 std::string notable_runs(const Findings& findings, std::size_t cell) {
-  analysis::Sheet table{.columns = {{"run", false}, {"seed", false}, {"to watch it", false}}};
+  analysis::TextTable table{.columns = {{"run", false}, {"seed", false}, {"to watch it", false}}};
   for (const Notable which : every<Notable>()) {
     const std::string seed = seed_text(findings.results, cell, which);
     table.rows.push_back({std::string(name_of(which)), seed, open_command(findings, cell, seed)});
   }
-  return '\n' + sheet_text(table);
+  return '\n' + table_text(table);
 }
 
 struct TextColumn {

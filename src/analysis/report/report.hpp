@@ -33,16 +33,16 @@ struct GroupRow {
 struct SessionRow {
   std::string name;
   std::string started;
-  Hand hand{};
+  PlayedBy hand{};
   Summary summary;
 };
 
 // With a what-if, every figure but `as_recorded` is under its values. All but `other_speeds` and
-// the trials leave out the attempts that were not at full speed.
+// the records leave out the attempts that were not at full speed.
 struct Report {
   Question question;
   // Who pressed, each once.
-  std::vector<Hand> hands;
+  std::vector<PlayedBy> hands;
   Summary overall;
   Summary as_recorded;
   std::optional<WindowFit> fit;
@@ -52,8 +52,8 @@ struct Report {
   std::vector<GroupRow> widths;
   std::vector<GroupRow> other_speeds;
   std::vector<SessionRow> sessions;
-  Trials trials;
-  // The verdict that each trial really had.
+  AttemptRecords records;
+  // The verdict that each record really had.
   std::vector<Verdict> recorded_verdicts;
 };
 

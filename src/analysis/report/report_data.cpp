@@ -120,14 +120,14 @@ Json what_if_json(const Report& report) {
 }
 
 std::vector<Json> csv_row(const Report& report, std::size_t index) {
-  const Trial& trial = report.trials[index];
-  const Attempt& attempt = trial.attempt;
+  const AttemptRecord& record = report.records[index];
+  const Attempt& attempt = record.attempt;
   const auto& window = attempt.window;
-  return {report.sessions[trial.recording].name,
-          name_of(trial.hand),
+  return {report.sessions[record.recording].name,
+          name_of(record.hand),
           to_seconds(attempt.began),
-          or_null(trial.speed),
-          trial.weapon,
+          or_null(record.speed),
+          record.weapon,
           attempt.focus,
           attempt.critical,
           to_milliseconds(attempt.stun),
@@ -143,10 +143,10 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
           ms_or_null(attempt.second_attack),
           name_of(report.recorded_verdicts[index]),
           report.question.what_if ? Json(name_of(report.question.assumption)) : Json(),
-          to_milliseconds(trial.lag.display),
-          ms_or_null(trial.lag.audio),
-          trial.position ? Json(to_seconds(*trial.position)) : Json(),
-          ms_or_null(press_beyond_grace(trial))};
+          to_milliseconds(record.lag.display),
+          ms_or_null(record.lag.audio),
+          record.position ? Json(to_seconds(*record.position)) : Json(),
+          ms_or_null(press_beyond_grace(record))};
 }
 
 }  // namespace
@@ -154,7 +154,7 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
 std::string report_json(const Report& report) {
   Json top = with_summary(Json::object(), report.overall);
   top["played_by"] = report.hands.size() == 1 ? name_of(report.hands.front()) : "mixed";
-  top["lags"] = json_of(lags_of(report.trials));
+  top["lags"] = json_of(lags_of(report.records));
   top["assumption"] = name_of(report.question.assumption);
   top["what_if"] = what_if_json(report);
   top["target"] = report.question.target;
@@ -193,8 +193,8 @@ std::string report_csv(const Report& report) {
                               "audio_lag_ms",
                               "replay_t",
                               "beyond_grace_ms"}};
-  table.rows.reserve(report.trials.size());
-  for (std::size_t index = 0; index < report.trials.size(); ++index) {
+  table.rows.reserve(report.records.size());
+  for (std::size_t index = 0; index < report.records.size(); ++index) {
     table.rows.push_back(csv_row(report, index));
   }
   return io::table_csv(table);

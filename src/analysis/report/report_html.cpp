@@ -4,7 +4,7 @@
 
 #include "analysis/report/chart.hpp"
 #include "analysis/report/report_tables.hpp"
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "base/words.hpp"
 
 namespace plusone::analysis {
@@ -122,24 +122,25 @@ Html histogram_card(const Report& report) {
 }
 
 // One band for each run of presses at the same window.
-void shade_windows(Chart& chart, std::span<const Trial* const> trials, double first_number) {
+void shade_windows(Chart& chart, std::span<const AttemptRecord* const> records,
+                   double first_number) {
   const auto edges = [&](std::size_t index) {
-    const Attempt& attempt = trials[index]->attempt;
+    const Attempt& attempt = records[index]->attempt;
     return std::pair(to_milliseconds(attempt.window->open - attempt.centre),
                      to_milliseconds(attempt.window->close - attempt.centre));
   };
   const auto left_of = [&](std::size_t index) {
     return first_number + static_cast<double>(index) - 0.5;
   };
-  for (std::size_t from = 0, to = 0; from < trials.size(); from = to) {
-    while (to < trials.size() && edges(to) == edges(from)) ++to;
+  for (std::size_t from = 0, to = 0; from < records.size(); from = to) {
+    while (to < records.size() && edges(to) == edges(from)) ++to;
     chart.band({left_of(from), edges(from).first}, {left_of(to), edges(from).second}, Ink::good);
   }
 }
 
 Html presses_card(const Report& report) {
-  Selection all = at_full_speed(report.trials);
-  std::erase_if(all, [](const Trial* trial) { return !error_of(trial->attempt); });
+  Selection all = at_full_speed(report.records);
+  std::erase_if(all, [](const AttemptRecord* record) { return !error_of(record->attempt); });
   if (all.size() < 2) return {};
   const auto shown = std::span(all).last(std::min(all.size(), kMostDots));
   auto number = static_cast<double>(all.size() - shown.size() + 1);
@@ -147,11 +148,11 @@ Html presses_card(const Report& report) {
   Chart chart({number - 0.5, static_cast<double>(all.size()) + 0.5, "attempt", "", true},
               {-reach, reach, "error, ms (late is up)"}, kWideChart);
   shade_windows(chart, shown, number);
-  for (const Trial* trial : shown) {
-    const double error = to_milliseconds(*error_of(trial->attempt));
-    chart.dot({number++, error}, kMarkKeys[mark_of(trial->attempt)].ink,
-              fmt::format("{}: {}, {}", trial->weapon, signed_millis(error),
-                          name_of(trial->attempt.verdict)));
+  for (const AttemptRecord* record : shown) {
+    const double error = to_milliseconds(*error_of(record->attempt));
+    chart.dot({number++, error}, kMarkKeys[mark_of(record->attempt)].ink,
+              fmt::format("{}: {}, {}", record->weapon, signed_millis(error),
+                          name_of(record->attempt.verdict)));
   }
   return card(
       "Press by press",
@@ -200,7 +201,7 @@ Html error_trend(const std::vector<SessionRow>& rows) {
 }
 
 Html recordings_card(const std::vector<SessionRow>& rows) {
-  const Html list = html_table(session_sheet(rows));
+  const Html list = html_table(session_table(rows));
   if (rows.size() < 2) return card("Recording", "", list);
   return card("Trend across recordings", "",
               element("div", "pair", success_trend(rows) + error_trend(rows)) + list);
@@ -218,10 +219,10 @@ std::string report_html(const Report& report) {
       what_if_card(report) + headline_tiles(report) + histogram_card(report) +
       element("div", "pair", causes_card(report.overall) + fit_card(report)) +
       n_plus_two_card(report.overall.n_plus_two) + presses_card(report) +
-      card("By weapon", widths, html_table(group_sheet("Weapon", report.weapons, target))) +
-      card("By window width", "", html_table(group_sheet("Width", report.widths, target))) +
+      card("By weapon", widths, html_table(group_table("Weapon", report.weapons, target))) +
+      card("By window width", "", html_table(group_table("Width", report.widths, target))) +
       card("At other speeds", "Not counted in any other figure. Times are the fight's.",
-           html_table(group_sheet("Speed", report.other_speeds, target))) +
+           html_table(group_table("Speed", report.other_speeds, target))) +
       recordings_card(report.sessions) +
       element("p", "note",
               "An attempt is a finisher with a skill's press. Its error is the press minus the "

@@ -2,16 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "base/words.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::analysis {
 namespace {
 
-void add_summary_columns(Sheet& sheet) {
+void add_summary_columns(TextTable& table) {
   for (const char* title :
        {"Attempts", "Landed", "Interval", "Perfect", "Early", "Late", "Mean", "SD"}) {
-    sheet.columns.push_back({title});
+    table.columns.push_back({title});
   }
 }
 
@@ -40,14 +41,14 @@ std::string correction_text(const std::vector<Lag>& lags) {
 
 }  // namespace
 
-Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double target) {
-  Sheet sheet{.columns = {{std::move(title), false}}};
-  add_summary_columns(sheet);
-  sheet.columns.push_back({"Window"});
-  sheet.columns.push_back({"For " + percent(target)});
-  sheet.columns.push_back({"Expect"});
+TextTable group_table(std::string title, const std::vector<GroupRow>& rows, double target) {
+  TextTable table{.columns = {{std::move(title), false}}};
+  add_summary_columns(table);
+  table.columns.push_back({"Window"});
+  table.columns.push_back({"For " + percent(target)});
+  table.columns.push_back({"Expect"});
   for (const GroupRow& group : rows) {
-    auto& row = sheet.rows.emplace_back(1, group.name);
+    auto& row = table.rows.emplace_back(1, group.name);
     add_summary_cells(row, group.summary);
     row.push_back(whole_millis(group.summary.median_window_ms));
     if (const auto& fit = group.fit; fit && fit->reaches_target) {
@@ -57,26 +58,26 @@ Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double t
       row.insert(row.end(), {fit ? "none" : "too few", "-"});
     }
   }
-  return sheet;
+  return table;
 }
 
-Sheet session_sheet(const std::vector<SessionRow>& rows) {
-  Sheet sheet{.columns = {{"#"}, {"Recording", false}, {"Started, UTC", false}, {"By", false}}};
-  add_summary_columns(sheet);
+TextTable session_table(const std::vector<SessionRow>& rows) {
+  TextTable table{.columns = {{"#"}, {"Recording", false}, {"Started, UTC", false}, {"By", false}}};
+  add_summary_columns(table);
   for (const SessionRow& session : rows) {
-    std::vector<std::string> row{std::to_string(sheet.rows.size() + 1),
+    std::vector<std::string> row{std::to_string(table.rows.size() + 1),
                                  std::filesystem::path(session.name).filename().string(),
                                  short_date(session.started), std::string(name_of(session.hand))};
     add_summary_cells(row, session.summary);
-    sheet.rows.push_back(std::move(row));
+    table.rows.push_back(std::move(row));
   }
-  return sheet;
+  return table;
 }
 
 std::string headline(const Report& report) {
   return fmt::format("{} in {}, played by {}{}", counted(report.overall.attempts, "attempt"),
                      counted(report.sessions.size(), "recording"), players_in_words(report.hands),
-                     correction_text(lags_of(report.trials)));
+                     correction_text(lags_of(report.records)));
 }
 
 }  // namespace plusone::analysis

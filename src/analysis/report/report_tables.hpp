@@ -6,8 +6,8 @@
 
 namespace plusone::analysis {
 
-Sheet group_sheet(std::string title, const std::vector<GroupRow>& rows, double target);
-Sheet session_sheet(const std::vector<SessionRow>& rows);
+TextTable group_table(std::string title, const std::vector<GroupRow>& rows, double target);
+TextTable session_table(const std::vector<SessionRow>& rows);
 
 // "140 attempts in 2 recordings, played by a bot".
 std::string headline(const Report& report);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/report/report_tables.hpp"
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "base/text.hpp"
 
 namespace plusone::analysis {
@@ -93,8 +93,8 @@ std::string fit_text(const Report& report) {
   return text;
 }
 
-std::string titled_sheet(std::string_view title, const Sheet& sheet) {
-  return sheet.rows.empty() ? "" : fmt::format("\n{}\n{}", title, sheet_text(sheet, "  "));
+std::string titled_table(std::string_view title, const TextTable& table) {
+  return table.rows.empty() ? "" : fmt::format("\n{}\n{}", title, table_text(table, "  "));
 }
 
 }  // namespace
@@ -103,11 +103,11 @@ std::string report_text(const Report& report) {
   const double target = report.question.target;
   std::string text = headline(report) + '\n' + what_if_text(report) + figures_text(report.overall) +
                      causes_text(report.overall) + histogram_text(report.histogram);
-  text += titled_sheet("By weapon", group_sheet("Weapon", report.weapons, target));
-  text += titled_sheet("By window width", group_sheet("Width", report.widths, target));
-  text += titled_sheet("At other speeds, not counted above",
-                       group_sheet("Speed", report.other_speeds, target));
-  if (report.sessions.size() > 1) text += titled_sheet("Trend", session_sheet(report.sessions));
+  text += titled_table("By weapon", group_table("Weapon", report.weapons, target));
+  text += titled_table("By window width", group_table("Width", report.widths, target));
+  text += titled_table("At other speeds, not counted above",
+                       group_table("Speed", report.other_speeds, target));
+  if (report.sessions.size() > 1) text += titled_table("Trend", session_table(report.sessions));
   return text + fit_text(report);
 }
 

@@ -13,12 +13,12 @@ struct Column {
 };
 
 // A table whose cells are already in words.
-struct Sheet {
+struct TextTable {
   std::vector<Column> columns;
   std::vector<std::vector<std::string>> rows;
 };
 
 // Aligned for a terminal.
-std::string sheet_text(const Sheet& sheet, std::string_view indent = "");
+std::string table_text(const TextTable& table, std::string_view indent = "");
 
 }  // namespace plusone::analysis

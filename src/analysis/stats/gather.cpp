@@ -21,18 +21,19 @@ std::vector<fs::path> recordings_in(const fs::path& folder) {
   return files;
 }
 
-bool is_same_trial(const Trial& a, const Trial& b) {
+bool is_same_record(const AttemptRecord& a, const AttemptRecord& b) {
   return std::tie(a.attempt, a.speed, a.hand, a.lag) == std::tie(b.attempt, b.speed, b.hand, b.lag);
 }
 
 bool has_same_play(const SessionStats& a, const SessionStats& b) {
-  return a.events == b.events && std::ranges::equal(a.trials, b.trials, is_same_trial);
+  return a.events == b.events && std::ranges::equal(a.records, b.records, is_same_record);
 }
 
 // As a copy is that was made while the game was still recording.
 bool is_beginning_of(const SessionStats& part, const SessionStats& whole) {
-  return !part.is_whole && !part.trials.empty() &&
-         std::ranges::mismatch(part.trials, whole.trials, is_same_trial).in1 == part.trials.end();
+  return !part.is_whole && !part.records.empty() &&
+         std::ranges::mismatch(part.records, whole.records, is_same_record).in1 ==
+             part.records.end();
 }
 
 bool is_copy_of(const SessionStats& copy, const SessionStats& original) {
@@ -109,7 +110,7 @@ std::vector<std::string> drop_copies(std::vector<SessionStats>& sessions) {
     }
     // A scenario that is run twice makes two recordings, but no new presses.
     const auto rerun = std::ranges::find_if(kept, [&session](const SessionStats& other) {
-      return !session.trials.empty() && has_same_play(session, other);
+      return !session.records.empty() && has_same_play(session, other);
     });
     if (rerun != kept.end()) {
       warnings.push_back(fmt::format(

@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "analysis/stats/sample.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "analysis/stats/truncated_normal.hpp"
-#include "analysis/stats/wording.hpp"
 #include "base/words.hpp"
 
 namespace plusone::analysis {
@@ -20,15 +20,15 @@ Fitted fitted_from(double milliseconds, double margin) {
 // The game notes every press of a charged skill from the finisher until a little after the stun.
 // It notes an uncharged one only inside the window, and the others only by luck, so they would
 // bias a fit. A skill that follows a try at N+2 is a second thought.
-std::optional<Observation> aimed_press(const Trial& trial) {
-  const Attempt& attempt = trial.attempt;
+std::optional<Observation> aimed_press(const AttemptRecord& record) {
+  const Attempt& attempt = record.attempt;
   const std::optional<Duration> error = error_of(attempt);
   if (!error || *attempt.press <= Duration::zero() || attempt.first_attack ||
       attempt.verdict == Verdict::not_charged) {
     return std::nullopt;
   }
   const Duration last =
-      attempt.stun + (trial.tuning ? trial.tuning->n_plus_one.late_grace : Duration::zero());
+      attempt.stun + (record.tuning ? record.tuning->n_plus_one.late_grace : Duration::zero());
   return Observation{to_milliseconds(*error), to_milliseconds(-attempt.centre),
                      to_milliseconds(last - attempt.centre)};
 }
@@ -102,7 +102,7 @@ void note_left_out(const PlayerFit& fit, std::vector<std::string>& notes) {
     notes.push_back(
         fmt::format("Left out: {} at other speeds.", counted(fit.other_speeds, "attempt")));
   }
-  if (!fit.hands.empty() && fit.hands != std::vector{Hand::person}) {
+  if (!fit.hands.empty() && fit.hands != std::vector{PlayedBy::person}) {
     notes.push_back(fmt::format("The presses were made by {}.", players_in_words(fit.hands)));
   }
 }
@@ -126,15 +126,15 @@ PlayerFit fit_player(std::span<const SessionStats> sessions, Duration think) {
   std::vector<Observation> presses;
   std::vector<double> delays;
   for (const SessionStats& session : sessions) {
-    for (const Trial& trial : session.trials) {
-      const std::optional<Observation> press = aimed_press(trial);
+    for (const AttemptRecord& record : session.records) {
+      const std::optional<Observation> press = aimed_press(record);
       if (!press) continue;
-      if (!trial.at_full_speed()) {
+      if (!record.at_full_speed()) {
         ++fit.other_speeds;
         continue;
       }
       presses.push_back(*press);
-      if (std::ranges::count(fit.hands, trial.hand) == 0) fit.hands.push_back(trial.hand);
+      if (std::ranges::count(fit.hands, record.hand) == 0) fit.hands.push_back(record.hand);
     }
     for (const Duration delay : session.answer_delays) delays.push_back(to_milliseconds(delay));
   }

@@ -29,7 +29,7 @@ struct PlayerFit {
   std::size_t other_speeds = 0;
   // Prompt answers to a foe's charge or stance.
   std::size_t answers = 0;
-  std::vector<Hand> hands;
+  std::vector<PlayedBy> hands;
 };
 
 // `think` is the time between the decisions of the bot that will have the fitted reaction.

@@ -23,45 +23,45 @@ void check_order(const NPlusOneRules& rules) {
 }
 
 // The weapon, the Focus and the stun, as the fight's own rules work them out.
-Timing finisher_under(const Trial& trial, const Tuning& tuning) {
-  const Finisher& finisher = *trial.finisher;
+Timing finisher_under(const AttemptRecord& record, const Tuning& tuning) {
+  const Finisher& finisher = *record.finisher;
   // The pointer owns nothing: the fight does not outlive this call.
   const Fight fight(SharedTuning(SharedTuning(), &tuning), {}, 0);
   Fighter target{.setup = finisher.target, .wounds = finisher.wounds};
   target.stun = {.span = {.ends = fight.now}, .locked_since = fight.now - finisher.locked_for};
   Timing timing{.weapon = finisher.attacker.weapon_in_hand(tuning), .focus = fight.focus(target)};
   const Duration full =
-      stun_time(tuning, tuning.weapons[timing.weapon].stun, timing.focus, trial.attempt.critical);
+      stun_time(tuning, tuning.weapons[timing.weapon].stun, timing.focus, record.attempt.critical);
   timing.stun = stun_suffered(fight, target, full, StunKind::closing);
   return timing;
 }
 
 // Every press after the finisher, whether the fight took note of it or not.
-std::vector<Keystroke> keystrokes_of(const Trial& trial) {
-  const Attempt& was = trial.attempt;
+std::vector<Keystroke> keystrokes_of(const AttemptRecord& record) {
+  const Attempt& was = record.attempt;
   std::vector<Keystroke> keys;
   const auto add_attack = [&](std::optional<Duration> after, NPlusTwoHit hit, bool landed) {
     if (!after) return;
     keys.push_back({*after, Move::attack});
-    if (!landed && judge_n_plus_two(*trial.tuning, was.stun, hit, *after)) {
+    if (!landed && judge_n_plus_two(*record.tuning, was.stun, hit, *after)) {
       keys.back().obstacle = Verdict::out_of_range;
     }
   };
   const bool both = was.verdict == Verdict::n_plus_two;
   add_attack(was.first_attack, NPlusTwoHit::first, both || was.verdict == Verdict::n_plus_two_half);
   add_attack(was.second_attack, NPlusTwoHit::second, both);
-  keys.insert(keys.end(), trial.unjudged.begin(), trial.unjudged.end());
+  keys.insert(keys.end(), record.unjudged.begin(), record.unjudged.end());
   if (was.press) {
-    keys.push_back({*was.press, was.skill.value_or(Move::smash), was.rank, trial.obstacle});
+    keys.push_back({*was.press, was.skill.value_or(Move::smash), was.rank, record.obstacle});
   }
   std::ranges::stable_sort(keys, {}, &Keystroke::after);
   return keys;
 }
 
-// One trial while its presses are made again.
+// One record while its presses are made again.
 class PressReplay {
  public:
-  PressReplay(const Trial& was, Trial& now, Assumption assumption)
+  PressReplay(const AttemptRecord& was, AttemptRecord& now, Assumption assumption)
       : was_(&was), now_(&now), follows_(assumption == Assumption::follow) {}
 
   // Each returns whether the attempt has taken note of the press.
@@ -107,8 +107,8 @@ class PressReplay {
   }
 
  private:
-  const Trial* was_;
-  Trial* now_;
+  const AttemptRecord* was_;
+  AttemptRecord* now_;
   bool follows_;
   bool is_settled_ = false;
 };
@@ -132,13 +132,14 @@ Attempt unpressed(const Attempt& was, const Timing& timing, const Tuning& tuning
 
 }  // namespace
 
-Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning& at_press) {
-  const Attempt& was = trial.attempt;
-  Timing timing = finisher_under(trial, at_finisher);
-  const Duration own = finisher_under(trial, *trial.finisher->tuning).stun;
+Timing timing_under(const AttemptRecord& record, const Tuning& at_finisher,
+                    const Tuning& at_press) {
+  const Attempt& was = record.attempt;
+  Timing timing = finisher_under(record, at_finisher);
+  const Duration own = finisher_under(record, *record.finisher->tuning).stun;
   const bool was_immune = was.stun == Duration::zero() && own > Duration::zero();
   // What the changes leave alone keeps its stored length, even if the rules have changed since.
-  if (timing.stun == own || was_immune || trial.finisher->felled) timing.stun = was.stun;
+  if (timing.stun == own || was_immune || record.finisher->felled) timing.stun = was.stun;
 
   timing.window = n_plus_one_window(at_press, timing.stun, {was.rank, was.mastery});
   if (timing.window) {
@@ -154,19 +155,19 @@ Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning&
   return timing;
 }
 
-Trial replayed_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
-                     Assumption assumption) {
+AttemptRecord replayed_under(const AttemptRecord& record, const Tuning& at_finisher,
+                             const SharedTuning& at_press, Assumption assumption) {
   check_order(at_press->n_plus_one);
-  Trial now = trial;
+  AttemptRecord now = record;
   now.tuning = at_press;
-  const Timing timing = timing_under(trial, at_finisher, *at_press);
-  if (timing == timing_under(trial, *trial.finisher->tuning, *trial.tuning)) return now;
+  const Timing timing = timing_under(record, at_finisher, *at_press);
+  if (timing == timing_under(record, *record.finisher->tuning, *record.tuning)) return now;
 
-  Attempt& attempt = now.attempt = unpressed(trial.attempt, timing, *at_press);
+  Attempt& attempt = now.attempt = unpressed(record.attempt, timing, *at_press);
   now.weapon = at_finisher.weapons[timing.weapon].name;
   now.unjudged.clear();
-  PressReplay presses(trial, now, assumption);
-  for (const Keystroke& key : keystrokes_of(trial)) {
+  PressReplay presses(record, now, assumption);
+  for (const Keystroke& key : keystrokes_of(record)) {
     const bool noted =
         key.move == Move::attack ? presses.press_attack(key) : presses.press_skill(key);
     if (!noted) now.unjudged.push_back(key);

@@ -1,7 +1,7 @@
 // Makes an attempt's presses again under other values, and asks the judge of each.
 #pragma once
 
-#include "analysis/stats/trial.hpp"
+#include "analysis/stats/attempt_record.hpp"
 
 namespace plusone::analysis {
 
@@ -26,12 +26,12 @@ struct Timing {
   bool operator==(const Timing&) const = default;
 };
 
-// The tunings are those of the finisher's moment and of the press's, and have the trial's ids.
-Timing timing_under(const Trial& trial, const Tuning& at_finisher, const Tuning& at_press);
+// The tunings are those of the finisher's moment and of the press's, and have the record's ids.
+Timing timing_under(const AttemptRecord& record, const Tuning& at_finisher, const Tuning& at_press);
 
-// The trial as it would have gone under those tunings. Throws TuningError for a window that ends
+// The record as it would have gone under those tunings. Throws TuningError for a window that ends
 // before it starts.
-Trial replayed_under(const Trial& trial, const Tuning& at_finisher, const SharedTuning& at_press,
-                     Assumption assumption);
+AttemptRecord replayed_under(const AttemptRecord& record, const Tuning& at_finisher,
+                             const SharedTuning& at_press, Assumption assumption);
 
 }  // namespace plusone::analysis

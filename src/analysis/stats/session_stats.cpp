@@ -9,9 +9,9 @@ namespace plusone::analysis {
 namespace {
 
 // The lead-in is played, as no stored event tells who had arrived or been wounded by its end.
-TrialLog log_at_start(const replay::RecordingHeader& header) {
+AttemptLog log_at_start(const replay::RecordingHeader& header) {
   const Session session(header.start);
-  TrialLog log;
+  AttemptLog log;
   log.start(session.tuning(), session.setup());
   log.join(session);
   // The recording's first events are those that began the match.
@@ -28,7 +28,7 @@ bool breaks_the_clock(const Input& input) {
 SessionStats read_session_stats(const std::filesystem::path& recording,
                                 const std::stop_token& stop) {
   replay::RecordingReader reader(recording);
-  TrialLog log = log_at_start(reader.header());
+  AttemptLog log = log_at_start(reader.header());
   Digest events;
   std::vector<Duration> positions;
   Duration last_break{};
@@ -43,14 +43,14 @@ SessionStats read_session_stats(const std::filesystem::path& recording,
       log.add(*event);
       events.add(std::span(event, 1));
     }
-    if (positions.size() == log.trials().size()) continue;
+    if (positions.size() == log.records().size()) continue;
     // The finisher may lie before the recording's start, or before a restore.
-    const Duration landed = reader.state().position_of(log.trials().back().attempt.began);
+    const Duration landed = reader.state().position_of(log.records().back().attempt.began);
     positions.push_back(std::clamp(landed, last_break, record->position));
   }
   SessionStats session = session_stats_of(log, recording.string());
   for (std::size_t index = 0; index < positions.size(); ++index) {
-    session.trials[index].position = positions[index];
+    session.records[index].position = positions[index];
   }
   session.started = reader.header().started;
   session.warnings = reader.warnings();
@@ -59,14 +59,14 @@ SessionStats read_session_stats(const std::filesystem::path& recording,
   return session;
 }
 
-SessionStats session_stats_of(const TrialLog& log, std::string name) {
+SessionStats session_stats_of(const AttemptLog& log, std::string name) {
   SessionStats session{.name = std::move(name),
                        .hand = log.hand(),
-                       .trials = log.trials(),
+                       .records = log.records(),
                        .tuning = log.tuning(),
                        .answer_delays = log.answer_delays()};
   // A recording in which a bot had any part must not pass for a person's.
-  if (const auto hands = hands_of(session.trials); !hands.empty()) session.hand = hands.back();
+  if (const auto hands = hands_of(session.records); !hands.empty()) session.hand = hands.back();
   return session;
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stop_token>
 
-#include "analysis/stats/trial_log.hpp"
+#include "analysis/stats/attempt_log.hpp"
 #include "sim/combat/state/digest.hpp"
 
 namespace plusone::analysis {
@@ -13,8 +13,8 @@ struct SessionStats {
   std::string name;
   // In ISO 8601; empty if unknown.
   std::string started;
-  Hand hand = Hand::person;
-  Trials trials;
+  PlayedBy hand = PlayedBy::person;
+  AttemptRecords records;
   // The last in force.
   SharedTuning tuning;
   // Such as that the file is cut short.
@@ -31,6 +31,6 @@ struct SessionStats {
 SessionStats read_session_stats(const std::filesystem::path& recording,
                                 const std::stop_token& stop = {});
 
-SessionStats session_stats_of(const TrialLog& log, std::string name);
+SessionStats session_stats_of(const AttemptLog& log, std::string name);
 
 }  // namespace plusone::analysis

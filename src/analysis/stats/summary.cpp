@@ -19,15 +19,15 @@ std::string width_band_name(std::size_t band) {
   return fmt::format("{}-{} ms", kWidthEdgesMs.at(band - 1), kWidthEdgesMs.at(band) - 1);
 }
 
-void count_verdicts(const Selection& trials, Summary& summary) {
-  for (const Trial* trial : trials) {
-    const Attempt& attempt = trial->attempt;
+void count_verdicts(const Selection& records, Summary& summary) {
+  for (const AttemptRecord* record : records) {
+    const Attempt& attempt = record->attempt;
     ++summary.finishers;
     ++summary.verdicts[attempt.verdict];
     if (attempt.press) ++summary.attempts;
-    if (press_beyond_grace(*trial)) ++summary.beyond_grace;
+    if (press_beyond_grace(*record)) ++summary.beyond_grace;
     if (attempt.press && attempt.verdict == Verdict::no_press &&
-        trial->obstacle != Verdict::not_charged) {
+        record->obstacle != Verdict::not_charged) {
       ++summary.now_beyond_grace;
     }
     if (attempt.perfect) ++summary.perfect;
@@ -37,25 +37,25 @@ void count_verdicts(const Selection& trials, Summary& summary) {
   summary.n_plus_two.half = summary.verdicts[Verdict::n_plus_two_half];
 }
 
-void count_streaks(const Selection& trials, Summary& summary) {
+void count_streaks(const Selection& records, Summary& summary) {
   std::size_t recording = 0;
-  for (const Trial* trial : trials) {
-    if (!trial->attempt.press) continue;
-    const bool landed = trial->attempt.verdict == Verdict::extended;
-    if (!landed || trial->recording != recording) summary.current_streak = 0;
+  for (const AttemptRecord* record : records) {
+    if (!record->attempt.press) continue;
+    const bool landed = record->attempt.verdict == Verdict::extended;
+    if (!landed || record->recording != recording) summary.current_streak = 0;
     if (landed) ++summary.current_streak;
     summary.longest_streak = std::max(summary.longest_streak, summary.current_streak);
-    recording = trial->recording;
+    recording = record->recording;
   }
 }
 
-void measure_errors(const Selection& trials, Summary& summary) {
+void measure_errors(const Selection& records, Summary& summary) {
   std::vector<double> errors;
   std::vector<double> early;
   std::vector<double> late;
   std::vector<double> widths;
-  for (const Trial* trial : trials) {
-    const Attempt& attempt = trial->attempt;
+  for (const AttemptRecord* record : records) {
+    const Attempt& attempt = record->attempt;
     const auto error = error_of(attempt);
     if (!error) continue;
     errors.push_back(to_milliseconds(*error));
@@ -73,10 +73,10 @@ void measure_errors(const Selection& trials, Summary& summary) {
 }
 
 // Counted from their centres.
-std::vector<Window> windows_pressed_at(const Selection& trials) {
+std::vector<Window> windows_pressed_at(const Selection& records) {
   std::vector<Window> windows;
-  for (const Trial* trial : trials) {
-    const Attempt& attempt = trial->attempt;
+  for (const AttemptRecord* record : records) {
+    const Attempt& attempt = record->attempt;
     if (!error_of(attempt)) continue;
     windows.push_back(
         {attempt.window->open - attempt.centre, attempt.window->close - attempt.centre});
@@ -85,10 +85,10 @@ std::vector<Window> windows_pressed_at(const Selection& trials) {
 }
 
 // Empty bins over the window and every error within three quartile ranges of the middle half.
-Histogram bins_for(const Selection& trials, Window window) {
+Histogram bins_for(const Selection& records, Window window) {
   std::vector<double> errors;
-  for (const Trial* trial : trials) {
-    if (const auto error = error_of(trial->attempt)) errors.push_back(to_milliseconds(*error));
+  for (const AttemptRecord* record : records) {
+    if (const auto error = error_of(record->attempt)) errors.push_back(to_milliseconds(*error));
   }
   std::ranges::sort(errors);
   const double lower = quantile(errors, 0.25);
@@ -107,40 +107,40 @@ Histogram bins_for(const Selection& trials, Window window) {
 
 }  // namespace
 
-Selection at_full_speed(std::span<const Trial> trials) {
+Selection at_full_speed(std::span<const AttemptRecord> records) {
   Selection chosen;
-  chosen.reserve(trials.size());
-  for (const Trial& trial : trials) {
-    if (trial.at_full_speed()) chosen.push_back(&trial);
+  chosen.reserve(records.size());
+  for (const AttemptRecord& record : records) {
+    if (record.at_full_speed()) chosen.push_back(&record);
   }
   return chosen;
 }
 
-Summary summarise(const Selection& trials) {
+Summary summarise(const Selection& records) {
   Summary summary;
-  count_verdicts(trials, summary);
-  count_streaks(trials, summary);
-  measure_errors(trials, summary);
+  count_verdicts(records, summary);
+  count_streaks(records, summary);
+  measure_errors(records, summary);
   return summary;
 }
 
-std::vector<Group> by_weapon(const Selection& trials) {
+std::vector<Group> by_weapon(const Selection& records) {
   std::vector<Group> groups;
-  for (const Trial* trial : trials) {
-    auto group = std::ranges::find(groups, trial->weapon, &Group::name);
-    if (group == groups.end()) group = groups.insert(group, {.name = trial->weapon});
-    group->trials.push_back(trial);
+  for (const AttemptRecord* record : records) {
+    auto group = std::ranges::find(groups, record->weapon, &Group::name);
+    if (group == groups.end()) group = groups.insert(group, {.name = record->weapon});
+    group->records.push_back(record);
   }
   return groups;
 }
 
-std::vector<Group> by_window_width(const Selection& trials) {
+std::vector<Group> by_window_width(const Selection& records) {
   std::array<Selection, kWidthEdgesMs.size() + 1> bands;
-  for (const Trial* trial : trials) {
-    if (!trial->attempt.window) continue;
-    const double width = to_milliseconds(trial->attempt.window->width());
+  for (const AttemptRecord* record : records) {
+    if (!record->attempt.window) continue;
+    const double width = to_milliseconds(record->attempt.window->width());
     const auto band = std::ranges::count_if(kWidthEdgesMs, [width](int e) { return e <= width; });
-    bands.at(static_cast<std::size_t>(band)).push_back(trial);
+    bands.at(static_cast<std::size_t>(band)).push_back(record);
   }
   std::vector<Group> groups;
   for (std::size_t band = 0; band < bands.size(); ++band) {
@@ -149,11 +149,12 @@ std::vector<Group> by_window_width(const Selection& trials) {
   return groups;
 }
 
-std::vector<Group> by_other_speed(std::span<const Trial> trials) {
+std::vector<Group> by_other_speed(std::span<const AttemptRecord> records) {
   std::map<double, Selection> steady;
   Selection unsteady;
-  for (const Trial& trial : trials) {
-    if (!trial.at_full_speed()) (trial.speed ? steady[*trial.speed] : unsteady).push_back(&trial);
+  for (const AttemptRecord& record : records) {
+    if (!record.at_full_speed())
+      (record.speed ? steady[*record.speed] : unsteady).push_back(&record);
   }
   std::vector<Group> groups;
   groups.reserve(steady.size() + 1);
@@ -182,20 +183,20 @@ std::size_t Histogram::tallest() const {
   return most;
 }
 
-Histogram histogram_of(const Selection& trials) {
-  std::vector<Window> windows = windows_pressed_at(trials);
+Histogram histogram_of(const Selection& records) {
+  std::vector<Window> windows = windows_pressed_at(records);
   if (windows.empty()) return {};
   const auto middle = windows.begin() + std::ssize(windows) / 2;
   std::ranges::nth_element(windows, middle, {}, &Window::width);
-  Histogram histogram = bins_for(trials, *middle);
-  for (const Trial* trial : trials) {
-    const auto error = error_of(trial->attempt);
+  Histogram histogram = bins_for(records, *middle);
+  for (const AttemptRecord* record : records) {
+    const auto error = error_of(record->attempt);
     if (!error) continue;
     const double place = (to_milliseconds(*error) - histogram.from_ms) / histogram.bin_ms;
     if (place < 0) {
       ++histogram.below;
     } else if (const auto bin = static_cast<std::size_t>(place); bin < histogram.bins.size()) {
-      ++histogram.bins[bin][mark_of(trial->attempt)];
+      ++histogram.bins[bin][mark_of(record->attempt)];
     } else {
       ++histogram.above;
     }
@@ -203,9 +204,9 @@ Histogram histogram_of(const Selection& trials) {
   return histogram;
 }
 
-std::optional<WindowRange> window_range(const Selection& trials) {
+std::optional<WindowRange> window_range(const Selection& records) {
   std::optional<WindowRange> range;
-  for (const Window window : windows_pressed_at(trials)) {
+  for (const Window window : windows_pressed_at(records)) {
     const auto [inner, outer] = range.value_or(WindowRange{window, window});
     range = {{std::max(inner.open, window.open), std::min(inner.close, window.close)},
              {std::min(outer.open, window.open), std::max(outer.close, window.close)}};

@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "analysis/stats/attempt_record.hpp"
 #include "analysis/stats/sample.hpp"
-#include "analysis/stats/trial.hpp"
 
 namespace plusone::analysis {
 
@@ -41,22 +41,22 @@ struct Summary {
   std::optional<double> perfect_share() const { return share(perfect, attempts); }
 };
 
-// Trials that are kept elsewhere, in their order.
-using Selection = std::vector<const Trial*>;
+// AttemptRecords that are kept elsewhere, in their order.
+using Selection = std::vector<const AttemptRecord*>;
 
-Selection at_full_speed(std::span<const Trial> trials);
-Summary summarise(const Selection& trials);
+Selection at_full_speed(std::span<const AttemptRecord> records);
+Summary summarise(const Selection& records);
 
 struct Group {
   std::string name;
-  Selection trials;
+  Selection records;
 };
 
 // No group is empty. Weapons come in order of first use, widths from the narrowest.
-std::vector<Group> by_weapon(const Selection& trials);
-std::vector<Group> by_window_width(const Selection& trials);
+std::vector<Group> by_weapon(const Selection& records);
+std::vector<Group> by_window_width(const Selection& records);
 // Those not at full speed: "0.5x" and so on from the slowest, then "changed or paused".
-std::vector<Group> by_other_speed(std::span<const Trial> trials);
+std::vector<Group> by_other_speed(std::span<const AttemptRecord> records);
 
 // How a press is coloured in charts. `other` is well timed but unusable, or far too late.
 enum class Mark : std::uint8_t { perfect, extended, early, late, other };
@@ -86,7 +86,7 @@ struct Histogram {
 };
 
 // It spans at least the window of median width.
-Histogram histogram_of(const Selection& trials);
+Histogram histogram_of(const Selection& records);
 
 // The windows that were pressed at, counted from their centres.
 struct WindowRange {
@@ -97,6 +97,6 @@ struct WindowRange {
   bool is_one() const { return inner == outer; }
 };
 
-std::optional<WindowRange> window_range(const Selection& trials);
+std::optional<WindowRange> window_range(const Selection& records);
 
 }  // namespace plusone::analysis

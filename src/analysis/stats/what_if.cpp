@@ -37,19 +37,19 @@ bool would_change(const Tunables& tunables, const Assignment& assignment) {
 
 using KeySet = std::set<std::string, std::less<>>;
 
-// Adds the keys whose value, set by itself and then taken back, changes a trial's timing.
+// Adds the keys whose value, set by itself and then taken back, changes a record's timing.
 void find_movers(Tunables& tunables, const Assignments& values,
-                 std::span<const Trial* const> trials, KeySet& movers) {
-  const auto timing = [&tunables](const Trial* trial) {
-    return timing_under(*trial, tunables.draft(), tunables.draft());
+                 std::span<const AttemptRecord* const> records, KeySet& movers) {
+  const auto timing = [&tunables](const AttemptRecord* record) {
+    return timing_under(*record, tunables.draft(), tunables.draft());
   };
   std::vector<Timing> before;
-  std::ranges::transform(trials, std::back_inserter(before), timing);
+  std::ranges::transform(records, std::back_inserter(before), timing);
   for (const auto& [key, value] : values) {
     if (movers.contains(key)) continue;
     const Value old = tunables.get(key);
     tunables.set(key, value);
-    if (!std::ranges::equal(trials, before, {}, timing)) movers.insert(key);
+    if (!std::ranges::equal(records, before, {}, timing)) movers.insert(key);
     tunables.set(key, old);
   }
 }
@@ -66,34 +66,36 @@ SharedTuning Changes::laid_over(const Tuning& own) const {
   return std::make_shared<const Tuning>(tunables.draft());
 }
 
-Trials rejudge(std::span<const Trial> trials, const Changes& changes, Assumption assumption) {
+AttemptRecords rejudge(std::span<const AttemptRecord> records, const Changes& changes,
+                       Assumption assumption) {
   std::map<const Tuning*, SharedTuning> known;
   const auto changed = [&](const SharedTuning& own) -> const SharedTuning& {
     SharedTuning& tuning = known[own.get()];
     if (!tuning) tuning = changes.laid_over(*own);
     return tuning;
   };
-  Trials judged;
-  judged.reserve(trials.size());
-  for (const Trial& trial : trials) {
-    judged.push_back(
-        replayed_under(trial, *changed(trial.finisher->tuning), changed(trial.tuning), assumption));
+  AttemptRecords judged;
+  judged.reserve(records.size());
+  for (const AttemptRecord& record : records) {
+    judged.push_back(replayed_under(record, *changed(record.finisher->tuning),
+                                    changed(record.tuning), assumption));
   }
   return judged;
 }
 
 Effects effects_of(const Changes& changes, std::span<const SessionStats> sessions) {
-  std::map<const Tuning*, std::vector<const Trial*>> by_tuning;
+  std::map<const Tuning*, std::vector<const AttemptRecord*>> by_tuning;
   for (const SessionStats& session : sessions) {
-    for (const Trial& trial : session.trials) by_tuning[trial.tuning.get()].push_back(&trial);
+    for (const AttemptRecord& record : session.records)
+      by_tuning[record.tuning.get()].push_back(&record);
   }
   KeySet differing;
   KeySet movers;
-  for (const auto& [own, trials] : by_tuning) {
+  for (const auto& [own, records] : by_tuning) {
     Tunables tunables = with_room_for(*own, changes.values());
     Assignments fresh = changes.values();
     std::erase_if(fresh, [&](const Assignment& value) { return !would_change(tunables, value); });
-    find_movers(tunables, fresh, trials, movers);
+    find_movers(tunables, fresh, records, movers);
     // Some only count together, as N+2 and a weapon that is fast enough for it.
     Assignments old;
     for (const auto& [key, value] : fresh) {
@@ -101,7 +103,7 @@ Effects effects_of(const Changes& changes, std::span<const SessionStats> session
       old.push_back({key, tunables.get(key)});
       tunables.set(key, value);
     }
-    find_movers(tunables, old, trials, movers);
+    find_movers(tunables, old, records, movers);
   }
   Effects effects;
   for (const Assignment& assignment : changes.values()) {

@@ -24,9 +24,10 @@ class Changes {
   SharedTuning whole_;
 };
 
-// The trials as they would have gone. Throws TuningError if a change puts a window's end before
+// The records as they would have gone. Throws TuningError if a change puts a window's end before
 // its start.
-Trials rejudge(std::span<const Trial> trials, const Changes& changes, Assumption assumption);
+AttemptRecords rejudge(std::span<const AttemptRecord> records, const Changes& changes,
+                       Assumption assumption);
 
 // Those of the changes that differ from what an attempt was made under.
 struct Effects {

@@ -40,9 +40,9 @@ Edges needs_of(const Attempt& attempt, Duration origin, Duration head_start) {
   return {-steps_over(-(press + head_start), attempt.stun), steps_over(press, attempt.stun)};
 }
 
-bool could_land(const Trial* trial) {
-  const Attempt& attempt = trial->attempt;
-  return error_of(attempt) && attempt.stun > Duration::zero() && !trial->obstacle &&
+bool could_land(const AttemptRecord* record) {
+  const Attempt& attempt = record->attempt;
+  return error_of(attempt) && attempt.stun > Duration::zero() && !record->obstacle &&
          attempt.verdict != Verdict::n_plus_two && attempt.verdict != Verdict::n_plus_two_half;
 }
 
@@ -81,28 +81,28 @@ class CandidateWindow {
   explicit CandidateWindow(Assumption assumption) : follows_(assumption == Assumption::follow) {}
 
   // What the press asks of a window, if some window inside the stun could take it in.
-  std::optional<Edges> need_of(const Trial& trial) {
-    if (!could_land(&trial)) return std::nullopt;
-    const Attempt& attempt = trial.attempt;
+  std::optional<Edges> need_of(const AttemptRecord& record) {
+    if (!could_land(&record)) return std::nullopt;
+    const Attempt& attempt = record.attempt;
     const std::int64_t first = follows_ ? -kStepsInStun / 2 : 0;
     const Duration origin = follows_ ? attempt.centre : Duration::zero();
     // No bonus opens a window before the hit.
     if (steps_over(origin - *attempt.press, attempt.stun) > -first) return std::nullopt;
     // A window without a width of its own is as wide as the bonus of rank and mastery.
-    const Window bonus = window(trial, {kStepsInStun, kStepsInStun}).value_or(Window{});
+    const Window bonus = window(record, {kStepsInStun, kStepsInStun}).value_or(Window{});
     const Edges need = needs_of(attempt, origin, bonus.width());
     return need.end <= first + kStepsInStun ? std::optional(need) : std::nullopt;
   }
 
-  std::optional<Window> window(const Trial& trial, Edges edges) {
-    const Attempt& attempt = trial.attempt;
-    return n_plus_one_window(with(trial, edges), attempt.stun, {attempt.rank, attempt.mastery});
+  std::optional<Window> window(const AttemptRecord& record, Edges edges) {
+    const Attempt& attempt = record.attempt;
+    return n_plus_one_window(with(record, edges), attempt.stun, {attempt.rank, attempt.mastery});
   }
 
-  bool lands(const Trial& trial, Edges edges) {
-    if (!could_land(&trial)) return false;
-    const Attempt& attempt = trial.attempt;
-    const Tuning& tuning = with(trial, edges);
+  bool lands(const AttemptRecord& record, Edges edges) {
+    if (!could_land(&record)) return false;
+    const Attempt& attempt = record.attempt;
+    const Tuning& tuning = with(record, edges);
     const Duration press =
         follows_ ? window_centre(tuning, attempt.stun) + *error_of(attempt) : *attempt.press;
     return judge_timing(tuning, attempt.stun, {attempt.rank, attempt.mastery}, press) ==
@@ -110,8 +110,8 @@ class CandidateWindow {
   }
 
  private:
-  const Tuning& with(const Trial& trial, Edges edges) {
-    tuning_.n_plus_one = trial.tuning->n_plus_one;
+  const Tuning& with(const AttemptRecord& record, Edges edges) {
+    tuning_.n_plus_one = record.tuning->n_plus_one;
     tuning_.n_plus_one.start = share_of_stun(edges.start);
     tuning_.n_plus_one.end = share_of_stun(edges.end);
     return tuning_;
@@ -146,45 +146,46 @@ struct WindowSearch {
   }
 };
 
-Rate cross_validated(const Selection& trials, const WindowSearch& search,
+Rate cross_validated(const Selection& records, const WindowSearch& search,
                      CandidateWindow& candidate) {
   double landed = 0;
   for (std::size_t fold = 0; fold < kFolds; ++fold) {
     const Edges edges = search.narrowest(fold);
-    for (std::size_t index = fold; index < trials.size(); index += kFolds) {
-      if (candidate.lands(*trials[index], edges)) ++landed;
+    for (std::size_t index = fold; index < records.size(); index += kFolds) {
+      if (candidate.lands(*records[index], edges)) ++landed;
     }
   }
-  const auto count = static_cast<double>(trials.size());
+  const auto count = static_cast<double>(records.size());
   return wilson_interval(landed / count, kWorthOfAScore * count);
 }
 
-WindowFit try_window(const Selection& trials, Edges edges, CandidateWindow& candidate) {
+WindowFit try_window(const Selection& records, Edges edges, CandidateWindow& candidate) {
   std::vector<double> widths;
   std::size_t landed = 0;
-  for (const Trial* trial : trials) {
-    if (candidate.lands(*trial, edges)) ++landed;
-    if (const auto window = candidate.window(*trial, edges)) {
+  for (const AttemptRecord* record : records) {
+    if (candidate.lands(*record, edges)) ++landed;
+    if (const auto window = candidate.window(*record, edges)) {
       widths.push_back(to_milliseconds(window->width()));
     }
   }
   return {.start = share_of_stun(edges.start),
           .end = share_of_stun(edges.end),
           .width_ms = spread_of(std::move(widths)).median.value_or(0),
-          .fitted = share(landed, trials.size()).value_or(0)};
+          .fitted = share(landed, records.size()).value_or(0)};
 }
 
 }  // namespace
 
-std::optional<WindowFit> fit_window(const Selection& trials, double target, Assumption assumption) {
-  Selection pressed = trials;
-  std::erase_if(pressed, [](const Trial* trial) { return !trial->attempt.press; });
+std::optional<WindowFit> fit_window(const Selection& records, double target,
+                                    Assumption assumption) {
+  Selection pressed = records;
+  std::erase_if(pressed, [](const AttemptRecord* record) { return !record->attempt.press; });
   if (pressed.size() < kFewestForAdvice) return std::nullopt;
   CandidateWindow candidate(assumption);
   WindowSearch search;
   std::size_t could = 0;
-  for (const Trial* trial : pressed) {
-    if (search.needs.emplace_back(candidate.need_of(*trial))) ++could;
+  for (const AttemptRecord* record : pressed) {
+    if (search.needs.emplace_back(candidate.need_of(*record))) ++could;
   }
   if (could < kFewestForAdvice / 2) return std::nullopt;
 

@@ -24,6 +24,6 @@ struct WindowFit {
 };
 
 // The narrowest window, in thousandths of the stun, in which a share `target` of the attempts land.
-std::optional<WindowFit> fit_window(const Selection& trials, double target, Assumption assumption);
+std::optional<WindowFit> fit_window(const Selection& records, double target, Assumption assumption);
 
 }  // namespace plusone::analysis

@@ -8,8 +8,8 @@
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/merge.hpp"
 #include "analysis/lab/play.hpp"
+#include "analysis/lab/results_text.hpp"
 #include "analysis/lab/shard_file.hpp"
-#include "analysis/lab/words.hpp"
 #include "analysis/report/lab_page.hpp"
 #include "base/messages.hpp"
 #include "base/words.hpp"
@@ -103,14 +103,14 @@ ExitStatus print_shard(const SimulateFlags& flags, const lab::Plan& plan, lab::F
   return ExitStatus::fine;
 }
 
-const lab::Case& chosen_case(const SimulateFlags& flags, const lab::Plan& plan) {
+const lab::RunSetup& chosen_case(const SimulateFlags& flags, const lab::Plan& plan) {
   const std::int64_t cells = std::ssize(plan.cases);
   if (!flags.cell && cells > 1) {
     throw Error(fmt::format("--open needs --cell, from 1 to {}", cells));
   }
   const auto cell =
       static_cast<std::size_t>(whole_from("--cell", flags.cell.value_or("1"), 1, cells) - 1);
-  const std::optional<lab::Case>& chosen = plan.cases[cell];
+  const std::optional<lab::RunSetup>& chosen = plan.cases[cell];
   if (!chosen) throw Error({"--cell"}, plan.blank.cells[cell].note);
   return *chosen;
 }
@@ -118,7 +118,7 @@ const lab::Case& chosen_case(const SimulateFlags& flags, const lab::Plan& plan) 
 ExitStatus open_run(const SimulateFlags& flags, const SharedOptions& shared,
                     const lab::Plan& plan) {
   const std::uint64_t seed = seed_from("--open", flags.open.value());
-  const lab::Case& played = chosen_case(flags, plan);
+  const lab::RunSetup& played = chosen_case(flags, plan);
   print_warnings(plan.blank.warnings);
   // Apart from the player's own recordings, whose statistics a bot's would spoil.
   const std::filesystem::path file =

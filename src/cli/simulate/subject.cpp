@@ -7,7 +7,7 @@
 #include "analysis/stats/player_fit.hpp"
 #include "base/messages.hpp"
 #include "cli/common/report_flags.hpp"
-#include "cli/simulate/outfit.hpp"
+#include "cli/simulate/loadout_flags.hpp"
 #include "cli/simulate/values.hpp"
 #include "io/scenario/scenario.hpp"
 #include "io/scenario/setup_json.hpp"
@@ -195,7 +195,7 @@ Subject subject_from(const SimulateFlags& flags, const SharedOptions& shared) {
   if (!flags.grid && !flags.trip.route) {
     experiment.stage = [flags, bare = experiment.stage](const Tuning& values) {
       Setup setup = bare(values);
-      outfit_player(flags, values, setup);
+      equip_player(flags, values, setup);
       return setup;
     };
   }

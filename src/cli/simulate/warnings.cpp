@@ -9,7 +9,7 @@
 
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/overrides.hpp"
-#include "analysis/lab/words.hpp"
+#include "analysis/lab/results_text.hpp"
 #include "io/tuning/warnings.hpp"
 
 namespace plusone::cli {
@@ -19,11 +19,11 @@ struct TimingFlag {
   std::string_view name;
   SimulateFlags::Text SimulateFlags::*given;
 };
-// In the order of lab::kHandKeys.
+// In the order of lab::kBotKeys.
 constexpr std::array kTimingFlags{TimingFlag{"--timing-bias", &SimulateFlags::timing_bias},
                                   TimingFlag{"--timing-sd", &SimulateFlags::timing_sd},
                                   TimingFlag{"--reaction", &SimulateFlags::reaction}};
-static_assert(kTimingFlags.size() == lab::kHandKeys.size());
+static_assert(kTimingFlags.size() == lab::kBotKeys.size());
 
 std::string overrides_it(std::string_view source) {
   return fmt::format("{} overrides it", source);
@@ -47,7 +47,7 @@ std::string override_cause(const SimulateFlags& flags, lab::Override kind) {
 // Empty unless the key is overridden in every case, as a sweep of another key may uncover it.
 std::optional<lab::Override> override_in(const lab::Plan& plan, const std::string& key) {
   std::optional<lab::Override> found;
-  for (const std::optional<lab::Case>& played : plan.cases) {
+  for (const std::optional<lab::RunSetup>& played : plan.cases) {
     if (!played) continue;
     found = lab::override_of(*played->tuning, played->setup, key);
     if (!found) break;
@@ -60,7 +60,7 @@ void warn_of_bot(const SimulateFlags& flags, const Subject& subject, const lab::
   const std::optional<BotProfile>& bot = plan.blank.bot;
   const BotProfile tuned = default_bot(*subject.experiment.tuning);
   for (std::size_t i = 0; i < kTimingFlags.size(); ++i) {
-    const lab::HandKey& hand = lab::kHandKeys[i];
+    const lab::BotKey& hand = lab::kBotKeys[i];
     const TimingFlag& flag = kTimingFlags[i];
     const bool flagged = (flags.*flag.given).has_value();
     if (std::ranges::count(plan.blank.axes, hand.key, &lab::Axis::name) > 0) {
@@ -137,7 +137,7 @@ void warn_of_settings(const Subject& subject, const lab::Plan& plan,
 
 std::vector<std::string> given_warnings(const Subject& subject, const lab::Plan& plan) {
   std::set<std::string> unused = warning_texts(*subject.experiment.tuning);
-  for (const std::optional<lab::Case>& played : plan.cases) {
+  for (const std::optional<lab::RunSetup>& played : plan.cases) {
     if (!played || unused.empty()) continue;
     for (const std::string& text : warning_texts(*played->tuning)) unused.erase(text);
   }

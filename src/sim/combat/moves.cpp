@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "sim/combat/armor_effects.hpp"
-#include "sim/combat/blows.hpp"
 #include "sim/combat/combos.hpp"
 #include "sim/combat/conditions.hpp"
 #include "sim/combat/event_effects.hpp"
+#include "sim/combat/hit_resolution.hpp"
 #include "sim/combat/motion.hpp"
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/skills.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/combat/blows.hpp"
+#include "sim/combat/hit_resolution.hpp"
 
 namespace plusone {
 namespace {

@@ -42,16 +42,16 @@ using namespace std::chrono_literals;
 
 TEST(LabBench, AllocatesNoMoreForALongFightThanForAShortOne) {
   const Experiment duel = orc_duel();
-  Case endless = case_of(duel, duel.tuning);
+  RunSetup endless = case_of(duel, duel.tuning);
   for (FighterSetup& fighter : endless.setup.fighters) fighter.max_hp = 100'000;
-  Bench bench;
+  Simulator simulator;
   const auto allocations_in = [&](Duration length) {
     endless.time_limit = length;
     const std::int64_t before = allocations;
-    EXPECT_EQ(bench.play(endless, 1).value().simulated, length);
+    EXPECT_EQ(simulator.play(endless, 1).value().simulated, length);
     return allocations - before;
   };
-  allocations_in(20min);  // The bench's buffers grow to their size.
+  allocations_in(20min);  // The simulator's buffers grow to their size.
   const std::int64_t in_a_minute = allocations_in(1min);
   EXPECT_GT(in_a_minute, 0);
   EXPECT_EQ(allocations_in(20min), in_a_minute);

@@ -23,7 +23,7 @@ TEST(LabDrill, FollowsTheNormalLawForEveryWeapon) {
   for (const WeaponSpec& weapon : test::shipped_tuning()->weapons.entries) {
     for (const auto& [bias, spread] : {std::pair{0.0, 0.12}, {0.08, 0.1}, {-0.2, 0.4}}) {
       SCOPED_TRACE(testing::Message() << weapon.name << ", bias " << bias);
-      const Hands hands{scaled(weapon.stun, bias), scaled(weapon.stun, spread)};
+      const BotOverrides hands{scaled(weapon.stun, bias), scaled(weapon.stun, spread)};
       const Totals totals = totals_of(steady_drill(hands, weapon.name), {++seed, kDrillRuns});
       expect_share(totals.rate(Share::win), normal_share(-0.125, 0.125, bias, spread));
       expect_share(totals.rate(Failure::early), normal_share(-99, -0.125, bias, spread));
@@ -88,12 +88,12 @@ TEST(LabDrill, CountsTheFinishersThatItsRunsShow) {
       drill.tuning =
           test::shipped_with({{"critical.chance", 0.6},
                               {std::string("weapons.") + weapon + ".hit_to_hit", hit_to_hit}});
-      const Case played = case_of(drill, drill.tuning);
-      Bench bench;
+      const RunSetup played = case_of(drill, drill.tuning);
+      Simulator simulator;
       for (std::uint64_t seed = 1; seed <= 60; ++seed) {
-        const RunOutcome outcome = bench.play(played, seed).value();
+        const RunOutcome outcome = simulator.play(played, seed).value();
         Events events;
-        Match(played.tuning, bench.setup()).play_until(kStart + outcome.simulated, events);
+        Match(played.tuning, simulator.setup()).play_until(kStart + outcome.simulated, events);
         const auto is_finisher = [](const Event& event) {
           return event.as<AttemptBegan>() != nullptr;
         };

@@ -15,7 +15,7 @@ inline double normal_share(double low, double high, double bias, double spread) 
 }
 
 // Without criticals, so that the window never moves: a sword's is 700 to 950 ms.
-inline Experiment steady_drill(const Hands& hands, std::string_view weapon = "sword",
+inline Experiment steady_drill(const BotOverrides& hands, std::string_view weapon = "sword",
                                Activity activity = Activity::drill) {
   const SharedTuning tuning = test::shipped_with(
       {{"critical.chance", 0.0}, {"n_plus_two.enabled", activity == Activity::n_plus_two_drill}});

@@ -27,13 +27,13 @@ Forecast checked_forecast(std::string_view route, const Loadout& loadout) {
   const SharedTuning tuning = test::shipped_tuning();
   const Journey journey = forecast_journey(route);
   const Forecast ahead = forecast(tuning, journey, loadout);
-  const lab::Case played =
+  const lab::RunSetup played =
       lab::case_of(lab::adventure_experiment(tuning, loadout, journey), tuning);
   std::vector<double> wins;
   std::vector<double> losses;
   std::vector<double> seconds;
   for (std::uint64_t seed = 1; seed <= kForecastRuns; ++seed) {
-    const lab::RunOutcome run = lab::Bench().play(played, seed).value();
+    const lab::RunOutcome run = lab::Simulator().play(played, seed).value();
     wins.push_back(run.won() ? 1 : 0);
     losses.push_back(static_cast<double>(ahead.max_hp - run.figures[lab::Figure::hp_left]));
     seconds.push_back(static_cast<double>(run.figures[lab::Figure::length]) / 1000);

@@ -2,8 +2,8 @@
 
 #include "analysis/lab/experiments.hpp"
 #include "analysis/lab/play.hpp"
+#include "analysis/lab/results_text.hpp"
 #include "analysis/lab/solve.hpp"
-#include "analysis/lab/words.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -180,11 +180,11 @@ TEST(LabSolve, SaysWhenTheRateJumpsPastTheTarget) {
 
 TEST(LabBench, CountsWhatTheFightItselfShows) {
   const Experiment duel = orc_duel();
-  const Case played = case_of(duel, duel.tuning);
-  Bench bench;
+  const RunSetup played = case_of(duel, duel.tuning);
+  Simulator simulator;
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    const RunOutcome outcome = bench.play(played, seed).value();
-    Match match(played.tuning, bench.setup());
+    const RunOutcome outcome = simulator.play(played, seed).value();
+    Match match(played.tuning, simulator.setup());
     Events events;
     match.play_until(kStart + 10min, events);
     const Fight& fight = match.fight();

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "analysis/lab/results_text.hpp"
 #include "analysis/lab/totals.hpp"
-#include "analysis/lab/words.hpp"
 #include "base/random.hpp"
 
 namespace plusone::lab {

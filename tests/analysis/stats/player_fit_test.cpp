@@ -44,7 +44,7 @@ SessionStats bot_duels(std::string_view foe, const BotProfile& bot, int fights) 
   Setup setup =
       test::duel(*tuning, {test::fighter("hero", Side::player), test::fighter(foe, Side::enemy)});
   setup.bot = bot;
-  TrialLog log;
+  AttemptLog log;
   for (setup.seed = 1; setup.seed <= static_cast<std::uint64_t>(fights); ++setup.seed) {
     log.start(tuning, setup);
     Events events;
@@ -75,8 +75,8 @@ TEST(PlayerFit, ItsMarginsHoldForFewPresses) {
   int bias_held = 0;
   int spread_held = 0;
   for (int player = 0; player < kPlayers; ++player) {
-    for (Trial& trial : session.trials) {
-      trial.attempt.press = trial.attempt.centre + scaled(40ms, random.normal());
+    for (AttemptRecord& record : session.records) {
+      record.attempt.press = record.attempt.centre + scaled(40ms, random.normal());
     }
     const PlayerFit fit = fit_of(session);
     const auto holds = [](const std::optional<Fitted>& figure, Duration truth) {
@@ -172,7 +172,7 @@ TEST(PlayerFit, RecoversABotFromItsDuels) {
     expect_recovered(fit.spread, truth.spread, 15ms);
     ASSERT_TRUE(fit.reaction) << fit.answers;
     EXPECT_NEAR(to_milliseconds(fit.reaction->value), to_milliseconds(truth.reaction), 40);
-    EXPECT_EQ(fit.hands, std::vector{Hand::bot});
+    EXPECT_EQ(fit.hands, std::vector{PlayedBy::bot});
   }
 }
 

@@ -75,7 +75,8 @@ inline analysis::Report report_on(const analysis::SessionStats& session,
 
 inline std::vector<Verdict> verdicts_in(const analysis::Report& report) {
   std::vector<Verdict> verdicts;
-  for (const analysis::Trial& trial : report.trials) verdicts.push_back(trial.attempt.verdict);
+  for (const analysis::AttemptRecord& record : report.records)
+    verdicts.push_back(record.attempt.verdict);
   return verdicts;
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/stats/practice.hpp"
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "io/json/json.hpp"
 #include "replay/playback.hpp"
 
@@ -175,7 +175,7 @@ TEST(Summary, ARecordingBegunInSlowMotionKnowsItsSpeed) {
   play.record_to(folder / "slow.jsonl");
   play.attempt(0ms);
   play.stop_recording();
-  EXPECT_EQ(read_session_stats(folder / "slow.jsonl").trials.at(0).speed, 0.25);
+  EXPECT_EQ(read_session_stats(folder / "slow.jsonl").records.at(0).speed, 0.25);
 }
 
 TEST(Report, EachRowHasItsTimeInTheReplay) {
@@ -193,22 +193,22 @@ TEST(Report, EachRowHasItsTimeInTheReplay) {
 
   const Report report = report_on(read_session_stats(folder / "resets.jsonl"));
   const replay::Playback playback(folder / "resets.jsonl");
-  ASSERT_EQ(report.trials.size(), 3);
+  ASSERT_EQ(report.records.size(), 3);
   for (std::size_t index = 0; index < 3; ++index) {
-    EXPECT_EQ(report.trials[index].position, playback.marks()[index].position);
+    EXPECT_EQ(report.records[index].position, playback.marks()[index].position);
   }
-  const Trial& last = report.trials.back();
-  EXPECT_EQ(last.attempt.began, report.trials[1].attempt.began);
+  const AttemptRecord& last = report.records.back();
+  EXPECT_EQ(last.attempt.began, report.records[1].attempt.began);
   EXPECT_THAT(report_csv(report), HasSubstr(",audio_lag_ms,replay_t,beyond_grace_ms"));
   EXPECT_THAT(report_csv(report),
               HasSubstr("," + Json(to_seconds(last.position.value())).dump() + ","));
 }
 
-TEST(TrialLog, TakesOnlyThePlayersAttemptsAndKnowsWhoPressed) {
+TEST(AttemptLog, TakesOnlyThePlayersAttemptsAndKnowsWhoPressed) {
   const SharedTuning tuning = test::shipped_tuning();
   plusone::Setup setup = dojo_setup(*tuning, {}, 1);
   setup.bot = default_bot(*tuning);
-  TrialLog log;
+  AttemptLog log;
   log.start(tuning, setup);
   const Order press{kPlayer, Press{Move::smash}};
   log.add(Event{kStart, AttemptSettled{{.by = kDojoDummy}}});
@@ -217,17 +217,17 @@ TEST(TrialLog, TakesOnlyThePlayersAttemptsAndKnowsWhoPressed) {
   log.add(Input(press));
   log.add(Event{kStart, AttemptSettled{{.by = kPlayer}}});
 
-  ASSERT_EQ(log.trials().size(), 2);
-  EXPECT_EQ(log.trials()[0].hand, Hand::bot);
-  EXPECT_EQ(log.trials()[1].hand, Hand::person);
+  ASSERT_EQ(log.records().size(), 2);
+  EXPECT_EQ(log.records()[0].hand, PlayedBy::bot);
+  EXPECT_EQ(log.records()[1].hand, PlayedBy::person);
   const SessionStats session = session_stats_of(log, "demo");
-  EXPECT_EQ(session.hand, Hand::bot);
+  EXPECT_EQ(session.hand, PlayedBy::bot);
   EXPECT_THAT(report_text(report_on(session)), HasSubstr("played by a person and a bot"));
 }
 
-TEST(TrialLog, OneWithALimitKeepsTheNewest) {
+TEST(AttemptLog, OneWithALimitKeepsTheNewest) {
   const SharedTuning tuning = test::shipped_tuning();
-  TrialLog log(3);
+  AttemptLog log(3);
   log.start(tuning, dojo_setup(*tuning, {}, 1));
   for (int hits = 1; hits <= 5; ++hits) {
     EXPECT_EQ(log.is_full(), hits > 3);
@@ -235,9 +235,9 @@ TEST(TrialLog, OneWithALimitKeepsTheNewest) {
     log.add(Event{kStart, AttemptSettled{{.by = kPlayer, .hits = hits}}});
     EXPECT_NE(log.revision(), revision);
   }
-  ASSERT_EQ(log.trials().size(), 3);
-  EXPECT_EQ(log.trials().front().attempt.hits, 3);
-  EXPECT_EQ(log.trials().back().attempt.hits, 5);
+  ASSERT_EQ(log.records().size(), 3);
+  EXPECT_EQ(log.records().front().attempt.hits, 3);
+  EXPECT_EQ(log.records().back().attempt.hits, 5);
 }
 
 TEST(Report, EachRecordingHasItsRowAndItsOwnStreak) {

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "analysis/stats/practice.hpp"
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -86,7 +86,7 @@ TEST(WhatIf, ChangesLieOnTopOfEachAttemptsOwnValues) {
   for (const Assumption assumption : every<Assumption>()) {
     const Report same = report_on(session, what_if({{"n_plus_one.end", 0.95}}, assumption));
     for (std::size_t index = 0; index < 3; ++index) {
-      EXPECT_EQ(same.trials.at(index).attempt, session.trials.at(index).attempt);
+      EXPECT_EQ(same.records.at(index).attempt, session.records.at(index).attempt);
     }
   }
   EXPECT_THAT(verdicts_in(report_on(session, what_if({{"n_plus_one.end", 0.99}}))),
@@ -128,12 +128,12 @@ TEST(WhatIf, AgreesWithTheFightPlayedAgain) {
       recorded.chain_then(Move::smash, after);
       again.chain_then(Move::smash, after);
     }
-    const Trials judged = report_on(recorded.finish(), what_if(assignments)).trials;
-    const Trials real = again.finish().trials;
+    const AttemptRecords judged = report_on(recorded.finish(), what_if(assignments)).records;
+    const AttemptRecords real = again.finish().records;
     ASSERT_EQ(judged.size(), 8);
     for (std::size_t index = 0; index < judged.size(); ++index) {
-      const auto outcome = [index](const Trials& trials) {
-        const Attempt& attempt = trials.at(index).attempt;
+      const auto outcome = [index](const AttemptRecords& records) {
+        const Attempt& attempt = records.at(index).attempt;
         return std::tuple(attempt.verdict, attempt.perfect, attempt.stun, attempt.window,
                           attempt.centre, attempt.cue);
       };
@@ -150,7 +150,7 @@ TEST(WhatIf, JudgesPressesBeyondTheGrace) {
   const SessionStats session = practice.finish();
   const Report recorded = report_on(session);
   EXPECT_EQ(tally_in_words(recorded.overall), "3 of 10, and 2 beyond the grace");
-  EXPECT_EQ(press_beyond_grace(recorded.trials.back()), 1700ms);
+  EXPECT_EQ(press_beyond_grace(recorded.records.back()), 1700ms);
   EXPECT_THAT(report_text(recorded), testing::Not(testing::HasSubstr("No press")));
 
   // The window is now 1400 to 1900 ms.
@@ -160,7 +160,7 @@ TEST(WhatIf, JudgesPressesBeyondTheGrace) {
             "At these values 2 of your 12 attempts would land, not 3 of 10.");
   const Report lenient = report_on(session, what_if({{"n_plus_one.late_grace", 0.6}}));
   EXPECT_EQ(tally_in_words(lenient.overall), "3 of 11, and 1 beyond the grace");
-  EXPECT_EQ(lenient.trials.at(10).attempt.verdict, late);
+  EXPECT_EQ(lenient.records.at(10).attempt.verdict, late);
 }
 
 TEST(WhatIf, AChargeALaterMoveAndTheNextChainAreNoLatePresses) {
@@ -243,17 +243,17 @@ TEST(WhatIf, JudgesWhatTheFightTookNoNoteOfAsTheFightWould) {
   for (const Change& change : changes) {
     SCOPED_TRACE(&change - changes.data());
     const SessionStats session = one_finisher(change.recorded, change);
-    EXPECT_NE(session.trials.at(0).attempt.verdict, change.expected);
+    EXPECT_NE(session.records.at(0).attempt.verdict, change.expected);
     Assignments both = change.recorded;
     both.insert(both.end(), change.tried.begin(), change.tried.end());
-    const auto outcome = [](const Trial& trial) {
-      const Attempt& attempt = trial.attempt;
-      return std::tuple(trial.weapon, attempt.verdict, attempt.stun, attempt.window, attempt.press,
+    const auto outcome = [](const AttemptRecord& record) {
+      const Attempt& attempt = record.attempt;
+      return std::tuple(record.weapon, attempt.verdict, attempt.stun, attempt.window, attempt.press,
                         attempt.first_attack, attempt.second_attack);
     };
-    const Trial judged = report_on(session, what_if(change.tried)).trials.at(0);
+    const AttemptRecord judged = report_on(session, what_if(change.tried)).records.at(0);
     EXPECT_EQ(judged.attempt.verdict, change.expected);
-    EXPECT_EQ(outcome(judged), outcome(one_finisher(both, change).trials.at(0)));
+    EXPECT_EQ(outcome(judged), outcome(one_finisher(both, change).records.at(0)));
   }
 }
 
@@ -267,7 +267,7 @@ SessionStats head_blows(const Assignments& values) {
       .damage = 1, .location = Location::head, .defense_roll = 100, .wound_roll = 1};
   setup.steps.assign(3, {.press = {Move::attack, forced}});
   setup.steps.push_back({.press = {Move::smash}, .after_hit = 500ms});
-  TrialLog log;
+  AttemptLog log;
   log.start(tuning, setup);
   Events events;
   Match(tuning, setup).advance_to(kStart + 9s, events);
@@ -277,12 +277,12 @@ SessionStats head_blows(const Assignments& values) {
 
 TEST(WhatIf, FollowsWoundsAndTheLongestStunAsTheFightDoes) {
   const SessionStats session = head_blows({});
-  const Attempt& was = session.trials.at(0).attempt;
+  const Attempt& was = session.records.at(0).attempt;
   EXPECT_EQ(was.focus, 10);
   for (const Assignment& change : Assignments{
            {"wounds.minor.focus", -9.0}, {"stun.longest", 1.4}, {"weapons.sword.stun", 9.0}}) {
-    const Attempt judged = report_on(session, what_if({change})).trials.at(0).attempt;
-    const Attempt real = head_blows({change}).trials.at(0).attempt;
+    const Attempt judged = report_on(session, what_if({change})).records.at(0).attempt;
+    const Attempt real = head_blows({change}).records.at(0).attempt;
     EXPECT_NE(judged.stun, was.stun) << change.key;
     EXPECT_EQ(std::tuple(judged.focus, judged.stun, judged.window, judged.verdict),
               std::tuple(real.focus, real.stun, real.window, real.verdict))
@@ -313,13 +313,13 @@ TEST(WhatIf, KnowsWhoArrivedEvenBeforeTheRecordingBegan) {
     const SessionStats session = read_session_stats(folder / "lord.jsonl");
     const Report report = report_on(session, what_if({{"units.beetle_lord.focus", 29.0}}));
     EXPECT_LT(report.overall.extended(), report.as_recorded.extended());
-    for (std::size_t index = 0; index < session.trials.size(); ++index) {
-      const Attempt& was = session.trials[index].attempt;
+    for (std::size_t index = 0; index < session.records.size(); ++index) {
+      const Attempt& was = session.records[index].attempt;
       // The beetle lord's own Focus is 3.
       if (was.target == boss && was.focus > 0) {
-        EXPECT_EQ(report.trials[index].attempt.focus, was.focus + 26);
+        EXPECT_EQ(report.records[index].attempt.focus, was.focus + 26);
       } else if (was.target != boss) {
-        EXPECT_EQ(report.trials[index].attempt, was);
+        EXPECT_EQ(report.records[index].attempt, was);
       }
     }
   }
@@ -347,7 +347,7 @@ TEST(WhatIf, AWholeTuningFindsAWeaponByItsName) {
   const SessionStats session =
       Practice({}, {.weapon = test::weapon_named("sword")}).errors({0}).finish();
   const Changes changes(std::make_shared<const Tuning>(reordered));
-  EXPECT_EQ(rejudge(session.trials, changes, Assumption::same_times).at(0).attempt.stun, 2s);
+  EXPECT_EQ(rejudge(session.records, changes, Assumption::same_times).at(0).attempt.stun, 2s);
 }
 
 TEST(WhatIf, AChangeThatRoundsAwayIsNotCalledAsBefore) {
@@ -355,7 +355,7 @@ TEST(WhatIf, AChangeThatRoundsAwayIsNotCalledAsBefore) {
   recorded.verdicts[extended] = 500;
   Summary judged = recorded;
   judged.verdicts[extended] = 503;
-  EXPECT_EQ(what_if_in_words(recorded, judged, std::vector{Hand::bot}),
+  EXPECT_EQ(what_if_in_words(recorded, judged, std::vector{PlayedBy::bot}),
             "At these values 503 of the bot's 1000 attempts would land, not 500 of 1000.");
 }
 

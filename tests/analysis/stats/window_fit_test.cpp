@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "analysis/stats/practice.hpp"
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "base/random.hpp"
 
 namespace plusone::analysis {
@@ -18,7 +18,7 @@ using testing::StartsWith;
 Selection ten_presses() {
   static const SessionStats session =
       Practice().errors({-200, -150, 0, 100, 150, -200, -150, 0, 100, 150}).finish();
-  return at_full_speed(session.trials);
+  return at_full_speed(session.records);
 }
 
 TEST(WindowFit, AtTheSameTimesItIsTheNarrowestThatHoldsEnough) {
@@ -46,7 +46,7 @@ TEST(WindowFit, CountsTheRanksBonusAndSaysWhenNoWindowWillDo) {
   Practice practice({}, {.rank = 1});
   for (int round = 0; round < 4; ++round) practice.errors({-200, 0, 200});
   const SessionStats session = practice.finish();
-  const auto fit = fit_window(at_full_speed(session.trials), 0.9, Assumption::same_times);
+  const auto fit = fit_window(at_full_speed(session.records), 0.9, Assumption::same_times);
   EXPECT_EQ(fit.value().start, 0.725);
   EXPECT_THAT(fit_in_words(fit, 0.9, 12),
               StartsWith("No window would land 90%. At best, a window of 200 ms, from 72.5% to "
@@ -68,7 +68,7 @@ TEST(WindowFit, TooFewAttemptsGetNoAdvice) {
 TEST(WindowFit, EachWeaponNeedsItsOwnAttempts) {
   SessionStats session =
       Practice({}, {.weapon = test::weapon_named("dagger")}).errors({0}).finish();
-  for (const Trial* trial : ten_presses()) session.trials.push_back(*trial);
+  for (const AttemptRecord* record : ten_presses()) session.records.push_back(*record);
   const Report report = test::report_on(session);
   EXPECT_FALSE(report.weapons.at(0).fit);
   EXPECT_TRUE(report.weapons.at(1).fit);
@@ -80,10 +80,11 @@ struct NormalPlayer {
   static constexpr Duration kMean = 800ms;
   static constexpr Duration kDeviation = 50ms;
 
-  static Trials presses(int count, Random& random) {
-    Trials trials(static_cast<std::size_t>(count), *ten_presses().front());
-    for (Trial& trial : trials) trial.attempt.press = kMean + scaled(kDeviation, random.normal());
-    return trials;
+  static AttemptRecords presses(int count, Random& random) {
+    AttemptRecords records(static_cast<std::size_t>(count), *ten_presses().front());
+    for (AttemptRecord& record : records)
+      record.attempt.press = kMean + scaled(kDeviation, random.normal());
+    return records;
   }
 
   static double true_rate(const WindowFit& fit, Assumption assumption) {
@@ -106,8 +107,8 @@ TEST(WindowFit, ItsRateAndIntervalHoldForNewPresses) {
       double fitted_optimism = 0;
       int covered = 0;
       for (int player = 0; player < kPlayers; ++player) {
-        const Trials trials = NormalPlayer::presses(count, random);
-        const WindowFit fit = fit_window(at_full_speed(trials), target, assumption).value();
+        const AttemptRecords records = NormalPlayer::presses(count, random);
+        const WindowFit fit = fit_window(at_full_speed(records), target, assumption).value();
         const double truth = NormalPlayer::true_rate(fit, assumption);
         optimism += (fit.expected.mean - truth) / kPlayers;
         fitted_optimism += (fit.fitted - truth) / kPlayers;

@@ -1,4 +1,4 @@
-#include "cli/simulate/outfit.hpp"
+#include "cli/simulate/loadout_flags.hpp"
 
 #include "cli/simulate/values.hpp"
 #include "meta/adventure/gear.hpp"
@@ -42,7 +42,7 @@ Loadout full_loadout(const SimulateFlags& flags, const RouteFlags& trip, const T
   return loadout;
 }
 
-void outfit_player(const SimulateFlags& flags, const Tuning& tuning, Setup& setup) {
+void equip_player(const SimulateFlags& flags, const Tuning& tuning, Setup& setup) {
   const RouteFlags& trip = flags.trip;
   const Loadout loadout = full_loadout(flags, trip, tuning);
   const FighterSetup hero = equipped_hero(tuning, loadout);

@@ -21,13 +21,13 @@ std::string tally_in_words(const Summary& summary);
 std::string bands_in_words(const WindowRange& windows);
 
 // "a person", "a person and a bot".
-std::string players_in_words(std::span<const Hand> hands);
+std::string players_in_words(std::span<const PlayedBy> hands);
 
 std::string_view assumption_in_words(Assumption assumption);
 
 // "At these values 78% of your 140 attempts would land, not 61%."
 std::string what_if_in_words(const Summary& recorded, const Summary& judged,
-                             std::span<const Hand> hands);
+                             std::span<const PlayedBy> hands);
 
 // That a what-if cannot show what these keys do. There is at least one.
 std::string not_followed_in_words(std::span<const std::string> keys);

@@ -1,4 +1,4 @@
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 
 #include <fmt/format.h>
 
@@ -11,9 +11,9 @@
 namespace plusone::analysis {
 namespace {
 
-std::string_view owner_of(std::span<const Hand> hands) {
+std::string_view owner_of(std::span<const PlayedBy> hands) {
   if (hands.size() != 1) return "the";
-  constexpr EnumArray<Hand, std::string_view> kOwners{{"your", "the script's", "the bot's"}};
+  constexpr EnumArray<PlayedBy, std::string_view> kOwners{{"your", "the script's", "the bot's"}};
   return kOwners[hands.front()];
 }
 
@@ -58,9 +58,9 @@ std::string bands_in_words(const WindowRange& windows) {
       inner, millis(to_milliseconds(windows.outer.width())));
 }
 
-std::string players_in_words(std::span<const Hand> hands) {
+std::string players_in_words(std::span<const PlayedBy> hands) {
   std::string words;
-  for (const Hand hand : hands) {
+  for (const PlayedBy hand : hands) {
     words += fmt::format("{}a {}", words.empty() ? "" : " and ", name_of(hand));
   }
   return words;
@@ -73,7 +73,7 @@ std::string_view assumption_in_words(Assumption assumption) {
 }
 
 std::string what_if_in_words(const Summary& recorded, const Summary& judged,
-                             std::span<const Hand> hands) {
+                             std::span<const PlayedBy> hands) {
   if (judged.attempts == 0) return "There are no attempts to judge again.";
   const std::string before = percent(recorded.success_share());
   const std::string after = percent(judged.success_share());

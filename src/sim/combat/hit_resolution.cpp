@@ -1,4 +1,4 @@
-#include "sim/combat/blows.hpp"
+#include "sim/combat/hit_resolution.hpp"
 
 #include "sim/combat/armor_effects.hpp"
 #include "sim/combat/combos.hpp"

@@ -1,4 +1,4 @@
-#include "analysis/stats/trial_log.hpp"
+#include "analysis/stats/attempt_log.hpp"
 
 #include <algorithm>
 
@@ -22,8 +22,8 @@ bool is_computer_driven(const Setup& setup) {
 }
 
 // Who presses when the match does so by itself.
-Hand automatic_hand(const Setup& setup) {
-  return is_computer_driven(setup) ? Hand::bot : Hand::script;
+PlayedBy automatic_hand(const Setup& setup) {
+  return is_computer_driven(setup) ? PlayedBy::bot : PlayedBy::script;
 }
 
 bool is_obstacle(Verdict verdict) {
@@ -75,14 +75,14 @@ Finisher finisher_in(const Fight& fight, const Attempt& attempt, bool knockdown)
 
 }  // namespace
 
-void TrialLog::start(const SharedTuning& tuning, const Setup& setup) {
+void AttemptLog::start(const SharedTuning& tuning, const Setup& setup) {
   reenacted_.emplace(tuning, setup);
   speed_ = 1;
   saved_setup_.reset();
   begin_match(setup);
 }
 
-void TrialLog::join(const Session& session) {
+void AttemptLog::join(const Session& session) {
   std::optional<Fight> saved;
   if (session.has_saved_state()) {
     Session restored = session;
@@ -97,17 +97,17 @@ void TrialLog::join(const Session& session) {
   reopen();
 }
 
-void TrialLog::add(const TimedInput& timed) {
+void AttemptLog::add(const TimedInput& timed) {
   reenacted_->coast_to(timed.at);
   add(timed.input);
 }
 
-void TrialLog::add(const Input& input) {
+void AttemptLog::add(const Input& input) {
   reenacted_->follow(input);
   std::visit(Overloaded{[this](const Order& order) {
                           const Press* press = players_press(order);
                           if (press == nullptr) return;
-                          hand_ = Hand::person;
+                          hand_ = PlayedBy::person;
                           note_keystroke(press->move);
                         },
                         [this](const Reset& reset) { begin_match(reset.setup); },
@@ -118,11 +118,11 @@ void TrialLog::add(const Input& input) {
              input);
 }
 
-void TrialLog::add(const Event& event) {
+void AttemptLog::add(const Event& event) {
   reenacted_->follow(event);
   if (speed_ == 1) answers_.add(event, setup_.fighters);
   if (listening_) {
-    listening_ = !ends_the_chance(event, (open_ ? *open_ : trials_.back()).attempt.target);
+    listening_ = !ends_the_chance(event, (open_ ? *open_ : records_.back()).attempt.target);
   }
   if (const auto* order = event.as<Order>()) {
     const Press* press = players_press(*order);
@@ -140,24 +140,24 @@ void TrialLog::add(const Event& event) {
   }
 }
 
-void TrialLog::clear() {
+void AttemptLog::clear() {
   revision_ = revision() + 1;
-  trials_.clear();
+  records_.clear();
   answers_.clear();
   listening_ = listening_ && open_.has_value();
 }
 
-void TrialLog::begin_match(const Setup& setup) {
+void AttemptLog::begin_match(const Setup& setup) {
   setup_ = setup;
   answers_.interrupt();
   reopen();
   steady_ = true;
   const bool scripted =
       std::ranges::any_of(setup.steps, [](const Step& step) { return step.by == kPlayer; });
-  hand_ = scripted || is_computer_driven(setup) ? automatic_hand(setup) : Hand::person;
+  hand_ = scripted || is_computer_driven(setup) ? automatic_hand(setup) : PlayedBy::person;
 }
 
-void TrialLog::change_speed(double speed) {
+void AttemptLog::change_speed(double speed) {
   if (speed == speed_) return;
   steady_ = false;
   listening_ = listening_ && open_.has_value();
@@ -166,7 +166,7 @@ void TrialLog::change_speed(double speed) {
 }
 
 // A player who is dropped into the middle of a stun has not timed it from its start.
-void TrialLog::restore() {
+void AttemptLog::restore() {
   if (!saved_setup_) return;
   setup_ = *saved_setup_;
   answers_.interrupt();
@@ -174,54 +174,54 @@ void TrialLog::restore() {
   steady_ = false;
 }
 
-void TrialLog::open(const Attempt& attempt) {
-  open_ = trial_of(attempt);
+void AttemptLog::open(const Attempt& attempt) {
+  open_ = record_of(attempt);
   listening_ = true;
 }
 
 // After a jump to another fight or another moment.
-void TrialLog::reopen() {
+void AttemptLog::reopen() {
   open_.reset();
   listening_ = knockdown_ = false;
   if (!fight().has(kPlayer)) return;
   if (const std::optional<Attempt>& attempt = fight().player().attempt) open(*attempt);
 }
 
-void TrialLog::note_keystroke(Move move) {
+void AttemptLog::note_keystroke(Move move) {
   if (!listening_) return;
-  Trial& trial = open_ ? *open_ : trials_.back();
-  const Attempt& attempt = trial.attempt;
+  AttemptRecord& record = open_ ? *open_ : records_.back();
+  const Attempt& attempt = record.attempt;
   const Fight& now = fight();
   const Duration after = now.now - attempt.began;
   if (!now.has(attempt.target) || !now.knows(now.player(), move) ||
       after > attempt.stun + now.tuning->n_plus_one.late_grace + kLatestBeyondGrace ||
-      std::ranges::count(trial.unjudged, move, &Keystroke::move) >= kMostPressesOfAKey) {
+      std::ranges::count(record.unjudged, move, &Keystroke::move) >= kMostPressesOfAKey) {
     return;
   }
-  trial.unjudged.push_back({after, move, now.player().setup.ranks[move],
-                            obstacle_to(now, now.player(), move, now[attempt.target])});
+  record.unjudged.push_back({after, move, now.player().setup.ranks[move],
+                             obstacle_to(now, now.player(), move, now[attempt.target])});
   if (open_) return;
-  trial.hand = std::max(trial.hand, hand_);
+  record.hand = std::max(record.hand, hand_);
   ++revision_;
 }
 
-void TrialLog::settle(const Attempt& attempt) {
-  Trial trial = open_ ? std::move(*open_) : trial_of(attempt);
+void AttemptLog::settle(const Attempt& attempt) {
+  AttemptRecord record = open_ ? std::move(*open_) : record_of(attempt);
   open_.reset();
-  if (attempt.press || attempt.first_attack) trial.tuning = fight().tuning;
-  if (!steady_) trial.speed.reset();
-  std::erase_if(trial.unjudged, [&](const Keystroke& key) { return was_judged(key, attempt); });
+  if (attempt.press || attempt.first_attack) record.tuning = fight().tuning;
+  if (!steady_) record.speed.reset();
+  std::erase_if(record.unjudged, [&](const Keystroke& key) { return was_judged(key, attempt); });
   listening_ = listening_ && !attempt.press && !attempt.second_attack && !attempt.interrupted;
-  trial.attempt = attempt;
-  trial.obstacle = is_obstacle(attempt.verdict) ? attempt.verdict : attempt.obstacle;
-  trial.hand = hand_;
-  trial.lag = lag_;
-  if (is_full()) trials_.erase(trials_.begin());
-  trials_.push_back(std::move(trial));
+  record.attempt = attempt;
+  record.obstacle = is_obstacle(attempt.verdict) ? attempt.verdict : attempt.obstacle;
+  record.hand = hand_;
+  record.lag = lag_;
+  if (is_full()) records_.erase(records_.begin());
+  records_.push_back(std::move(record));
   ++revision_;
 }
 
-Trial TrialLog::trial_of(const Attempt& attempt) const {
+AttemptRecord AttemptLog::record_of(const Attempt& attempt) const {
   return {.attempt = attempt,
           .weapon = fight().tuning->weapons[attempt.weapon].name,
           .finisher = std::make_shared<const Finisher>(finisher_in(fight(), attempt, knockdown_)),

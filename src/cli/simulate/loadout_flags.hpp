@@ -16,6 +16,6 @@ std::vector<Aid> gnomes_from(std::span<const std::string> texts, const Tuning& t
 Loadout full_loadout(const SimulateFlags& flags, const RouteFlags& trip, const Tuning& tuning);
 
 // Changes only what a flag names.
-void outfit_player(const SimulateFlags& flags, const Tuning& tuning, Setup& setup);
+void equip_player(const SimulateFlags& flags, const Tuning& tuning, Setup& setup);
 
 }  // namespace plusone::cli

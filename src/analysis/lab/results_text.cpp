@@ -1,4 +1,4 @@
-#include "analysis/lab/words.hpp"
+#include "analysis/lab/results_text.hpp"
 
 #include <fmt/format.h>
 

@@ -11,8 +11,8 @@
 namespace plusone::analysis {
 
 // Who pressed the player's keys.
-enum class Hand : std::uint8_t { person, script, bot };
-constexpr auto enum_names(Hand /*tag*/) {
+enum class PlayedBy : std::uint8_t { person, script, bot };
+constexpr auto enum_names(PlayedBy /*tag*/) {
   return name_list("person", "script", "bot");
 }
 
@@ -37,7 +37,7 @@ struct Keystroke {
 };
 
 // An attempt and its circumstances.
-struct Trial {
+struct AttemptRecord {
   Attempt attempt;
   std::string weapon;
   std::shared_ptr<const Finisher> finisher;
@@ -49,7 +49,7 @@ struct Trial {
   std::optional<double> speed = 1;
   // Why the skill could not be used, which holds wherever the window is.
   std::optional<Verdict> obstacle;
-  Hand hand = Hand::person;
+  PlayedBy hand = PlayedBy::person;
   // Its recording's place among those read together.
   std::size_t recording = 0;
   // What its press was corrected for.
@@ -60,18 +60,18 @@ struct Trial {
   bool at_full_speed() const { return speed == 1.0; }
 };
 
-using Trials = std::vector<Trial>;
+using AttemptRecords = std::vector<AttemptRecord>;
 
 // The press less the window's centre: negative is ahead of it. It takes a press and a window.
 std::optional<Duration> error_of(const Attempt& attempt);
 
 // When a charged skill was pressed, if that was too long after the stun to count even as late.
-std::optional<Duration> press_beyond_grace(const Trial& trial);
+std::optional<Duration> press_beyond_grace(const AttemptRecord& record);
 
-// Who pressed in them, each once and in the order of `Hand`.
-std::vector<Hand> hands_of(std::span<const Trial> trials);
+// Who pressed in them, each once and in the order of `PlayedBy`.
+std::vector<PlayedBy> hands_of(std::span<const AttemptRecord> records);
 
 // The lags in force in them, each once and in the order of first use.
-std::vector<Lag> lags_of(std::span<const Trial> trials);
+std::vector<Lag> lags_of(std::span<const AttemptRecord> records);
 
 }  // namespace plusone::analysis

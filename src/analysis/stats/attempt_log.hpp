@@ -2,18 +2,18 @@
 #pragma once
 
 #include "analysis/stats/answer_log.hpp"
+#include "analysis/stats/attempt_record.hpp"
 #include "analysis/stats/reenacted_fight.hpp"
-#include "analysis/stats/trial.hpp"
 
 namespace plusone::analysis {
 
-class TrialLog {
+class AttemptLog {
  public:
-  TrialLog() = default;
-  // Past `most` trials, each new one takes the place of the oldest.
-  explicit TrialLog(std::size_t most) : most_(most) {}
+  AttemptLog() = default;
+  // Past `most` records, each new one takes the place of the oldest.
+  explicit AttemptLog(std::size_t most) : most_(most) {}
 
-  // Begins another session, and keeps the trials so far.
+  // Begins another session, and keeps the records so far.
   void start(const SharedTuning& tuning, const Setup& setup);
   // Goes on from the middle of that session.
   void join(const Session& session);
@@ -25,14 +25,14 @@ class TrialLog {
   void add(const Event& event);
 
   // The player's settled attempts, oldest first.
-  const Trials& trials() const { return trials_; }
-  bool is_full() const { return trials_.size() == most_; }
+  const AttemptRecords& records() const { return records_; }
+  bool is_full() const { return records_.size() == most_; }
   // At full speed only.
   const std::vector<Duration>& answer_delays() const { return answers_.delays(); }
   SharedTuning tuning() const { return reenacted_ ? fight().tuning : nullptr; }
   // Who pressed last.
-  Hand hand() const { return hand_; }
-  // Changes whenever `trials` or `answer_delays` does.
+  PlayedBy hand() const { return hand_; }
+  // Changes whenever `records` or `answer_delays` does.
   std::size_t revision() const { return revision_ + answer_delays().size(); }
   void clear();
 
@@ -45,7 +45,7 @@ class TrialLog {
   void reopen();
   void note_keystroke(Move move);
   void settle(const Attempt& attempt);
-  Trial trial_of(const Attempt& attempt) const;
+  AttemptRecord record_of(const Attempt& attempt) const;
 
   std::optional<std::size_t> most_;
   std::optional<ReenactedFight> reenacted_;
@@ -53,15 +53,15 @@ class TrialLog {
   std::optional<Setup> saved_setup_;
   double speed_ = 1;
   Lag lag_;
-  Hand hand_ = Hand::person;
+  PlayedBy hand_ = PlayedBy::person;
   // As things stood at the last finisher, and whether the clock has run evenly since.
-  std::optional<Trial> open_;
+  std::optional<AttemptRecord> open_;
   bool steady_ = true;
   // Whether the last blow knocked its target down.
   bool knockdown_ = false;
-  // Whether a press may still be meant for the last finisher, be that open or the last trial.
+  // Whether a press may still be meant for the last finisher, be that open or the last record.
   bool listening_ = false;
-  Trials trials_;
+  AttemptRecords records_;
   AnswerLog answers_;
   std::size_t revision_ = 0;
 };
