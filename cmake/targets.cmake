@@ -13,26 +13,26 @@ function(plusone_strict_warnings target)
     $<$<BOOL:${PLUSONE_WERROR}>:-Werror>)
 endfunction()
 
-# Parsing the standard library and any further headers given once halves the build time.
+# Parsing the standard library and any further headers given once halves the time of a build that
+# compiles each file by itself. The release preset joins the files instead.
 function(plusone_precompile target)
   target_precompile_headers(${target} PRIVATE
     <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional>
     <span> <string> <variant> <vector> <fmt/format.h> ${ARGN})
 endfunction()
 
-# One folder of src/ as the library plusone_<name>.
+# One folder of src/ as the library plusone_<name>. COLD is for one that has no hot loop, where
+# full optimisation would only lengthen the build.
 function(plusone_layer name)
-  cmake_parse_arguments(LAYER "" "" "USES;PRECOMPILE" ${ARGN})
+  cmake_parse_arguments(LAYER "COLD" "" "USES;PRECOMPILE" ${ARGN})
   plusone_sources(sources ${name})
-  if(NOT sources)
-    add_library(plusone_${name} INTERFACE)
-    target_link_libraries(plusone_${name} INTERFACE ${LAYER_USES})
-    return()
-  endif()
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(plusone_${name} STATIC ${sources})
   target_include_directories(plusone_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(plusone_${name} PUBLIC ${LAYER_USES})
   plusone_strict_warnings(plusone_${name})
+  if(LAYER_COLD)
+    target_compile_options(plusone_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
   plusone_precompile(plusone_${name} ${LAYER_PRECOMPILE})
 endfunction()

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kReferencePreface = R"(# Tuning reference
 
-Every tunable, as it is declared in `src/rules/`. `scripts/tuning-reference` writes this page from
+Every tunable, as it is declared in `src/sim/rules/`. `scripts/tuning-reference` writes this page from
 `plusone tables tuning --markdown`; do not edit it by hand.
 
 A key is its section's name, a dot, and the name in the table. Times are seconds, and a share runs from 0 to 1.
