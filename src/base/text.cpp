@@ -2,76 +2,60 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <iconv.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
+#include <cstdint>
+#include <memory>
 #include <numeric>
 #include <vector>
 
+#include "base/error.hpp"
 #include "base/words.hpp"
 
 namespace plusone {
 namespace {
 
-constexpr char32_t kReplacement = 0xFFFD;
 constexpr std::size_t kLongestQuoted = 80;
 constexpr std::size_t kMostNamesListed = 24;
 
-unsigned byte_at(std::string_view text, std::size_t index) {
-  return static_cast<unsigned char>(text[index]);
-}
-
-void append_utf8(std::string& text, char32_t point) {
-  if (point < 0x80) {
-    text += static_cast<char>(point);
-    return;
+// A code unit that stands for no character, such as half a surrogate pair, becomes U+FFFD.
+std::string decoded(std::string bytes, const char* encoding, std::size_t unit_bytes) {
+  iconv_t opened = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+    throw Error(fmt::format("this system cannot read {} text; save it as UTF-8", encoding));
   }
-  const unsigned more = 1U + (point >= 0x800 ? 1U : 0U) + (point >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>((0xFF80U >> more) | (point >> (6 * more)));
-  for (unsigned left = more; left > 0; --left) {
-    text += static_cast<char>(0x80U | ((point >> (6 * (left - 1))) & 0x3FU));
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+  constexpr std::string_view kReplacement = "\uFFFD";
+  // No byte grows to more than this.
+  std::string text(bytes.size() * kReplacement.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t left = bytes.size();
+  std::size_t room = text.size();
+  while (iconv(converter.get(), &from, &left, &to, &room) != 0 && left > 0) {
+    const std::size_t skipped = std::min(unit_bytes, left);
+    from += skipped;
+    left -= skipped;
+    to += kReplacement.copy(to, room);
+    room -= kReplacement.size();
   }
-}
-
-std::string from_utf16(std::string_view bytes, std::endian order) {
-  const std::size_t high = order == std::endian::big ? 0 : 1;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return at + 1 < bytes.size() ? byte_at(bytes, at + high) << 8U | byte_at(bytes, at + 1 - high)
-                                 : kReplacement;
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t point = unit(at);
-    if ((point & 0xFC00U) == 0xD800 && (unit(at + 2) & 0xFC00U) == 0xDC00) {
-      at += 2;
-      point = 0x10000 + ((point & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_utf8(text, point >= 0xD800 && point < 0xE000 ? kReplacement : point);
-  }
+  text.resize(text.size() - room);
   return text;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-  // The code page is Latin-1 but for the 32 bytes from 0x80.
-  constexpr std::u32string_view kFrom0x80 =
-      U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    const unsigned byte = byte_at(bytes, at);
-    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? kFrom0x80[byte - 0x80] : byte);
-  }
-  return text;
-}
-
+// A whole sequence for a forbidden character, such as a surrogate in a comment, is let pass: it
+// must not turn the file's other characters into Windows-1252.
 bool looks_like_utf8(std::string_view bytes) {
-  int owed = 0;
-  for (const char letter : bytes) {
-    const int ones = std::countl_one(static_cast<unsigned char>(letter));
-    if ((ones == 1) != (owed > 0) || ones > 4) return false;
-    owed = ones == 1 ? owed - 1 : std::max(ones - 1, 0);
+  for (std::size_t at = 0; (at = utf8::find_invalid(bytes)) != std::string_view::npos;) {
+    const int length = std::countl_one(static_cast<unsigned char>(bytes[at]));
+    const std::string_view tail = bytes.substr(at + 1, static_cast<std::size_t>(length - 1));
+    if (length < 2 || length > 4) return false;
+    if (std::ranges::count_if(tail, continues_a_character) != length - 1) return false;
+    bytes.remove_prefix(at + 1 + tail.size());
   }
-  return owed == 0;
+  return true;
 }
 
 // Edits from one text to the other, with two swapped neighbours as one.
@@ -112,13 +96,15 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
 }
 
 std::string to_utf8(std::string bytes) {
-  if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
+  if (const auto order = utf16_order(bytes)) {
+    bytes = decoded(std::move(bytes), *order == std::endian::big ? "UTF-16BE" : "UTF-16LE", 2);
+  }
   constexpr std::string_view kMark = "\xEF\xBB\xBF";
   std::size_t marks = 0;
   while (std::string_view(bytes).substr(marks).starts_with(kMark)) marks += kMark.size();
   bytes.erase(0, marks);
   if (looks_like_utf8(bytes)) return bytes;
-  return from_windows_1252(bytes);
+  return decoded(std::move(bytes), "CP1252", 1);
 }
 
 bool same_but_for_case(std::string_view a, std::string_view b) {
@@ -137,7 +123,8 @@ std::string printable(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char byte = text[at];
     if (at >= kLongestQuoted && !continues_a_character(byte)) return shown + "...";
-    shown += is_control(byte) ? fmt::format("\\x{:02x}", byte_at(text, at)) : std::string(1, byte);
+    shown +=
+        is_control(byte) ? fmt::format("\\x{:02x}", static_cast<int>(byte)) : std::string(1, byte);
   }
   return shown;
 }

@@ -1,6 +1,7 @@
 #include "base/words.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 
@@ -48,7 +49,8 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::size_t character_count(std::string_view text) {
-  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_a_character));
+  const std::string valid = utf8::replace_invalid(text);
+  return static_cast<std::size_t>(utf8::distance(valid.begin(), valid.end()));
 }
 
 std::string one_line(std::string text) {

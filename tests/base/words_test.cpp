@@ -14,6 +14,7 @@ TEST(Words, ACountTakesItsPlural) {
 TEST(Words, CharactersAreCountedWhole) {
   EXPECT_EQ(character_count(""), 0U);
   EXPECT_EQ(character_count("Épée 剣"), 6U);
+  EXPECT_EQ(character_count("caf\xE9"), 4U);
 }
 
 TEST(Words, ALineLosesItsControlCharactersAndKeepsItsAccents) {
