@@ -34,8 +34,8 @@ class MemberReader {
 
   template <class T>
   void operator()(std::string_view key, T& member) const {
-    const auto field = kIsTime<T> ? object_.find(std::string(key) + "_us") : object_.find(key);
-    if (field && !field->is_null()) read(*field, member);
+    const auto field = kIsTime<T> ? object_.given(std::string(key) + "_us") : object_.given(key);
+    if (field) read(*field, member);
   }
 
   Order order() const {

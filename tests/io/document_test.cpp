@@ -76,6 +76,19 @@ TEST(Document, NamesTheLineColumnKeyAndCauseOfASyntaxError) {
   for (const auto& [text, message] : cases) EXPECT_THAT(syntax_refusal(text), HasSubstr(message));
 }
 
+TEST(Document, KnowsWhereEachKeyAndValueStarts) {
+  const Document document(
+      Source{"a.json", "{\"é\":[1,-2.5,[3],{} , /* 9 */ true,\"x\",4,],\n  \"b\" : null}"});
+  std::vector<std::size_t> columns;
+  for (const Field& value : document.root().at("é").elements()) {
+    columns.push_back(value.place().column);
+  }
+  EXPECT_THAT(columns, ElementsAre(7, 9, 14, 18, 31, 36, 40));
+  EXPECT_EQ(document.root().at("b").place().line, 2U);
+  EXPECT_EQ(document.root().at("b").key_place().column, 3U);
+  EXPECT_EQ(document.root().at("b").place().column, 9U);
+}
+
 TEST(Document, RefusesValuesThatDoNotSuit) {
   const auto number = [](const Field& field) { field.number(0, 1); };
   const auto whole = [](const Field& field) { field.integer(-5, 5); };

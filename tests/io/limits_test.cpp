@@ -83,15 +83,15 @@ TEST_F(Limits, OfATuning) {
 }
 
 TEST_F(Limits, OfAnyText) {
-  const auto scanning = [](const std::string& text) {
-    return refusal([&] { scan_json({"a.json", text}); });
+  const auto parsing = [](const std::string& text) {
+    return refusal([&] { const Document document(Source{"a.json", text}); });
   };
-  EXPECT_EQ(scanning(std::string(64, '[')), "(accepted)");
-  EXPECT_THAT(scanning(std::string(65, '[')), HasSubstr("limit of 64"));
+  EXPECT_EQ(parsing(std::string(64, '[') + std::string(64, ']')), "(accepted)");
+  EXPECT_THAT(parsing(std::string(65, '[') + std::string(65, ']')), HasSubstr("limit of 64"));
   std::string items = "[";
   while (items.size() < 2 * 2'000'000 - 1) items += "0,";
-  EXPECT_EQ(scanning(items), "(accepted)");
-  EXPECT_THAT(scanning(items + '0'), HasSubstr("limit of 2000000"));
+  EXPECT_EQ(parsing(items + ']'), "(accepted)");
+  EXPECT_THAT(parsing(items + "0]"), HasSubstr("limit of 2000000"));
   EXPECT_EQ(os::read_text(write_file(dir / "big", std::string(16 << 20, ' '))).size(), 16U << 20U);
 }
 

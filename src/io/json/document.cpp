@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "base/text.hpp"
@@ -13,6 +14,28 @@ namespace plusone::io {
 namespace {
 
 constexpr int kNumberOverflowId = 406;
+
+// The parser gives no positions, so this counts the bytes that it has taken.
+struct CountingIterator {
+  // NOLINTBEGIN(readability-identifier-naming): the standard's names
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+  // NOLINTEND(readability-identifier-naming)
+
+  const char* at;
+  std::size_t* taken;
+
+  reference operator*() const { return *at; }
+  CountingIterator& operator++() {
+    ++at;
+    ++*taken;
+    return *this;
+  }
+  bool operator==(const CountingIterator& other) const { return at == other.at; }
+};
 
 bool is_digit(char letter) {
   return letter >= '0' && letter <= '9';
@@ -39,11 +62,16 @@ std::optional<std::string> advice_for(std::string_view rest) {
 
 }  // namespace
 
-// Turns the parser's events into nodes. Its public functions are nlohmann's SAX interface.
+// Turns the parser's events into nodes. Its other public functions are nlohmann's SAX interface.
 class Document::Builder {
  public:
-  Builder(Document& document, const Scan& scan)
-      : document_(document), nodes_(document.nodes_), scan_(scan) {}
+  Builder(Document& document, std::string_view strict)
+      : document_(document), nodes_(document.nodes_), strict_(strict) {}
+
+  void parse() {
+    Json::sax_parse(CountingIterator{strict_.data(), &taken_},
+                    CountingIterator{strict_.data() + strict_.size(), &taken_}, this);
+  }
 
   bool null() { return add_scalar(nullptr); }
   bool boolean(bool value) { return add_scalar(value); }
@@ -87,13 +115,19 @@ class Document::Builder {
   }
 
  private:
+  // Where the token after the last one that was reported begins.
   std::size_t peek_offset() const {
-    return next_ < scan_.starts.size() ? scan_.starts[next_] : scan_.strict.size();
+    return std::min(strict_.find_first_not_of(",: \n\r\t", token_end_), strict_.size());
   }
 
+  // Of the key or value that the parser is reporting.
   std::size_t next_offset() {
     const std::size_t offset = peek_offset();
-    ++next_;
+    token_end_ = taken_;
+    if (++items_ > kMaxJsonItems) {
+      throw Error(document_.source_.place_of(offset),
+                  fmt::format("holds more than the limit of {} keys and values", kMaxJsonItems));
+    }
     return offset;
   }
 
@@ -102,16 +136,16 @@ class Document::Builder {
   }
 
   bool follows_decimal_comma(std::size_t offset) const {
-    const std::string& text = scan_.strict;
+    const std::string_view text = strict_;
     return in_object() && offset >= 2 && offset < text.size() && is_digit(text[offset]) &&
            text[offset - 1] == ',' && is_digit(text[offset - 2]);
   }
 
   std::string syntax_fault(std::size_t offset, std::size_t last_read,
                            const Json::exception& error) const {
-    if (last_read >= scan_.strict.size())
+    if (last_read >= strict_.size())
       return "the text ends too soon; a closing quote or bracket is missing";
-    const std::string_view rest = std::string_view(scan_.strict).substr(offset);
+    const std::string_view rest = strict_.substr(offset);
     if (auto advice = advice_for(rest)) return *advice;
     const std::string complaint = parser_complaint(error.what());
     const std::string found = printable(trimmed(rest.substr(0, rest.find_first_of("\r\n"))));
@@ -139,18 +173,23 @@ class Document::Builder {
   bool add_scalar(Json value) {
     const Json::value_t type = value.type();
     add_node(type, std::move(value));
+    // The parser finds the end of a number by taking one byte more.
+    if (nodes_.back().scalar.is_number()) --token_end_;
     return true;
   }
 
   bool open(Json::value_t type) {
     add_node(type, nullptr);
     open_.push_back(nodes_.size() - 1);
-    return true;
+    if (open_.size() <= kMaxNesting) return true;
+    throw Error(document_.source_.place_of(nodes_.back().offset),
+                fmt::format("nesting is deeper than the limit of {} levels", kMaxNesting));
   }
 
   bool close() {
     nodes_[open_.back()].end = nodes_.size();
     open_.pop_back();
+    token_end_ = taken_;
     return true;
   }
 
@@ -172,8 +211,10 @@ class Document::Builder {
 
   Document& document_;
   std::vector<Node>& nodes_;
-  const Scan& scan_;
-  std::size_t next_ = 0;
+  std::string_view strict_;
+  std::size_t taken_ = 0;
+  std::size_t token_end_ = 0;
+  std::size_t items_ = 0;
   std::vector<std::size_t> open_;
   std::string key_;
   std::size_t key_offset_ = 0;
@@ -184,16 +225,17 @@ Document::Document(const std::filesystem::path& file)
     : Document(Source{file.string(), os::read_text(file)}) {}
 
 Document::Document(Source source) : source_(std::move(source)) {
-  const Scan scan = scan_json(source_);
-  has_comments_ = scan.has_comments;
-  if (trimmed(scan.strict).empty()) {
+  const StrictJson strict = to_strict_json(source_);
+  has_comments_ = strict.had_comments;
+  if (trimmed(strict.text).empty()) {
     throw Error({source_.name}, has_comments_
                                     ? "holds only comments; expected a JSON object such as {}"
                                     : "is empty");
   }
-  nodes_.reserve(scan.starts.size() / 2 + 1);
-  Builder builder(*this, scan);
-  Json::sax_parse(scan.strict, &builder);
+  // Enough for a line of a recording.
+  constexpr std::size_t kUsualNodes = 32;
+  nodes_.reserve(kUsualNodes);
+  Builder(*this, strict.text).parse();
 }
 
 bool parses(const Source& source) {

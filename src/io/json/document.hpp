@@ -11,9 +11,12 @@
 #include <vector>
 
 #include "io/json/json.hpp"
-#include "io/json/json_scan.hpp"
+#include "io/json/source.hpp"
 
 namespace plusone::io {
+
+inline constexpr std::size_t kMaxNesting = 64;
+inline constexpr std::size_t kMaxJsonItems = 2'000'000;  // keys and values together
 
 class Field;
 
@@ -21,7 +24,7 @@ class Field;
 // where each value stands, so that every complaint has a file, a line and a key.
 class Document {
  public:
-  // Both throw Error for text that is not JSON or gives a key twice.
+  // Both throw Error for text that is not JSON, gives a key twice or is beyond the limits above.
   explicit Document(const std::filesystem::path& file);
   explicit Document(Source source);
   Document(const Document&) = delete;
@@ -80,12 +83,16 @@ class Field {
   std::vector<Field> elements(std::size_t count) const;
   std::vector<Field> members() const;
   std::optional<Field> find(std::string_view key) const;
+  // As find, but null counts as not given.
+  std::optional<Field> given(std::string_view key) const;
   Field at(std::string_view key) const;
   void allow_keys(std::span<const std::string_view> keys) const;
   void allow_keys(std::initializer_list<std::string_view> keys) const;
 
   // Checks the optional "format" and "version" of a file's top object.
   void check_format(std::string_view format, int newest_version) const;
+  // For a file that the game writes, which must give both.
+  void require_format(std::string_view format, int newest_version) const;
 
   const std::string& key() const { return node().key; }
   Json to_json() const;

@@ -126,6 +126,11 @@ std::optional<Field> Field::find(std::string_view key) const {
   return std::nullopt;
 }
 
+std::optional<Field> Field::given(std::string_view key) const {
+  const std::optional<Field> field = find(key);
+  return field && !field->is_null() ? field : std::nullopt;
+}
+
 Field Field::at(std::string_view key) const {
   const std::optional<Field> field = find(key);
   if (!field) fail(fmt::format("the key \"{}\" is missing", key));
@@ -155,6 +160,12 @@ void Field::check_format(std::string_view format, int newest_version) const {
         fmt::format("format version {} is newer than this program reads (up to {}); update Plusone",
                     version->number(), newest_version));
   }
+}
+
+void Field::require_format(std::string_view format, int newest_version) const {
+  at("format");
+  at("version");
+  check_format(format, newest_version);
 }
 
 Json Field::to_json() const {  // NOLINT(misc-no-recursion): no deeper than kMaxNesting

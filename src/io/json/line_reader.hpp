@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "io/json/json_scan.hpp"
+#include "io/json/source.hpp"
 #include "os/input_file.hpp"
 
 namespace plusone::io {

@@ -88,7 +88,7 @@ Gnome read_gnome(const Field& field) {
     gnome.rescued_from = lower_case(trimmed(boss->text()));
   }
   if (const auto roles = field.find("roles")) read_roles(*roles, gnome);
-  if (const auto training = field.find("training"); training && !training->is_null()) {
+  if (const auto training = field.given("training")) {
     if (gnome.level == kTopGnomeLevel) training->fail("a gnome at the top level cannot train");
     gnome.training = read_training(*training);
   }

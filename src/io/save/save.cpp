@@ -30,8 +30,7 @@ Counts read_counts(const Field& field) {
 OwnedArmor read_owned_armor(const Field& field) {
   field.allow_keys({"rating", "effect"});
   OwnedArmor armor{read_enum<Rating>(field.at("rating"), "rating")};
-  const auto effect = field.find("effect");
-  if (effect && !effect->is_null()) armor.effect = read_content_name(*effect);
+  if (const auto effect = field.given("effect")) armor.effect = read_content_name(*effect);
   return armor;
 }
 
@@ -64,13 +63,15 @@ std::string save_text(const Progress& progress, Json save) {
   return json_text(save, 2) + '\n';
 }
 
+Progress progress_at(const std::filesystem::path& file) {
+  const Document document(file);
+  return read_progress(document.root());
+}
+
 }  // namespace
 
 Progress read_progress(const Field& root) {
-  // Unlike a file written by hand, a save must say what it is.
-  root.at("format");
-  root.at("version");
-  root.check_format(kSaveFormat, kSaveVersion);
+  root.require_format(kSaveFormat, kSaveVersion);
   const std::vector<Field> weapons = root.at("weapons").elements(2);
   Progress progress{.gold = read_total(root.at("gold")),
                     .xp = read_total(root.at("xp")),
@@ -85,11 +86,10 @@ Progress read_progress(const Field& root) {
     acquire(progress, read_owned_armor(armor));
   }
   acquire(progress, progress.worn);
-  if (const auto assisted = root.find("assisted_wins"); assisted && !assisted->is_null()) {
+  if (const auto assisted = root.given("assisted_wins")) {
     progress.assisted_wins = read_counts(*assisted);
   }
-  if (const auto camp = root.find("camp"); camp && !camp->is_null())
-    progress.camp = read_camp(*camp);
+  if (const auto camp = root.given("camp")) progress.camp = read_camp(*camp);
   return progress;
 }
 
@@ -104,14 +104,12 @@ Progress SaveFile::load() const {
     if (has_backup) throw Error({path_.string()}, "is missing, though its backup is there");
     return {};
   }
-  const Document document(path_);
-  return read_progress(document.root());
+  return progress_at(path_);
 }
 
 std::optional<Progress> SaveFile::backup() const {
   try {
-    const Document document(backup_path());
-    return read_progress(document.root());
+    return progress_at(backup_path());
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -138,8 +136,7 @@ Progress SaveFile::update(const ProgressChange& change) const {
 std::optional<std::filesystem::path> SaveFile::restore_backup() const {
   const os::File lock = os::lock_beside(path_);
   if (loads()) return std::nullopt;
-  const Document document(backup_path());
-  read_progress(document.root());
+  progress_at(backup_path());
   auto aside = os::set_aside(path_, "damaged");
   os::write_atomically(path_, os::read_text(backup_path()));
   return aside;

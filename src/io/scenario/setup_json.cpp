@@ -102,17 +102,12 @@ Aid read_aid(const Field& field) {
   return aid;
 }
 
-std::optional<Field> unless_null(const Field& object, std::string_view key) {
-  const std::optional<Field> value = object.find(key);
-  return value && !value->is_null() ? value : std::nullopt;
-}
-
 void read_camp_gifts(const Field& field, FighterSetup& fighter) {
-  if (const auto bonus = unless_null(field, "weapon_bonus"))
+  if (const auto bonus = field.given("weapon_bonus"))
     fighter.weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
-  if (const auto bonus = unless_null(field, "second_weapon_bonus"))
+  if (const auto bonus = field.given("second_weapon_bonus"))
     fighter.second_weapon_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
-  if (const auto aid = unless_null(field, "aid")) fighter.aid = read_aid(*aid);
+  if (const auto aid = field.given("aid")) fighter.aid = read_aid(*aid);
   if (fighter.side == Side::enemy) refuse_aid(field, fighter);
 }
 
@@ -182,35 +177,37 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
                     "weapon_bonus",
                     "second_weapon_bonus",
                     "aid"});
-  const auto given = [&](std::string_view key) { return unless_null(field, key); };
-  if (const auto unit = given("unit")) fighter.unit = read_id(*unit, "unit", tuning.units);
-  if (const auto weapon = given("weapon"))
+  if (const auto unit = field.given("unit")) fighter.unit = read_id(*unit, "unit", tuning.units);
+  if (const auto weapon = field.given("weapon"))
     fighter.weapon = read_id(*weapon, "weapon", tuning.weapons);
-  if (const auto hp = given("hp")) fighter.hp = read_int(*hp, 1, unit_tunable("hp").high);
-  if (const auto stamina = given("stamina"))
+  if (const auto hp = field.given("hp")) fighter.hp = read_int(*hp, 1, unit_tunable("hp").high);
+  if (const auto stamina = field.given("stamina"))
     fighter.stamina = read_int(*stamina, 0, unit_tunable("stamina").high);
-  if (const auto focus = given("focus")) fighter.focus = read_trait(*focus);
-  if (const auto will = given("will")) fighter.will = read_trait(*will);
-  if (const auto strength = given("strength")) fighter.strength = read_trait(*strength);
-  if (const auto critical = given("critical")) fighter.critical = read_trait(*critical);
-  if (const auto armor = given("armor")) read_armor(*armor, fighter);
-  if (const auto charged = given("charged")) fighter.charged = read_skill(*charged);
-  if (const auto ranks = given("ranks")) read_ranks(*ranks, fighter);
-  if (const auto mastery = given("mastery")) fighter.mastery = read_rank(*mastery);
-  if (const auto position = given("position")) fighter.position = read_position(*position);
-  if (const auto ai = given("ai")) fighter.ai = read_enum<Tier>(*ai, "tier");
-  if (const auto pattern = given("pattern"))
+  if (const auto focus = field.given("focus")) fighter.focus = read_trait(*focus);
+  if (const auto will = field.given("will")) fighter.will = read_trait(*will);
+  if (const auto strength = field.given("strength")) fighter.strength = read_trait(*strength);
+  if (const auto critical = field.given("critical")) fighter.critical = read_trait(*critical);
+  if (const auto armor = field.given("armor")) read_armor(*armor, fighter);
+  if (const auto charged = field.given("charged")) fighter.charged = read_skill(*charged);
+  if (const auto ranks = field.given("ranks")) read_ranks(*ranks, fighter);
+  if (const auto mastery = field.given("mastery")) fighter.mastery = read_rank(*mastery);
+  if (const auto position = field.given("position")) fighter.position = read_position(*position);
+  if (const auto ai = field.given("ai")) fighter.ai = read_enum<Tier>(*ai, "tier");
+  if (const auto pattern = field.given("pattern"))
     fighter.pattern = read_id(*pattern, "pattern", tuning.patterns);
-  if (const auto effect = given("armor_effect"))
+  if (const auto effect = field.given("armor_effect"))
     fighter.armor_effect = read_id(*effect, "armor effect", tuning.effects);
-  if (const auto weapon = given("second_weapon"))
+  if (const auto weapon = field.given("second_weapon"))
     fighter.second_weapon = read_id(*weapon, "weapon", tuning.weapons);
-  if (const auto mastery = given("second_mastery")) fighter.second_mastery = read_rank(*mastery);
-  if (const auto level = given("level")) fighter.level = read_int(*level, 1, kHighestFighterLevel);
-  if (const auto hp = given("max_hp")) fighter.max_hp = read_int(*hp, 1, unit_tunable("hp").high);
-  if (const auto bonus = given("damage_bonus"))
+  if (const auto mastery = field.given("second_mastery"))
+    fighter.second_mastery = read_rank(*mastery);
+  if (const auto level = field.given("level"))
+    fighter.level = read_int(*level, 1, kHighestFighterLevel);
+  if (const auto hp = field.given("max_hp"))
+    fighter.max_hp = read_int(*hp, 1, unit_tunable("hp").high);
+  if (const auto bonus = field.given("damage_bonus"))
     fighter.damage_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
-  if (const auto assists = given("assists")) read_assists(*assists, fighter.assists);
+  if (const auto assists = field.given("assists")) read_assists(*assists, fighter.assists);
   read_camp_gifts(field, fighter);
   return fighter;
 }

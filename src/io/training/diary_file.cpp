@@ -46,10 +46,7 @@ bool is_newer_diary(const std::filesystem::path& file) {
 }  // namespace
 
 Diary read_diary(const Field& root) {
-  // Unlike a file written by hand, this one must say what it is.
-  root.at("format");
-  root.at("version");
-  root.check_format(kDiaryFormat, kDiaryVersion);
+  root.require_format(kDiaryFormat, kDiaryVersion);
   root.allow_keys({"format", "version", "offer_closed", "bookmark", "passed", "bests"});
   Diary diary{.offer_closed = root.at("offer_closed").boolean(),
               .bookmark = root.at("bookmark").text()};
