@@ -6,28 +6,24 @@
 namespace plusone::os {
 
 BackgroundWriter::BackgroundWriter(std::filesystem::path path, File file)
-    : path_(std::move(path)), file_(std::move(file)), thread_([this] { write_until_closed(); }) {}
-
-BackgroundWriter::~BackgroundWriter() {
-  {
-    const std::scoped_lock lock(mutex_);
-    closing_ = true;
-  }
-  changed_.notify_all();
-  thread_.join();
+    : path_(std::move(path)), file_(std::move(file)) {
+  // Unbuffered, so that closing the file cannot add text after a failure.
+  std::setvbuf(file_.get(), nullptr, _IONBF, 0);
 }
 
-void BackgroundWriter::append(Job job) {
-  {
-    const std::scoped_lock lock(mutex_);
-    if (!failure_) waiting_.push_back(std::move(job));
-  }
-  changed_.notify_all();
+void BackgroundWriter::append(MakeText make_text) {
+  const std::scoped_lock lock(mutex_);
+  if (failure_) return;
+  waiting_.push_back(std::move(make_text));
+  if (writing_) return;
+  // The last job is done with this writer, so the caller need not wait for it to return.
+  job_.abandon();
+  job_ = jobs().start([this] { write_all_waiting(); });
+  writing_ = true;
 }
 
 void BackgroundWriter::flush() {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return waiting_.empty() && !writing_; });
+  if (job_.started()) job_.take();
 }
 
 std::optional<std::string> BackgroundWriter::failure() const {
@@ -35,30 +31,24 @@ std::optional<std::string> BackgroundWriter::failure() const {
   return failure_;
 }
 
-void BackgroundWriter::write_until_closed() {
-  // Unbuffered, so that closing the file cannot add text after a failure.
-  std::setvbuf(file_.get(), nullptr, _IONBF, 0);
+void BackgroundWriter::write_all_waiting() {
   std::unique_lock lock(mutex_);
-  while (true) {
-    changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
-    if (waiting_.empty()) return;
-    writing_ = true;
-    std::vector<Job> jobs = std::exchange(waiting_, {});
+  while (!failure_ && !waiting_.empty()) {
+    std::vector<MakeText> texts = std::exchange(waiting_, {});
     lock.unlock();
-    std::optional<std::string> failure = write(jobs);
-    jobs.clear();
+    std::optional<std::string> failure = write(texts);
+    texts.clear();
     lock.lock();
     failure_ = std::move(failure);
-    if (failure_) waiting_.clear();
-    writing_ = false;
-    changed_.notify_all();
   }
+  waiting_.clear();
+  writing_ = false;
 }
 
-std::optional<std::string> BackgroundWriter::write(const std::vector<Job>& jobs) {
+std::optional<std::string> BackgroundWriter::write(const std::vector<MakeText>& texts) {
   try {
-    for (const Job& job : jobs) {
-      const std::string text = job();
+    for (const MakeText& make_text : texts) {
+      const std::string text = make_text();
       if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) {
         throw_system_error(path_, "cannot be written");
       }

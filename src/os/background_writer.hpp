@@ -1,31 +1,30 @@
 #pragma once
 
-#include <condition_variable>
 #include <filesystem>
 #include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "os/files.hpp"
+#include "os/jobs.hpp"
 
 namespace plusone::os {
 
-// Appends to a file from a thread of its own, so that a slow disk never delays the caller. Text is
-// handed to the system as soon as that thread wakes, and from then on survives a kill.
+// Appends to a file in background jobs, one at a time, so that a slow disk never delays the caller.
+// Text is handed to the system as soon as its job runs, and from then on survives a kill. One
+// thread at a time may use a writer. Its destructor waits for the disk.
 class BackgroundWriter {
  public:
   // The path is for messages.
   BackgroundWriter(std::filesystem::path path, File file);
-  ~BackgroundWriter();
   BackgroundWriter(const BackgroundWriter&) = delete;
   BackgroundWriter& operator=(const BackgroundWriter&) = delete;
 
-  // Makes some text. It runs on the writer's thread, so formatting costs the caller nothing either.
-  using Job = std::function<std::string()>;
-  void append(Job job);
+  // It runs in the background, so formatting costs the caller nothing either.
+  using MakeText = std::function<std::string()>;
+  void append(MakeText make_text);
 
   // Waits until all that was appended is written, or has failed.
   void flush();
@@ -35,18 +34,16 @@ class BackgroundWriter {
   std::optional<std::string> failure() const;
 
  private:
-  void write_until_closed();
-  std::optional<std::string> write(const std::vector<Job>& jobs);
+  void write_all_waiting();
+  std::optional<std::string> write(const std::vector<MakeText>& texts);
 
   std::filesystem::path path_;
   File file_;
   mutable std::mutex mutex_;
-  std::condition_variable changed_;
-  std::vector<Job> waiting_;
-  bool writing_ = false;
-  bool closing_ = false;
+  std::vector<MakeText> waiting_;
+  bool writing_ = false;  // a job will still look at `waiting_`
   std::optional<std::string> failure_;
-  std::thread thread_;  // last, so that it starts when the rest is ready
+  Job<> job_;  // last, so that it ends before the rest goes
 };
 
 }  // namespace plusone::os

@@ -1,8 +1,8 @@
 #include "os/file_watcher.hpp"
 
-#include <sys/stat.h>
-
 #include <utility>
+
+#include "os/system.hpp"
 
 namespace plusone::os {
 namespace {
@@ -44,11 +44,11 @@ ChangeDetector::Listing ChangeDetector::list() const {
   Listing listing;
   for (const fs::path& path : paths_) {
     for (const fs::path& file : files_at(path)) {
-      struct stat status {};
-      if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) continue;
+      const std::optional<std::uintmax_t> identity = file_identity(file);
+      if (!identity) continue;
       std::error_code ignored;
-      listing[file] = {.identity = status.st_ino,
-                       .size = static_cast<std::uintmax_t>(status.st_size),
+      listing[file] = {.identity = *identity,
+                       .size = fs::file_size(file, ignored),
                        .written = fs::last_write_time(file, ignored)};
     }
   }
@@ -56,24 +56,13 @@ ChangeDetector::Listing ChangeDetector::list() const {
 }
 
 FileWatcher::FileWatcher(std::vector<fs::path> paths, std::function<void()> on_change)
-    : detector_(std::move(paths)), thread_([this, on_change = std::move(on_change)] {
-        while (sleep()) {
-          if (detector_.look()) on_change();
-        }
-      }) {}
+    : detector_(std::move(paths)), on_change_(std::move(on_change)) {}
 
-FileWatcher::~FileWatcher() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  stop_.notify_one();
-  thread_.join();
-}
-
-bool FileWatcher::sleep() {
-  std::unique_lock lock(mutex_);
-  return !stop_.wait_for(lock, kInterval, [this] { return stopping_; });
+void FileWatcher::poll(Clock::time_point now) {
+  if (look_.finished() && look_.take()) on_change_();
+  if (look_.started() || now < next_look_) return;
+  next_look_ = now + kInterval;
+  look_ = jobs().start([this] { return detector_.look(); });
 }
 
 }  // namespace plusone::os

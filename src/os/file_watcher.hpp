@@ -1,14 +1,13 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
-#include <mutex>
-#include <thread>
 #include <vector>
+
+#include "os/jobs.hpp"
 
 namespace plusone::os {
 
@@ -39,25 +38,25 @@ class ChangeDetector {
   Listing last_seen_;
 };
 
-// Looks on a thread of its own, so that a slow disk never delays a key.
+// Looks in background jobs, so that a slow disk never delays a key.
 class FileWatcher {
  public:
+  using Clock = std::chrono::steady_clock;
   static constexpr std::chrono::milliseconds kInterval{100};
 
-  // `on_change` runs on the watcher's thread, and must not throw.
   FileWatcher(std::vector<std::filesystem::path> paths, std::function<void()> on_change);
   FileWatcher(const FileWatcher&) = delete;
   FileWatcher& operator=(const FileWatcher&) = delete;
-  ~FileWatcher();
+
+  // Call it each frame. It starts a look at most every kInterval, and runs `on_change` here when
+  // one has found a change.
+  void poll(Clock::time_point now = Clock::now());
 
  private:
-  bool sleep();
-
   ChangeDetector detector_;
-  std::mutex mutex_;
-  std::condition_variable stop_;
-  bool stopping_ = false;
-  std::thread thread_;
+  std::function<void()> on_change_;
+  Clock::time_point next_look_;
+  Job<bool> look_;  // last, so that it ends before the rest goes
 };
 
 }  // namespace plusone::os

@@ -1,10 +1,6 @@
 #include "os/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -15,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "os/input_file.hpp"
+#include "os/system.hpp"
 
 namespace plusone::os {
 namespace {
@@ -34,14 +31,6 @@ bool write_whole(std::FILE* file, std::string_view text) {
   return std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
 }
 
-// Makes a rename outlast a power cut, on the file systems that can.
-void sync_folder(const fs::path& folder) {
-  const int handle = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY);
-  if (handle < 0) return;
-  ::fsync(handle);
-  ::close(handle);
-}
-
 // A file that is removed unless it has been renamed. No other write has its name, and its lock
 // tells remove_drafts that it is in use.
 class Draft {
@@ -57,13 +46,16 @@ class Draft {
     }
   }
   ~Draft() {
-    if (!path_.empty()) ::unlink(path_.c_str());
+    std::error_code ignored;
+    if (!path_.empty()) fs::remove(path_, ignored);
   }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
 
+  bool is_open() const { return file_ != nullptr; }
+
   bool write(std::string_view text) const {
-    return file_ && write_whole(file_.get(), text) && ::fsync(::fileno(file_.get())) == 0;
+    return file_ && write_whole(file_.get(), text) && sync_file(file_.get());
   }
 
   bool replace(const fs::path& target) {
@@ -98,16 +90,9 @@ bool is_stream(const fs::path& path) {
   return fs::is_other(path, ignored);
 }
 
-bool is_named(const File& file, const fs::path& path) {
-  struct stat opened {};
-  struct stat named {};
-  return ::fstat(::fileno(file.get()), &opened) == 0 && ::stat(path.c_str(), &named) == 0 &&
-         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
-}
-
-Lock try_lock(const File& file) {
-  if (::flock(::fileno(file.get()), LOCK_EX | LOCK_NB) == 0) return Lock::taken;
-  return errno == EWOULDBLOCK || errno == EINTR ? Lock::busy : Lock::unsupported;
+bool holds_something(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
 }
 
 File open_to_write(const fs::path& path, const char* mode) {
@@ -140,11 +125,22 @@ void write_atomically(const fs::path& path, std::string_view text) {
     if (!write_whole(stream.get(), text)) throw_system_error(path, kUnwritable);
     return;
   }
-  if (exists && ::access(path.c_str(), W_OK) != 0) throw_system_error(path, kUnwritable);
+  if (exists && !may_write(path)) throw_system_error(path, kUnwritable);
   make_folders_for(path);
   const fs::path target = exists ? fs::canonical(path) : path;
   Draft draft(target.parent_path());
   if (!draft.write(text) || !draft.replace(target)) throw_system_error(path, kUnwritable);
+}
+
+// It really writes, since permissions say nothing of a read-only disk, or to root.
+void check_writable(const fs::path& folder) {
+  std::error_code ignored;
+  fs::path nearest = fs::absolute(folder, ignored);
+  while (nearest.has_relative_path() && !fs::exists(nearest, ignored)) {
+    nearest = nearest.parent_path();
+  }
+  const Draft probe(nearest);
+  if (!probe.is_open()) throw_system_error(folder, kUnwritable);
 }
 
 void remove_drafts(const fs::path& folder) {
@@ -177,6 +173,14 @@ fs::path claim_new_file(const fs::path& wanted) {
         fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
   }
   return path;
+}
+
+fs::path move_to_new_name(const fs::path& file, const fs::path& wanted) {
+  fs::path claimed = claim_new_file(wanted);
+  std::error_code error;
+  fs::rename(file, claimed, error);
+  if (error) throw Error({file.string()}, "cannot be moved: " + error.message());
+  return claimed;
 }
 
 }  // namespace plusone::os

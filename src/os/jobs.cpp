@@ -38,22 +38,24 @@ class JobQueue::Lane {
   Lane(const Lane&) = delete;
   Lane& operator=(const Lane&) = delete;
 
-  ~Lane() {
-    {
-      const std::scoped_lock lock(mutex_);
-      closing_ = true;
-    }
+  // Returns false if there was no thread. A job that is ending may add another.
+  bool join_threads() {
+    std::unique_lock lock(mutex_);
+    closing_ = true;
+    std::vector<std::thread> ending = std::exchange(threads_, {});
+    lock.unlock();
     posted_.notify_all();
-    for (std::thread& thread : threads_) thread.join();
-    while (run_next_slice()) {
-    }
+    for (std::thread& thread : ending) thread.join();
+    return !ending.empty();
   }
 
   void post(std::shared_ptr<JobState> job) {
     const std::scoped_lock lock(mutex_);
-    const bool needs_thread = !job->runs_on_caller && waiting_.size() >= free_threads_;
+    // The thread first: if none can be made, no job is left behind without a handle.
+    if (!job->runs_on_caller && waiting_.size() >= free_threads_) {
+      threads_.emplace_back([this] { serve(); });
+    }
     waiting_.push_back(std::move(job));
-    if (needs_thread) threads_.emplace_back([this] { serve(); });
     posted_.notify_one();
   }
 
@@ -106,8 +108,9 @@ JobQueue::JobQueue(Runs runs)
       outer_(newest_queue.exchange(this)) {}
 
 JobQueue::~JobQueue() {
-  idle_.reset();
-  normal_.reset();
+  // Both lanes stay until all is done, as a job may start another.
+  while (idle_->join_threads() || normal_->join_threads() || run_slices({})) {
+  }
   newest_queue = outer_;
 }
 

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <future>
 #include <memory>
@@ -95,7 +96,11 @@ class JobQueue {
   template <class Work>
   Job<std::invoke_result_t<Work&>> start(Work work) {
     using Result = std::invoke_result_t<Work&>;
-    auto task = std::make_shared<std::packaged_task<Result()>>(std::move(work));
+    // A task keeps its function as long as its result, so the work lets go of itself.
+    auto task = std::make_shared<std::packaged_task<Result()>>(
+        [held = std::make_unique<Work>(std::move(work))]() mutable -> Result {
+          return (*std::exchange(held, nullptr))();
+        });
     Job<Result> job;
     job.result_ = task->get_future();
     job.state_ = post(JobPriority::normal, [task] {

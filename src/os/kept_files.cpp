@@ -22,9 +22,7 @@ std::filesystem::path with_tag(std::filesystem::path path, std::string_view tag)
 std::optional<std::filesystem::path> set_aside(const std::filesystem::path& path,
                                                std::string_view tag) {
   if (is_absent(path)) return std::nullopt;
-  std::filesystem::path aside = claim_new_file(with_tag(path, tag));
-  if (std::rename(path.c_str(), aside.c_str()) != 0) throw_system_error(path, "cannot be moved");
-  return aside;
+  return move_to_new_name(path, with_tag(path, tag));
 }
 
 File lock_beside(std::filesystem::path path) {

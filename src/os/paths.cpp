@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "os/system.hpp"
 
 namespace plusone::os {
 namespace {
@@ -14,10 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> shipped_roots() {
-  std::error_code error;
-  const fs::path folder = fs::read_symlink("/proc/self/exe", error).parent_path();
-  if (error)
-    throw Error("cannot find the program's own folder: /proc/self/exe: " + error.message());
+  const fs::path folder = program_folder();
   return {folder, folder.parent_path() / "share" / "plusone", folder.parent_path()};
 }
 

@@ -8,7 +8,6 @@
 #include "base/words.hpp"
 #include "io/json/line_reader.hpp"
 #include "os/input_file.hpp"
-#include "os/writable.hpp"
 #include "replay/recording_reader.hpp"
 
 namespace plusone::replay {
@@ -21,14 +20,9 @@ std::string_view in_words(OutputKind kind) {
   return kWords[static_cast<std::size_t>(kind)];
 }
 
-bool holds_something(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
-}
-
 // Standard output is a file when the shell says so, and what was printed there must stay.
 bool continues_standard_output(const fs::path& path) {
-  return path == "/dev/stdout" && holds_something(path);
+  return path == "/dev/stdout" && os::holds_something(path);
 }
 
 bool starts_as_json(const fs::path& path) {
@@ -37,12 +31,19 @@ bool starts_as_json(const fs::path& path) {
   return text.starts_with('{') || text.starts_with("/*");
 }
 
+// A page of the game's own, and not just any page.
+bool starts_as_report(std::string_view start) {
+  return start.starts_with("<!DOCTYPE html>") &&
+         start.find("<title>Plusone") != std::string_view::npos;
+}
+
 // The name counts only where the content tells nothing.
 std::optional<OutputKind> kind_held(const fs::path& path) {
-  std::array<char, 4> bytes{};
-  const std::string_view magic(bytes.data(), os::InputFile(path).read(bytes));
-  if (magic == "\x89PNG") return OutputKind::png;
-  if (magic == "GIF8") return OutputKind::gif;
+  std::array<char, 512> bytes{};
+  const std::string_view start(bytes.data(), os::InputFile(path).read(bytes));
+  if (start.starts_with("\x89PNG")) return OutputKind::png;
+  if (start.starts_with("GIF8")) return OutputKind::gif;
+  if (starts_as_report(start)) return OutputKind::html;
   if (looks_like_recording(path)) return OutputKind::recording;
   if (starts_as_json(path)) return std::nullopt;
   const std::string extension = lower_case(fs::canonical(path).extension().string());
@@ -80,9 +81,7 @@ bool is_scripted(const fs::path& recording) {
 // Returns the notice. A link stays, and will lead to the new recording.
 std::string move_to_numbered_name(const fs::path& path) {
   const fs::path file = fs::is_symlink(path) ? fs::canonical(path) : path;
-  const fs::path numbered = os::claim_new_file(file);
-  if (std::rename(file.c_str(), numbered.c_str()) != 0)
-    os::throw_system_error(file, "cannot be moved");
+  const fs::path numbered = os::move_to_new_name(file, file);
   return fmt::format("The earlier {} is kept as {}", path.filename().string(), numbered.string());
 }
 
@@ -97,7 +96,7 @@ void check_output(const fs::path& path, OutputKind kind) {
     os::check_writable(path.has_parent_path() ? path.parent_path() : ".");
     return;
   }
-  if (holds_something(file)) refuse_another_kind(file, kind);
+  if (os::holds_something(file)) refuse_another_kind(file, kind);
   os::open_to_write(file, "ab");
 }
 
@@ -120,7 +119,7 @@ NewRecording create_recording(const fs::path& path, EarlierRecording earlier) {
     }
     // The last holder of the lock may have moved the file away.
     if (!os::is_named(file, path)) continue;
-    if (!holds_something(path)) return {std::move(file), std::move(notice)};
+    if (!os::holds_something(path)) return {std::move(file), std::move(notice)};
     refuse_another_kind(path, OutputKind::recording);
     if (earlier == EarlierRecording::keep_if_played && is_scripted(path)) {
       fs::resize_file(path, 0);

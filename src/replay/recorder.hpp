@@ -20,7 +20,7 @@ class RecordEncoder;
 //   recorder.add({session.now(), input});
 //   session.apply(input, events);   recorder.add(events);
 //
-// These calls only copy. Formatting and writing happen on another thread.
+// These calls only copy. Formatting and writing happen in the background.
 class Recorder {
  public:
   // Throws Error, as create_recording does.
@@ -49,7 +49,7 @@ class Recorder {
   std::filesystem::path path_;
   std::optional<std::string> notice_;
   RecordingState state_;
-  // Used only by the writer's thread.
+  // Used only by the writer's jobs.
   std::shared_ptr<RecordEncoder> encoder_;
   os::BackgroundWriter writer_;
 };

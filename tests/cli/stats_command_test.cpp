@@ -54,6 +54,13 @@ TEST_F(StatsCommand, JsonHasThePromisedFieldsAtItsTop) {
   EXPECT_EQ(json["beyond_grace"], 0);
 }
 
+TEST_F(StatsCommand, AReportReplacesAReportOfAnyNameButNoOtherPage) {
+  EXPECT_EQ(stats({"--html", folder / "fresh.txt"}).status, 0);
+  EXPECT_EQ(stats({"--html", folder / "fresh.txt"}).status, 0);
+  test::write_file(folder / "mine.txt", "<!DOCTYPE html>\n<title>Mine</title>");
+  EXPECT_THAT(stats({"--html", folder / "mine.txt"}).err, HasSubstr("is not an HTML report"));
+}
+
 TEST_F(StatsCommand, OverridesLieOnTheRecordingsTuning) {
   // Under the default start of 0.7, this window would end before it starts.
   const Json shorter = stats_json({"--set", "n_plus_one.end=0.68"});

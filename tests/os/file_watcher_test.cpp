@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
-#include <future>
 
 #include "support/paths.hpp"
 
@@ -55,14 +54,22 @@ TEST(ChangeDetector, SeesNewFilesInAFolderButNotAnEditorsSwapFile) {
   EXPECT_TRUE(detector.look());
 }
 
-TEST(FileWatcher, CallsBackAfterAChange) {
+TEST(FileWatcher, LooksOnceAnIntervalAndCallsBackFromPoll) {
+  JobQueue queue(JobQueue::Runs::in_slices);
   const test::ScratchDir dir;
-  std::promise<void> changed;
-  std::once_flag once;
-  const FileWatcher watcher({dir.path()},
-                            [&] { std::call_once(once, [&] { changed.set_value(); }); });
+  int changes = 0;
+  FileWatcher watcher({dir.path()}, [&] { ++changes; });
+  const auto frame_at = [&](std::chrono::milliseconds time) {
+    watcher.poll(FileWatcher::Clock::time_point(time));
+    queue.run_slices({});
+  };
   put_text(dir.path() / "units.json", "x");
-  EXPECT_EQ(changed.get_future().wait_for(60s), std::future_status::ready);
+  for (const auto time : {0ms, 10ms, 20ms, 99ms, 100ms}) frame_at(time);
+  EXPECT_EQ(changes, 0);
+  frame_at(101ms);
+  EXPECT_EQ(changes, 1);
+  for (const auto time : {200ms, 300ms, 400ms}) frame_at(time);
+  EXPECT_EQ(changes, 1);
 }
 
 }  // namespace

@@ -40,6 +40,22 @@ TEST_P(Jobs, InSlicesStopWithTheirHandleAndLetGoOfWhatTheyHold) {
   EXPECT_EQ(held.use_count(), 1);
 }
 
+TEST_P(Jobs, InOnePieceLetGoOfWhatTheyHoldBeforeTheirResultIsTaken) {
+  const auto held = std::make_shared<int>();
+  const Job<> job = jobs().start([held] {});
+  while (!job.finished()) queue.run_slices({});
+  EXPECT_EQ(held.use_count(), 1);
+}
+
+TEST_P(Jobs, MayStartOthersWhileTheirQueueEnds) {
+  int done = 0;
+  {
+    JobQueue ending(GetParam());
+    ending.start([&done] { jobs().start_sliced([&done] { return ++done < 3; }).take(); }).abandon();
+  }
+  EXPECT_EQ(done, 3);
+}
+
 INSTANTIATE_TEST_SUITE_P(, Jobs, testing::Values(Runs::on_threads, Runs::in_slices));
 
 TEST(JobsOnThreads, NeverWaitForEachOther) {

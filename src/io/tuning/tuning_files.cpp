@@ -45,8 +45,7 @@ void refuse_keys_in_two_files(const std::vector<TuningLayer>& layers) {
 
 // Why saving over this file would lose something that a person wrote.
 std::optional<std::string_view> reason_to_keep(const fs::path& file, const Tuning& tuning) {
-  std::error_code error;
-  if (!fs::is_regular_file(file, error) || fs::is_empty(file, error)) return std::nullopt;
+  if (!os::holds_something(file)) return std::nullopt;
   try {
     const TuningLayer layer = layer_from_file(file);
     if (layer.document->has_comments()) return "has comments";
@@ -72,8 +71,7 @@ fs::path place_beside(const fs::path& file, const Tuning& tuning) {
 // Returns the copy, if the file is content and gives a value that `saved` leaves out.
 std::optional<fs::path> back_up_content(const fs::path& file, const Json& saved,
                                         const Tunables& defaults) {
-  std::error_code error;
-  if (!fs::is_regular_file(file, error) || fs::is_empty(file, error)) return std::nullopt;
+  if (!os::holds_something(file)) return std::nullopt;
   const TuningLayer layer = layer_from_file(file);
   const auto is_lost = [&](const GivenValue& given) {
     if (saved.contains(given.key)) return false;
