@@ -4,8 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include <set>
-
+#include "analysis/lab/overrides.hpp"
 #include "base/messages.hpp"
 #include "base/text.hpp"
 #include "cli/common/report_flags.hpp"
@@ -36,14 +35,11 @@ std::optional<std::vector<io::Scenario>> load_scenarios(const RunFlags& flags,
   const auto overrides = io::load_overrides(shared.tuning_file, shared.sets);
   std::vector<io::Scenario> scenarios;
   std::string last_message;
-  // The files share the warnings of --tuning and --set.
-  std::set<std::string> warned;
   for (const std::string& file : flags.files) {
     try {
       scenarios.push_back(io::load_scenario(file, *content, overrides));
-      for (const std::string& warning : scenarios.back().warnings) {
-        if (warned.insert(warning).second) print_warnings({&warning, 1});
-      }
+      print_warnings(scenarios.back().warnings);
+      print_warnings(lab::override_warnings(file, scenarios.back(), overrides));
     } catch (const Error& error) {
       if (std::exchange(last_message, error.what()) != error.what()) print_message(error.what());
     }

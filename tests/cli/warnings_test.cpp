@@ -94,6 +94,29 @@ TEST_F(Warnings, AScenarioIsToldOfWhatItGivesInVain) {
   EXPECT_EQ(of_check(R"({"player": {"hp": 50, "max_hp": 500, "stamina": 30}})"), "");
 }
 
+TEST_F(Warnings, OneThatSeveralFilesShareIsSaidOnce) {
+  const std::string tuning = written(R"({"weapons.sword.hits": 6})");
+  const std::string first = test::write_file(dir / "a.json", R"({"steps": []})");
+  const std::string second = test::write_file(dir / "b.json", R"({"steps": []})");
+  for (const char* command : {"check", "run"}) {
+    const std::string said = test::run_plusone({command, first, second, "--tuning", tuning}).err;
+    EXPECT_THAT(said, HasSubstr("weapons.sword.hits"));
+    EXPECT_EQ(std::ranges::count(said, '\n'), 1) << said;
+  }
+}
+
+TEST_F(Warnings, AKeyThatTheScenarioOverridesIsNamed) {
+  const std::string scenario = written(R"({"enemies": [{"unit": "dummy", "focus": 5}]})");
+  for (const char* command : {"check", "run"}) {
+    const test::Finished hidden =
+        test::run_plusone({command, scenario, "--set", "units.dummy.focus=20"});
+    EXPECT_EQ(hidden.status, 0);
+    EXPECT_THAT(hidden.err,
+                HasSubstr("given.json: units.dummy.focus has no effect: the scenario overrides"));
+    EXPECT_EQ(test::run_plusone({command, scenario, "--set", "units.dummy.hp=900"}).err, "");
+  }
+}
+
 TEST_F(Warnings, AHigherHpStillSetsTheMaximum) {
   const test::Finished ran =
       test::run_plusone({"run", "--json", written(R"({"player": {"hp": 500, "max_hp": 50}})")});
