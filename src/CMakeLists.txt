@@ -1,22 +1,26 @@
 # One library for each top folder. README.md beside this file says what each may use.
 plusone_layer(base USES fmt::fmt third_party::pcg third_party::glm)
+target_link_libraries(plusone_base PRIVATE Iconv::Iconv third_party::utf8cpp)
 plusone_layer(os USES plusone_base Threads::Threads)
 plusone_layer(sim USES plusone_base)
 plusone_layer(meta USES plusone_sim)
-plusone_layer(io USES plusone_meta plusone_os nlohmann_json::nlohmann_json
+plusone_layer(wording USES plusone_meta)
+plusone_layer(io USES plusone_wording plusone_os nlohmann_json::nlohmann_json
   PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(replay USES plusone_io PRECOMPILE <nlohmann/json.hpp>)
-plusone_layer(analysis USES plusone_replay PRECOMPILE <nlohmann/json.hpp>)
+plusone_layer(analysis USES plusone_replay Boost::headers PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(platform
-  USES plusone_os PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::X11 PkgConfig::STB
-    PkgConfig::FONTCONFIG
+  USES plusone_os PkgConfig::SDL2 PkgConfig::X11 PkgConfig::STB PkgConfig::FONTCONFIG
   PRECOMPILE <SDL.h>)
-plusone_layer(gfx USES plusone_platform GIF::GIF PRECOMPILE <glm/glm.hpp>)
-plusone_layer(view USES plusone_meta plusone_gfx PRECOMPILE <glm/glm.hpp>)
+plusone_layer(gfx
+  USES plusone_platform PkgConfig::EPOXY GIF::GIF third_party::imgui
+  PRECOMPILE <glm/glm.hpp>)
+plusone_layer(view USES plusone_wording plusone_gfx PRECOMPILE <glm/glm.hpp>)
 plusone_layer(ui USES plusone_analysis plusone_view third_party::imgui
   PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
-plusone_layer(client USES plusone_ui PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
-plusone_layer(cli USES plusone_client CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)
+plusone_layer(client COLD USES plusone_ui
+  PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
+plusone_layer(cli COLD USES plusone_client CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)
 
 add_executable(plusone cli/main.cpp)
 target_link_libraries(plusone PRIVATE plusone_cli)

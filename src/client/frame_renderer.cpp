@@ -26,6 +26,7 @@ FrameRenderer::~FrameRenderer() {
 }
 
 void FrameRenderer::show(Picture picture) {
+  watcher_.poll();
   presenter_.present([this, picture = std::move(picture)] { draw(picture); });
 }
 

@@ -5,6 +5,8 @@
 #include <array>
 #include <utility>
 
+#include "analysis/lab/cautions.hpp"
+
 namespace plusone::lab {
 namespace {
 
@@ -49,6 +51,19 @@ std::optional<Override> override_of(const Tuning& tuning, const Setup& setup,
     if (!found) break;
   }
   return found;
+}
+
+std::vector<std::string> override_warnings(std::string_view file, const io::Scenario& scenario,
+                                           std::span<const io::TuningLayer> layers) {
+  std::vector<std::string> warnings;
+  for (const io::TuningLayer& layer : layers) {
+    for (const io::GivenValue& given : layer.values) {
+      if (!override_of(*scenario.tuning, scenario.setup, given.key)) continue;
+      warnings.push_back(
+          fmt::format("{}: {}", file, no_effect_text(given.key, "the scenario overrides it")));
+    }
+  }
+  return warnings;
 }
 
 }  // namespace plusone::lab

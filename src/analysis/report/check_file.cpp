@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/lab/overrides.hpp"
 #include "base/words.hpp"
 #include "io/save/save.hpp"
 #include "io/save/save_check.hpp"
@@ -78,7 +79,9 @@ io::CheckedFile check_file(const std::filesystem::path& file, const Tuning& cont
     return exercise_checked("drill", io::read_drill(document, content), document);
   if (format == io::kDiaryFormat) return check_diary(document->root());
   if (format == io::kScenarioFormat) {
-    const io::Scenario scenario = io::read_scenario(document, content, overrides);
+    io::Scenario scenario = io::read_scenario(document, content, overrides);
+    std::ranges::move(lab::override_warnings(file.string(), scenario, overrides),
+                      std::back_inserter(scenario.warnings));
     return {"a scenario with " + counted(scenario.setup.steps.size(), "step"), scenario.warnings};
   }
   const io::TuningLayer own = io::layer_from(document, document->root());

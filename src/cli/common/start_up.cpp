@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/messages.hpp"
-#include "os/writable.hpp"
+#include "os/files.hpp"
 #include "platform/fonts.hpp"
 #include "platform/message_box.hpp"
 

@@ -18,6 +18,7 @@
 #include "cli/simulate/terminal.hpp"
 #include "cli/simulate/values.hpp"
 #include "cli/simulate/warnings.hpp"
+#include "os/terminal.hpp"
 #include "os/threads.hpp"
 
 namespace plusone::cli {
@@ -58,12 +59,12 @@ lab::Plan answer_plan(const Subject& subject, const lab::Results& solved) {
 // Gives `play` its threads, a progress bar and Ctrl-C.
 lab::Results with_workers(const SimulateFlags& flags,
                           const std::function<lab::Results(const lab::Workers&)>& play) {
-  const InterruptCatcher catcher;
+  const os::InterruptCatcher catcher;
   ProgressBar bar;
   return play(
       {.jobs = flags.jobs ? static_cast<int>(whole_from("--jobs", *flags.jobs, 1, kMostJobs))
                           : os::usable_cores(),
-       .cancel = &InterruptCatcher::flag(),
+       .cancel = &os::InterruptCatcher::flag(),
        .on_progress = [&](const lab::Results& /*so_far*/, double done) { bar.show(done); }});
 }
 

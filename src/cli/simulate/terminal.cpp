@@ -1,11 +1,11 @@
 #include "cli/simulate/terminal.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <cstdio>
 #include <string>
+
+#include "os/terminal.hpp"
 
 namespace plusone::cli {
 namespace {
@@ -14,27 +14,9 @@ constexpr std::chrono::milliseconds kRedrawEvery{100};
 constexpr std::size_t kBarWidth = 24;
 constexpr std::size_t kBarLineWidth = 78;
 
-std::atomic<bool> interrupt_caught = false;
-static_assert(std::atomic<bool>::is_always_lock_free, "a signal handler sets it");
-
-void catch_interrupt(int /*signal*/) {
-  interrupt_caught = true;
-}
-
 }  // namespace
 
-InterruptCatcher::InterruptCatcher() : earlier_handler_(std::signal(SIGINT, catch_interrupt)) {}
-
-InterruptCatcher::~InterruptCatcher() {
-  // Some senders signal twice, and the second must not cut off the results so far.
-  if (!interrupt_caught) std::signal(SIGINT, earlier_handler_);
-}
-
-const std::atomic<bool>& InterruptCatcher::flag() {
-  return interrupt_caught;
-}
-
-ProgressBar::ProgressBar() : on_terminal_(isatty(STDERR_FILENO) == 1) {}
+ProgressBar::ProgressBar() : on_terminal_(os::stderr_is_terminal()) {}
 
 ProgressBar::~ProgressBar() {
   if (drawn_) std::fprintf(stderr, "\r%*s\r", static_cast<int>(kBarLineWidth), "");

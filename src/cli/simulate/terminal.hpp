@@ -1,24 +1,9 @@
-// A long job in a terminal: its progress, and Ctrl-C.
+// The progress of a long job in a terminal.
 #pragma once
 
-#include <atomic>
 #include <chrono>
 
 namespace plusone::cli {
-
-// While it lives, Ctrl-C sets its flag instead of ending the program. One at a time.
-class InterruptCatcher {
- public:
-  InterruptCatcher();
-  ~InterruptCatcher();
-  InterruptCatcher(const InterruptCatcher&) = delete;
-  InterruptCatcher& operator=(const InterruptCatcher&) = delete;
-
-  static const std::atomic<bool>& flag();
-
- private:
-  void (*earlier_handler_)(int);
-};
 
 // A line on standard error, if that is a terminal. It is wiped at the end.
 class ProgressBar {

@@ -21,6 +21,7 @@ TuningReloader::TuningReloader(io::TuningFiles files, ui::Notices& notices)
       watcher_(watched_paths(files_.sources()), [this] { changed_ = true; }) {}
 
 std::optional<SharedTuning> TuningReloader::update(const SharedTuning& running) {
+  watcher_.poll();
   if (reading_.finished()) return take_result(running);
   if (!reading_.started() && changed_.exchange(false)) {
     reading_ = os::jobs().start([files = files_, running, own_text = own_text_]() mutable {

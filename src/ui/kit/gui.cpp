@@ -9,7 +9,6 @@
 
 #include "base/time.hpp"
 #include "ui/kit/imgui_versions.hpp"
-#include "ui/kit/safe_colours.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -87,7 +86,7 @@ float Gui::scale_for(platform::PixelSize window, platform::PixelSize drawable,
 
 bool Gui::fit(platform::PixelSize window, platform::PixelSize drawable,
               const io::Settings& settings) {
-  safe_colours_ = settings.colour_blind;
+  set_palette(settings.colour_blind ? view::Palette::colour_blind : view::Palette::normal);
   const float scale = scale_for(window, drawable, settings.interface_scale);
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = to_imgui(Point(drawable.width, drawable.height) / scale);
@@ -158,7 +157,6 @@ ImDrawData* Gui::end_frame() {
     typing_ = typing;
     typing ? SDL_StartTextInput() : SDL_StopTextInput();
   }
-  if (safe_colours_) use_safe_colours(*ImGui::GetDrawData());
   return ImGui::GetDrawData();
 }
 

@@ -54,7 +54,6 @@ class Gui {
 
   float scale_ = 0;
   float units_a_point_ = 1;
-  bool safe_colours_ = false;
   bool typing_ = false;
   bool navigating_ = false;
   bool busy_ = false;
