@@ -9,9 +9,7 @@
 #include "cli/common/route_flags.hpp"
 #include "cli/common/start_up.hpp"
 #include "cli/common/window.hpp"
-#include "client/adventure_mode.hpp"
-#include "client/modes.hpp"
-#include "client/scenario_mode.hpp"
+#include "client/game.hpp"
 #include "io/scenario/scenario.hpp"
 
 namespace plusone::cli {
@@ -48,15 +46,16 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
     scenario.setup.seed = flags.seed.value_or(scenario.setup.seed);
     if (flags.demo && !scenario.setup.bot) scenario.setup.bot = default_bot(*scenario.tuning);
     sources.scenario = std::move(scenario.own_tuning);
-    first_mode = client::scenario_of(std::move(scenario.setup), std::move(scenario.name));
+    first_mode =
+        client::mode_for(client::ToScenario{std::move(scenario.setup), std::move(scenario.name)});
   } else if (!sources.file) {
     sources.file = saved_tuning_if_any(options.user_dirs);
   }
   if (!flags.scenario) print_warnings(io::TuningFiles(sources).warnings());
   if (jumps) {
     const SharedTuning tuning = io::TuningFiles(sources).tuning();
-    first_mode = client::run_of(
-        {journey_from(flags.jump, *tuning), loadout_from(flags.jump, *tuning), true});
+    first_mode = client::mode_for(client::ToRun{
+        {journey_from(flags.jump, *tuning), loadout_from(flags.jump, *tuning), true}});
   }
   return open_window(options, flags.window.capture, std::move(sources), first_mode);
 }

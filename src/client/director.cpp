@@ -45,14 +45,10 @@ void Director::advance(Duration elapsed) {
   game_.live.recording().update(elapsed);
   // A viewer that the last frame opened stops the live fight from that frame on.
   enter_approved_mode();
-  press_clicked_key();
-  if (std::exchange(game_.menu_wanted, false) && !menu_.is_open()) {
-    menu_.open();
-    tell_live_fight();
-  }
+  carry_out_click();
   guarded([&] {
     if (menu_.is_open()) return;
-    mode_->advance(elapsed);
+    follow(mode_->advance(elapsed));
     repeat_held(elapsed);
   });
   game_.tools.update();
@@ -89,14 +85,19 @@ void Director::set_focused(bool focused) {
   tell_live_fight();
 }
 
+void Director::open_menu() {
+  if (!menu_.is_open()) menu_.open();
+  tell_live_fight();
+}
+
 void Director::request_quit() {
   const bool all_saved = game_.save.flush();
   if (menu_.is_asking() || (all_saved && !has_run_at_stake())) {
-    game_.quit = true;
+    quit_ = true;
     return;
   }
   help_open_ = false;
-  const auto quit = [this] { game_.quit = true; };
+  const auto quit = [this] { quit_ = true; };
   menu_.ask(all_saved ? Menu::Question{"Leave this run?", kRunLoss, "Give it up and quit", quit}
                       : Menu::Question{"Quit without saving?", "What could not be saved is lost",
                                        "Quit anyway", quit});
@@ -109,7 +110,7 @@ bool Director::is_for_gui(const ui::Gui& gui, platform::Key key) const {
 }
 
 bool Director::wants_navigation() const {
-  return !help_open_ && !menu_.is_open() && (game_.dock.steering() || mode_->wants_navigation());
+  return !help_open_ && !menu_.is_open() && game_.dock.steering();
 }
 
 view::SceneFramePtr Director::draw(view::Presentation presentation,
@@ -117,29 +118,30 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   // The mode's captions and hints would lie among the menu's.
   std::optional<ui::Clip> hidden;
   if (menu_.is_open()) hidden.emplace(ui::Canvas::over_scene(), ui::Box{});
-  guarded([this] { mode_->draw(); });
+  guarded([this] { follow(mode_->draw()); });
   if (mode_->is_viewer()) {
     game_.display.add_status(ui::Phrase(ui::Font::small)
                                  .key(game_.bindings.label(Control::back))
                                  .words(waiting_ ? "Leave" : "Menu"));
   }
   if (between_parts) between_parts();
-  if (ModeFactory viewer = browser_.update(game_)) approved_mode_ = std::move(viewer);
+  if (const auto opened = browser_.update(presentation.elapsed)) approved_mode_ = mode_for(*opened);
   game_.tools.offer_lab(game_.dock);
-  if (ModeFactory viewer = game_.tools.take_lab_replay()) approved_mode_ = std::move(viewer);
-  game_.dock.draw(game_.bindings);
+  if (const auto run = game_.tools.take_lab_replay()) {
+    approved_mode_ = mode_for(ToReplay{run->playback, run->file});
+  }
+  if (menu_.is_open()) game_.notices.hang_from(ui::window_area().grown(-ui::kMargin).point({1, 0}));
+  game_.dock.draw(game_.bindings, game_.notices.height(ui::Dock::kColumnWidth));
   if (between_parts) between_parts();
-  game_.display.add_status(game_.live.recording().status(game_.bindings));
+  game_.live.recording().draw_badge(game_.bindings);
   Showing showing = mode_->showing();
   showing.paused = showing.paused || menu_.is_open();
   presentation.cue_delay = game_.live.session().lag().sound_delay();
-  if (menu_.is_open())
-    game_.notices.hang_from({ImGui::GetIO().DisplaySize.x - ui::kMargin, ui::kMargin});
   game_.display.scene().options().hide_windows = game_.tools.in_blind_test();
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
   hidden.reset();
   if (menu_.is_open() && !help_open_) {
-    menu_.draw();
+    follow(menu_.draw(presentation.elapsed));
     tell_live_fight();
   }
   stale_gui_frames_ = std::max(0, stale_gui_frames_ - 1);
@@ -185,7 +187,7 @@ bool Director::press_overlay(KeyPress key) {
     return true;
   }
   if (menu_.is_open()) {
-    if (!std::exchange(help_open_, false)) menu_.press(key.control);
+    if (!std::exchange(help_open_, false)) follow(menu_.press(key.control));
     return true;
   }
   if (key.control != Control::back) return false;
@@ -201,14 +203,25 @@ bool Director::press_overlay(KeyPress key) {
 }
 
 void Director::press_mode(KeyPress key) {
-  guarded([&] {
-    if (mode_->press(key) || key.control != Control::back) return;
-    waiting_ ? leave_viewer() : menu_.open();
-  });
+  guarded([&] { follow(mode_->press(key)); });
 }
 
-void Director::press_clicked_key() {
-  const auto control = std::exchange(game_.clicked_key, std::nullopt);
+void Director::follow(Next next) {
+  if (auto* destination = std::get_if<Destination>(&next)) {
+    go_to(mode_for(std::move(*destination)));
+  } else if (const auto* click = std::get_if<Clicked>(&next)) {
+    clicked_ = click->control;
+  } else if (std::holds_alternative<GoBack>(next)) {
+    waiting_ ? leave_viewer() : open_menu();
+  } else if (std::holds_alternative<ShowHelp>(next)) {
+    help_open_ = true;
+  } else if (std::holds_alternative<Quit>(next)) {
+    request_quit();
+  }
+}
+
+void Director::carry_out_click() {
+  const auto control = std::exchange(clicked_, std::nullopt);
   if (!control) return;
   if (!press_overlay({*control})) press_mode({*control});
   tell_live_fight();
@@ -220,7 +233,7 @@ void Director::repeat_held(Duration elapsed) {
     held.repeats_in -= elapsed;
     if (held.repeats_in > Duration::zero()) continue;
     held.repeats_in = kNextRepeat;
-    mode_->press(held.press);
+    follow(mode_->press(held.press));
   }
 }
 
@@ -241,7 +254,7 @@ bool Director::has_run_at_stake() const {
 }
 
 void Director::change_mode() {
-  if (const ModeFactory wanted = std::exchange(game_.next_mode, nullptr)) {
+  if (const ModeFactory wanted = std::exchange(wanted_mode_, nullptr)) {
     const auto approve = [this, wanted] { approved_mode_ = wanted; };
     if (has_run_at_stake()) {
       menu_.ask({"Leave this run?", kRunLoss, "Give it up", approve});

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "client/game.hpp"
-#include "client/menu.hpp"
-#include "client/recording_browser.hpp"
+#include "client/menu/menu.hpp"
+#include "client/modes/replay/recording_browser.hpp"
 #include "platform/keyboard.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 
 namespace plusone::client {
 
@@ -22,8 +22,12 @@ class Director : private FightListener {
   // Advance to the key's stamp first. Returns a control that is the window's to carry out.
   std::optional<ui::Control> key(const platform::KeyEvent& event);
   void set_focused(bool focused);
-  // Sets Game::quit, after a question if something would be lost. A second request is its answer.
+  // Enters the mode with the next advance, after a question if a run would be lost.
+  void go_to(ModeFactory mode) { wanted_mode_ = std::move(mode); }
+  void open_menu();
+  // Quits, after a question if something would be lost. A second request is its answer.
   void request_quit();
+  bool has_quit() const { return quit_; }
 
   // Whether a key that goes down is for an ImGui widget and not for key().
   bool is_for_gui(const ui::Gui& gui, platform::Key key) const;
@@ -48,7 +52,8 @@ class Director : private FightListener {
   bool shows_live_fight() const;
   bool press_overlay(KeyPress key);
   void press_mode(KeyPress key);
-  void press_clicked_key();
+  void follow(Next next);
+  void carry_out_click();
   void repeat_held(Duration elapsed);
   void tell_live_fight();
   bool has_run_at_stake() const;
@@ -61,15 +66,20 @@ class Director : private FightListener {
   std::unique_ptr<Mode> mode_;
   // What the viewer in `mode_` has interrupted.
   std::unique_ptr<Mode> waiting_;
+  // These wait until the present key or frame is over.
+  ModeFactory wanted_mode_;
+  std::optional<ui::Control> clicked_;
   // Comes next with no question asked: a viewer, or what the player has agreed to.
   ModeFactory approved_mode_;
-  RecordingBrowser browser_;
-  Menu menu_{game_, [this] { help_open_ = true; }, [this] { request_quit(); }};
+  RecordingBrowser browser_{game_.ui_services(), game_.options.user_dirs.recordings()};
+  Menu menu_{
+      {game_.bindings, game_.dock, game_.settings, game_.hardware, game_.display.scene().sounds()}};
   std::vector<Held> held_;
   // Frames until the Gui knows that a panel has closed.
   int stale_gui_frames_ = 0;
   bool help_open_ = false;
   bool focused_ = true;
+  bool quit_ = false;
 };
 
 }  // namespace plusone::client

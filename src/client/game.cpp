@@ -1,20 +1,61 @@
 #include "client/game.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "client/modes/adventure/adventure_mode.hpp"
+#include "client/modes/adventure/camp_mode.hpp"
+#include "client/modes/arena/arena_fight.hpp"
+#include "client/modes/arena/arena_mode.hpp"
+#include "client/modes/replay/replay_mode.hpp"
+#include "client/modes/replay/scenario_mode.hpp"
+#include "client/modes/training/calibration_mode.hpp"
+#include "client/modes/training/dojo_mode.hpp"
+#include "client/modes/training/drills_mode.hpp"
+#include "client/modes/training/tutorial_mode.hpp"
 
 namespace plusone::client {
 namespace {
 
-constexpr std::chrono::milliseconds kBotsBreath{1800};
+// Gives each mode the services that it uses.
+struct ModeMaker {
+  using Made = std::unique_ptr<Mode>;
 
-// When the last foe fell, or the rest began.
-Instant clear_since(const Fight& fight) {
-  const Waves& waves = fight.waves.value();
-  Instant since = waves.rest ? waves.rest->began : kStart;
-  for (const Fighter& fighter : fight.fighters)
-    since = std::max(since, fighter.died.value_or(kStart));
-  return since;
-}
+  ArenaServices arena() const { return {game.play_services(), game.arena}; }
+  AdventureServices adventure() const { return {game.play_services(), game.save}; }
+  TrainingServices training() const { return {game.play_services(), game.diary}; }
+
+  Made operator()(ModeId id) const {
+    switch (id) {
+      case ModeId::arena: return enter_arena(arena());
+      case ModeId::adventure: return enter_adventure(adventure());
+      case ModeId::camp: return enter_camp(adventure());
+      case ModeId::tutorial: return enter_tutorial(training());
+      case ModeId::drills: return enter_drills(training());
+      case ModeId::calibration:
+        return enter_calibration({game.ui_services(), game.live, game.settings},
+                                 game.display.scene().sounds());
+      case ModeId::dojo: break;
+    }
+    return std::make_unique<DojoMode>(training(), game.dojo);
+  }
+  Made operator()(const ToArenaFight& to) const {
+    return std::make_unique<ArenaFight>(arena(), to.ready_match);
+  }
+  Made operator()(const ToRoutes& to) const { return enter_routes(adventure(), to.selected); }
+  Made operator()(const ToLoadout& to) const { return enter_loadout(adventure(), to.trip); }
+  Made operator()(const ToInventory& to) const { return enter_inventory(adventure(), to); }
+  Made operator()(const ToRun& to) const { return enter_run(adventure(), to.trip); }
+  Made operator()(const ToScenario& to) const { return enter_scenario(game.play_services(), to); }
+  Made operator()(const ToReplay& to) const {
+    return enter_replay({game.ui_services(), game.live, game.tools}, to);
+  }
+  Made operator()(const ToTakeOver& to) const {
+    return enter_take_over(game.play_services(), game.dojo, to);
+  }
+
+  Game& game;
+};
 
 }  // namespace
 
@@ -26,8 +67,8 @@ Game::Game(PlayOptions play_options, io::TuningFiles files, view::Sound sound)
       tools(std::move(files), options.user_dirs, live, notices),
       save(options.demo ? std::nullopt : std::optional(io::SaveFile(options.user_dirs.save())),
            notices),
-      diary(options.demo ? std::nullopt : std::optional(io::DiaryFile(options.user_dirs)), notices),
-      next_seed(options.seed) {
+      diary(options.demo ? std::nullopt : std::optional(io::DiaryFile(options.user_dirs)),
+            notices) {
   apply_settings({});
 }
 
@@ -43,55 +84,19 @@ void Game::apply_settings(const io::Settings& before) {
   scene.flashes = settings->flashes;
 }
 
-bool Game::press_live(KeyPress key) {
-  if (key.control == ui::Control::confirm && march()) return true;
-  return live.press(key) || tools.press(key);
+ModeFactory mode_for(Destination destination) {
+  return [destination = std::move(destination)](Game& game) {
+    return std::visit(ModeMaker{game}, destination);
+  };
 }
 
-const ui::HudLayout& Game::draw_live() {
-  const ui::HudLayout& layout =
-      display.draw_hud(live.shown(), {.with_strip = tools.has_strip(), .discreet = tools.blind()});
-  if (tools.has_strip()) tools.draw_strip(layout.strip);
-  tools.offer_tuning(dock);
-  tools.offer_statistics(dock);
-  display.add_status(live.time().status(bindings, live.fight().now));
-  display.add_status(tools.status(bindings));
-  if (live.session().match().has_bot()) {
-    display.add_status(ui::Phrase(ui::Font::bold).words("A bot is playing", ui::colour::kMuted));
-  } else if (march_destination(live.fight()) && live.fight().waves.value().number > 0) {
-    display.draw_hint(ui::Phrase(ui::Font::bold)
-                          .words("The way is clear", ui::colour::kGood)
-                          .key(bindings.label(ui::Control::confirm))
-                          .words("March on"));
+ModeFactory mode_named(std::string_view name) {
+  std::string names;
+  for (const ModeEntry& mode : kModeEntries) {
+    if (mode.name == name) return mode_for(mode.id);
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", mode.name);
   }
-  return layout;
-}
-
-bool Game::march() {
-  const std::optional<Instant> destination = march_destination(live.fight());
-  if (!destination) return false;
-  // The wait is neither walked, heard nor seen. Its last tick is, as the foes arrive in it.
-  if (!live.session().match().has_bot()) live.steer({});
-  const float volume = std::exchange(display.scene().options().volume, 0.0F);
-  live.advance_fight(std::max(Duration::zero(), *destination - live.fight().now - kTick));
-  display.cut();
-  display.scene().options().volume = volume;
-  live.advance_fight(*destination - live.fight().now);
-  return true;
-}
-
-void Game::march_if_bot_plays() {
-  const Fight& fight = live.fight();
-  if (live.session().match().has_bot() && march_destination(fight) &&
-      fight.now - clear_since(fight) > kBotsBreath) {
-    march();
-  }
-}
-
-Setup Game::next_match(Setup setup) {
-  setup.seed = next_seed++;
-  if (options.demo) setup.bot = default_bot(live.tuning());
-  return setup;
+  throw Error(fmt::format("--mode: no mode is called \"{}\"; the modes are {}", name, names));
 }
 
 }  // namespace plusone::client

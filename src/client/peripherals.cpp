@@ -91,8 +91,7 @@ void Peripherals::note_gamepad() {
   game_.notices.say("gamepad", name ? "Gamepad: " + *name : "No gamepad");
   game_.bindings.set_pad_family(gamepads_.family());
   if (name) return;
-  // Whoever was playing with it can no longer act, so the fight waits in the menu.
-  if (game_.bindings.last_used() == platform::Device::gamepad) game_.menu_wanted = true;
+  if (game_.bindings.last_used() == platform::Device::gamepad) gamepad_lost_ = true;
   game_.bindings.set_last_used(platform::Device::keyboard);
 }
 

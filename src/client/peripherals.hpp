@@ -23,6 +23,8 @@ class Peripherals {
   std::vector<platform::KeyEvent> update(platform::EventQueue& events, bool pictured);
   // The presses and releases of gamepads.
   std::vector<platform::KeyEvent> translate(const platform::StampedEvent& stamped);
+  // Whether the gamepad that was being played with has gone since the last call.
+  bool take_gamepad_loss() { return std::exchange(gamepad_lost_, false); }
 
  private:
   void update_window();
@@ -31,6 +33,7 @@ class Peripherals {
   platform::Window& window_;
   Game& game_;
   platform::Gamepads gamepads_;
+  bool gamepad_lost_ = false;
   // The settings as the window last had them, and its own size then.
   bool full_screen_ = false;
   platform::PixelSize asked_size_;

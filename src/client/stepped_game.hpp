@@ -1,8 +1,9 @@
 #pragma once
 
-#include "client/director.hpp"
-#include "client/frame_renderer.hpp"
-#include "ui/kit/gui.hpp"
+#include "base/error.hpp"
+#include "client/game_window.hpp"
+#include "os/jobs.hpp"
+#include "platform/application.hpp"
 
 namespace plusone::client {
 
@@ -11,30 +12,35 @@ namespace plusone::client {
 class SteppedGame {
  public:
   // Throws as WindowLoop does.
-  SteppedGame(const PlayOptions& options, io::TuningFiles files, const ModeFactory& first_mode);
+  SteppedGame(const PlayOptions& options, io::TuningFiles files, const ModeFactory& first_mode)
+      : app_(options, std::move(files), first_mode, GameWindow::Pace::stepped) {}
 
-  platform::PixelSize size() const { return size_; }
+  platform::PixelSize size() const { return app_.picture_size(); }
 
   // Each moves the clock on and makes a frame: unseen, shown, or shown and returned.
   void skip(Duration elapsed) { next_picture(elapsed); }
-  void show(Duration elapsed);
-  gfx::Screenshot photograph(Duration elapsed);
+  void show(Duration elapsed) { app_.show(next_picture(elapsed)); }
+  gfx::Screenshot photograph(Duration elapsed) { return app_.photograph(next_picture(elapsed)); }
 
   // Whether the user has closed the window.
-  bool closed();
+  bool closed() {
+    closed_ = closed_ || platform::poll_for_quit();
+    return closed_;
+  }
   // Closes the recording. Throws if it could not be written.
-  void finish();
+  void finish() {
+    if (const auto failure = app_.close_recording()) throw Error(*failure);
+  }
 
  private:
-  Picture next_picture(Duration elapsed);
+  Picture next_picture(Duration elapsed) {
+    os::jobs().run_slices(kJobTimeAFrame);
+    app_.director.advance(elapsed);
+    return app_.build_picture(elapsed);
+  }
 
-  platform::Window window_;
-  platform::PixelSize size_;
-  ui::Gui gui_;
-  Game game_;
-  FrameRenderer painter_;
-  Director director_;
-  bool fonts_changed_ = gui_.fit(size_, size_);
+  GameWindow app_;
+  bool closed_ = false;
 };
 
 }  // namespace plusone::client

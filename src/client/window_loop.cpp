@@ -1,11 +1,10 @@
 #include "client/window_loop.hpp"
 
-#include <SDL_hints.h>
-
 #include <algorithm>
-#include <thread>
 
 #include "base/error.hpp"
+#include "os/jobs.hpp"
+#include "platform/application.hpp"
 #include "replay/output_file.hpp"
 
 namespace plusone::client {
@@ -24,57 +23,62 @@ Duration in_microseconds(Clock::duration time) {
 
 WindowLoop::WindowLoop(const PlayOptions& options, io::TuningFiles files,
                        const ModeFactory& first_mode, LoopProbe probe)
-    : window_("Plusone", options.size),
-      game_(options, std::move(files), view::Sound::on),
-      painter_(window_, options.threading),
-      director_(game_, first_mode),
+    : app_(options, std::move(files), first_mode, GameWindow::Pace::real_time),
       probe_(std::move(probe)),
-      started_(Clock::now()),
+      started_(start_clock()),
       clock_(started_),
-      pacer_(started_, window_.frame_period()),
+      pacer_(started_, app_.window.frame_period()),
       frame_started_(started_),
       cpu_at_frame_(platform::thread_cpu_time()) {
-  // The close button may be answered with a question. A signal still quits at once.
-  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+  platform::keep_running_when_closed();
 }
 
-bool WindowLoop::step() {
-  handle_buttons(peripherals_.update(events_, pictured_));
-  wait();
+platform::Instant WindowLoop::start_clock() {
+  app_.fit_gui();
+  return Clock::now();
+}
+
+bool WindowLoop::frame() {
+  events_.collect();
   handle_events();
   // Not to the present, or the fight could pass the time of a key that has yet to be collected.
   advance_to(events_.complete_until());
   const platform::Instant now = Clock::now();
-  if (!window_.minimised() && now >= pacer_.due() && painter_.idle()) {
+  if (!app_.window.minimised() && now >= pacer_.due() && app_.renderer.idle()) {
     pacer_.frame_started(now);
     note_last_frame(now);
     show_frame();
   }
-  const auto& limit = game_.options.quit_after;
-  return !game_.quit && !(limit && now - started_ >= *limit);
+  handle_buttons(peripherals_.update(events_, pictured_));
+  // Whoever was playing with it can no longer act, so the fight waits in the menu.
+  if (peripherals_.take_gamepad_loss()) app_.director.open_menu();
+  slices_left_ = os::jobs().run_slices(kJobTimeAFrame);
+  const auto& limit = app_.game.options.quit_after;
+  return !quit_ && !app_.director.has_quit() && !(limit && now - started_ >= *limit);
 }
 
 void WindowLoop::finish() {
-  const auto failure = game_.live.recording().close(game_.live.session().now());
-  painter_.finish();
-  if (auto taken = painter_.take_screenshot()) screenshots_.add(std::move(*taken));
-  for (; screenshots_wanted_ > 0; --screenshots_wanted_) screenshots_.add(photograph());
+  const auto failure = app_.close_recording();
+  app_.renderer.finish();
+  if (auto taken = app_.renderer.take_screenshot()) screenshots_.add(std::move(*taken));
+  for (; screenshots_wanted_ > 0; --screenshots_wanted_)
+    screenshots_.add(app_.photograph(build_picture()));
   screenshots_.finish();
-  if (const auto& path = game_.options.screenshot) {
-    replay::write_output(*path, replay::OutputKind::png, gfx::encode_png(photograph()));
+  if (const auto& path = app_.game.options.screenshot) {
+    replay::write_output(*path, replay::OutputKind::png,
+                         gfx::encode_png(app_.photograph(build_picture())));
   }
   if (failure) throw Error(*failure);
 }
 
 void WindowLoop::wait() {
-  if (window_.minimised()) {
-    // Not SDL's wait, which polls every millisecond while a gamepad is attached.
-    std::this_thread::sleep_for(kMinimisedWake);
-    events_.collect();
+  if (slices_left_) return;
+  if (app_.window.minimised()) {
+    platform::sleep_for(kMinimisedWake);
     return;
   }
-  // The painter wakes the queue when it is done. Until then the fight still has to move.
-  events_.wait_until(painter_.idle() ? pacer_.due() : Clock::now() + pacer_.period());
+  // The renderer wakes the queue when it is done. Until then the fight still has to move.
+  events_.wait_until(app_.renderer.idle() ? pacer_.due() : Clock::now() + pacer_.period());
 }
 
 void WindowLoop::handle_events() {
@@ -85,9 +89,9 @@ void WindowLoop::handle_events() {
       handle_key(key);
     }
     handle_buttons(peripherals_.translate(stamped));
-    gui_.queue(stamped.event);
+    app_.gui.queue(stamped.event);
     if (stamped.event.type == SDL_WINDOWEVENT) handle_window_event(stamped.event.window);
-    if (stamped.event.type == SDL_QUIT) game_.quit = true;
+    if (stamped.event.type == SDL_QUIT) quit_ = true;
   }
 }
 
@@ -95,10 +99,10 @@ void WindowLoop::handle_key(const platform::KeyEvent& key) {
   // Only keys move the fight: an event before one may bear a later time than it.
   advance_to(key.at);
   // A release always gets through, or a key that went down before the typing would stay held.
-  if (key.down && director_.is_for_gui(gui_, key.key)) return;
-  const auto control = director_.key(key);
+  if (key.down && app_.director.is_for_gui(app_.gui, key.key)) return;
+  const auto control = app_.director.key(key);
   if (control == ui::Control::full_screen) {
-    game_.settings.change([](io::Settings& to) { to.full_screen = !to.full_screen; });
+    app_.game.settings.change([](io::Settings& to) { to.full_screen = !to.full_screen; });
   }
   if (control == ui::Control::screenshot) ++screenshots_wanted_;
 }
@@ -107,64 +111,49 @@ void WindowLoop::handle_buttons(const std::vector<platform::KeyEvent>& buttons) 
   for (const platform::KeyEvent& button : buttons) {
     if (probe_.on_key) probe_.on_key(button, button.at);
     handle_key(button);
-    gui_.queue(button);
+    app_.gui.queue(button);
   }
 }
 
 void WindowLoop::handle_window_event(const SDL_WindowEvent& event) {
-  if (event.event == SDL_WINDOWEVENT_CLOSE) director_.request_quit();
-  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) director_.set_focused(false);
-  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) director_.set_focused(true);
-  if (event.event == SDL_WINDOWEVENT_MOVED) pacer_.set_period(window_.frame_period());
+  if (event.event == SDL_WINDOWEVENT_CLOSE) app_.director.request_quit();
+  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.director.set_focused(false);
+  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.director.set_focused(true);
+  if (event.event == SDL_WINDOWEVENT_MOVED) pacer_.set_period(app_.window.frame_period());
 }
 
 void WindowLoop::advance_to(platform::Instant now) {
   reached_ = std::max(reached_, now);
   const Duration played = clock_.at(reached_);
-  director_.advance(played - played_);
+  app_.director.advance(played - played_);
   played_ = played;
 }
 
 Picture WindowLoop::build_picture() {
-  const platform::PixelSize pixels = window_.drawable_size();
   const Duration elapsed = played_ - std::exchange(played_at_frame_, played_);
-  fonts_changed_ = gui_.fit(window_.size(), pixels, *game_.settings) || fonts_changed_;
-  Picture picture{.size = pixels, .new_fonts = std::exchange(fonts_changed_, false)};
-  gui_.begin_frame(elapsed, director_.wants_navigation());
-  picture.scene = director_.draw({.size = {pixels.width, pixels.height}, .elapsed = elapsed},
-                                 [this] { events_.collect(); });
-  picture.overlays = gui_.end_frame();
-  return picture;
+  return app_.build_picture(elapsed, [this] { events_.collect(); });
 }
 
 void WindowLoop::show_frame() {
-  if (auto taken = painter_.take_screenshot()) screenshots_.add(std::move(*taken));
+  if (auto taken = app_.renderer.take_screenshot()) screenshots_.add(std::move(*taken));
   screenshots_.update();
   Picture picture = build_picture();
   picture.keep_pixels = screenshots_wanted_ > 0;
   if (picture.keep_pixels) --screenshots_wanted_;
   // Before the drawing thread is woken, which may take this one's core for a moment.
   events_.collect();
-  painter_.show(std::move(picture));
+  app_.show(std::move(picture));
   pictured_ = true;
 }
 
 void WindowLoop::note_last_frame(platform::Instant now) {
   const Clock::duration cpu = platform::thread_cpu_time();
-  ui::FrameCost cost = painter_.last_cost();
+  ui::FrameCost cost = app_.renderer.last_cost();
   cost.interval = in_microseconds(now - std::exchange(frame_started_, now));
   cost.main_work = in_microseconds(cpu - std::exchange(cpu_at_frame_, cpu));
-  game_.display.note_frame(cost);
+  app_.game.display.note_frame(cost);
   if (probe_.on_frame) probe_.on_frame(cost);
-  painter_.report_shaders(game_.notices);
-}
-
-gfx::Screenshot WindowLoop::photograph() {
-  Picture picture = build_picture();
-  picture.keep_pixels = true;
-  painter_.show(std::move(picture));
-  painter_.finish();
-  return painter_.take_screenshot().value();
+  app_.renderer.report_shaders(app_.game.notices);
 }
 
 }  // namespace plusone::client

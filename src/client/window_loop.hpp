@@ -1,11 +1,9 @@
 #pragma once
 
-#include "client/director.hpp"
-#include "client/frame_renderer.hpp"
+#include "client/game_window.hpp"
 #include "client/peripherals.hpp"
-#include "client/screenshot_saver.hpp"
+#include "client/stores/screenshot_saver.hpp"
 #include "platform/event_queue.hpp"
-#include "ui/kit/gui.hpp"
 
 namespace plusone::client {
 
@@ -18,7 +16,7 @@ struct LoopProbe {
   std::optional<platform::ServerClock> server_clock;
 };
 
-// The main thread: waits for events, stamps them, advances the game, and builds a frame whenever
+// The main thread: stamps events, advances the game, and builds a frame whenever
 // one is due and the last has been shown.
 class WindowLoop {
  public:
@@ -26,13 +24,16 @@ class WindowLoop {
   WindowLoop(const PlayOptions& options, io::TuningFiles files, const ModeFactory& first_mode,
              LoopProbe probe = {});
 
-  // Handles one wait's worth of events, and a frame if it is due. False once the game is over.
-  bool step();
+  // Handles the events that have come, and draws if a picture is due. It never waits for either.
+  // False once the game is over.
+  bool frame();
+  // Sleeps until frame() has something to do, and stamps a key at the moment that it arrives. A
+  // caller that cannot block, such as a browser, leaves this out.
+  void wait();
   // Closes the recording and writes the screenshots. Throws if --record or --screenshot failed.
   void finish();
 
  private:
-  void wait();
   void handle_events();
   void handle_key(const platform::KeyEvent& key);
   void handle_buttons(const std::vector<platform::KeyEvent>& buttons);
@@ -41,17 +42,13 @@ class WindowLoop {
   Picture build_picture();
   void show_frame();
   void note_last_frame(platform::Instant now);
-  gfx::Screenshot photograph();
 
-  platform::Window window_;
-  ui::Gui gui_;
-  Game game_;
-  Peripherals peripherals_{window_, game_};
-  FrameRenderer painter_;
-  Director director_;
-  LoopProbe probe_;
   // The first fonts are made before the clock starts, as that takes a moment.
-  bool fonts_changed_ = gui_.fit(window_.size(), window_.drawable_size(), *game_.settings);
+  platform::Instant start_clock();
+
+  GameWindow app_;
+  Peripherals peripherals_{app_.window, app_.game};
+  LoopProbe probe_;
 
   platform::EventQueue events_{probe_.server_clock};
   platform::Keyboard keyboard_;
@@ -68,9 +65,11 @@ class WindowLoop {
   platform::Clock::duration cpu_at_frame_{};
 
   bool pictured_ = false;
+  bool quit_ = false;
+  bool slices_left_ = false;
   // Each press of the key gets a frame of its own.
   int screenshots_wanted_ = 0;
-  ScreenshotSaver screenshots_{game_.options.user_dirs.data / "screenshots", game_.notices};
+  ScreenshotSaver screenshots_{app_.game.options.user_dirs.data / "screenshots", app_.game.notices};
 };
 
 }  // namespace plusone::client

@@ -100,12 +100,12 @@ void soak_for_hours() {
   int hour = 0;
   for (const std::string_view next : {"dojo", "dojo", "dojo", "dojo", "arena", "arena", "adventure",
                                       "adventure", "dojo", "dojo"}) {
-    if (std::exchange(mode, next) != next) rig.game.next_mode = mode_named(next);
+    if (std::exchange(mode, next) != next) rig.director.go_to(mode_named(next));
     play_an_hour(rig, random, mode == "dojo", Edits::none);
     print_memory(fmt::format("hour {}, {}", ++hour, mode));
   }
   // Each edit is a whole tuning in the match's history.
-  rig.game.next_mode = mode_named("dojo");
+  rig.director.go_to(mode_named("dojo"));
   for (hour = 1; hour <= 4; ++hour) {
     play_an_hour(rig, random, true, Edits::constant);
     print_memory(fmt::format("hour {} of tuning edits, dojo", hour));
@@ -143,8 +143,7 @@ void soak_in_a_window() {
     type_for_ten_minutes(desktop);
     done = true;
   });
-  while (!done && loop.step()) {
-  }
+  while (!done && loop.frame()) loop.wait();
   loop.finish();
 }
 

@@ -15,7 +15,7 @@
 #include <thread>
 #include <utility>
 
-#include "client/modes.hpp"
+#include "client/game.hpp"
 #include "client/window_loop.hpp"
 #include "desktop/virtual_desktop.hpp"
 #include "sim/rules/tunables.hpp"
@@ -180,7 +180,7 @@ Measured measure(test::VirtualDesktop& desktop, Design design, Load load = Load:
     done = true;
   });
   auto next_poll = std::chrono::steady_clock::now();
-  while (!done && loop.step()) {
+  for (loop.wait(); !done && loop.frame(); loop.wait()) {
     if (!polls) continue;
     next_poll = std::max(next_poll + 16'667us, std::chrono::steady_clock::now());
     std::this_thread::sleep_until(next_poll);

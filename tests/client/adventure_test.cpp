@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "client/adventure_mode.hpp"
 #include "client/game_rig.hpp"
 #include "desktop/child.hpp"
 #include "replay/rerun.hpp"
@@ -140,9 +139,9 @@ class SavedRun : public Adventure {
   }
 
   void set_out() {
-    rig.game.next_mode = mode_named("adventure");
+    rig.director.go_to(mode_named("adventure"));
     rig.frames();
-    rig.game.next_mode = run_of({});
+    rig.director.go_to(mode_for(ToRun{}));
     rig.frames();
     rig.wait(std::chrono::seconds(1));
   }
@@ -179,12 +178,12 @@ class SavedRun : public Adventure {
 };
 
 TEST_F(SavedRun, EveryModeOfTheMenuAsksFirstAndTheFirstAnswerKeepsTheRun) {
-  for (std::size_t entry = 1; entry <= mode_entries().size(); ++entry) {
+  for (std::size_t entry = 1; entry <= kModeEntries.size(); ++entry) {
     choose_in_menu(entry);
     rig.frames();
     EXPECT_FALSE(run_goes_on());
     rig.tap(entry % 2 == 0 ? SDL_SCANCODE_RETURN : SDL_SCANCODE_ESCAPE);
-    EXPECT_TRUE(run_goes_on()) << mode_entries()[entry - 1].name;
+    EXPECT_TRUE(run_goes_on()) << kModeEntries[entry - 1].name;
   }
   choose_in_menu(1);
   tap_all({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
@@ -193,12 +192,12 @@ TEST_F(SavedRun, EveryModeOfTheMenuAsksFirstAndTheFirstAnswerKeepsTheRun) {
 
 TEST_F(SavedRun, QuitAsksFirst) {
   tap_all({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
-  EXPECT_FALSE(rig.game.quit);
+  EXPECT_FALSE(rig.director.has_quit());
   EXPECT_TRUE(run_goes_on());
   rig.director.request_quit();
-  EXPECT_FALSE(rig.game.quit);
+  EXPECT_FALSE(rig.director.has_quit());
   tap_all({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-  EXPECT_TRUE(rig.game.quit);
+  EXPECT_TRUE(rig.director.has_quit());
 }
 
 TEST_F(SavedRun, WaitsBehindARecordingAndAsksBeforeThatIsTakenOver) {
@@ -270,11 +269,11 @@ TEST_F(Adventure, QuitAsksWhileSpoilsCannotBeSavedAndSavesThemIfItCan) {
   test::write_file(save.path(), "?");
   rig.game.save.change([](Progress& progress) { progress.gold += 5; });
   rig.director.request_quit();
-  EXPECT_FALSE(rig.game.quit);
+  EXPECT_FALSE(rig.director.has_quit());
   rig.tap(SDL_SCANCODE_ESCAPE);
   std::filesystem::remove(save.path());
   rig.director.request_quit();
-  EXPECT_TRUE(rig.game.quit);
+  EXPECT_TRUE(rig.director.has_quit());
   EXPECT_EQ(save.load().gold, 5);
 }
 

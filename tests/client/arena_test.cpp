@@ -1,8 +1,9 @@
 // The menu and the arena, worked by keys.
 #include <gmock/gmock.h>
 
-#include "client/arena_fight.hpp"
 #include "client/game_rig.hpp"
+#include "client/modes/arena/arena_fight.hpp"
+#include "client/modes/arena/ready_matches.hpp"
 #include "support/program.hpp"
 #include "support/shipped.hpp"
 #include "ui/hud/body.hpp"
@@ -59,7 +60,7 @@ TEST_F(ArenaByKeys, TheMenuStopsTheFightAndKeepsItsKeys) {
   EXPECT_EQ(rig.fight().player().action.phase, Phase::idle);
 
   type({kEscape, kUp, kEnter});
-  EXPECT_TRUE(rig.game.quit);
+  EXPECT_TRUE(rig.director.has_quit());
 }
 
 TEST_F(ArenaByKeys, AFightBeginsAfterAMomentToGetReady) {
@@ -149,13 +150,13 @@ TEST(ReadyMatches, OneThatCannotBePlayedSaysWhyAndIsPassedOver) {
   test::write_file(dir / "b.json", R"({"tuning": {"critical.chance": 0}, "seconds": 9})");
   test::write_file(dir / "c.json", R"({"name": "Fine", "seconds": 9})");
   test::write_file(dir / "notes.txt", "not a match");
-  const auto matches = ui::load_ready_matches(dir.path(), *test::shipped_tuning());
+  const auto matches = load_ready_matches(dir.path(), *test::shipped_tuning());
   ASSERT_EQ(matches.size(), 3U);
   EXPECT_THAT(matches[0].fault, ::testing::AllOf(HasSubstr("a.json"), HasSubstr("gobiln")));
   EXPECT_THAT(matches[1].fault, HasSubstr("--scenario"));
   EXPECT_EQ(ui::playable_from(matches, 0), 2U);
 
-  const auto none = ui::load_ready_matches(dir / "missing", *test::shipped_tuning());
+  const auto none = load_ready_matches(dir / "missing", *test::shipped_tuning());
   EXPECT_THAT(none.at(0).fault, HasSubstr("missing"));
   EXPECT_EQ(ui::playable_from(none, 0), std::nullopt);
 }

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "analysis/stats/calibration.hpp"
-#include "client/calibration_mode.hpp"
 #include "client/game_rig.hpp"
+#include "client/modes/training/calibration_mode.hpp"
 #include "ui/screens/calibration/beat_view.hpp"
 #include "view/sound/sound_board.hpp"
 
@@ -128,7 +128,10 @@ class CalibrationScreen : public ::testing::Test {
   std::vector<Duration> heard;
   view::SoundBoard sounds{std::make_unique<TimingSpeaker>(now, heard)};
   test::ScratchDir dir;
-  test::GameRig rig{dir.path(), {}, calibration_on(&sounds)};
+  test::GameRig rig{
+      dir.path(), {}, [this](Game& game) {
+        return enter_calibration({game.ui_services(), game.live, game.settings}, &sounds);
+      }};
 };
 
 TEST_F(CalibrationScreen, MeasuresTheDisplayInSilenceAndKeepsIt) {
@@ -200,7 +203,7 @@ TEST_F(CalibrationScreen, TheLagsCanBeSetByHandWithinTheirLimitsAndCleared) {
 }
 
 TEST_F(CalibrationScreen, WithoutAnAudioDeviceTheSoundIsNotMeasured) {
-  rig.game.next_mode = mode_named("calibrate");
+  rig.director.go_to(mode_named("calibrate"));
   rig.frames();
   choose_row(2);
   tap_at(presses_around(140ms, 0ms));

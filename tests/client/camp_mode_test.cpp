@@ -1,5 +1,5 @@
 // The camp's screens, worked by keys.
-#include "client/camp_mode.hpp"
+#include "client/modes/adventure/camp_mode.hpp"
 
 #include <gmock/gmock.h>
 
@@ -24,7 +24,7 @@ class CampByKeys : public ::testing::Test {
   // Changes the save from outside, as another copy of the game would.
   void arrange(const io::ProgressChange& change) { save.update(change); }
   void enter() {
-    rig.game.next_mode = mode_named("camp");
+    rig.director.go_to(mode_named("camp"));
     rig.frames(2);
   }
   void enter_with_two_gnomes_and_a_hut() {

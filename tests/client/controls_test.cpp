@@ -5,10 +5,10 @@
 #include <set>
 
 #include "client/game_rig.hpp"
+#include "client/input/rebinding.hpp"
 #include "client/virtual_pad.hpp"
 #include "platform/event_queue.hpp"
 #include "platform/gamepads.hpp"
-#include "ui/screens/settings/rebinding.hpp"
 
 namespace plusone::client {
 namespace {
@@ -22,12 +22,21 @@ using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 using ui::Control;
 
+TEST(InputMap, NoDefaultKeyHasTwoJobs) {
+  const InputMap bindings;
+  for (const ui::ControlSpec& spec : ui::control_specs()) {
+    const auto keys = bindings.keys_of(spec.control, Device::keyboard);
+    EXPECT_FALSE(keys.empty()) << spec.title;
+    for (const auto key : keys) EXPECT_EQ(bindings.control_at(key), spec.control) << spec.title;
+  }
+}
+
 TEST(Rebinding, EveryKeyAndControlHasANameOfItsOwn) {
-  const io::BindingNames names = ui::binding_names();
+  const io::BindingNames names = binding_names();
   for (const auto& list : {names.controls, names.keys, names.buttons}) {
     EXPECT_EQ(std::set(list.begin(), list.end()).size(), list.size());
   }
-  EXPECT_THAT(ui::binding_problems({}), IsEmpty());
+  EXPECT_THAT(binding_problems({}), IsEmpty());
 }
 
 TEST(Rebinding, NoRunOfChangesMakesAConflictOrLocksThePlayerOut) {
@@ -36,17 +45,17 @@ TEST(Rebinding, NoRunOfChangesMakesAConflictOrLocksThePlayerOut) {
   Settings settings;
   for (int change = 0; change < 300; ++change) {
     const bool pad = dice() % 2 == 0;
-    const ui::Slot slot{specs[dice() % specs.size()].control,
-                        pad ? Device::gamepad : Device::keyboard, dice() % ui::kSlotsAControl};
+    const Slot slot{specs[dice() % specs.size()].control, pad ? Device::gamepad : Device::keyboard,
+                    dice() % kSlotsAControl};
     const auto key = pad ? key_of(static_cast<Button>(dice() % platform::kButtonCount))
                          : static_cast<platform::Key>(SDL_SCANCODE_A + dice() % 80);
-    dice() % 5 == 0 ? ui::clear_slot(settings, slot) : ui::bind_key(settings, slot, key);
-    ASSERT_THAT(ui::binding_problems(settings), IsEmpty()) << change;
+    dice() % 5 == 0 ? clear_slot(settings, slot) : bind_key(settings, slot, key);
+    ASSERT_THAT(binding_problems(settings), IsEmpty()) << change;
   }
   settings.keys["attack"] = {"Escape", "Return"};
   settings.keys["back"] = {};
   settings.buttons["attack"] = {"Start", "A"};
-  ui::Bindings bindings;
+  InputMap bindings;
   bindings.follow(settings);
   EXPECT_EQ(bindings.control_at(SDL_SCANCODE_ESCAPE), Control::back);
   EXPECT_EQ(bindings.control_at(key_of(Button::start)), Control::back);
@@ -58,7 +67,7 @@ TEST(Rebinding, NoRunOfChangesMakesAConflictOrLocksThePlayerOut) {
 }
 
 TEST(Rebinding, AKeyBoundTwiceByHandGoesToThePlayersOwnChoice) {
-  ui::Bindings bindings;
+  InputMap bindings;
   bindings.follow({.keys = {{"lunge", {"J"}}}});
   EXPECT_THAT(bindings.claimants(SDL_SCANCODE_J), ElementsAre(Control::lunge, Control::attack));
   EXPECT_EQ(bindings.label(Control::attack), "–");
@@ -218,7 +227,7 @@ class WithGamepad : public SettingsMenu {
     rig.frames(3);
   }
   void enter_mode(std::string_view name) {
-    const auto modes = mode_entries();
+    const auto modes = kModeEntries;
     choose_in_menu(
         1 + static_cast<int>(std::ranges::find(modes, name, &ModeEntry::name) - modes.begin()));
   }
@@ -279,7 +288,7 @@ TEST_F(WithGamepad, AFullPushOfTheRightStickDismissesTheOfferAndANudgeDoesNot) {
 TEST(Rebinding, NoButtonOfAFirstVersionFileClashesWithTheDefaultForDismissing) {
   for (int button = 0; button <= static_cast<int>(Button::stick_right); ++button) {
     const platform::Key key = key_of(static_cast<Button>(button));
-    ui::Bindings bindings;
+    InputMap bindings;
     bindings.follow({.buttons = {{"pause", {std::string(platform::key_name(key))}}}});
     EXPECT_THAT(bindings.claimants(key), ::testing::Not(::testing::Contains(Control::dismiss)));
   }
@@ -364,7 +373,7 @@ TEST_F(WithGamepad, ItLeadsIntoEveryMode) {
 }
 
 TEST_F(WithGamepad, ItOpensEveryPanelAndWorksOne) {
-  const int panels_row = static_cast<int>(mode_entries().size()) + 2;
+  const int panels_row = static_cast<int>(kModeEntries.size()) + 2;
   int row = 0;
   for (const ui::ControlSpec& spec : ui::control_specs()) {
     if (!ui::Dock::is_panel(spec.control)) continue;

@@ -21,9 +21,9 @@ class BetweenPanels : public Mode {
     game.dock.open(ui::Control::log_panel);
   }
 
-  void advance(Duration elapsed) override { game_.live.advance_fight(elapsed); }
-  bool press(KeyPress /*key*/) override { return false; }
-  void draw() override {
+  void on_advance(Duration elapsed) override { game_.live.advance_fight(elapsed); }
+  bool on_press(KeyPress /*key*/) override { return false; }
+  void on_draw() override {
     layout_ = game_.display.draw_hud(game_.live.shown(), choice_);
     game_.dock.offer(ui::Control::mode_panel, "Options", [] {});
   }
@@ -83,6 +83,69 @@ TEST(OnePanel, ALessonsCardOnTheFloorLeavesTheFightersAboveIt) {
   const Vec2 feet = rig.fight().position(rig.fight().player());
   EXPECT_LT(rig.game.display.scene().to_screen({feet.x, feet.y}).y,
             layout.stage.max.y - kLowestCard);
+}
+
+TEST(Notices, KeepOutOfWhatOpenPanelsLeaveOfTheFight) {
+  const test::ScratchDir dir;
+  test::GameRig rig(dir.path());
+  rig.size = platform::Window::kSmallestSize;
+  rig.game.notices.hold("fault", "A fault that takes\nmore than one line\nto explain");
+  for (const auto panel : {SDL_SCANCODE_F3, SDL_SCANCODE_F2}) {
+    rig.tap(panel);
+    rig.frames(12);
+    const ui::Box free = rig.game.dock.free_area();
+    ASSERT_EQ(rig.game.notices.plates().size(), 1U);
+    const ui::Box plate = rig.game.notices.plates().front();
+    EXPECT_TRUE(plate.max.x <= free.min.x || plate.min.x >= free.max.x);
+  }
+}
+
+TEST(Notices, KeepOffTheKeyHintsOfEveryScreen) {
+  constexpr float kHintsHeight = 45;
+  for (const ModeEntry& mode : kModeEntries) {
+    const test::ScratchDir dir;
+    test::GameRig rig(dir.path(), {}, mode_for(mode.id));
+    rig.size = platform::Window::kSmallestSize;
+    rig.game.notices.hold("fault", "A fault");
+    rig.frames(2);
+    ASSERT_EQ(rig.game.notices.plates().size(), 1U) << mode.name;
+    EXPECT_LT(rig.game.notices.plates().front().max.y, ui::window_area().max.y - kHintsHeight) << mode.name;
+  }
+}
+
+// The middle of each letter in the list.
+std::vector<float> letter_heights(const ImDrawList& list) {
+  std::vector<float> heights;
+  const ImVec2 white = ImGui::GetIO().Fonts->TexUvWhitePixel;
+  for (int index = 0; index + 2 < list.IdxBuffer.Size; index += 3) {
+    const ImDrawVert& first = list.VtxBuffer[list.IdxBuffer[index]];
+    const ImDrawVert& last = list.VtxBuffer[list.IdxBuffer[index + 2]];
+    // A line is drawn from one row of the atlas, and a fill from one pixel.
+    if (first.uv.y != last.uv.y && first.uv.x != white.x) heights.push_back((first.pos.y + last.pos.y) / 2);
+  }
+  return heights;
+}
+
+void expect_only_the_badge_in_the_margin(test::GameRig& rig) {
+  rig.frames(2);
+  const auto in_margin = [](float y) { return y > ui::window_area().max.y - ui::kMargin; };
+  const std::vector<float> badge = letter_heights(*ImGui::GetForegroundDrawList());
+  EXPECT_FALSE(badge.empty());
+  EXPECT_TRUE(std::ranges::all_of(badge, in_margin));
+  EXPECT_TRUE(std::ranges::none_of(letter_heights(ui::Canvas::over_scene().list()), in_margin));
+}
+
+TEST(RecordingBadge, HasTheBottomMarginToItselfInEveryModeAndUnderTheMenu) {
+  for (const ModeEntry& mode : kModeEntries) {
+    SCOPED_TRACE(mode.name);
+    const test::ScratchDir dir;
+    test::GameRig rig(dir.path(), {}, mode_for(mode.id));
+    rig.size = platform::Window::kSmallestSize;
+    rig.game.live.recording().start(dir / "me.jsonl", rig.game.live.session());
+    expect_only_the_badge_in_the_margin(rig);
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    expect_only_the_badge_in_the_margin(rig);
+  }
 }
 
 TEST(HudLayout, WithNoPanelOpenEveryScaleHasTheBodiesAndTheWholeBar) {

@@ -7,7 +7,7 @@
 #include "client/peripherals.hpp"
 #include "client/virtual_pad.hpp"
 #include "desktop/virtual_desktop.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 
 namespace plusone::client {
 namespace {
@@ -136,7 +136,7 @@ TEST_F(OnADesktop, LosingTheGamepadInUseOpensTheMenu) {
   ASSERT_TRUE(comes_true([&] { return game.hardware.gamepad.has_value(); }));
   game.bindings.set_last_used(platform::Device::gamepad);
   pad.reset();
-  EXPECT_TRUE(comes_true([&] { return game.menu_wanted; }));
+  EXPECT_TRUE(comes_true([&] { return peripherals->take_gamepad_loss(); }));
   EXPECT_EQ(game.bindings.label(Control::attack), "J");
 }
 

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "client/dojo_mode.hpp"
+#include "client/modes/training/dojo_mode.hpp"
 #include "client/window_loop.hpp"
 #include "desktop/virtual_desktop.hpp"
 
@@ -37,13 +37,13 @@ class WatchedDojo : public DojoMode {
  public:
   using DojoMode::DojoMode;
 
-  bool press(KeyPress key) override {
+  bool on_press(KeyPress key) override {
     pressed.push_back(key.control);
-    return DojoMode::press(key);
+    return DojoMode::on_press(key);
   }
 
-  void draw() override {
-    DojoMode::draw();
+  void on_draw() override {
+    DojoMode::on_draw();
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     const auto begin_at = [size](const char* name, float share) {
       ImGui::SetNextWindowPos({size.x / 2, size.y * share}, ImGuiCond_Always, {0.5F, 0.5F});
@@ -98,7 +98,7 @@ class Faults : public ::testing::Test {
       game = &entered;
       // Or Enter would leave the dojo for the tutorial.
       game->diary.change([](training::Diary& diary) { diary.offer_closed = true; });
-      auto made = std::make_unique<WatchedDojo>(entered);
+      auto made = std::make_unique<WatchedDojo>(TrainingServices{entered.play_services(), entered.diary}, entered.dojo);
       dojo = made.get();
       return made;
     };
@@ -115,7 +115,8 @@ class Faults : public ::testing::Test {
   bool run_until(const std::function<bool()>& condition) {
     const auto deadline = std::chrono::steady_clock::now() + 90s;
     for (; !condition(); ++wakes) {
-      if (!loop->step() || std::chrono::steady_clock::now() > deadline) return false;
+      loop->wait();
+      if (!loop->frame() || std::chrono::steady_clock::now() > deadline) return false;
     }
     return true;
   }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "client/director.hpp"
-#include "client/modes.hpp"
+#include "client/game.hpp"
 #include "support/paths.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 
 namespace plusone::test {
 

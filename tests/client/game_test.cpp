@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "client/game_rig.hpp"
-#include "client/replay_mode.hpp"
 #include "desktop/child.hpp"
 #include "os/files.hpp"
 #include "replay/rerun.hpp"
@@ -100,7 +99,9 @@ TEST_F(Dojo, NoOpenPanelTakesAGameKeyOrCoversTheFighters) {
       rig.tap(panel);
       rig.frames(90);
       for (const ui::ControlSpec& spec : ui::control_specs()) {
-        EXPECT_FALSE(rig.gui.claims(spec.key) || rig.gui.claims(spec.other_key)) << spec.title;
+        for (const auto key : InputMap().keys_of(spec.control, platform::Device::keyboard)) {
+          EXPECT_FALSE(rig.gui.claims(key)) << spec.title;
+        }
       }
       const ui::Box free = rig.game.dock.free_area();
       for (const Fighter& fighter : rig.fight().fighters) {
@@ -224,7 +225,7 @@ class Viewer : public Dojo {
 
   void watch() {
     playback = std::make_shared<replay::Playback>(file);
-    rig.game.next_mode = replay_of(playback, file);
+    rig.director.go_to(mode_for(ToReplay{playback, file}));
     rig.frames();
   }
 

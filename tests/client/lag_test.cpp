@@ -4,9 +4,7 @@
 #include <random>
 
 #include "analysis/report/report.hpp"
-#include "client/adventure_mode.hpp"
 #include "client/game_rig.hpp"
-#include "client/scenario_mode.hpp"
 #include "replay/recording_reader.hpp"
 #include "replay/rerun.hpp"
 #include "support/duels.hpp"
@@ -65,7 +63,7 @@ class Lagged : public ::testing::Test {
     plusone::Setup setup = test::duel(live.tuning(), {test::fighter("hero", Side::player),
                                                       test::fighter("warrior", Side::enemy)});
     setup.bot.reset();
-    rig.game.next_mode = scenario_of(setup, "A duel");
+    rig.director.go_to(mode_for(ToScenario{setup, "A duel"}));
     rig.wait({});
   }
 
@@ -215,7 +213,7 @@ TEST(LaggedTrip, AMarchArrivesWithTheWaveAndItsRecordingVerifies) {
   const std::filesystem::path file = dir / "trip.jsonl";
   for (const Duration lag : {150ms, -100ms}) {
     test::GameRig trip(dir.path(), {.sets = {"units.slime.hp=1", "weapons.sword.reach=4"}},
-                       run_of({}));
+                       mode_for(ToRun{}));
     LiveFight& run = trip.game.live;
     run.set_lag({.display = lag});
     run.recording().start(file, run.session());

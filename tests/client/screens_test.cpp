@@ -1,7 +1,6 @@
 // What lies over what on the screens, and who gets a key once a panel has closed.
 #include <gmock/gmock.h>
 
-#include "client/adventure_mode.hpp"
 #include "client/game_rig.hpp"
 
 namespace plusone::client {
@@ -15,7 +14,7 @@ class SmallWindow : public testing::Test {
   }
 
   void go_to(ModeFactory mode) {
-    rig.game.next_mode = std::move(mode);
+    rig.director.go_to(std::move(mode));
     rig.frames(20);
   }
 
@@ -32,7 +31,7 @@ bool shows_anything(const ImDrawList& list) {
 }
 
 TEST_F(SmallWindow, TheHeroStandsBetweenThePanelsOfTheLoadout) {
-  go_to(loadout_screen({}));
+  go_to(mode_for(ToLoadout{}));
   // In pixels: between the two columns, and over the forecast.
   const glm::vec2 feet = rig.game.display.scene().to_screen({-1.3F, 0});
   EXPECT_GT(feet.x, 330);

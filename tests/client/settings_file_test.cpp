@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
-#include "client/settings_store.hpp"
+#include "client/input/rebinding.hpp"
+#include "client/stores/settings_store.hpp"
 #include "io/json/document.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
-#include "ui/screens/settings/rebinding.hpp"
 
 namespace plusone::client {
 namespace {
@@ -31,12 +31,12 @@ class SettingsOnDisk : public ::testing::Test {
 
   test::ScratchDir dir;
   PlayOptions options{.user_dirs = os::user_dirs(dir.path())};
-  io::SettingsFile file{options.user_dirs.settings(), ui::binding_names()};
+  io::SettingsFile file{options.user_dirs.settings(), binding_names()};
   ui::Notices notices;
 };
 
 TEST_F(SettingsOnDisk, TheKeptExampleStillReads) {
-  const auto loaded = io::SettingsFile(kept_example(), ui::binding_names()).load();
+  const auto loaded = io::SettingsFile(kept_example(), binding_names()).load();
   EXPECT_THAT(loaded.faults, IsEmpty());
   EXPECT_THAT(loaded.warnings, IsEmpty());
   EXPECT_EQ(loaded.settings, (Settings{.lag = {.display = 42'500us},

@@ -24,7 +24,7 @@ class Training : public testing::Test {
   }
 
   void go_to(std::string_view mode) {
-    rig->game.next_mode = mode_named(mode);
+    rig->director.go_to(mode_named(mode));
     rig->frames();
   }
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "cli/common/command.hpp"
-#include "client/options.hpp"
+#include "client/stores/options.hpp"
 
 namespace plusone::cli {
 

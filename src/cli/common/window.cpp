@@ -8,7 +8,6 @@
 #include "base/messages.hpp"
 #include "base/words.hpp"
 #include "cli/common/start_up.hpp"
-#include "client/replay_mode.hpp"
 #include "client/stepped_game.hpp"
 #include "client/window_loop.hpp"
 
@@ -88,8 +87,7 @@ ExitStatus open_window(const client::PlayOptions& options, const CaptureFlags& f
       return ExitStatus::fine;
     }
     client::WindowLoop loop(options, io::TuningFiles(std::move(sources)), first_mode);
-    while (loop.step()) {
-    }
+    while (loop.frame()) loop.wait();
     loop.finish();
     return ExitStatus::fine;
   } catch (const platform::NoDisplay& error) {
@@ -117,7 +115,7 @@ ExitStatus watch_replay(const std::filesystem::path& recording, const SharedOpti
         options, window.capture,
         {.file = shared.tuning_file ? shared.tuning_file : saved_tuning_if_any(options.user_dirs),
          .sets = shared.sets},
-        client::replay_of(std::move(playback), recording));
+        client::mode_for(client::ToReplay{std::move(playback), recording}));
   });
 }
 

@@ -7,8 +7,8 @@
 
 #include "cli/common/capture.hpp"
 #include "cli/common/command.hpp"
-#include "client/mode.hpp"
-#include "client/options.hpp"
+#include "client/game.hpp"
+#include "client/stores/options.hpp"
 #include "io/tuning/tuning_files.hpp"
 
 namespace plusone::cli {

@@ -10,13 +10,14 @@
 namespace plusone::ui {
 namespace {
 
-constexpr float kColumnWidth = 344;
+// The share of a column that notices may take from its panels.
+constexpr float kMostNoticeRoom = 0.4F;
 constexpr std::ptrdiff_t kPanelsInColumn = 2;
 constexpr float kSlideSeconds = 0.14F;
 
 // How far into the window a column reaches.
 float column_reach(float slid) {
-  return (kColumnWidth + kMargin) * (1 - (1 - slid) * (1 - slid));
+  return (Dock::kColumnWidth + kMargin) * (1 - (1 - slid) * (1 - slid));
 }
 
 bool close_button(Point centre) {
@@ -31,6 +32,10 @@ bool close_button(Point centre) {
 }
 
 }  // namespace
+
+Box window_area() {
+  return {{}, to_point(ImGui::GetIO().DisplaySize)};
+}
 
 bool Dock::is_panel(Control control) {
   return control >= Control::mode_panel && control <= Control::recordings_panel;
@@ -88,7 +93,7 @@ void Dock::offer(Control panel, std::string title, std::function<void()> content
   offers_.push_back({panel, std::move(title), std::move(contents)});
 }
 
-void Dock::draw(const Bindings& bindings) {
+void Dock::draw(const Bindings& bindings, float notice_height) {
   std::ranges::sort(offers_, {}, &Offer::panel);
   entries_.clear();
   for (const Offer& offer : offers_) entries_.push_back({offer.panel, offer.title});
@@ -96,18 +101,19 @@ void Dock::draw(const Bindings& bindings) {
   shown_.clear();
   for (const Offer& offer : offers_) shown_.push_back(offer.panel);
   if (steered_ && !shows(*steered_)) steered_.reset();
-  draw_column(Column::left, bindings);
-  draw_column(Column::right, bindings);
+  notice_column_.reset();
+  draw_column(Column::left, bindings, notice_height);
+  draw_column(Column::right, bindings, notice_column_ ? 0 : notice_height);
   offers_.clear();
 }
 
 Box Dock::free_area() const {
-  const Point size = to_point(ImGui::GetIO().DisplaySize);
+  const Point size = window_area().max;
   return {{std::round(column_reach(slid_[0])), 0},
           {std::round(size.x - column_reach(slid_[1])), std::round(size.y)}};
 }
 
-void Dock::draw_column(Column column, const Bindings& bindings) {
+void Dock::draw_column(Column column, const Bindings& bindings, float notice_height) {
   std::vector<const Offer*> panels;
   for (const Offer& offer : offers_) {
     if (column_of(offer.panel) == column) panels.push_back(&offer);
@@ -118,9 +124,11 @@ void Dock::draw_column(Column column, const Bindings& bindings) {
   if (panels.empty()) return;
 
   const Box free = free_area();
-  const float pitch = std::floor((free.height() - kMargin) / static_cast<float>(panels.size()));
+  const float height = free.height() - std::min(notice_height, kMostNoticeRoom * free.height());
+  const float pitch = std::floor((height - kMargin) / static_cast<float>(panels.size()));
   Box box = Box::at({column == Column::left ? free.min.x - kColumnWidth : free.max.x, kMargin},
                     {kColumnWidth, pitch - kMargin});
+  if (!notice_column_) notice_column_ = Box{box.min, {box.max.x, free.max.y - kMargin}};
   for (const Offer* offer : panels) {
     draw_panel(*offer, box, bindings);
     box = box.moved({0, pitch});

@@ -14,6 +14,9 @@ namespace plusone::ui {
 // The distance that everything keeps from the window's edges and from its neighbours.
 inline constexpr float kMargin = 12;
 
+// The whole window, in units.
+Box window_area();
+
 // The columns on both sides where panels open, so that none lies over the fight. A panel is known
 // by the control that opens it.
 class Dock {
@@ -22,6 +25,8 @@ class Dock {
     Control panel;
     std::string title;
   };
+
+  static constexpr float kColumnWidth = 344;
 
   static bool is_panel(Control control);
 
@@ -41,7 +46,11 @@ class Dock {
 
   // Each frame, offer the panels that there are and then draw. `contents` runs only if it is open.
   void offer(Control panel, std::string title, std::function<void()> contents);
-  void draw(const Bindings& bindings);
+  // The panels of one column leave `notice_height` free under them, as an open column leaves no
+  // room beside the fighters.
+  void draw(const Bindings& bindings, float notice_height = 0);
+  // That column, if any is open.
+  const std::optional<Box>& notice_column() const { return notice_column_; }
 
   // All that were offered for the last frame, open or not, in the order of their keys.
   const std::vector<Entry>& entries() const { return entries_; }
@@ -59,7 +68,7 @@ class Dock {
 
   static Column column_of(Control panel);
   bool is_open(Control panel) const;
-  void draw_column(Column column, const Bindings& bindings);
+  void draw_column(Column column, const Bindings& bindings, float notice_height);
   void draw_panel(const Offer& offer, const Box& box, const Bindings& bindings);
   void draw_header(const Offer& offer, const Bindings& bindings);
 
@@ -69,6 +78,7 @@ class Dock {
   std::vector<Entry> entries_;
   std::optional<Control> steered_;
   int frames_steered_ = 0;
+  std::optional<Box> notice_column_;
   // How far each column has slid in, from 0 to 1.
   std::array<float, 2> slid_{};
 };

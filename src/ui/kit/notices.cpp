@@ -13,6 +13,12 @@ namespace {
 constexpr std::size_t kLongestNotice = 500;
 constexpr float kLettersReadInASecond = 18;
 constexpr float kNoticeFadeSeconds = 0.3F;
+constexpr float kNoticeGap = 6;
+constexpr Point kNoticePadding(14, 8);
+
+Point notice_size(const std::string& text, float widest) {
+  return text_size(text, Font::small, widest - 2 * kNoticePadding.x) + kNoticePadding * 2.0F;
+}
 
 ImU32 accent_of(Tone tone) {
   if (tone == Tone::plain) return colour::kGold;
@@ -46,26 +52,33 @@ void Notices::add(Notice notice) {
   notices_.push_back(std::move(notice));
 }
 
+float Notices::height(float width) const {
+  if (hangs()) return 0;
+  float total = 0;
+  for (const Notice& notice : notices_) total += notice_size(notice.text, width).y + kNoticeGap;
+  return total;
+}
+
 void Notices::draw(const Box& box) {
-  constexpr Point kPadding(14, 8);
   // Over the panels and menus, as an error must not be missed.
   const Canvas canvas(*ImGui::GetForegroundDrawList());
-  const float wrap_width = box.width() - 2 * kPadding.x;
+  const float wrap_width = box.width() - 2 * kNoticePadding.x;
   const std::optional<Point> hook = std::exchange(hook_, std::nullopt);
+  plates_.clear();
   float stacked = 0;
   for (Notice& notice : notices_) {
     const float opacity = std::min(notice.seconds_left / kNoticeFadeSeconds, 1.0F);
-    const Point size = text_size(notice.text, Font::small, wrap_width) + kPadding * 2.0F;
+    const Point size = notice_size(notice.text, box.width());
     const Point corner = hook ? Point(std::round(hook->x - size.x), std::round(hook->y + stacked))
                               : Point(box.min.x, std::round(box.max.y - stacked - size.y));
-    const Box plate = Box::at(corner, size);
+    const Box plate = plates_.emplace_back(Box::at(corner, size));
     canvas.fill(plate, faded(colour::kPanel, opacity), 6);
     canvas.fill(Box::at(corner + Point(4, 6), {3, plate.height() - 12}),
                 faded(accent_of(notice.tone), opacity), 1.5F);
     canvas.text(
-        corner + kPadding + Point(1, 0), notice.text,
+        corner + kNoticePadding + Point(1, 0), notice.text,
         {.font = Font::small, .colour = faded(colour::kText, opacity), .wrap_width = wrap_width});
-    stacked += size.y + 6;
+    stacked += size.y + kNoticeGap;
     notice.seconds_left -= ImGui::GetIO().DeltaTime;
   }
   std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });

@@ -23,8 +23,13 @@ class Notices {
 
   // For this frame, has them stack downwards from this top right corner instead of in the box.
   void hang_from(Point corner) { hook_ = corner; }
+  bool hangs() const { return hook_.has_value(); }
+  // The room that they need in a box of this width. None if they hang from a corner.
+  float height(float width) const;
   // Stacks them upwards from the bottom of the box, and lets this frame's time pass.
   void draw(const Box& box);
+  // Where they were last drawn.
+  const std::vector<Box>& plates() const { return plates_; }
 
  private:
   struct Notice {
@@ -38,6 +43,7 @@ class Notices {
 
   std::vector<Notice> notices_;
   std::optional<Point> hook_;
+  std::vector<Box> plates_;
 };
 
 }  // namespace plusone::ui

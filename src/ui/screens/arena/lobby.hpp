@@ -2,8 +2,8 @@
 
 #include "sim/combat/state/fight.hpp"
 #include "ui/kit/menu/cards.hpp"
+#include "ui/screens/arena/arena_match.hpp"
 #include "ui/screens/arena/custom_match.hpp"
-#include "ui/screens/arena/ready_matches.hpp"
 
 namespace plusone::ui {
 

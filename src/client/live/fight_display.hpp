@@ -1,0 +1,78 @@
+#pragma once
+
+#include "client/live/showing.hpp"
+#include "sim/match/input.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/kit/dock.hpp"
+#include "ui/kit/notices.hpp"
+#include "ui/kit/phrase.hpp"
+#include "ui/panels/debug_panel.hpp"
+#include "ui/panels/event_log.hpp"
+#include "view/scene/scene.hpp"
+
+namespace plusone::client {
+
+struct HudChoice {
+  // Units at the bottom that the mode draws in itself.
+  float bottom_room = 0;
+  bool with_strip = false;
+  // Leaves out tuned figures, for a blind comparison.
+  bool discreet = false;
+};
+
+// All that shows a fight, live or replayed: the scene, the HUD, the log and the debug view.
+class FightDisplay {
+ public:
+  FightDisplay(const ui::Bindings& bindings, ui::Dock& dock, view::Sound sound);
+
+  void observe(const Event& event, const Fight& fight);
+  // The two halves of observe(), for a fight that is drawn ahead of what is final.
+  void show(const Event& event, const Fight& fight);
+  void log(const Event& event, const Fight& fight) { log_.add(event, fight); }
+  void applied(const TimedInput& input, const Fight& fight);
+  // The fight has jumped: forgets effects and sounds.
+  void cut();
+  void clear_log() { log_.clear(); }
+  void note_frame(const ui::FrameCost& cost) { debug_.add(cost); }
+
+  // For a mode's draw(). Also offers the log and the debug view.
+  const ui::HudLayout& draw_hud(const Fight& fight, HudChoice choice);
+  // For a screen without a HUD: the log and the debug view, and where the fighters should be seen.
+  void offer_panels(const Fight& fight, bool discreet);
+  // After draw_hud(), it replaces the stage of that layout.
+  void set_stage(const ui::Box& stage);
+  // Adds a line, such as "Paused", under the player's vitals for this frame.
+  void add_status(std::optional<ui::Phrase> status);
+  // One line of advice above the skill bar.
+  void draw_hint(const ui::Phrase& hint) const;
+  // In the hint's place, once the fight is decided.
+  void draw_outcome(const Fight& fight) const;
+
+  // Ends the frame: draws the statuses and notices, and makes the picture behind the overlays.
+  view::SceneFramePtr finish_frame(const Showing& showing, view::Presentation presentation,
+                                   ui::Notices& notices);
+
+  // Whether the last frame was of a fight, and not of a menu.
+  bool had_hud() const { return had_hud_; }
+
+  view::Scene& scene() { return scene_; }
+
+ private:
+  void draw_statuses(const ui::Box& stage);
+  void draw_notices(ui::Notices& notices, const ui::Box& stage) const;
+
+  const ui::Bindings& bindings_;
+  ui::Dock& dock_;
+  view::Scene scene_;
+  ui::Hud hud_;
+  ui::EventLog log_;
+  ui::DebugPanel debug_;
+  // Of this frame, if it has a HUD.
+  std::optional<ui::HudLayout> layout_;
+  bool had_hud_ = true;
+  ui::Point under_player_{};
+  std::optional<ui::Box> stage_;
+  std::vector<ui::Phrase> statuses_;
+};
+
+}  // namespace plusone::client

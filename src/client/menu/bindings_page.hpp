@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/input/rebinding.hpp"
+#include "ui/screens/settings/option_rows.hpp"
+
+namespace plusone::client {
+
+// What stands beside a list, about its selected row.
+struct Explanation {
+  std::string title;
+  std::string text;
+  // Something that is wrong, or needs an answer.
+  std::string warning;
+};
+
+// Lists one device's bindings and changes them.
+class BindingsPage {
+ public:
+  // `bindings` must follow the settings that `change` changes.
+  BindingsPage(platform::Device device, const InputMap& bindings, ui::ChangeSettings change)
+      : device_(device), bindings_(bindings), change_(std::move(change)) {}
+
+  platform::Device device() const { return device_; }
+
+  // Offer it each press before that is looked up. Returns whether it was waiting for this one.
+  bool capture(platform::Key key);
+  // Returns whether it used the key.
+  bool press(ui::Control control);
+
+  void draw_list(const ui::Screen& screen, const ui::Box& box);
+  Explanation explanation() const;
+  std::vector<ui::KeyHint> hints() const;
+
+ private:
+  enum class Step : std::uint8_t { browsing, listening, asking_to_swap, asking_to_reset };
+
+  std::vector<ui::Row> rows();
+  std::optional<Slot> slot() const;
+  void bind_offered();
+  void draw_slots(const ui::Screen& screen, const ui::Box& row, ui::Control control, bool selected);
+  std::string conflict_of(ui::Control control) const;
+  std::string swap_question(Slot slot) const;
+
+  platform::Device device_;
+  const InputMap& bindings_;
+  ui::ChangeSettings change_;
+  ui::RowList list_;
+  std::size_t column_ = 0;
+  Step step_ = Step::browsing;
+  platform::Key offered_{};
+  std::string refusal_;
+};
+
+}  // namespace plusone::client

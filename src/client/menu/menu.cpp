@@ -1,0 +1,159 @@
+#include "client/menu/menu.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/kit/phrase.hpp"
+
+namespace plusone::client {
+namespace {
+
+constexpr float kMenuWidth = 440;
+constexpr float kMenuRowHeight = 58;
+// Lower rows have no room for their notes.
+constexpr float kLowestNotedRow = 46;
+constexpr std::chrono::milliseconds kFirstMenuRepeat{350};
+constexpr std::chrono::milliseconds kNextMenuRepeat{70};
+
+}  // namespace
+
+void Menu::open() {
+  open_ = true;
+  settings_.reset();
+  panels_.reset();
+  question_.reset();
+  held_.reset();
+  list_.select(0);
+}
+
+void Menu::ask(Question question) {
+  open();
+  question_ = std::move(question);
+}
+
+bool Menu::capture(const platform::KeyEvent& event) {
+  if (held_ && (event.down || held_->key == event.key)) held_.reset();
+  if (!open_ || !settings_ || !event.down) return false;
+  if (settings_->capture(event.key)) return true;
+  const std::optional<ui::Control> control = services_.bindings.control_at(event.key);
+  if (control && *control <= ui::Control::right) {
+    held_ = HeldDirection{event.key, *control, kFirstMenuRepeat};
+  }
+  return false;
+}
+
+Next Menu::press(ui::Control control) {
+  if (settings_) {
+    if (!settings_->press(control)) settings_.reset();
+  } else if (control == ui::Control::back) {
+    panels_ ? panels_.reset() : close();
+  } else {
+    list().press(control, rows());
+  }
+  return std::exchange(next_, Stay{});
+}
+
+Next Menu::draw(Duration elapsed) {
+  repeat_held(elapsed);
+  if (const auto control = settings_ ? settings_->draw() : draw_list()) next_ = Clicked{*control};
+  return std::exchange(next_, Stay{});
+}
+
+void Menu::go_to(ModeId mode) {
+  next_ = mode;
+  close();
+}
+
+void Menu::repeat_held(Duration elapsed) {
+  if (!held_ || !settings_) return;
+  held_->repeats_in -= elapsed;
+  if (held_->repeats_in > Duration::zero()) return;
+  held_->repeats_in = kNextMenuRepeat;
+  settings_->repeat(held_->control);
+}
+
+ui::ScreenLook Menu::look() const {
+  ui::ScreenLook look{
+      .title = "Plusone", .subtitle = "One more hit, if you time it.", .veil = 0.6F, .modal = true};
+  if (question_) {
+    look.title = question_->title;
+    look.subtitle.clear();
+    look.accent = ui::colour::kLate;
+  } else if (panels_) {
+    look.title = "Panels";
+    look.subtitle = "They open beside the fight.";
+  }
+  return look;
+}
+
+std::optional<ui::Control> Menu::draw_list() {
+  using ui::Control;
+  const ui::Screen screen(look());
+  const ui::Box body = screen.body();
+  const std::vector<ui::Row> entries = rows();
+  const auto count = static_cast<float>(entries.size());
+  const float row = std::min(kMenuRowHeight, std::floor((body.height() - 21) / count) - 4);
+  // A click may turn the page while this one is being drawn.
+  ui::RowList& shown = list();
+  const bool noted = row >= kLowestNotedRow;
+  const ui::Box inner = screen.panel(ui::Box::at(body.min, {kMenuWidth, count * (row + 4) + 21}));
+  const ui::Font font = row >= 32 ? ui::Font::title : ui::Font::bold;
+  shown.draw(screen, inner, entries, {.height = row, .font = font, .with_notes = noted});
+  if (!noted && !entries[shown.selected()].note.empty()) {
+    const float line = inner.min.y + static_cast<float>(shown.selected()) * (row + 4) + row / 2;
+    ui::Phrase()
+        .words(entries[shown.selected()].note)
+        .draw_pill(screen.canvas(), {inner.max.x + 26, line}, ui::anchor::kLeft);
+  }
+  return screen.hints(services_.bindings, {{{Control::up, Control::down}, "Select"},
+                                           {{Control::confirm}, "Choose"},
+                                           {{Control::back}, panels_ ? "Back" : "Resume"}});
+}
+
+void Menu::steer(ui::Control panel) {
+  services_.dock.steer(panel);
+  close();
+}
+
+std::vector<ui::Row> Menu::panel_rows() {
+  std::vector<ui::Row> rows;
+  for (const ui::Dock::Entry& entry : services_.dock.entries()) {
+    rows.push_back({.label = entry.title,
+                    .value = services_.bindings.label(entry.panel),
+                    .choose = [this, panel = entry.panel] { steer(panel); }});
+  }
+  return rows;
+}
+
+std::vector<ui::Row> Menu::answer_rows(const Question& question) {
+  return {
+      {.label = "Keep playing", .note = "Carry on where you were", .choose = [this] { close(); }},
+      {.label = question.accept, .note = question.loss, .choose = [this, act = question.on_accept] {
+         close();
+         act();
+       }}};
+}
+
+std::vector<ui::Row> Menu::rows() {
+  if (question_) return answer_rows(*question_);
+  if (panels_) return panel_rows();
+  std::vector<ui::Row> rows;
+  const auto add = [&](std::string_view title, std::string_view note, std::function<void()> act) {
+    rows.push_back(
+        {.label = std::string(title), .note = std::string(note), .choose = std::move(act)});
+  };
+  add("Resume", "Carry on where you were", [this] { close(); });
+  for (const ModeEntry& mode : kModeEntries) {
+    add(mode.title, mode.note, [this, &mode] { go_to(mode.id); });
+  }
+  add("Replays", "Watch a recording, or take over from it",
+      [this] { steer(ui::Control::recordings_panel); });
+  add("Panels", "Options, tuning, statistics and the rest", [this] { panels_.emplace(); });
+  add("Settings", "Display, sound, comfort, keys and gamepad",
+      [this] { settings_.emplace(services_, [this] { go_to(ModeId::calibration); }); });
+  add("Help", "How N+1 works, and what every key does", [this] { next_ = ShowHelp{}; });
+  add("Quit", "Close the game", [this] { next_ = Quit{}; });
+  return rows;
+}
+
+}  // namespace plusone::client

@@ -1,0 +1,25 @@
+// The screens of the adventure mode. Each is a Mode of its own.
+#pragma once
+
+#include "client/modes/live_play.hpp"
+#include "client/stores/save_store.hpp"
+
+namespace plusone::client {
+
+struct AdventureServices : PlayServices {
+  SaveStore& save;
+};
+
+// The routes; or what is wrong with the save; or, with --demo, the first run.
+std::unique_ptr<Mode> enter_adventure(const AdventureServices& services);
+
+std::unique_ptr<Mode> enter_routes(const AdventureServices& services,
+                                   std::optional<Journey> selected);
+std::unique_ptr<Mode> enter_save_trouble(const AdventureServices& services, std::string trouble);
+std::unique_ptr<Mode> enter_loadout(const AdventureServices& services, const Trip& trip);
+std::unique_ptr<Mode> enter_inventory(const AdventureServices& services, const ToInventory& to);
+std::unique_ptr<Mode> enter_run(const AdventureServices& services, const Trip& trip);
+// The furthest open route, with the gear that suits it.
+std::unique_ptr<Mode> enter_demo_run(const AdventureServices& services);
+
+}  // namespace plusone::client

@@ -1,0 +1,91 @@
+// What happens next, as plain values, so that no mode includes another.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <variant>
+
+#include "meta/adventure/gear.hpp"
+#include "replay/playback.hpp"
+#include "ui/kit/bindings.hpp"
+
+namespace plusone::client {
+
+enum class ModeId : std::uint8_t { dojo, arena, adventure, camp, tutorial, drills, calibration };
+
+struct ModeEntry {
+  ModeId id;
+  // For `--mode`.
+  std::string_view name;
+  std::string_view title;
+  std::string_view note;
+};
+
+// In the menu's order.
+inline constexpr auto kModeEntries = std::to_array<ModeEntry>({
+    {ModeId::dojo, "dojo", "Dojo", "Practise the N+1 combo on a dummy"},
+    {ModeId::arena, "arena", "Arena", "Fight real opponents, alone or with allies"},
+    {ModeId::adventure, "adventure", "Adventure", "Win routes, bosses and armor"},
+    {ModeId::camp, "camp", "Camp", "House, train and work your gnomes"},
+    {ModeId::tutorial, "tutorial", "Tutorial", "Learn N+1 in five minutes"},
+    {ModeId::drills, "drills", "Drills", "Short tests, with medals and personal bests"},
+    {ModeId::calibration, "calibrate", "Calibration", "Measure the lag of your screen and sound"},
+});
+
+struct Trip {
+  Journey journey;
+  Loadout loadout;
+  // A designer's jump: anything goes, and nothing reaches the save.
+  bool jump = false;
+};
+
+struct ToArenaFight {
+  // With none, the lobby's custom match.
+  std::optional<std::size_t> ready_match;
+};
+struct ToRoutes {
+  std::optional<Journey> selected;
+};
+// The player's own gear is read from the save, so `trip.loadout` counts only for a jump.
+struct ToLoadout {
+  Trip trip;
+};
+struct ToInventory {
+  std::variant<ToRoutes, ToLoadout> back;
+};
+struct ToRun {
+  Trip trip;
+};
+struct ToScenario {
+  Setup setup;
+  std::string name;
+};
+struct ToReplay {
+  std::shared_ptr<replay::Playback> playback;
+  std::filesystem::path file;
+};
+// Plays on from a moment of a replay.
+struct ToTakeOver {
+  std::shared_ptr<const Session> session;
+  // What a reset returns to.
+  Setup setup;
+  bool paused = false;
+};
+
+using Destination = std::variant<ModeId, ToArenaFight, ToRoutes, ToLoadout, ToInventory, ToRun,
+                                 ToScenario, ToReplay, ToTakeOver>;
+
+struct Stay {};
+// Out of a viewer, or else to the menu.
+struct GoBack {};
+struct ShowHelp {};
+struct Quit {};
+// The mouse has chosen a control, as by a hint at the bottom of a screen.
+struct Clicked {
+  ui::Control control{};
+};
+
+// What a mode or the menu returns from each call.
+using Next = std::variant<Stay, GoBack, ShowHelp, Quit, Clicked, Destination>;
+
+}  // namespace plusone::client
