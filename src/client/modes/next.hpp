@@ -14,7 +14,7 @@ namespace plusone::client {
 enum class ModeId : std::uint8_t { dojo, arena, adventure, camp, tutorial, drills, calibration };
 
 struct ModeEntry {
-  ModeId id;
+  ModeId id{};
   // For `--mode`.
   std::string_view name;
   std::string_view title;
