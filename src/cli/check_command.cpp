@@ -8,8 +8,8 @@
 #include "analysis/lab/shard_file.hpp"
 #include "analysis/report/check_file.hpp"
 #include "base/messages.hpp"
+#include "client/input/rebinding.hpp"
 #include "io/tuning/tuning_files.hpp"
-#include "ui/screens/settings/rebinding.hpp"
 
 namespace plusone::cli {
 namespace {
@@ -24,7 +24,7 @@ ExitStatus check_files(const std::vector<std::string>& files, const SharedOption
           lab::looks_like_shard(file)
               ? io::CheckedFile{lab::check_shards(file)}
               : analysis::check_file(file, *content, overrides,
-                                     {ui::binding_names(), ui::binding_problems});
+                                     {client::binding_names(), client::binding_problems});
       print_warnings(checked.warnings);
       fmt::print("{}: ok, {}\n", file, checked.summary);
     } catch (const Error& error) {

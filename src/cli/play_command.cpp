@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "analysis/lab/overrides.hpp"
 #include "base/error.hpp"
 #include "base/messages.hpp"
 #include "cli/common/route_flags.hpp"
@@ -40,9 +41,10 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
   }
 
   if (flags.scenario) {
-    io::Scenario scenario = io::load_scenario(*flags.scenario, *io::load_content(),
-                                              io::load_overrides(shared.tuning_file, shared.sets));
+    const auto overrides = io::load_overrides(shared.tuning_file, shared.sets);
+    io::Scenario scenario = io::load_scenario(*flags.scenario, *io::load_content(), overrides);
     print_warnings(scenario.warnings);
+    print_warnings(lab::override_warnings(flags.scenario->string(), scenario, overrides));
     scenario.setup.seed = flags.seed.value_or(scenario.setup.seed);
     if (flags.demo && !scenario.setup.bot) scenario.setup.bot = default_bot(*scenario.tuning);
     sources.scenario = std::move(scenario.own_tuning);

@@ -91,16 +91,19 @@ void Director::open_menu() {
 }
 
 void Director::request_quit() {
+  const auto quit = [this] { quit_ = true; };
   const bool all_saved = game_.save.flush();
-  if (menu_.is_asking() || (all_saved && !has_run_at_stake())) {
-    quit_ = true;
-    return;
+  if (menu_.is_asking()) return quit();
+  if (!all_saved) {
+    menu_.ask({"Quit without saving?", "What could not be saved is lost", "Quit anyway", quit});
+  } else if (has_run_at_stake()) {
+    menu_.ask({"Leave this run?", kRunLoss, "Give it up and quit", quit});
+  } else if (game_.tools.has_unsaved_edits()) {
+    menu_.ask({"Quit without saving?", "Your tuning edits are lost", "Quit anyway", quit});
+  } else {
+    return quit();
   }
   help_open_ = false;
-  const auto quit = [this] { quit_ = true; };
-  menu_.ask(all_saved ? Menu::Question{"Leave this run?", kRunLoss, "Give it up and quit", quit}
-                      : Menu::Question{"Quit without saving?", "What could not be saved is lost",
-                                       "Quit anyway", quit});
   tell_live_fight();
 }
 

@@ -8,7 +8,7 @@
 #include "replay/recording_reader.hpp"
 #include "support/long_recordings.hpp"
 #include "support/paths.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 #include "ui/panels/stats/stats_panel.hpp"
 #include "ui/panels/tuning/tuning_panel.hpp"
 

@@ -9,8 +9,8 @@
 #include <fstream>
 #include <numeric>
 
-#include "client/modes.hpp"
-#include "client/scenario_mode.hpp"
+#include "client/game.hpp"
+#include "client/modes/replay/scenario_mode.hpp"
 #include "client/stepped_game.hpp"
 #include "desktop/virtual_desktop.hpp"
 #include "gfx/x11_software_gl.hpp"
@@ -80,7 +80,7 @@ ModeFactory thirteen_fighters() {
       {"unit": "orc_archer"}]})";
   io::Scenario crowd = io::load_scenario(dir / "crowd.json", *test::shipped_tuning(), {});
   crowd.setup.bot = default_bot(*crowd.tuning);
-  return scenario_of(crowd.setup, "Crowd");
+  return mode_for(ToScenario{crowd.setup, "Crowd"});
 }
 
 void measure_one_sprite() {

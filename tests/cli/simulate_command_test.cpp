@@ -126,8 +126,8 @@ TEST_F(SimulateCommand, ShardsOfGnuParallelMergeToTheSingleRun) {
   for (const char* job :
        {"--against orc_warrior --runs 22", "--drill --runs 2",
         "--drill --runs 40 --sweep n_plus_one.start=0.6,0.9 --sweep n_plus_one.end=0.85,0.95",
-        "--drill --runs 7 --weapon bow --sweep units.hero.weapon=bow,mace --sweep "
-        "weapons.bow.hit_to_hit=0.5,3",
+        ("--drill --runs 7 --weapon bow --sweep units.hero.weapon=bow,mace --sweep "
+         "weapons.bow.hit_to_hit=0.5,3"),
         "--grid --route meadow_path --weapon sword,bow --effect evasion --runs 4"}) {
     output_of(fmt::format(
         "parallel --will-cite plusone simulate {} --seed 9 --shard {{}}/3 ::: 3 1 2 >shards", job));

@@ -98,7 +98,8 @@ class Faults : public ::testing::Test {
       game = &entered;
       // Or Enter would leave the dojo for the tutorial.
       game->diary.change([](training::Diary& diary) { diary.offer_closed = true; });
-      auto made = std::make_unique<WatchedDojo>(TrainingServices{entered.play_services(), entered.diary}, entered.dojo);
+      auto made = std::make_unique<WatchedDojo>(
+          TrainingServices{entered.play_services(), entered.diary}, entered.dojo);
       dojo = made.get();
       return made;
     };

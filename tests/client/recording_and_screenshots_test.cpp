@@ -3,12 +3,12 @@
 
 #include "client/game_rig.hpp"
 #include "client/window_loop.hpp"
-#include "os/files.hpp"
-#include "replay/playback.hpp"
-#include "support/program.hpp"
-#include "os/jobs.hpp"
-#include "replay/rerun.hpp"
 #include "desktop/child.hpp"
+#include "os/files.hpp"
+#include "os/jobs.hpp"
+#include "replay/playback.hpp"
+#include "replay/rerun.hpp"
+#include "support/program.hpp"
 
 namespace plusone::client {
 namespace {
@@ -42,11 +42,11 @@ TEST(RecordingClock, ShowsTheTimeThatTheReplayWill) {
 }
 
 void push_tap(platform::Key key) {
-    for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
-      SDL_Event event{};
-      event.key = {.type = type, .keysym = {.scancode = key}};
-      SDL_PushEvent(&event);
-    }
+  for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    SDL_Event event{};
+    event.key = {.type = type, .keysym = {.scancode = key}};
+    SDL_PushEvent(&event);
+  }
 }
 
 TEST(Screenshots, EveryPressGivesAFileThoughAllComeAtOnceAndTheGameThenCloses) {
@@ -56,7 +56,7 @@ TEST(Screenshots, EveryPressGivesAFileThoughAllComeAtOnceAndTheGameThenCloses) {
   WindowLoop loop({.user_dirs = os::user_dirs(dir.path()), .size = {960, 540}}, io::TuningFiles({}),
                   mode_named("dojo"));
   for (int press = 0; press < 6; ++press) {
-push_tap(SDL_SCANCODE_F12);
+    push_tap(SDL_SCANCODE_F12);
   }
   SDL_Event quit{.type = SDL_QUIT};
   SDL_PushEvent(&quit);

@@ -1,9 +1,10 @@
 // Letters beyond the main font's. These tests need a font for them, such as fonts-wqy-microhei.
 #include <gmock/gmock.h>
 
+#include "client/input/input_map.hpp"
 #include "platform/font_face.hpp"
 #include "support/paths.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/training/keyed_lines.hpp"
 
@@ -67,7 +68,8 @@ TEST_F(InterfaceFonts, AreRemadeOnlyForANewLetterThatSomeFontHas) {
 
 TEST_F(InterfaceFonts, ALessonWithoutSpacesIsBrokenIntoLines) {
   const auto size = [] {
-    return KeyedLines("在眩晕条到达彩色区域的时候按下{smash}来延长连击", {}, Font::body, 120)
+    return KeyedLines("在眩晕条到达彩色区域的时候按下{smash}来延长连击", client::InputMap(),
+                      Font::body, 120)
         .size();
   };
   frame(size);

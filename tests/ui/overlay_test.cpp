@@ -3,7 +3,7 @@
 #include "gfx/imgui_backend.hpp"
 #include "gfx/overlay_renderer.hpp"
 #include "ui/kit/canvas.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 #include "view/rendering.hpp"
 
 namespace plusone::ui {

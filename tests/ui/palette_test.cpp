@@ -3,7 +3,7 @@
 
 #include <glm/glm.hpp>
 
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 #include "view/common/palette.hpp"
 #include "view/staging.hpp"
 

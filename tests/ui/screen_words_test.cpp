@@ -5,14 +5,14 @@
 #include "meta/camp/party.hpp"
 #include "support/camps.hpp"
 #include "support/shipped.hpp"
-#include "ui/kit/condition.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
 #include "ui/screens/adventure/company.hpp"
-#include "ui/screens/adventure/words.hpp"
 #include "ui/screens/camp/entries.hpp"
 #include "ui/screens/camp/name_tags.hpp"
+#include "wording/adventure.hpp"
+#include "wording/fighter.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -94,7 +94,7 @@ TEST(ScreenWords, NoNameTagLiesOnAnother) {
   gui.begin_frame({}, false);
   Camp camp = test::camp_of(std::vector<std::vector<GnomeRole>>(7));
   camp.gnomes[1].name = "Bartholomew the Long";
-  view::CampSight sight{.gnomes = std::vector<view::GnomeSight>(camp.gnomes.size())};
+  view::CampView sight{.gnomes = std::vector<view::GnomeView>(camp.gnomes.size())};
   for (int second = 0; second < 13; ++second) {
     sight.time = static_cast<float>(second);
     const std::vector<NameTag> tags = name_tags(sight, camp);

@@ -1,14 +1,14 @@
 #include <gmock/gmock.h>
 
 #include "ui/hud/press_strip.hpp"
-#include "ui/kit/gui.hpp"
+#include "ui/kit/imgui_context.hpp"
 
 namespace plusone::ui {
 namespace {
 
 using namespace std::chrono_literals;
 
-analysis::Trial pressed_at(Duration press, Verdict verdict, double speed) {
+analysis::AttemptRecord pressed_at(Duration press, Verdict verdict, double speed) {
   return {.attempt = {.window = Window{700ms, 900ms},
                       .centre = 800ms,
                       .verdict = verdict,
@@ -17,14 +17,14 @@ analysis::Trial pressed_at(Duration press, Verdict verdict, double speed) {
 }
 
 TEST(PressStrip, ShowsTheLastFiftyAtTheLatestSpeed) {
-  analysis::Trials trials(10, pressed_at(1000ms, Verdict::late, 1));
-  trials.insert(trials.end(), 49, pressed_at(810ms, Verdict::extended, 1));
-  trials.push_back(pressed_at(900ms, Verdict::extended, 0.5));
-  EXPECT_EQ(strip_content(trials).tally, "1 of 1 landed at 0.5×");
+  analysis::AttemptRecords records(10, pressed_at(1000ms, Verdict::late, 1));
+  records.insert(records.end(), 49, pressed_at(810ms, Verdict::extended, 1));
+  records.push_back(pressed_at(900ms, Verdict::extended, 0.5));
+  EXPECT_EQ(strip_content(records).tally, "1 of 1 landed at 0.5×");
 
-  trials.push_back(pressed_at(600ms, Verdict::early, 1));
-  trials.emplace_back();
-  const StripContent strip = strip_content(trials);
+  records.push_back(pressed_at(600ms, Verdict::early, 1));
+  records.emplace_back();
+  const StripContent strip = strip_content(records);
   ASSERT_EQ(strip.ticks.size(), 50);
   EXPECT_DOUBLE_EQ(strip.ticks.front().place, 0.55);
   EXPECT_DOUBLE_EQ(strip.ticks.back().place, -0.5);
@@ -34,10 +34,10 @@ TEST(PressStrip, ShowsTheLastFiftyAtTheLatestSpeed) {
 }
 
 TEST(PressStrip, ShowsAPressBeyondTheGrace) {
-  const analysis::Trial beyond_grace{.attempt = {.window = Window{700ms, 900ms}},
-                                     .unjudged = {{2s, Move::smash}}};
+  const analysis::AttemptRecord beyond_grace{.attempt = {.window = Window{700ms, 900ms}},
+                                             .unjudged = {{2s, Move::smash}}};
   const StripContent strip =
-      strip_content(analysis::Trials{pressed_at(0ms, Verdict::early, 1), beyond_grace});
+      strip_content(analysis::AttemptRecords{pressed_at(0ms, Verdict::early, 1), beyond_grace});
   EXPECT_DOUBLE_EQ(strip.ticks.at(1).place, 6.5);
   EXPECT_EQ(strip.tally, "0 of 1 landed, 1 far too late");
   EXPECT_EQ(strip_content(std::span(&beyond_grace, 1)).error, "");

@@ -1,9 +1,9 @@
-#include "ui/kit/wording.hpp"
 
 #include <gmock/gmock.h>
 
-#include "ui/kit/bindings.hpp"
 #include "ui/panels/narration.hpp"
+#include "wording/numbers.hpp"
+#include "wording/verdicts.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -38,15 +38,6 @@ TEST(Wording, AMissIsMeasuredFromTheNearerEdgeAndIsNeverZero) {
 TEST(Wording, ClocksGainHoursWhenTheyNeedThem) {
   EXPECT_EQ(exact_clock_text(65s + 999'999us), "1:05.999");
   EXPECT_EQ(clock_text(10h + 2min + 5s), "10:02:05");
-}
-
-TEST(Bindings, NoDefaultKeyHasTwoJobs) {
-  const Bindings bindings;
-  for (const ControlSpec& spec : control_specs()) {
-    EXPECT_EQ(bindings.control_at(spec.key), spec.control) << spec.title;
-    if (spec.other_key == SDL_SCANCODE_UNKNOWN) continue;
-    EXPECT_EQ(bindings.control_at(spec.other_key), spec.control) << spec.title;
-  }
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "sim/match/setup.hpp"
 
 namespace plusone::view {
-struct CampSight;
+struct CampView;
 }  // namespace plusone::view
 
 namespace plusone::client {
@@ -19,7 +19,7 @@ struct Showing {
   bool paused = false;
   // In an adventure its route is the backdrop.
   std::optional<Journey> journey;
-  std::shared_ptr<const view::CampSight> camp;
+  std::shared_ptr<const view::CampView> camp;
 };
 
 }  // namespace plusone::client

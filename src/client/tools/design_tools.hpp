@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/live_fight.hpp"
+#include "client/live/live_fight.hpp"
 #include "client/tools/lab_tool.hpp"
 #include "client/tools/stats_tool.hpp"
 #include "client/tools/tuning_reloader.hpp"

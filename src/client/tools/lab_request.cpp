@@ -8,6 +8,7 @@
 #include "analysis/lab/overrides.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/tuning/tunable_groups.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::client {
 namespace {
@@ -33,22 +34,22 @@ lab::Experiment drill_of(const LabRequest& request) {
 }
 
 std::string match_title(const Tuning& tuning, const Setup& setup) {
-  if (setup.journey) return ui::display_name(lab::journey_text(tuning, *setup.journey));
+  if (setup.journey) return display_name(lab::journey_text(tuning, *setup.journey));
   const auto foes = std::ranges::count(setup.fighters, Side::enemy, &FighterSetup::side);
-  const std::string player = ui::display_name(tuning.units[setup.fighters.front().unit].name);
+  const std::string player = display_name(tuning.units[setup.fighters.front().unit].name);
   if (foes != 1) return fmt::format("{} against {} foes", player, foes);
   const auto foe = std::ranges::find(setup.fighters, Side::enemy, &FighterSetup::side);
-  return fmt::format("{} against {}", player, ui::display_name(tuning.units[foe->unit].name));
+  return fmt::format("{} against {}", player, display_name(tuning.units[foe->unit].name));
 }
 
 analysis::PlayerModel model_of_person(std::vector<analysis::SessionStats> sessions,
                                       const Tuning& tuning) {
   for (analysis::SessionStats& session : sessions) {
-    std::erase_if(session.trials, [](const analysis::Trial& trial) {
-      return trial.hand != analysis::Hand::person;
+    std::erase_if(session.records, [](const analysis::AttemptRecord& record) {
+      return record.hand != analysis::PlayedBy::person;
     });
     // Answers do not say whose they were.
-    if (session.hand == analysis::Hand::bot) session.answer_delays.clear();
+    if (session.hand == analysis::PlayedBy::bot) session.answer_delays.clear();
   }
   return analysis::player_model(analysis::fit_player(sessions, tuning.bot.think),
                                 default_bot(tuning));
@@ -66,7 +67,8 @@ std::vector<ui::ChangedValue> changed_values(const Tuning& now, const Assignment
   return changes;
 }
 
-std::vector<std::string> override_warnings(const LabRequest& request, const lab::Hands& hands,
+std::vector<std::string> override_warnings(const LabRequest& request,
+                                           const lab::BotOverrides& hands,
                                            std::span<const ui::ChangedValue> changes) {
   std::vector<std::string> warnings;
   for (const ui::ChangedValue& change : changes) {
@@ -75,8 +77,8 @@ std::vector<std::string> override_warnings(const LabRequest& request, const lab:
                                                              ? "the loadout overrides it"
                                                              : "this match overrides it"));
     }
-    for (const lab::HandKey& hand : lab::kHandKeys) {
-      if (hand.key != change.key || !(hands.*hand.in_hands || request.setup.bot)) continue;
+    for (const lab::BotKey& hand : lab::kBotKeys) {
+      if (hand.key != change.key || !(hands.*hand.in_overrides || request.setup.bot)) continue;
       warnings.push_back(lab::no_effect_text(change.key, "the bot below has its own figure"));
     }
   }

@@ -18,7 +18,7 @@ struct LabRequest {
   SharedTuning now;
   // For a drill.
   bool n_plus_two = false;
-  lab::Hands hands;
+  lab::BotOverrides hands;
   // If set, the bot is fitted to what a person pressed in these.
   SessionStatsList fit_to;
 

@@ -12,7 +12,7 @@ bool can_drill_n_plus_two(const Fight& fight, const Setup& setup) {
          allows_n_plus_two(*fight.tuning, fight.weapon(fight.player()));
 }
 
-LabReplay recorded_run(const lab::Case& played, std::uint64_t seed,
+LabReplay recorded_run(const lab::RunSetup& played, std::uint64_t seed,
                        const std::filesystem::path& file) {
   // The viewer may still be reading the last run of this name, and keeps it if it is unlinked.
   std::error_code ignored;

@@ -8,7 +8,7 @@ namespace plusone::client {
 
 lab::Workers idle_workers() {
   return {.jobs = os::jobs().has_threads() ? std::max(1, os::usable_cores() - 1) : 1,
-          .on_thread_start = os::run_only_when_idle};
+          .priority = os::JobPriority::idle};
 }
 
 struct LabWorker::Batch {

@@ -46,9 +46,9 @@ void RecordingStatsReader::read(const replay::RecordingInfo& info) {
       known = known_.insert_or_assign(info.path, std::move(fresh)).first;
     }
     const analysis::SessionStats& session = known->second.session;
-    if (session.hand != analysis::Hand::person) {
+    if (session.hand != analysis::PlayedBy::person) {
       ++progress_.skipped.others;
-    } else if (!session.trials.empty()) {
+    } else if (!session.records.empty()) {
       progress_.sessions.push_back(session);
     }
   } catch (const Error& error) {

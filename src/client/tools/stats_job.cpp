@@ -36,7 +36,7 @@ void StatsJob::ask(const StatsQuery& query) {
   asked_ = query;
   working_ = os::jobs().start([query] {
     analysis::Report report = analysis::make_report(*query.sessions, question_of(query));
-    report.trials = analysis::Trials();
+    report.records = analysis::AttemptRecords();
     return report;
   });
 }

@@ -28,7 +28,7 @@ class StatsJob {
   // Call it each frame. It starts work only when the query has changed and the last is answered.
   void ask(const StatsQuery& query);
 
-  // The last answer, without its trials; it may be a frame or two behind. Null before the first.
+  // The last answer, without its records; it may be a frame or two behind. Null before the first.
   const analysis::Report* report() const { return report_ ? &*report_ : nullptr; }
   // Why the last query had no answer, or empty.
   const std::string& problem() const { return problem_; }

@@ -29,7 +29,7 @@ SessionStatsList StatsTool::session() {
 
 const ui::StripContent& StatsTool::strip() {
   if (std::exchange(strip_revision_, log_.revision()) != log_.revision()) {
-    strip_ = ui::strip_content(log_.trials());
+    strip_ = ui::strip_content(log_.records());
   }
   return strip_;
 }

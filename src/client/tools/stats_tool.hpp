@@ -15,7 +15,7 @@ class StatsTool {
       : editor_(&editor), reports_folder_(dirs.data / "reports"), recordings_(dirs.recordings()) {}
 
   // Give it the session's start, and then every input and event.
-  analysis::TrialLog& log() { return log_; }
+  analysis::AttemptLog& log() { return log_; }
   // This session as it stands, and the same pointer until the log changes.
   SessionStatsList session();
   const ui::StripContent& strip();
@@ -34,7 +34,7 @@ class StatsTool {
 
   TuningEditor* editor_;
   std::filesystem::path reports_folder_;
-  analysis::TrialLog log_{kMostAttempts};
+  analysis::AttemptLog log_{kMostAttempts};
   SessionStatsList session_;
   std::size_t session_revision_ = 0;
   ui::StripContent strip_;

@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "ui/kit/condition.hpp"
+#include "ui/kit/fight_colours.hpp"
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/screen.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/fighter.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

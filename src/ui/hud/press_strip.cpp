@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -14,32 +14,32 @@ float strip_share(double place) {
   return static_cast<float>(std::clamp((place + 1) / 3, 0.0, 1.0));
 }
 
-std::optional<Duration> skill_press_of(const analysis::Trial& trial) {
-  return trial.attempt.press ? trial.attempt.press : analysis::press_beyond_grace(trial);
+std::optional<Duration> skill_press_of(const analysis::AttemptRecord& record) {
+  return record.attempt.press ? record.attempt.press : analysis::press_beyond_grace(record);
 }
 
 }  // namespace
 
 ImU32 mark_colour(analysis::Mark mark) {
-  constexpr EnumArray<analysis::Mark, ImU32> kColours{
+  const EnumArray<analysis::Mark, ImU32> kColours{
       {colour::kGold, colour::kGood, colour::kEarly, colour::kLate, colour::kMuted}};
   return kColours[mark];
 }
 
-StripContent strip_content(std::span<const analysis::Trial> trials) {
+StripContent strip_content(std::span<const analysis::AttemptRecord> records) {
   analysis::Selection last;
-  for (auto trial = trials.rbegin(); trial != trials.rend() && last.size() < kStripPresses;
-       ++trial) {
-    if (!trial->attempt.window || !skill_press_of(*trial) || !trial->speed) continue;
-    if (last.empty() || trial->speed == last.front()->speed) last.push_back(&*trial);
+  for (auto record = records.rbegin(); record != records.rend() && last.size() < kStripPresses;
+       ++record) {
+    if (!record->attempt.window || !skill_press_of(*record) || !record->speed) continue;
+    if (last.empty() || record->speed == last.front()->speed) last.push_back(&*record);
   }
   if (last.empty()) return {};
   std::ranges::reverse(last);
 
   StripContent content;
-  for (const analysis::Trial* trial : last) {
-    const Attempt& attempt = trial->attempt;
-    content.ticks.push_back({to_seconds(*skill_press_of(*trial) - attempt.window->open) /
+  for (const analysis::AttemptRecord* record : last) {
+    const Attempt& attempt = record->attempt;
+    content.ticks.push_back({to_seconds(*skill_press_of(*record) - attempt.window->open) /
                                  to_seconds(std::max(attempt.window->width(), kTick)),
                              analysis::mark_of(attempt)});
   }

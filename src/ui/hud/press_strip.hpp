@@ -23,7 +23,7 @@ struct StripContent {
   std::string error;
 };
 
-StripContent strip_content(std::span<const analysis::Trial> trials);
+StripContent strip_content(std::span<const analysis::AttemptRecord> records);
 
 void draw_press_strip(const Canvas& canvas, const Box& box, const StripContent& content);
 

@@ -7,7 +7,7 @@
 
 #include "sim/combat/skills.hpp"
 #include "ui/hud/move_icons.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

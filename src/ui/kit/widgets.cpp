@@ -206,8 +206,4 @@ std::optional<std::size_t> segments(std::span<const std::string> choices, std::s
   return chosen;
 }
 
-std::string display_name(std::string_view id) {
-  return capitalised(spaced(id));
-}
-
 }  // namespace plusone::ui

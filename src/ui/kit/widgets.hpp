@@ -54,7 +54,4 @@ class IdScope {
   ~IdScope() { ImGui::PopID(); }
 };
 
-// "orc_warrior" as "Orc warrior".
-std::string display_name(std::string_view id);
-
 }  // namespace plusone::ui

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
 #include "ui/panels/window_diagram.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/window_diagram.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/words.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

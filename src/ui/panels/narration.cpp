@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
+#include "ui/kit/fight_colours.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/fighter.hpp"
+#include "wording/names.hpp"
+#include "wording/numbers.hpp"
+#include "wording/verdicts.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -20,7 +20,7 @@ struct EventText {
   Topic topic{};
   std::string headline;
   std::string detail;
-  ImU32 colour = colour::kText;
+  Colour colour = colour::kText;
 };
 
 EventText describe(const Event& event, const Fight& fight);

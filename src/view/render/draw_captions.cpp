@@ -1,6 +1,8 @@
 #include "view/render/draw_captions.hpp"
 
 #include "view/common/palette.hpp"
+#include "wording/numbers.hpp"
+#include "wording/verdicts.hpp"
 
 namespace plusone::view {
 namespace {
@@ -57,13 +59,13 @@ struct BarBrush {
     float x = badge.x + 12 * unit;
     if (bar.cue) {
       x = label(cue_word(*bar.cue), x, 1, cue_color());
-      x = label(milliseconds_text(bar.window_width), x, 1, kQuiet);
+      x = label(rounded_milliseconds_text(bar.window_width), x, 1, kQuiet);
     }
     if (bar.critical) label("+CRIT", x, 1, kTooLate);
     if (bar.open) {
       label("NOW", track.max.x, -1, kWhite);
     } else if (bar.error) {
-      label(error_text(*bar.error), track.max.x, -1, kWhite);
+      label(centre_error_text(*bar.error), track.max.x, -1, kWhite);
     } else if (!bar.n_plus_two.empty()) {
       label("N+2", track.max.x, -1, kNPlusTwo);
     }

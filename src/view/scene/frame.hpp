@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "view/common/messages.hpp"
 #include "view/common/palette.hpp"
 #include "view/common/stun_bar.hpp"
-#include "view/common/wording.hpp"
 #include "view/scene/animator.hpp"
 #include "view/stage/camera.hpp"
 #include "view/stage/scenery.hpp"

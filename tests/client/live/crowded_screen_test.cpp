@@ -109,7 +109,8 @@ TEST(Notices, KeepOffTheKeyHintsOfEveryScreen) {
     rig.game.notices.hold("fault", "A fault");
     rig.frames(2);
     ASSERT_EQ(rig.game.notices.plates().size(), 1U) << mode.name;
-    EXPECT_LT(rig.game.notices.plates().front().max.y, ui::window_area().max.y - kHintsHeight) << mode.name;
+    EXPECT_LT(rig.game.notices.plates().front().max.y, ui::window_area().max.y - kHintsHeight)
+        << mode.name;
   }
 }
 
@@ -121,7 +122,8 @@ std::vector<float> letter_heights(const ImDrawList& list) {
     const ImDrawVert& first = list.VtxBuffer[list.IdxBuffer[index]];
     const ImDrawVert& last = list.VtxBuffer[list.IdxBuffer[index + 2]];
     // A line is drawn from one row of the atlas, and a fill from one pixel.
-    if (first.uv.y != last.uv.y && first.uv.x != white.x) heights.push_back((first.pos.y + last.pos.y) / 2);
+    if (first.uv.y != last.uv.y && first.uv.x != white.x)
+      heights.push_back((first.pos.y + last.pos.y) / 2);
   }
   return heights;
 }

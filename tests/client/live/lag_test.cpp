@@ -46,7 +46,7 @@ class Lagged : public ::testing::Test {
     live.recording().start(file, live.session());
     rig.tap(SDL_SCANCODE_K);
     rig.wait(3s);
-    return finish_recording().trials.at(0).attempt.verdict;
+    return finish_recording().records.at(0).attempt.verdict;
   }
 
   analysis::SessionStats finish_recording() {
@@ -86,7 +86,7 @@ TEST_F(Lagged, APressInTheWindowAfterCorrectionCountsThoughTheStunHasEndedOnScre
   EXPECT_EQ(live.shown().now, on_screen);
   rig.wait(3s);
 
-  const Attempt attempt = finish_recording().trials.at(0).attempt;
+  const Attempt attempt = finish_recording().records.at(0).attempt;
   EXPECT_EQ(attempt.verdict, Verdict::extended);
   EXPECT_EQ(attempt.press, kStunEnds + 10ms - 80ms);
   EXPECT_THAT(
@@ -246,7 +246,7 @@ TEST_F(Lagged, TheRecordingAndItsStatisticsNameEachLag) {
   const std::array sessions{finish_recording()};
   EXPECT_EQ(replay::RecordingReader(file).header().start.lag, first);
   const analysis::Report report = analysis::make_report(sessions, {});
-  EXPECT_THAT(analysis::lags_of(report.trials), ElementsAre(first, second));
+  EXPECT_THAT(analysis::lags_of(report.records), ElementsAre(first, second));
   EXPECT_THAT(analysis::report_text(report),
               HasSubstr("display lag of 40 ms, then -20 ms (audio 130 ms)"));
   EXPECT_THAT(analysis::report_json(report), HasSubstr(R"({"display_ms":-20.0,"audio_ms":130.0})"));

@@ -7,7 +7,7 @@
 #include "support/program.hpp"
 #include "support/shipped.hpp"
 #include "ui/hud/body.hpp"
-#include "ui/kit/condition.hpp"
+#include "wording/fighter.hpp"
 
 namespace plusone::client {
 namespace {
@@ -201,16 +201,16 @@ TEST(BodyPlate, SaysWhatBreathAndWoundsDoAndStaysOutOfTheDojo) {
   Fight fight(tuning, setups, 1);
   Fighter& knight = fight.fighters[1];
   EXPECT_TRUE(ui::bodies_matter(fight));
-  EXPECT_EQ(ui::guard_text(fight, knight), "Blocks 70%");
-  EXPECT_EQ(ui::breath_text(fight, knight), "Fresh");
+  EXPECT_EQ(guard_text(fight, knight), "Blocks 70%");
+  EXPECT_EQ(breath_text(fight, knight), "Fresh");
 
   knight.wounds[Location::arms] = Wound::moderate;
   knight.wounds[Location::legs] = Wound::moderate;
-  EXPECT_EQ(ui::guard_text(fight, knight), "Blocks 55%");
-  EXPECT_EQ(ui::wound_effect_text(fight, knight, Location::arms), "Block, parry −15");
-  EXPECT_EQ(ui::wound_effect_text(fight, knight, Location::legs), "Speed −35%");
+  EXPECT_EQ(guard_text(fight, knight), "Blocks 55%");
+  EXPECT_EQ(wound_effect_text(fight, knight, Location::arms), "Block, parry −15");
+  EXPECT_EQ(wound_effect_text(fight, knight, Location::legs), "Speed −35%");
   knight.stamina = 1;
-  EXPECT_EQ(ui::breath_text(fight, knight), "Exhausted");
+  EXPECT_EQ(breath_text(fight, knight), "Exhausted");
 }
 
 }  // namespace

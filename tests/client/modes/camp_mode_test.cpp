@@ -7,7 +7,7 @@
 #include "meta/camp/actions.hpp"
 #include "meta/camp/work.hpp"
 #include "support/program.hpp"
-#include "view/camp/sight.hpp"
+#include "view/camp/camp_view.hpp"
 #include "view/scene/frame.hpp"
 
 namespace plusone::client {
@@ -35,7 +35,7 @@ class CampByKeys : public ::testing::Test {
     });
     enter();
   }
-  std::shared_ptr<const view::CampSight> sight() {
+  std::shared_ptr<const view::CampView> sight() {
     rig.gui.begin_frame({}, false);
     const view::SceneFramePtr frame = rig.director.draw({});
     rig.gui.end_frame();
@@ -107,8 +107,8 @@ TEST_F(CampByKeys, GivesARoleOnlyWhenItIsConfirmedAndShowsTheWork) {
   EXPECT_TRUE(save.load().camp.gnomes[0].roles.empty());
   type({kEnter});
   EXPECT_EQ(save.load().camp.gnomes[0].roles, std::vector{GnomeRole::pump_operator});
-  EXPECT_EQ(sight()->gnomes[0].pastime, view::Pastime::pumping);
-  EXPECT_EQ(sight()->gnomes[1].pastime, view::Pastime::waiting);
+  EXPECT_EQ(sight()->gnomes[0].activity, view::GnomeActivity::pumping);
+  EXPECT_EQ(sight()->gnomes[1].activity, view::GnomeActivity::waiting);
 
   type({kDown, kRight, kEnter});
   EXPECT_THAT(notice(), ::testing::HasSubstr("Master Academy"));
@@ -117,8 +117,8 @@ TEST_F(CampByKeys, GivesARoleOnlyWhenItIsConfirmedAndShowsTheWork) {
 TEST_F(CampByKeys, MovesAWaitingGnomeIn) {
   enter_with_two_gnomes_and_a_hut();
   type({kDown, kEnter, kDown, kDown, kDown, kDown, kEnter});
-  EXPECT_EQ(sight()->gnomes[0].pastime, view::Pastime::waiting);
-  EXPECT_EQ(sight()->gnomes[1].pastime, view::Pastime::idling);
+  EXPECT_EQ(sight()->gnomes[0].activity, view::GnomeActivity::waiting);
+  EXPECT_EQ(sight()->gnomes[1].activity, view::GnomeActivity::idling);
 }
 
 TEST_F(CampByKeys, RenamesAGnomeWithAnyText) {

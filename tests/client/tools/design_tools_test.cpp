@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/game_rig.hpp"
-#include "client/replay_mode.hpp"
+#include "client/modes/replay/replay_mode.hpp"
 #include "desktop/child.hpp"
 #include "support/program.hpp"
 
@@ -32,7 +32,8 @@ class OwnContent : public testing::Test {
                                  "--record", recording.string()})
                   .status,
               0);
-    rig.game.next_mode = replay_of(std::make_shared<replay::Playback>(recording), recording);
+    rig.director.go_to(
+        mode_for(ToReplay{std::make_shared<replay::Playback>(recording), recording}));
     rig.frames();
     rig.tap(SDL_SCANCODE_T);
     rig.frames();
@@ -147,7 +148,7 @@ TEST_F(OwnContent, ALessonAfterATakeOverGivesTheHistoryBack) {
   const SharedTuning mine = live();
   take_over_a_recording();
   for (const char* mode : {"tutorial", "drills", "dojo"}) {
-    rig.game.next_mode = mode_named(mode);
+    rig.director.go_to(mode_named(mode));
     rig.frames(2);
   }
   rig.tap(SDL_SCANCODE_Z);
@@ -251,6 +252,17 @@ TEST_F(OwnContent, EditsAreUnsavedUntilAFileHoldsThem) {
   tool.save_preset("as it was");
   finish_saving();
   EXPECT_FALSE(tools.has_unsaved_edits());
+}
+
+TEST_F(OwnContent, QuitAsksWhileEditsAreUnsaved) {
+  edit({{"n_plus_one.start", 0.6}});
+  rig.director.request_quit();
+  EXPECT_FALSE(rig.director.has_quit());
+  rig.tap(SDL_SCANCODE_RETURN);
+  EXPECT_FALSE(rig.director.has_quit());
+  saved();
+  rig.director.request_quit();
+  EXPECT_TRUE(rig.director.has_quit());
 }
 
 TEST_F(OwnContent, ASaveIsNoReloadButTheNextChangeOnDiskIs) {

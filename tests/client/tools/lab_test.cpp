@@ -117,12 +117,13 @@ TEST(LabFindings, FitTheBotToThePersonsPressesAlone) {
   LabRequest request = dojo_request({});
   analysis::SessionStats session;
   for (const Duration error : {10ms, 20ms, 30ms, 40ms, 50ms}) {
-    analysis::Trial trial{.attempt = {.stun = 1s, .window = Window{700ms, 950ms}, .centre = 825ms}};
-    trial.attempt.press = 825ms + error;
-    session.trials.push_back(trial);
-    trial.hand = analysis::Hand::bot;
-    trial.attempt.press = 825ms - error;
-    session.trials.push_back(trial);
+    analysis::AttemptRecord record{
+        .attempt = {.stun = 1s, .window = Window{700ms, 950ms}, .centre = 825ms}};
+    record.attempt.press = 825ms + error;
+    session.records.push_back(record);
+    record.hand = analysis::PlayedBy::bot;
+    record.attempt.press = 825ms - error;
+    session.records.push_back(record);
   }
   request.fit_to = std::make_shared<std::vector<analysis::SessionStats>>(1, session);
   ui::LabFindings findings;
@@ -146,7 +147,7 @@ TEST(LabFindings, CompareWithValuesFromBeforeAWeaponWasAdded) {
   LabRequest request = dojo_request({{"weapons.flail.stun", 1.5}, {"n_plus_one.end", 0.9}});
   request.setup.fighters.front().weapon = request.now->weapons.find("flail");
   ui::LabFindings findings;
-  const lab::Case before = plan_request(request, findings).cases.front().value();
+  const lab::RunSetup before = plan_request(request, findings).cases.front().value();
   EXPECT_EQ(before.tuning->weapons[*before.setup.fighters.front().weapon].name, "flail");
   EXPECT_EQ(before.tuning->n_plus_one.end, request.before->n_plus_one.end);
 }

@@ -31,7 +31,7 @@ TEST(RecordingStatsReader, ReadsThePlayersRecordingsAndNamesWhatItLeavesOut) {
   reader.refresh();
   ASSERT_TRUE(test::eventually([&] { return reader.contents().sessions != nullptr; }));
   ASSERT_EQ(reader.contents().sessions->size(), 1);
-  EXPECT_EQ(reader.contents().sessions->front().trials.size(), 2);
+  EXPECT_EQ(reader.contents().sessions->front().records.size(), 2);
   EXPECT_EQ(reader.contents().skipped.others, 1);
   EXPECT_THAT(
       reader.contents().skipped.problems,

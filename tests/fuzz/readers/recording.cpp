@@ -50,7 +50,7 @@ void watch(const std::filesystem::path& file) {
 
 void analyse(const std::filesystem::path& file) {
   const std::array sessions{analysis::read_session_stats(file)};
-  if (sessions[0].trials.empty()) return;
+  if (sessions[0].records.empty()) return;
   static const analysis::WhatIf what_if{analysis::Changes(test::shipped_tuning())};
   const analysis::Report report = analysis::make_report(sessions, {});
   analysis::report_text(report);

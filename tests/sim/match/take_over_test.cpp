@@ -15,7 +15,8 @@ std::ptrdiff_t presses_made_for_the_player(Session& session, Duration time) {
   session.advance_to(session.now() + time, events);
   return std::ranges::count_if(events, [](const Event& event) {
     const auto* order = event.as<Order>();
-    return order != nullptr && order->by == kPlayer && std::holds_alternative<Press>(order->command);
+    return order != nullptr && order->by == kPlayer &&
+           std::holds_alternative<Press>(order->command);
   });
 }
 

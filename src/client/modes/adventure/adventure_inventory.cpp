@@ -7,7 +7,7 @@
 #include "meta/adventure/gear.hpp"
 #include "ui/kit/menu/rows.hpp"
 #include "ui/screens/adventure/armor_card.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "wording/adventure.hpp"
 
 namespace plusone::client {
 namespace {
@@ -67,7 +67,7 @@ class InventoryScreen : public AdventureScreen {
   std::vector<ui::Row> rows() {
     std::vector<ui::Row> rows;
     for (const OwnedArmor& armor : sorted_inventory(progress())) {
-      rows.push_back({.label = ui::armor_title(tuning(), armor),
+      rows.push_back({.label = armor_title(tuning(), armor),
                       .value = armor == progress().worn ? "Worn" : "",
                       .choose = [this, armor] { services().save.wear(armor); }});
     }

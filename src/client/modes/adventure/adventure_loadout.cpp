@@ -8,11 +8,12 @@
 #include "meta/adventure/spoils.hpp"
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/rows.hpp"
-#include "ui/kit/wording.hpp"
 #include "ui/screens/adventure/briefing.hpp"
+#include "ui/screens/adventure/colours.hpp"
 #include "ui/screens/adventure/company.hpp"
 #include "ui/screens/adventure/purse.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "wording/adventure.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::client {
 namespace {
@@ -174,7 +175,7 @@ class LoadoutScreen : public AdventureScreen {
   void add_jump_gear(std::vector<ui::Row>& rows) {
     Loadout& gear = trip_.loadout;
     const auto effect = gear.armor.effect;
-    rows.push_back({"Armor", ui::display_name(name_of(gear.armor.rating)),
+    rows.push_back({"Armor", display_name(name_of(gear.armor.rating)),
                     "The better plate gives up dodging.",
                     [&gear](int step) { gear.armor.rating = next_of(gear.armor.rating, step); }});
     rows.push_back({"Effect", effect ? tuning().effects[*effect].title : "None",
@@ -222,7 +223,7 @@ class LoadoutScreen : public AdventureScreen {
                                .primary = true}};
     if (trip_.jump) add_jump_start(rows);
     rows.push_back(
-        {"Length", ui::display_name(name_of(journey.length)),
+        {"Length", display_name(name_of(journey.length)),
          fmt::format("{}, and then the boss.",
                      counted(tuning().routes[journey.route].waves[journey.length], "wave")),
          [&journey](int step) { journey.length = next_of(journey.length, step); }});
@@ -231,12 +232,12 @@ class LoadoutScreen : public AdventureScreen {
     if (trip_.jump) {
       add_jump_gear(rows);
     } else {
-      rows.push_back({"Armor", ui::display_name(name_of(chosen_.worn.rating)),
-                      chosen_.worn.effect.empty() ? "It has no effect."
-                                                  : ui::armor_title(tuning(), chosen_.worn),
-                      [this](int step) {
-                        chosen_.worn = ui::stepped(sorted_inventory(chosen_), chosen_.worn, step);
-                      }});
+      rows.push_back(
+          {"Armor", display_name(name_of(chosen_.worn.rating)),
+           chosen_.worn.effect.empty() ? "It has no effect." : armor_title(tuning(), chosen_.worn),
+           [this](int step) {
+             chosen_.worn = ui::stepped(sorted_inventory(chosen_), chosen_.worn, step);
+           }});
     }
     for (ui::Row& row : rows) row.choose = [this] { leave_for(ToRun{trip_}); };
     return rows;

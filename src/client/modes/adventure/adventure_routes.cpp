@@ -8,9 +8,9 @@
 #include "client/modes/adventure/adventure_screen.hpp"
 #include "ui/kit/menu/cards.hpp"
 #include "ui/kit/menu/rows.hpp"
-#include "ui/kit/wording.hpp"
 #include "ui/screens/adventure/briefing.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "ui/screens/adventure/colours.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::client {
 namespace {
@@ -108,13 +108,12 @@ class RoutesScreen : public AdventureScreen {
         families += fmt::format("{}{}", families.empty() ? "" : ", ", name_of(family));
       }
       if (route.families.size() + 1 >= kNamesOf<Family>.size()) families = "every family";
-      cards.push_back(
-          {.title = route.title,
-           .badge = badge(id),
-           .text = ui::display_name(families) + " · " + tuning().units[route.boss].title,
-           .accent = open ? ui::route_colour(id) : ui::colour::kMuted,
-           .enabled = open,
-           .choose = [this] { go_to(ToLoadout{trip()}); }});
+      cards.push_back({.title = route.title,
+                       .badge = badge(id),
+                       .text = display_name(families) + " · " + tuning().units[route.boss].title,
+                       .accent = open ? ui::route_colour(id) : ui::colour::kMuted,
+                       .enabled = open,
+                       .choose = [this] { go_to(ToLoadout{trip()}); }});
     }
     return cards;
   }

@@ -9,7 +9,8 @@
 #include "ui/kit/menu/rows.hpp"
 #include "ui/screens/adventure/armor_card.hpp"
 #include "ui/screens/adventure/spoils_view.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "wording/adventure.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::client {
 namespace {
@@ -220,7 +221,7 @@ class AdventureRun : public Mode {
     const ui::Box inner = screen.panel(
         {column.point({0, 1}) - ui::Point(0, kAssistsHeight), column.max}, "Assisted by");
     screen.canvas().text(
-        inner.min, ui::display_name(ui::assists_text(ledger_.assists())),
+        inner.min, display_name(assists_text(ledger_.assists())),
         {.font = ui::Font::small, .colour = ui::colour::kKnockdown, .wrap_width = inner.width()});
   }
 
@@ -230,7 +231,7 @@ class AdventureRun : public Mode {
                      owns(home_.before, drop) ? "The drop: one that you own" : "The drop");
     ui::draw_armor_card(screen.canvas(), inner, services_.live.session().tuning(), drop,
                         home_.before.worn, services_.tools.blind());
-    const std::string against = "Against your " + ui::armor_title(tuning(), home_.before.worn);
+    const std::string against = "Against your " + armor_title(tuning(), home_.before.worn);
     screen.canvas().text(inner.point({0, 1}) - ui::Point(0, 8),
                          ui::fitted(against, ui::Font::small, inner.width()),
                          {ui::Font::small, ui::colour::kMuted, ui::anchor::kLeft});

@@ -122,10 +122,10 @@ class CampMode : public Mode, private ui::CampAccess {
   }
 
   void look_at_camp(const EnumArray<Resource, Prospect>& stores, const Rect& stage) {
-    view::CampSight sight = ui::sight_of(tuning(), camp(), stores, view::loop_time(hero_.now));
+    view::CampView sight = ui::camp_view_of(tuning(), camp(), stores, view::loop_time(hero_.now));
     sight.stage = stage;
     if (const auto gnome = board_.selected_gnome()) sight.gnomes.at(*gnome).selected = true;
-    sight_ = std::make_shared<const view::CampSight>(std::move(sight));
+    sight_ = std::make_shared<const view::CampView>(std::move(sight));
   }
 
   void draw_clock_and_gold(const ui::Canvas& canvas, ui::Point right) const {
@@ -156,7 +156,7 @@ class CampMode : public Mode, private ui::CampAccess {
   std::optional<Progress> sandbox_;
   ui::CampBoard board_{*this};
   std::optional<WorkReport> report_;
-  std::shared_ptr<const view::CampSight> sight_;
+  std::shared_ptr<const view::CampView> sight_;
 };
 
 }  // namespace

@@ -6,9 +6,9 @@
 
 #include "sim/match/dojo.hpp"
 #include "ui/kit/menu/rows.hpp"
-#include "ui/kit/wording.hpp"
 #include "ui/screens/calibration/beat_view.hpp"
 #include "view/sound/sound_board.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::client {
 namespace {
@@ -160,7 +160,7 @@ class CalibrationMode : public Mode {
          .heading = "PICTURE",
          .primary = true},
         {.label = "Display lag",
-         .value = ui::milliseconds_text(lag().display),
+         .value = milliseconds_text(lag().display),
          .note = "Each press is judged this much earlier. Raise it if you are always late. With "
                  "Shift, a step is 1 ms.",
          .change = nudger(Sense::sight, lag().display)},
@@ -172,7 +172,7 @@ class CalibrationMode : public Mode {
          .enabled = !silence(),
          .primary = true},
         {.label = "Audio lag",
-         .value = lag().audio ? ui::milliseconds_text(*lag().audio) : "As the display",
+         .value = lag().audio ? milliseconds_text(*lag().audio) : "As the display",
          .note = "The window's sound is moved, so that you hear it as you see the window open. "
                  "Raise it if the sound comes after the picture.",
          .change = nudger(Sense::hearing, lag().audio.value_or(lag().display))},
@@ -258,10 +258,10 @@ class CalibrationMode : public Mode {
     const analysis::LagEstimate estimate = test_->estimate();
     const ui::Canvas& canvas = screen.canvas();
     const ui::Box inner = screen.panel(sheet, sense_ == Sense::sight ? "Display lag" : "Audio lag");
-    const ui::Box figure = canvas.text(
-        inner.min, estimate.doubt ? "Try again" : ui::milliseconds_text(estimate.median),
-        {.font = ui::Font::display,
-         .colour = estimate.doubt ? ui::colour::kLate : ui::colour::kGold});
+    const ui::Box figure =
+        canvas.text(inner.min, estimate.doubt ? "Try again" : milliseconds_text(estimate.median),
+                    {.font = ui::Font::display,
+                     .colour = estimate.doubt ? ui::colour::kLate : ui::colour::kGold});
     canvas.text(figure.point({1, 0.64F}) + ui::Point(16, 0),
                 estimate.doubt ? "Nothing was changed" : "Now in use",
                 {ui::Font::bold, estimate.doubt ? ui::colour::kMuted : ui::colour::kGood,

@@ -11,6 +11,7 @@
 #include "ui/screens/training/emblems.hpp"
 #include "ui/screens/training/overlays.hpp"
 #include "ui/screens/training/sheets.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::client {
 namespace {
@@ -164,7 +165,7 @@ class DrillsMode : public Mode {
   void draw_result() {
     using ui::Control;
     const std::optional<training::Medal> medal = run_->medal();
-    const ui::Screen screen({.title = medal ? ui::display_name(name_of(*medal)) : "No medal yet",
+    const ui::Screen screen({.title = medal ? display_name(name_of(*medal)) : "No medal yet",
                              .subtitle = run_->drill().title,
                              .accent = medal ? ui::medal_colour(*medal) : ui::colour::kText},
                             services_.dock.free_area());

@@ -29,7 +29,7 @@ struct LabFindings {
   // Of a fitted bot.
   std::optional<analysis::PlayerModel> model;
   // The case under the present values, for watching one of its runs.
-  std::optional<lab::Case> played;
+  std::optional<lab::RunSetup> played;
 
   // The win rate comes first.
   std::vector<Finding> figures;

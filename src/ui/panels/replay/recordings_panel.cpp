@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/names.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -5,9 +5,10 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "ui/kit/fight_colours.hpp"
 #include "ui/kit/phrase.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::ui {
 namespace {

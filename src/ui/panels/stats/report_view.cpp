@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "ui/hud/press_strip.hpp"
 #include "ui/kit/plot.hpp"
 #include "ui/kit/widgets.hpp"
+#include "wording/names.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::ui {
 namespace {
-
-using analysis::percent;
 
 struct Tile {
   std::string value;
@@ -163,7 +163,7 @@ void draw_error_histogram(const analysis::Report& report, float height) {
 
 void draw_report_summary(const analysis::Report& report) {
   const analysis::Summary& summary = report.overall;
-  if (report.hands != std::vector{analysis::Hand::person}) {
+  if (report.hands != std::vector{analysis::PlayedBy::person}) {
     text("Played by " + analysis::players_in_words(report.hands), colour::kGold, Font::small);
   }
   draw_tiles({{{percent(summary.success_share()),
@@ -222,7 +222,7 @@ void draw_report_trend(const analysis::Report& report) {
   for (std::size_t left = rows.size(); left > 0; --left) {
     const analysis::SessionRow& row = rows[left - 1];
     constexpr std::size_t kYear = 5;
-    const std::string date = analysis::short_date(row.started);
+    const std::string date = short_date(row.started);
     draw_table_row(date.size() > kYear ? date.substr(kYear) : "Undated", row.summary);
     tooltip(row.name);
   }

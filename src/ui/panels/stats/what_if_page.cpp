@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "analysis/stats/wording.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/stats/report_view.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -12,6 +12,7 @@
 #include "base/words.hpp"
 #include "io/tuning/tuning_layer.hpp"
 #include "ui/kit/widgets.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

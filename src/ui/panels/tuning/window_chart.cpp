@@ -16,14 +16,14 @@ constexpr float kLegendWidth = 122;
 constexpr float kLegendLine = 15;
 
 ImU32 curve_colour(std::size_t index) {
-  constexpr std::array kColours{colour::kGold,
-                                colour::kEarly,
-                                colour::kGood,
-                                colour::kKnockdown,
-                                colour::kLate,
-                                colour::kText,
-                                IM_COL32(240, 140, 190, 255),
-                                IM_COL32(110, 216, 220, 255)};
+  const std::array<ImU32, 8> kColours{colour::kGold,
+                                      colour::kEarly,
+                                      colour::kGood,
+                                      colour::kKnockdown,
+                                      colour::kLate,
+                                      colour::kText,
+                                      IM_COL32(240, 140, 190, 255),
+                                      IM_COL32(110, 216, 220, 255)};
   return kColours.at(index % kColours.size());
 }
 

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
-#include "ui/kit/condition.hpp"
 #include "ui/kit/menu/screen.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "ui/screens/adventure/colours.hpp"
+#include "wording/adventure.hpp"
+#include "wording/fighter.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

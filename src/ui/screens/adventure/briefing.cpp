@@ -13,10 +13,12 @@
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/screen.hpp"
 #include "ui/kit/phrase.hpp"
-#include "ui/kit/wording.hpp"
 #include "ui/screens/adventure/armor_card.hpp"
+#include "ui/screens/adventure/colours.hpp"
 #include "ui/screens/adventure/purse.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "wording/adventure.hpp"
+#include "wording/names.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -152,7 +154,7 @@ Box forecast_bar(const Box& box) {
 
 void draw_forecast_result(const Canvas& canvas, const Box& box,
                           const analysis::Forecast& forecast) {
-  constexpr EnumArray<analysis::Outlook, ImU32> kInks{
+  const EnumArray<analysis::Outlook, ImU32> kInks{
       {colour::kGood, colour::kGold, colour::kLate, colour::kBad}};
   const ImU32 ink = kInks[forecast.outlook()];
   const analysis::Rate& wins = forecast.win_rate;

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "meta/camp/party.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "wording/adventure.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -48,17 +48,17 @@ std::vector<std::string> company_lines(const Tuning& tuning, const Camp& camp,
 
 Box draw_company(const Screen& screen, const Box& room, const std::vector<std::string>& lines) {
   constexpr Point kPadding(14, 9);
-  constexpr float kLineGap = 4;
+  constexpr float kCompanyLineGap = 4;
   if (lines.empty()) return room;
   const TextStyle style{.font = Font::small, .wrap_width = room.width() - 2 * kPadding.x};
-  float height = 2 * kPadding.y - kLineGap;
+  float height = 2 * kPadding.y - kCompanyLineGap;
   for (const std::string& line : lines) {
-    height += text_size(line, style.font, style.wrap_width).y + kLineGap;
+    height += text_size(line, style.font, style.wrap_width).y + kCompanyLineGap;
   }
   screen.panel(Box::at(room.min, {room.width(), height}));
   Point pen = room.min + kPadding;
   for (const std::string& line : lines) {
-    pen.y = screen.canvas().text(pen, line, style).max.y + kLineGap;
+    pen.y = screen.canvas().text(pen, line, style).max.y + kCompanyLineGap;
   }
   return {room.min + Point(0, height), room.max};
 }

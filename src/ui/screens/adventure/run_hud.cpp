@@ -12,8 +12,7 @@
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/screen.hpp"
 #include "ui/kit/phrase.hpp"
-#include "ui/kit/wording.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "ui/screens/adventure/colours.hpp"
 
 namespace plusone::ui {
 namespace {

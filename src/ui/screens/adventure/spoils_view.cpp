@@ -9,9 +9,9 @@
 #include "meta/camp/titles.hpp"
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/screen.hpp"
-#include "ui/kit/wording.hpp"
+#include "ui/screens/adventure/colours.hpp"
 #include "ui/screens/adventure/purse.hpp"
-#include "ui/screens/adventure/words.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::ui {
 namespace {

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "ui/kit/condition.hpp"
 #include "ui/kit/widgets.hpp"
+#include "wording/fighter.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

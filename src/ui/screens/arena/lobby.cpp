@@ -5,6 +5,7 @@
 #include "ui/kit/menu/tabs.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/arena/unit_card.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

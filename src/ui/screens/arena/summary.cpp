@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/hud/body.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::ui {
 namespace {

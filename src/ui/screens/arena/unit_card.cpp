@@ -4,9 +4,9 @@
 
 #include "base/words.hpp"
 #include "ui/hud/body.hpp"
-#include "ui/kit/condition.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/fighter.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 

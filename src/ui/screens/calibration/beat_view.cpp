@@ -7,7 +7,7 @@
 #include <map>
 
 #include "base/words.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::ui {
 namespace {

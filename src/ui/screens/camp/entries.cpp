@@ -6,7 +6,6 @@
 
 #include "base/words.hpp"
 #include "meta/camp/titles.hpp"
-#include "ui/kit/wording.hpp"
 #include "ui/screens/camp/stores.hpp"
 
 namespace plusone::ui {

@@ -31,20 +31,20 @@ void add_tag(std::vector<NameTag>& tags, Point centre, NameTag tag) {
 
 }  // namespace
 
-std::vector<NameTag> name_tags(const view::CampSight& sight, const Camp& camp) {
+std::vector<NameTag> name_tags(const view::CampView& sight, const Camp& camp) {
   const Placement placement = camp_placement(sight, to_point(ImGui::GetIO().DisplaySize));
   std::vector<NameTag> tags;
   int waiting = 0;
   for (std::size_t i = 0; i < std::min(sight.gnomes.size(), camp.gnomes.size()); ++i) {
     const Gnome& gnome = camp.gnomes[i];
-    const view::GnomeSight& seen = sight.gnomes[i];
-    const bool waits = seen.pastime == view::Pastime::waiting;
+    const view::GnomeView& seen = sight.gnomes[i];
+    const bool waits = seen.activity == view::GnomeActivity::waiting;
     waiting += waits ? 1 : 0;
     if (waits && !seen.selected && waiting > kMostWaitingNamed) continue;
     NameTag tag{fitted(gnome.name, Font::caption, 110),
                 seen.selected ? colour::kGold : colour::kText};
     if (gnome.training) tag.training = static_cast<float>(gnome.training->share());
-    add_tag(tags, placement(whereabouts(sight, i).place) + Point(0, 17), std::move(tag));
+    add_tag(tags, placement(gnome_position(sight, i).place) + Point(0, 17), std::move(tag));
   }
   if (waiting > 0) {
     add_tag(tags, placement(view::kFirePlace + Point(56, 112)),
@@ -53,7 +53,7 @@ std::vector<NameTag> name_tags(const view::CampSight& sight, const Camp& camp) {
   return tags;
 }
 
-void draw_name_tags(const Canvas& canvas, const view::CampSight& sight, const Camp& camp) {
+void draw_name_tags(const Canvas& canvas, const view::CampView& sight, const Camp& camp) {
   for (const NameTag& tag : name_tags(sight, camp)) {
     canvas.fill(tag.box, faded(colour::kInk, 0.72F), 8);
     canvas.text(tag.box.point({0.5F, 0}) + Point(0, 2), tag.text,

@@ -6,7 +6,7 @@
 
 #include "meta/camp/camp.hpp"
 #include "ui/kit/canvas.hpp"
-#include "view/camp/sight.hpp"
+#include "view/camp/camp_view.hpp"
 
 namespace plusone::ui {
 
@@ -18,8 +18,8 @@ struct NameTag {
 };
 
 // The gnomes' names, and how many wait for housing. A tag that would lie on another moves down.
-std::vector<NameTag> name_tags(const view::CampSight& sight, const Camp& camp);
+std::vector<NameTag> name_tags(const view::CampView& sight, const Camp& camp);
 
-void draw_name_tags(const Canvas& canvas, const view::CampSight& sight, const Camp& camp);
+void draw_name_tags(const Canvas& canvas, const view::CampView& sight, const Camp& camp);
 
 }  // namespace plusone::ui

@@ -6,26 +6,28 @@
 namespace plusone::ui {
 namespace {
 
-using view::Pastime;
+using view::GnomeActivity;
 
 constexpr std::chrono::hours kFirstMorning{8};
 constexpr float kSecondsAtARole = 9;
 
-Pastime pastime_of(const Tuning& tuning, const Camp& camp, const Gnome& gnome, float seconds) {
-  constexpr EnumArray<GnomeRole, Pastime> kWork{
-      {Pastime::watering, Pastime::pumping, Pastime::sowing, Pastime::harvesting, Pastime::mining,
-       Pastime::sparring, Pastime::brewing, Pastime::catching, Pastime::chopping,
-       Pastime::refining}};
+GnomeActivity activity_of(const Tuning& tuning, const Camp& camp, const Gnome& gnome,
+                          float seconds) {
+  constexpr EnumArray<GnomeRole, GnomeActivity> kWork{
+      {GnomeActivity::watering, GnomeActivity::pumping, GnomeActivity::sowing,
+       GnomeActivity::harvesting, GnomeActivity::mining, GnomeActivity::sparring,
+       GnomeActivity::brewing, GnomeActivity::catching, GnomeActivity::chopping,
+       GnomeActivity::refining}};
   switch (state_of(tuning, camp, gnome)) {
-    case GnomeState::waiting_for_housing: return Pastime::waiting;
-    case GnomeState::training: return Pastime::training;
-    case GnomeState::idle: return Pastime::idling;
+    case GnomeState::waiting_for_housing: return GnomeActivity::waiting;
+    case GnomeState::training: return GnomeActivity::training;
+    case GnomeState::idle: return GnomeActivity::idling;
     case GnomeState::working: break;
   }
   const GnomeRole role =
       gnome.roles.at(static_cast<std::size_t>(seconds / kSecondsAtARole) % gnome.roles.size());
   const std::optional<Chore> chore = chore_of(role);
-  return chore && camp.paused[*chore] ? Pastime::idling : kWork[role];
+  return chore && camp.paused[*chore] ? GnomeActivity::idling : kWork[role];
 }
 
 // Plots that wait for the harvest or for water show it. The others turn over while the field
@@ -60,9 +62,9 @@ Minutes camp_clock(const Camp& camp) {
   return camp.age + kFirstMorning;
 }
 
-view::CampSight sight_of(const Tuning& tuning, const Camp& camp,
-                         const EnumArray<Resource, Prospect>& stores, float seconds) {
-  view::CampSight sight{
+view::CampView camp_view_of(const Tuning& tuning, const Camp& camp,
+                            const EnumArray<Resource, Prospect>& stores, float seconds) {
+  view::CampView sight{
       .settlement = {.land = static_cast<int>(land_of(camp)),
                      .grounds = camp.built[Building::training_grounds],
                      .academy = camp.built[Building::master_academy]},
@@ -78,7 +80,7 @@ view::CampSight sight_of(const Tuning& tuning, const Camp& camp,
   sight.plots = crops_of(tuning, camp, sight.settlement.field_rows() * view::kFieldColumns,
                          stores[Resource::energy].made > 0, seconds);
   for (const Gnome& gnome : camp.gnomes) {
-    sight.gnomes.push_back({pastime_of(tuning, camp, gnome, seconds)});
+    sight.gnomes.push_back({activity_of(tuning, camp, gnome, seconds)});
   }
   return sight;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "meta/camp/prospects.hpp"
-#include "view/camp/sight.hpp"
+#include "view/camp/camp_view.hpp"
 
 namespace plusone::ui {
 
@@ -10,7 +10,7 @@ namespace plusone::ui {
 Minutes camp_clock(const Camp& camp);
 
 // `seconds` drives the motion. A gnome with two roles takes turns at them.
-view::CampSight sight_of(const Tuning& tuning, const Camp& camp,
-                         const EnumArray<Resource, Prospect>& stores, float seconds);
+view::CampView camp_view_of(const Tuning& tuning, const Camp& camp,
+                            const EnumArray<Resource, Prospect>& stores, float seconds);
 
 }  // namespace plusone::ui

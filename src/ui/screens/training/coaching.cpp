@@ -5,9 +5,9 @@
 
 #include <cmath>
 
-#include "analysis/stats/trial.hpp"
+#include "analysis/stats/attempt_record.hpp"
 #include "base/words.hpp"
-#include "ui/kit/wording.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {

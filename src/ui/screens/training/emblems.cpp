@@ -54,7 +54,7 @@ void draw_pip(const Canvas& canvas, Point at, Pip pip) {
 }  // namespace
 
 ImU32 medal_colour(Medal medal) {
-  constexpr EnumArray<Medal, ImU32> kMetals{
+  const EnumArray<Medal, ImU32> kMetals{
       {IM_COL32(208, 134, 78, 255), IM_COL32(204, 212, 226, 255), IM_COL32(250, 204, 78, 255)}};
   return kMetals[medal];
 }

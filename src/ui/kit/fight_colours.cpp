@@ -1,8 +1,8 @@
-#include "ui/kit/wording.hpp"
+#include "ui/kit/fight_colours.hpp"
 
 namespace plusone::ui {
 
-ImU32 verdict_colour(Verdict verdict) {
+Colour verdict_colour(Verdict verdict) {
   switch (verdict) {
     case Verdict::extended:
     case Verdict::n_plus_two: return colour::kGold;
@@ -14,7 +14,7 @@ ImU32 verdict_colour(Verdict verdict) {
 }
 
 ImU32 wound_colour(Wound wound) {
-  constexpr EnumArray<Wound, ImU32> kColours{
+  const EnumArray<Wound, ImU32> kColours{
       {colour::kMuted, colour::kGold, colour::kLate, colour::kBad}};
   return kColours[wound];
 }

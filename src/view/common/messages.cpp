@@ -1,4 +1,4 @@
-#include "view/common/wording.hpp"
+#include "view/common/messages.hpp"
 
 #include <fmt/format.h>
 
@@ -89,7 +89,7 @@ std::vector<Message> hit_messages(const Hit& hit, Side attacker) {
   std::vector<Message> messages;
   if (hit.damage > 0 || hit.absorbed == 0) {
     const bool special = hit.technique != Technique::ordinary;
-    const Color plain = attacker == Side::enemy ? kHarm : kWhite;
+    const RoleColor plain = attacker == Side::enemy ? kHarm : kWhite;
     messages.push_back({std::to_string(hit.damage),
                         special ? color_of(hit.technique, attacker) : plain,
                         special || hit.critical ? Emphasis::triumph : Emphasis::strong});

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "base/color.hpp"
 #include "sim/combat/state/events.hpp"
+#include "view/common/role_color.hpp"
 
 namespace plusone::view {
 
@@ -13,7 +13,7 @@ enum class Emphasis : std::uint8_t { hint, plain, strong, triumph };
 
 struct Message {
   std::string text;
-  Color color = kWhite;
+  RoleColor color = kWhite;
   Emphasis emphasis = Emphasis::plain;
 };
 

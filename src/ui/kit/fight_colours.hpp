@@ -6,7 +6,7 @@
 
 namespace plusone::ui {
 
-ImU32 verdict_colour(Verdict verdict);
+Colour verdict_colour(Verdict verdict);
 ImU32 wound_colour(Wound wound);
 
 }  // namespace plusone::ui
