@@ -1,5 +1,7 @@
 #include "client/director.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "base/error.hpp"
@@ -14,6 +16,7 @@ constexpr std::chrono::milliseconds kFirstRepeat{350};
 constexpr std::chrono::milliseconds kNextRepeat{50};
 // ImGui lets go of a widget in the second frame that lacks it.
 constexpr int kGuiLagFrames = 2;
+constexpr const char* kQuitQuestion = "Quit the game?";
 constexpr const char* kRunLoss = "Its gold, XP and extensions are lost";
 
 // Steps and seeks repeat while held. Nothing that the fight judges does.
@@ -91,19 +94,18 @@ void Director::open_menu() {
 }
 
 void Director::request_quit() {
-  const auto quit = [this] { quit_ = true; };
-  const bool all_saved = game_.save.flush();
-  if (menu_.is_asking()) return quit();
-  if (!all_saved) {
-    menu_.ask({"Quit without saving?", "What could not be saved is lost", "Quit anyway", quit});
-  } else if (has_run_at_stake()) {
-    menu_.ask({"Leave this run?", kRunLoss, "Give it up and quit", quit});
-  } else if (game_.tools.has_unsaved_edits()) {
-    menu_.ask({"Quit without saving?", "Your tuning edits are lost", "Quit anyway", quit});
-  } else {
-    return quit();
+  std::vector<std::string_view> losses;
+  if (has_run_at_stake()) losses.emplace_back("this run");
+  if (!game_.save.flush()) losses.emplace_back("unsaved progress");
+  if (game_.tools.has_unsaved_edits()) losses.emplace_back("tuning edits");
+  // Asking to quit a second time is an answer.
+  if (losses.empty() || menu_.is_asking(kQuitQuestion)) {
+    quit_ = true;
+    return;
   }
   help_open_ = false;
+  menu_.ask({kQuitQuestion, fmt::format("You lose {}", fmt::join(losses, ", ")), "Quit anyway",
+             [this] { quit_ = true; }});
   tell_live_fight();
 }
 

@@ -12,6 +12,7 @@ namespace plusone::os {
 namespace {
 
 std::atomic<JobQueue*> newest_queue = nullptr;
+thread_local bool on_idle_thread = false;
 
 }  // namespace
 
@@ -77,7 +78,8 @@ class JobQueue::Lane {
   }
 
   void serve() {
-    if (priority_ == JobPriority::idle) run_only_when_idle();
+    on_idle_thread = priority_ == JobPriority::idle;
+    if (on_idle_thread) run_only_when_idle();
     while (const std::shared_ptr<JobState> job = wait_for_job()) {
       while (job->run_slice()) {
       }
@@ -140,11 +142,20 @@ bool JobQueue::run_slices(std::chrono::microseconds budget) {
   return normal_->has_jobs() || idle_->has_jobs();
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): one level, to hand an idle job over
 std::shared_ptr<JobState> JobQueue::post(JobPriority priority, std::function<bool()> slice) {
   auto job = std::make_shared<JobState>();
   job->slice = std::move(slice);
   job->runs_on_caller = !has_threads();
-  (priority == JobPriority::idle ? idle_ : normal_)->post(job);
+  if (priority == JobPriority::idle && has_threads() && !on_idle_thread) {
+    // A starved idle thread may hold its lane's lock, so another thread waits for that.
+    post(JobPriority::normal, [this, job] {
+      idle_->post(job);
+      return false;
+    });
+  } else {
+    (priority == JobPriority::idle ? idle_ : normal_)->post(job);
+  }
   return job;
 }
 

@@ -25,7 +25,9 @@ class Menu {
   bool is_open() const { return open_; }
   void open();
   void ask(Question question);
-  bool is_asking() const { return open_ && question_; }
+  bool is_asking(std::string_view title) const {
+    return open_ && question_ && question_->title == title;
+  }
   void close() { open_ = false; }
 
   // Show it every press and release first. Returns whether a binding was waiting for this one.

@@ -200,6 +200,15 @@ TEST_F(SavedRun, QuitAsksFirst) {
   EXPECT_TRUE(rig.director.has_quit());
 }
 
+TEST_F(SavedRun, AnotherOpenQuestionIsNoAnswerToQuitting) {
+  rig.director.go_to(mode_named("camp"));
+  rig.frames();
+  rig.director.request_quit();
+  EXPECT_FALSE(rig.director.has_quit());
+  rig.director.request_quit();
+  EXPECT_TRUE(rig.director.has_quit());
+}
+
 TEST_F(SavedRun, WaitsBehindARecordingAndAsksBeforeThatIsTakenOver) {
   const auto folder = rig.game.options.user_dirs.recordings();
   std::filesystem::create_directories(folder);
