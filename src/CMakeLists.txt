@@ -20,6 +20,8 @@ plusone_layer(ui USES plusone_analysis plusone_view third_party::imgui
   PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
 plusone_layer(client COLD USES plusone_ui
   PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
+# GCC takes the move of a std::variant for a read of the alternatives that it does not hold.
+target_compile_options(plusone_client PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 plusone_layer(cli COLD USES plusone_client CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)
 
 add_executable(plusone cli/main.cpp)

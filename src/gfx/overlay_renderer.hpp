@@ -13,7 +13,7 @@ namespace plusone::gfx {
 
 // Lays ImGui's frames over the scene. Its many thin triangles cost a software renderer more than
 // the whole scene does, and few of them change. So they are kept in a texture, and drawn again
-// only where they differ. For the drawing thread, while a ImGuiBackend lives.
+// only where they differ. For the drawing thread, while an ImGuiBackend lives.
 class OverlayRenderer {
  public:
   explicit OverlayRenderer(const std::filesystem::path& shader_folder);

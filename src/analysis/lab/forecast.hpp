@@ -38,11 +38,12 @@ struct Forecast {
   Outlook outlook() const;
 };
 
-// Plays the runs a few seconds at a time, so that a screen can spread them over its frames.
+// Plays the runs a few seconds at a time, so that a job can be made of its steps.
 class Forecaster {
  public:
   Forecaster(const SharedTuning& tuning, const Journey& journey, const Loadout& loadout);
 
+  // Safe while another thread steps.
   bool is_for(const SharedTuning& tuning, const Journey& journey, const Loadout& loadout) const;
   // Does nothing once there is a result.
   void step();

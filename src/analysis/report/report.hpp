@@ -53,7 +53,7 @@ struct Report {
   std::vector<GroupRow> other_speeds;
   std::vector<SessionRow> sessions;
   AttemptRecords records;
-  // The verdict that each record really had.
+  // The verdict that each attempt really had.
   std::vector<Verdict> recorded_verdicts;
 };
 

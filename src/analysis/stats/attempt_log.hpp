@@ -59,7 +59,7 @@ class AttemptLog {
   bool steady_ = true;
   // Whether the last blow knocked its target down.
   bool knockdown_ = false;
-  // Whether a press may still be meant for the last finisher, be that open or the last record.
+  // Whether a press may still be meant for the last finisher, settled or not.
   bool listening_ = false;
   AttemptRecords records_;
   AnswerLog answers_;

@@ -58,7 +58,7 @@ std::vector<Keystroke> keystrokes_of(const AttemptRecord& record) {
   return keys;
 }
 
-// One record while its presses are made again.
+// One attempt while its presses are made again.
 class PressReplay {
  public:
   PressReplay(const AttemptRecord& was, AttemptRecord& now, Assumption assumption)

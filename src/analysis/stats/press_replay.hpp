@@ -29,7 +29,7 @@ struct Timing {
 // The tunings are those of the finisher's moment and of the press's, and have the record's ids.
 Timing timing_under(const AttemptRecord& record, const Tuning& at_finisher, const Tuning& at_press);
 
-// The record as it would have gone under those tunings. Throws TuningError for a window that ends
+// The attempt as it would have gone under those tunings. Throws TuningError for a window that ends
 // before it starts.
 AttemptRecord replayed_under(const AttemptRecord& record, const Tuning& at_finisher,
                              const SharedTuning& at_press, Assumption assumption);

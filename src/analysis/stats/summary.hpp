@@ -41,7 +41,7 @@ struct Summary {
   std::optional<double> perfect_share() const { return share(perfect, attempts); }
 };
 
-// AttemptRecords that are kept elsewhere, in their order.
+// Attempt records that are kept elsewhere, in their order.
 using Selection = std::vector<const AttemptRecord*>;
 
 Selection at_full_speed(std::span<const AttemptRecord> records);

@@ -37,7 +37,7 @@ bool would_change(const Tunables& tunables, const Assignment& assignment) {
 
 using KeySet = std::set<std::string, std::less<>>;
 
-// Adds the keys whose value, set by itself and then taken back, changes a record's timing.
+// Adds the keys whose value, set by itself and then taken back, changes an attempt's timing.
 void find_movers(Tunables& tunables, const Assignments& values,
                  std::span<const AttemptRecord* const> records, KeySet& movers) {
   const auto timing = [&tunables](const AttemptRecord* record) {

@@ -24,7 +24,7 @@ class Changes {
   SharedTuning whole_;
 };
 
-// The records as they would have gone. Throws TuningError if a change puts a window's end before
+// The attempts as they would have gone. Throws TuningError if a change puts a window's end before
 // its start.
 AttemptRecords rejudge(std::span<const AttemptRecord> records, const Changes& changes,
                        Assumption assumption);

@@ -110,7 +110,7 @@ void obey(const FightContext& context, Fighter& fighter, const Press& command) {
   press(context, fighter, command);
 }
 
-void obey(const FightContext& /*bout*/, Fighter& fighter, const Walk& command) {
+void obey(const FightContext& /*context*/, Fighter& fighter, const Walk& command) {
   const bool too_long = dot(command.heading, command.heading) > 1;
   fighter.motion.heading = too_long ? direction(command.heading) : command.heading;
 }
@@ -121,7 +121,7 @@ void obey(const FightContext& context, Fighter& fighter, const Aim& command) {
   if (!target || (fight.has(*target) && fight[*target].is_foe_of(fighter))) fighter.aim = target;
 }
 
-void obey(const FightContext& /*bout*/, Fighter& fighter, const Swap& /*command*/) {
+void obey(const FightContext& /*context*/, Fighter& fighter, const Swap& /*command*/) {
   fighter.wants_swap = fighter.setup.second_weapon && !fighter.wants_swap;
 }
 

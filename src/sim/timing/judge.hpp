@@ -1,6 +1,7 @@
 // The judge: every verdict on a press is decided here. The fight, what-if, the statistics, the lab
 // and the lessons all ask these functions, so they cannot disagree. Times count from the finisher's
-// landing, and an `obstacle` is what keeps the move from being made, such as a cooldown.
+// landing, and an `obstacle` is what keeps the move from being made, such as a cooldown. That is a
+// fact of the fight, which obstacle_to in sim/combat/extensions.hpp looks up.
 #pragma once
 
 #include <optional>

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "ui/kit/imgui_versions.hpp"
 #include "ui/kit/widgets.hpp"
@@ -31,6 +32,12 @@ bool close_button(Point centre) {
   return hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
 }
 
+DockColumn column_of(Control panel) {
+  const auto* spec = std::ranges::find(kPanels, panel, &PanelSpec::control);
+  if (spec == kPanels.end()) throw std::logic_error("a panel is missing from kPanels");
+  return spec->column;
+}
+
 }  // namespace
 
 Box window_area() {
@@ -38,14 +45,7 @@ Box window_area() {
 }
 
 bool Dock::is_panel(Control control) {
-  return control >= Control::mode_panel && control <= Control::recordings_panel;
-}
-
-// Tuning faces the statistics and the mode's options, as they are used together.
-Dock::Column Dock::column_of(Control panel) {
-  const bool right = panel == Control::tuning_panel || panel == Control::log_panel ||
-                     panel == Control::debug_panel;
-  return right ? Column::right : Column::left;
+  return std::ranges::count(kPanels, control, &PanelSpec::control) > 0;
 }
 
 bool Dock::is_open(Control panel) const {
@@ -102,8 +102,8 @@ void Dock::draw(const Bindings& bindings, float notice_height) {
   for (const Offer& offer : offers_) shown_.push_back(offer.panel);
   if (steered_ && !shows(*steered_)) steered_.reset();
   notice_column_.reset();
-  draw_column(Column::left, bindings, notice_height);
-  draw_column(Column::right, bindings, notice_column_ ? 0 : notice_height);
+  draw_column(DockColumn::left, bindings, notice_height);
+  draw_column(DockColumn::right, bindings, notice_column_ ? 0 : notice_height);
   offers_.clear();
 }
 
@@ -113,7 +113,7 @@ Box Dock::free_area() const {
           {std::round(size.x - column_reach(slid_[1])), std::round(size.y)}};
 }
 
-void Dock::draw_column(Column column, const Bindings& bindings, float notice_height) {
+void Dock::draw_column(DockColumn column, const Bindings& bindings, float notice_height) {
   std::vector<const Offer*> panels;
   for (const Offer& offer : offers_) {
     if (column_of(offer.panel) == column) panels.push_back(&offer);
@@ -126,7 +126,7 @@ void Dock::draw_column(Column column, const Bindings& bindings, float notice_hei
   const Box free = free_area();
   const float height = free.height() - std::min(notice_height, kMostNoticeRoom * free.height());
   const float pitch = std::floor((height - kMargin) / static_cast<float>(panels.size()));
-  Box box = Box::at({column == Column::left ? free.min.x - kColumnWidth : free.max.x, kMargin},
+  Box box = Box::at({column == DockColumn::left ? free.min.x - kColumnWidth : free.max.x, kMargin},
                     {kColumnWidth, pitch - kMargin});
   if (!notice_column_) notice_column_ = Box{box.min, {box.max.x, free.max.y - kMargin}};
   for (const Offer* offer : panels) {

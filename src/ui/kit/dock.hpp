@@ -8,6 +8,7 @@
 
 #include "ui/kit/bindings.hpp"
 #include "ui/kit/canvas.hpp"
+#include "ui/kit/panel_table.hpp"
 
 namespace plusone::ui {
 
@@ -18,7 +19,7 @@ inline constexpr float kMargin = 12;
 Box window_area();
 
 // The columns on both sides where panels open, so that none lies over the fight. A panel is known
-// by the control that opens it.
+// by the control that opens it, and panel_table.hpp lists them.
 class Dock {
  public:
   struct Entry {
@@ -59,16 +60,14 @@ class Dock {
   Box free_area() const;
 
  private:
-  enum class Column : std::uint8_t { left, right };
   struct Offer {
     Control panel;
     std::string title;
     std::function<void()> contents;
   };
 
-  static Column column_of(Control panel);
   bool is_open(Control panel) const;
-  void draw_column(Column column, const Bindings& bindings, float notice_height);
+  void draw_column(DockColumn column, const Bindings& bindings, float notice_height);
   void draw_panel(const Offer& offer, const Box& box, const Bindings& bindings);
   void draw_header(const Offer& offer, const Bindings& bindings);
 

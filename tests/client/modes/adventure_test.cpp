@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/game_rig.hpp"
+#include "client/modes/adventure/forecast_job.hpp"
 #include "desktop/child.hpp"
 #include "replay/rerun.hpp"
 #include "support/program.hpp"
@@ -284,6 +285,20 @@ TEST_F(Adventure, QuitAsksWhileSpoilsCannotBeSavedAndSavesThemIfItCan) {
   rig.director.request_quit();
   EXPECT_TRUE(rig.director.has_quit());
   EXPECT_EQ(save.load().gold, 5);
+}
+
+TEST(ForecastJob, GivesTheForecastFromAQueueWithoutThreads) {
+  os::JobQueue queue(os::JobQueue::Runs::in_slices);
+  const SharedTuning tuning = test::shipped_tuning();
+  const Loadout loadout = loadout_of(*tuning, Progress{});
+  const ForecastJob job(tuning, {}, loadout);
+  EXPECT_TRUE(queue.run_slices({}));
+  EXPECT_FALSE(job.result());
+  while (queue.run_slices({})) {
+  }
+  EXPECT_EQ(job.runs_played(), analysis::kForecastRuns);
+  EXPECT_EQ(job.result().value().hp_lost.mean,
+            analysis::forecast(tuning, {}, loadout).hp_lost.mean);
 }
 
 TEST(AdventureTables, GiveTheRoutesAndAForecastForALoadout) {

@@ -5,6 +5,7 @@
 
 #include "base/words.hpp"
 #include "client/modes/adventure/adventure_screen.hpp"
+#include "client/modes/adventure/forecast_job.hpp"
 #include "meta/adventure/spoils.hpp"
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/rows.hpp"
@@ -20,8 +21,6 @@ namespace {
 
 constexpr float kLoadoutColumn = 330;
 constexpr float kRowNoteRoom = 64;
-// What the forecast may take of each frame.
-constexpr std::chrono::milliseconds kForecastBudget{4};
 
 template <class E>
 E next_of(E value, int step, std::size_t count = kNamesOf<E>.size()) {
@@ -100,16 +99,12 @@ class LoadoutScreen : public AdventureScreen {
   }
 
   // Starts over after any change to the trip or the tuning.
-  const analysis::Forecaster& advance_forecast() {
+  const ForecastJob& current_forecast() {
     const SharedTuning& in_force = services().live.session().tuning();
-    if (!forecaster_ || !forecaster_->is_for(in_force, trip_.journey, trip_.loadout)) {
-      forecaster_.emplace(in_force, trip_.journey, trip_.loadout);
+    if (!forecast_ || !forecast_->is_for(in_force, trip_.journey, trip_.loadout)) {
+      forecast_.emplace(in_force, trip_.journey, trip_.loadout);
     }
-    const auto deadline = std::chrono::steady_clock::now() + kForecastBudget;
-    do {
-      forecaster_->step();
-    } while (!forecaster_->result() && std::chrono::steady_clock::now() < deadline);
-    return *forecaster_;
+    return *forecast_;
   }
 
   void draw_outlook(const ui::Canvas& canvas, const ui::Box& box) {
@@ -118,7 +113,8 @@ class LoadoutScreen : public AdventureScreen {
                   {.colour = ui::colour::kMuted, .wrap_width = box.width()});
       return;
     }
-    ui::draw_forecast(canvas, box, advance_forecast(),
+    const ForecastJob& forecast = current_forecast();
+    ui::draw_forecast(canvas, box, forecast.result(), forecast.runs_played(),
                       gold_for(tuning(), trip_.journey, trip_.loadout.armor.effect));
   }
 
@@ -247,7 +243,7 @@ class LoadoutScreen : public AdventureScreen {
   // The save as it will be on leaving.
   Progress chosen_;
   ui::RowList list_;
-  std::optional<analysis::Forecaster> forecaster_;
+  std::optional<ForecastJob> forecast_;
 };
 
 }  // namespace

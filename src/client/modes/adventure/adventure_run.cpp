@@ -23,7 +23,7 @@ constexpr std::chrono::seconds kDemoMovesOn{7};
 constexpr std::chrono::seconds kRetryPatience{3};
 constexpr float kSpoilsColumn = 340;
 constexpr float kAssistsHeight = 76;
-// Sets the dice of a save's runs apart, so that no session begins with the drop of the last.
+// Sets the dice of a save's runs apart, so that no launch begins with the drop of the last.
 constexpr std::uint64_t kSeedsPerRun = 1'000'003;
 
 class AdventureRun : public Mode {

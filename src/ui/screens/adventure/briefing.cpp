@@ -216,14 +216,14 @@ void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, Route
                   discreet);
 }
 
-void draw_forecast(const Canvas& canvas, const Box& box, const analysis::Forecaster& forecaster,
+void draw_forecast(const Canvas& canvas, const Box& box,
+                   const std::optional<analysis::Forecast>& forecast, std::size_t runs_played,
                    int gold) {
-  if (const auto& forecast = forecaster.result()) {
+  if (forecast) {
     draw_forecast_result(canvas, box, *forecast);
   } else {
     canvas.text(box.min + Point(0, 4), "The bot is playing…", {.colour = colour::kMuted});
-    draw_gauge(canvas, forecast_bar(box),
-               static_cast<float>(forecaster.runs_played()) / analysis::kForecastRuns,
+    draw_gauge(canvas, forecast_bar(box), static_cast<float>(runs_played) / analysis::kForecastRuns,
                colour::kMuted);
   }
   const Point last_line = box.point({0, 1}) - Point(0, 9);

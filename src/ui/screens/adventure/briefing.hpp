@@ -20,7 +20,8 @@ void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, Route
                const Loadout& loadout, bool discreet);
 
 // Its result, or how far it has come.
-void draw_forecast(const Canvas& canvas, const Box& box, const analysis::Forecaster& forecaster,
+void draw_forecast(const Canvas& canvas, const Box& box,
+                   const std::optional<analysis::Forecast>& forecast, std::size_t runs_played,
                    int gold);
 
 }  // namespace plusone::ui
