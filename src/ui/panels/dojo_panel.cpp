@@ -90,7 +90,8 @@ void draw_window_preview(const Fight& fight, const DojoOptions& options) {
 
 }  // namespace
 
-void draw_dojo_panel(const Fight& fight, DojoOptions& options, bool& n_plus_two, bool discreet) {
+DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet) {
+  bool n_plus_two = fight.tuning->n_plus_two.enabled;
   draw_hero_options(fight, options);
   draw_dummy_options(fight, options, discreet);
 
@@ -113,6 +114,7 @@ void draw_dojo_panel(const Fight& fight, DojoOptions& options, bool& n_plus_two,
   tooltip("Without it, a skill's key starts its charge, and the same key then uses it.");
 
   if (!discreet) draw_window_preview(fight, options);
+  return {options, n_plus_two};
 }
 
 }  // namespace plusone::ui

@@ -5,8 +5,13 @@
 
 namespace plusone::ui {
 
-// Edits the dojo's options, and the tunable that turns N+2 on, in place. `discreet` leaves out
-// tuned figures.
-void draw_dojo_panel(const Fight& fight, DojoOptions& options, bool& n_plus_two, bool discreet);
+// What the user wants the dojo's options to be, and the tunable that turns N+2 on.
+struct DojoIntent {
+  DojoOptions options;
+  bool n_plus_two{};
+};
+
+// `discreet` leaves out tuned figures.
+DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet);
 
 }  // namespace plusone::ui

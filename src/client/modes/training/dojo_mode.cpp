@@ -87,11 +87,10 @@ bool DojoMode::answer_offer(ui::Control control) {
 
 void DojoMode::draw_panel() {
   LiveFight& live = services_.live;
-  const DojoOptions before = options_;
-  bool n_plus_two = live.tuning().n_plus_two.enabled;
-  ui::draw_dojo_panel(live.fight(), options_, n_plus_two, services_.tools.blind());
-
-  if (options_ != before) {
+  const auto [options, n_plus_two] =
+      ui::draw_dojo_panel(live.fight(), options_, services_.tools.blind());
+  if (options != options_) {
+    options_ = options;
     for (const Input& input : dojo_changes(live.tuning(), live.session().setup(), options_)) {
       const auto* reset = std::get_if<Reset>(&input);
       reset ? live.reset(reset->setup) : live.apply(input);
