@@ -159,7 +159,7 @@ std::vector<std::string> loadout_warnings(const Tuning& defaults, const Tuning& 
   std::vector<std::string> warnings;
   for (const Tunable& tunable : now.all()) {
     const std::string& key = tunable.key;
-    if (!before.find(key) || before.get(key) == now.get(key)) continue;
+    if (before.find(key) == nullptr || before.get(key) == now.get(key)) continue;
     if (const auto kind = lab::override_of(tuning, setup, key)) {
       warnings.push_back(lab::no_effect_text(key, gear_overrides_it("the loadout", *kind)));
     }
