@@ -3,7 +3,7 @@
 //     user asked for.
 //  2. Add the Control that opens it to bindings.hpp, its name to bindings.cpp, its default key to
 //     client/input/input_map.cpp, and a row here.
-//  3. Call Dock::offer for it in each frame in which it may be opened, as the rows below do.
+//  3. Call Dock::offer for it in each frame in which it may be opened. The files named below do so.
 #pragma once
 
 #include <array>
