@@ -1,6 +1,35 @@
-# Lists the .cpp files below a folder of the current source directory.
+# A file whose name begins with one of these words, such as win32_keys.cpp, is compiled only where
+# the word holds. The source sees those that do as macros, such as PLUSONE_WIN32.
+set(PLUSONE_ABSENT web desktop win32 posix x11 fontconfig)
+if(EMSCRIPTEN)
+  set(PLUSONE_PRESENT web)
+elseif(WIN32)
+  set(PLUSONE_PRESENT desktop win32)
+else()
+  set(PLUSONE_PRESENT desktop posix)
+endif()
+foreach(library x11 fontconfig)
+  if(TARGET third_party::${library})
+    list(APPEND PLUSONE_PRESENT ${library})
+  else()
+    plusone_dependency(${library})
+  endif()
+endforeach()
+list(REMOVE_ITEM PLUSONE_ABSENT ${PLUSONE_PRESENT})
+foreach(word ${PLUSONE_PRESENT})
+  string(TOUPPER ${word} word)
+  add_compile_definitions(PLUSONE_${word})
+endforeach()
+
+# Lists the .cpp files for this system below a folder of the current source directory.
 function(plusone_sources result folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+  list(JOIN PLUSONE_ABSENT "|" absent)
+  list(FILTER files EXCLUDE REGEX "/(${absent})_[^/]*$")
+  # The macros of Windows' headers must not reach the files joined after them.
+  set(apart ${files})
+  list(FILTER apart INCLUDE REGEX "/win32_[^/]*$")
+  set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 

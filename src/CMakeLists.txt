@@ -1,19 +1,20 @@
 # One library for each top folder. README.md beside this file says what each may use.
-plusone_layer(base USES fmt::fmt third_party::pcg third_party::glm)
-target_link_libraries(plusone_base PRIVATE Iconv::Iconv third_party::utf8cpp)
-plusone_layer(os USES plusone_base Threads::Threads)
+plusone_layer(base USES third_party::fmt third_party::pcg third_party::glm)
+target_link_libraries(plusone_base
+  PRIVATE third_party::iconv third_party::utf8cpp third_party::fast_float)
+plusone_layer(os USES plusone_base third_party::threads)
 plusone_layer(sim USES plusone_base)
 plusone_layer(meta USES plusone_sim)
 plusone_layer(wording USES plusone_meta)
-plusone_layer(io USES plusone_wording plusone_os nlohmann_json::nlohmann_json
+plusone_layer(io USES plusone_wording plusone_os third_party::json
   PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(replay USES plusone_io PRECOMPILE <nlohmann/json.hpp>)
-plusone_layer(analysis USES plusone_replay Boost::headers PRECOMPILE <nlohmann/json.hpp>)
+plusone_layer(analysis USES plusone_replay third_party::boost PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(platform
-  USES plusone_os PkgConfig::SDL2 PkgConfig::X11 PkgConfig::STB PkgConfig::FONTCONFIG
+  USES plusone_os third_party::sdl third_party::x11 third_party::stb third_party::fontconfig
   PRECOMPILE <SDL.h>)
 plusone_layer(gfx
-  USES plusone_platform PkgConfig::EPOXY GIF::GIF third_party::imgui
+  USES plusone_platform third_party::opengl third_party::gif third_party::imgui
   PRECOMPILE <glm/glm.hpp>)
 plusone_layer(view USES plusone_wording plusone_gfx PRECOMPILE <glm/glm.hpp>)
 plusone_layer(ui USES plusone_analysis plusone_view third_party::imgui
@@ -22,7 +23,8 @@ plusone_layer(client COLD USES plusone_ui
   PRECOMPILE <imgui.h> <glm/glm.hpp> <nlohmann/json.hpp>)
 # GCC takes the move of a std::variant for a read of the alternatives that it does not hold.
 target_compile_options(plusone_client PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-plusone_layer(cli COLD USES plusone_client CLI11::CLI11 PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)
+plusone_layer(cli COLD USES plusone_client third_party::cli11
+  PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)
 
 add_executable(plusone cli/main.cpp)
 target_link_libraries(plusone PRIVATE plusone_cli)

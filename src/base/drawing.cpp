@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <stdexcept>
+
+#include "base/numbers.hpp"
 
 namespace plusone {
 namespace {
@@ -22,7 +23,7 @@ std::vector<ControlPoint> parse_points(std::string_view text) {
     return found;
   };
   const auto number = [&](float& value) {
-    const std::from_chars_result result = std::from_chars(next, end, value);
+    const std::from_chars_result result = from_chars(next, end, value);
     next = result.ptr;
     return result.ec == std::errc{};
   };

@@ -8,7 +8,9 @@ namespace plusone::client {
 namespace {
 
 platform::GlContext& best_context(platform::Window& window) {
+#ifdef PLUSONE_X11
   window.replace_x11_context(gfx::make_x11_software_context);
+#endif
   return window.context();
 }
 

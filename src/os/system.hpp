@@ -1,8 +1,9 @@
-// What the rest of os/ needs and standard C++ lacks. posix.cpp defines it.
+// What standard C++ lacks. Each system defines it, in its own *_system.cpp.
 #pragma once
 
 #include <cstdint>
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <optional>
 
@@ -16,6 +17,9 @@ void sync_folder(const std::filesystem::path& folder);
 
 // Differs once another file has taken the name. Empty unless this is a regular file.
 std::optional<std::uintmax_t> file_identity(const std::filesystem::path& file);
+
+// The present, on the user's clock.
+std::tm local_time();
 
 // Throws Error.
 std::filesystem::path program_folder();

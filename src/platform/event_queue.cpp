@@ -23,7 +23,7 @@ void EventQueue::wait_until(Instant deadline) {
 
 void EventQueue::collect() {
   looked_ = Clock::now();
-  x11_.keep_listening();
+  native_->listen();
   // Not SDL_PollEvent, which stops at a marker left by an earlier pump and so can miss a new key.
   SDL_PumpEvents();
   if (polls_gamepads_) SDL_JoystickUpdate();
@@ -36,9 +36,9 @@ void EventQueue::collect() {
 
 void EventQueue::add(const SDL_Event& event, Instant arrived) {
   if (event.type == SDL_SYSWMEVENT) {
-    x11_.note(event.syswm);
+    native_->note(event.syswm);
   } else {
-    x11_.correct(events_.emplace_back(StampedEvent{event, arrived, arrived}));
+    native_->correct(events_.emplace_back(StampedEvent{event, arrived, arrived}));
   }
 }
 

@@ -3,16 +3,17 @@
 #include <vector>
 
 #include "platform/keyboard.hpp"
-#include "platform/x11_keys.hpp"
+#include "platform/native_keys.hpp"
 
 namespace plusone::platform {
 
 // SDL's events, each stamped when it arrives. SDL's own timestamp is the moment of pumping in
-// whole milliseconds, so a stamp is only as good as the main thread's habit of waiting here. On
-// X11 a key that was seen late is dated back by the server's time.
+// whole milliseconds, so a stamp is only as good as the main thread's habit of waiting here. A key
+// that was seen late is dated back, where the system says when it went down.
 class EventQueue {
  public:
-  explicit EventQueue(const std::optional<ServerClock>& clock = {}) : x11_(clock) {}
+  explicit EventQueue(const std::optional<ServerClock>& clock = {})
+      : native_(make_native_keys(clock)) {}
 
   // Sleeps until there is an event or the deadline has passed.
   void wait_until(Instant deadline);
@@ -36,7 +37,7 @@ class EventQueue {
  private:
   void add(const SDL_Event& event, Instant arrived);
 
-  X11Keys x11_;
+  std::unique_ptr<NativeKeys> native_;
   std::vector<StampedEvent> events_;
   Instant looked_ = Clock::now();
   bool polls_gamepads_ = false;

@@ -1,7 +1,5 @@
 #include "platform/font_face.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <fstream>
 #include <map>
 #include <mutex>
@@ -9,8 +7,6 @@
 
 namespace plusone::platform {
 namespace {
-
-using FontList = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
 
 class FaceCache {
  public:
@@ -22,16 +18,8 @@ class FaceCache {
 
   const FontFace* fallback(char32_t letter, FontWeight weight) {
     const std::scoped_lock lock(mutex_);
-    for (FcPattern* font : installed(weight != FontWeight::regular)) {
-      FcCharSet* letters = nullptr;
-      FcChar8* file = nullptr;
-      int index = 0;
-      FcPatternGetCharSet(font, FC_CHARSET, 0, &letters);
-      FcPatternGetString(font, FC_FILE, 0, &file);
-      FcPatternGetInteger(font, FC_INDEX, 0, &index);
-      if (!letters || !file || FcCharSetHasChar(letters, letter) == FcFalse) continue;
-      // The upper half names an instance of a variable font.
-      const FontFace* found = face(reinterpret_cast<const char*>(file), index & 0xFFFF);
+    for (const FontFile& font : fallback_fonts(letter, weight)) {
+      const FontFace* found = face(font.path, font.index);
       if (found && found->has(letter)) return found;
     }
     return nullptr;
@@ -44,29 +32,7 @@ class FaceCache {
     return entry->second.get();
   }
 
-  // Best first, for a sans-serif text in the user's language.
-  std::span<FcPattern*> installed(bool bold) {
-    if (!sorted_.contains(bold)) sorted_.emplace(bold, sort_fonts(bold));
-    const FontList& list = sorted_.at(bold);
-    if (!list) return {};
-    return {list->fonts, static_cast<std::size_t>(list->nfont)};
-  }
-
-  FontList sort_fonts(bool bold) {
-    if (!config_) config_.reset(FcInitLoadConfigAndFonts());
-    const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wanted(
-        FcNameParse(reinterpret_cast<const FcChar8*>(bold ? "sans-serif:bold" : "sans-serif")),
-        FcPatternDestroy);
-    if (!config_ || !wanted) return {nullptr, FcFontSetDestroy};
-    FcConfigSubstitute(config_.get(), wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result{};
-    return {FcFontSort(config_.get(), wanted.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
-  }
-
   std::mutex mutex_;
-  std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config_{nullptr, FcConfigDestroy};
-  std::map<bool, FontList> sorted_;
   std::map<std::pair<std::filesystem::path, int>, std::unique_ptr<FontFace>> faces_;
 };
 

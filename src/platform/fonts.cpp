@@ -46,7 +46,9 @@ std::vector<fs::path> font_files(std::span<const fs::path> folders) {
                                            error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
       const fs::path extension = entry->path().extension();
-      if (extension == ".otf" || extension == ".ttf") files.push_back(entry->path());
+      if (extension == ".otf" || extension == ".ttf" || extension == ".ttc") {
+        files.push_back(entry->path());
+      }
     }
   }
   std::sort(files.begin(), files.end());
@@ -63,12 +65,30 @@ std::optional<fs::path> best_font(FontWeight weight, const std::vector<fs::path>
   return std::nullopt;
 }
 
+const std::vector<fs::path>& system_fonts() {
+  static const std::vector<fs::path> files = font_files(system_font_folders());
+  return files;
+}
+
 }  // namespace
 
 std::optional<fs::path> find_font(FontWeight weight) {
-  static const std::vector<fs::path> files = font_files(system_font_folders());
-  return best_font(weight, files);
+  return best_font(weight, system_fonts());
 }
+
+#ifndef PLUSONE_FONTCONFIG
+// With no index of the system's fonts, these are the ones of Windows and macOS that cover most.
+std::vector<FontFile> fallback_fonts(char32_t /*letter*/, FontWeight /*weight*/) {
+  std::vector<FontFile> found;
+  for (const std::string_view name :
+       {"segoeui", "msyh", "YuGothM", "malgun", "seguisym", "Arial Unicode"}) {
+    for (const fs::path& file : system_fonts()) {
+      if (file.stem() == name) found.push_back({file});
+    }
+  }
+  return found;
+}
+#endif
 
 std::optional<fs::path> find_font(FontWeight weight, std::span<const fs::path> folders) {
   return best_font(weight, font_files(folders));

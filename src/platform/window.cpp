@@ -115,7 +115,7 @@ void Window::set_icon(const std::filesystem::path& picture) {
   int width = 0;
   int height = 0;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load(picture.c_str(), &width, &height, nullptr, kChannels), stbi_image_free);
+      stbi_load(picture.string().c_str(), &width, &height, nullptr, kChannels), stbi_image_free);
   if (!pixels) return;
   const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
       SDL_CreateRGBSurfaceWithFormatFrom(pixels.get(), width, height, 8 * kChannels,

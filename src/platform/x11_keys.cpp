@@ -1,12 +1,13 @@
-#include "platform/x11_keys.hpp"
-
 #include <SDL.h>
 #include <SDL_syswm.h>
 
 #include <algorithm>
+#include <bitset>
 #include <ctime>
 #include <string_view>
 #include <utility>
+
+#include "platform/native_keys.hpp"
 
 namespace plusone::platform {
 namespace {
@@ -28,18 +29,34 @@ bool driver_is_x11() {
   return driver != nullptr && std::string_view(driver) == "x11";
 }
 
-}  // namespace
+// An X server knows when a key went down, and that it was down before the window had the focus.
+class X11Keys : public NativeKeys {
+ public:
+  explicit X11Keys(const ServerClock& clock) : clock_(clock) { ask_for_events(); }
 
-X11Keys::X11Keys(const std::optional<ServerClock>& clock)
-    : on_x11_(driver_is_x11()), clock_(clock.value_or(ServerClock(server_coarseness()))) {
-  keep_listening();
-}
+  // Again each time, since sdl2-compat forgets whenever another part of SDL is started.
+  void listen() override { ask_for_events(); }
+  void note(const SDL_SysWMEvent& event) override;
+  void correct(StampedEvent& stamped) override;
 
-void X11Keys::keep_listening() const {
-  if (on_x11_ && SDL_EventState(SDL_SYSWMEVENT, SDL_QUERY) == SDL_DISABLE) {
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+ private:
+  struct Noted {
+    Instant at;
+    bool repeat = false;
+  };
+
+  static void ask_for_events() {
+    if (SDL_EventState(SDL_SYSWMEVENT, SDL_QUERY) == SDL_DISABLE) {
+      SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    }
   }
-}
+  void note_key(std::uint32_t server_time, std::uint8_t code, bool down);
+
+  ServerClock clock_;
+  // By X's key code.
+  std::bitset<256> held_before_focus_;
+  std::optional<Noted> noted_;
+};
 
 void X11Keys::note([[maybe_unused]] const SDL_SysWMEvent& event) {
   noted_.reset();
@@ -72,6 +89,13 @@ void X11Keys::correct(StampedEvent& stamped) {
   if (!noted || (stamped.event.type != SDL_KEYDOWN && stamped.event.type != SDL_KEYUP)) return;
   stamped.at = std::min(stamped.at, noted->at);
   if (noted->repeat) stamped.event.key.repeat = 1;
+}
+
+}  // namespace
+
+std::unique_ptr<NativeKeys> make_native_keys(const std::optional<ServerClock>& clock) {
+  if (!driver_is_x11()) return std::make_unique<NativeKeys>();
+  return std::make_unique<X11Keys>(clock.value_or(ServerClock(server_coarseness())));
 }
 
 }  // namespace plusone::platform

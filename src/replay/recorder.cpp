@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/version.hpp"
+#include "os/system.hpp"
 #include "replay/record_encoder.hpp"
 
 namespace plusone::replay {
@@ -62,7 +63,7 @@ void Recorder::finish(Instant now) {
 }
 
 fs::path new_recording_path(const fs::path& folder) {
-  const std::tm now = fmt::localtime(std::time(nullptr));
+  const std::tm now = os::local_time();
   return os::claim_new_file(folder /
                             fmt::format("{:%Y-%m-%d_%H-%M-%S}{}", now, kRecordingExtension));
 }

@@ -1,6 +1,7 @@
 #include "wording/adventure.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

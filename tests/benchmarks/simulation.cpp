@@ -1,6 +1,7 @@
 // What `plusone simulate` costs, measured on the program itself. Each figure is the difference
 // between a longer job and a shorter one, which takes the start-up out. It needs valgrind.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/resource.h>
 
 #include <algorithm>

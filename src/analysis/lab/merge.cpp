@@ -1,6 +1,7 @@
 #include "analysis/lab/merge.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "analysis/lab/results_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "analysis/report/check_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "analysis/lab/overrides.hpp"
 #include "base/words.hpp"

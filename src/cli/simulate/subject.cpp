@@ -1,6 +1,7 @@
 #include "cli/simulate/subject.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

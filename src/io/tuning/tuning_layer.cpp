@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
 
@@ -30,7 +30,7 @@ double number_from_text(const GivenValue& given) {
   std::string_view text = given.text;
   if (text.starts_with('+')) text.remove_prefix(1);
   double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = from_chars(text.data(), text.data() + text.size(), number);
   const std::string_view rest = text.substr(static_cast<std::size_t>(end - text.data()));
   if (error == std::errc() && rest.empty() && std::isfinite(number)) return number;
   std::string_view cause = "is not a number";

@@ -1,6 +1,7 @@
 #include "analysis/report/tables/rule_tables.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

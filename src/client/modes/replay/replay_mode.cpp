@@ -1,6 +1,7 @@
 #include "client/modes/replay/replay_mode.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

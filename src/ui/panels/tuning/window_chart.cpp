@@ -1,6 +1,7 @@
 #include "ui/panels/tuning/window_chart.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

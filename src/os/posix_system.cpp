@@ -1,4 +1,3 @@
-// The only file of os/ with the system's headers. A port to another system replaces it.
 #include <fcntl.h>
 #include <pthread.h>
 #include <sched.h>
@@ -82,6 +81,13 @@ std::optional<std::uintmax_t> file_identity(const fs::path& file) {
   struct stat status {};
   if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   return status.st_ino;
+}
+
+std::tm local_time() {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  ::localtime_r(&now, &parts);
+  return parts;
 }
 
 fs::path program_folder() {
