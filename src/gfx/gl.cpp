@@ -1,21 +1,26 @@
 #include "gfx/gl.hpp"
 
-#include <epoxy/gl.h>
 #include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <system_error>
+#include "gfx/gl_api.hpp"
 
 namespace plusone::gfx {
 namespace {
 
 using GlShader = GlHandle<GlKind::shader>;
 using GlLog = std::array<char, 2048>;
+
+// GL_BGRA, which the headers of OpenGL ES leave out.
+constexpr GLenum kBlueFirst = 0x80E1;
 
 std::string read_shader(const std::filesystem::path& file) {
   const std::ifstream stream(file, std::ios::binary);
@@ -31,24 +36,50 @@ std::string read_shader(const std::filesystem::path& file) {
   return text;
 }
 
-// Compiles after each further file, so that an error names the file that holds it.
-GlShader compile_shader(GLenum stage, std::span<const std::filesystem::path> files) {
-  GlShader shader(glCreateShader(stage));
+// The files are GLSL 3.30, which GLSL ES 3.00 takes under another heading. Nothing is drawn in
+// perspective, so `noperspective` changes only the speed.
+std::string as_glsl_es(std::string source) {
+  if (const auto at = source.find("#version"); at != std::string::npos) source.insert(at, "// ");
+  return "#version 300 es\n"
+         "#define noperspective\n"
+         "precision highp float;\n"
+         "precision highp int;\n"
+         "precision highp sampler2D;\n"
+         "#line 1\n" +
+         source;
+}
+
+// Returns the compiler's words if it refuses the files, joined in order.
+std::optional<std::string> try_to_compile(const GlShader& shader,
+                                          std::span<const std::filesystem::path> files) {
   std::string source;
   for (const std::filesystem::path& file : files) {
     source += (source.empty() ? "" : "\n#line 1\n") + read_shader(file);
-    const char* text = source.c_str();
-    glShaderSource(shader.id(), 1, &text, nullptr);
-    glCompileShader(shader.id());
-    GLint compiled = GL_FALSE;
-    glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_FALSE) {
-      GlLog log{};
-      glGetShaderInfoLog(shader.id(), static_cast<GLsizei>(log.size()), nullptr, log.data());
-      throw std::runtime_error(fmt::format("{}: {}", file.string(), log.data()));
+  }
+  if (is_opengl_es()) source = as_glsl_es(std::move(source));
+  const char* text = source.c_str();
+  glShaderSource(shader.id(), 1, &text, nullptr);
+  glCompileShader(shader.id());
+  GLint compiled = GL_FALSE;
+  glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &compiled);
+  if (compiled != GL_FALSE) return std::nullopt;
+  GlLog log{};
+  glGetShaderInfoLog(shader.id(), static_cast<GLsizei>(log.size()), nullptr, log.data());
+  return log.data();
+}
+
+GlShader compile_shader(GLenum stage, std::span<const std::filesystem::path> files) {
+  GlShader shader(glCreateShader(stage));
+  const std::optional<std::string> error = try_to_compile(shader, files);
+  if (!error) return shader;
+  // The fault is in the first file that fails without those after it. WebGL cannot be asked so, as
+  // it refuses any shader that is incomplete.
+  for (std::size_t count = 1; count < files.size() && !is_opengl_es(); ++count) {
+    if (const auto earlier = try_to_compile(shader, files.first(count))) {
+      throw std::runtime_error(fmt::format("{}: {}", files[count - 1].string(), *earlier));
     }
   }
-  return shader;
+  throw std::runtime_error(fmt::format("{}: {}", files.back().string(), *error));
 }
 
 GlHandle<GlKind::framebuffer> bind_as_framebuffer(GLenum use, const GlTexture& texture) {
@@ -61,6 +92,11 @@ GlHandle<GlKind::framebuffer> bind_as_framebuffer(GLenum use, const GlTexture& t
 
 }  // namespace
 
+bool is_opengl_es() {
+  const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+  return version != nullptr && std::string_view(version).starts_with("OpenGL ES");
+}
+
 void delete_gl_object(GlKind kind, GLuint id) {
   switch (kind) {
     case GlKind::texture: glDeleteTextures(1, &id); break;
@@ -72,13 +108,13 @@ void delete_gl_object(GlKind kind, GLuint id) {
   }
 }
 
-GlTexture make_texture(int width, int height, TextureFormat format) {
+GlTexture make_texture(int width, int height) {
   GLuint id = 0;
   glGenTextures(1, &id);
   glBindTexture(GL_TEXTURE_2D, id);
-  // Mesa's software renderer has a fast path for textures in this order.
-  glTexImage2D(GL_TEXTURE_2D, 0, format == TextureFormat::red ? GL_R8 : GL_RGBA, width, height, 0,
-               GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  // Mesa's software renderer has a fast path for textures that have blue first.
+  const GLenum order = is_opengl_es() ? GL_RGBA : kBlueFirst;
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, order, GL_UNSIGNED_BYTE, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

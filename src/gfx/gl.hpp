@@ -7,6 +7,9 @@
 
 namespace plusone::gfx {
 
+// Whether the current context is OpenGL ES, as WebGL is.
+bool is_opengl_es();
+
 enum class GlKind { texture, framebuffer, buffer, vertex_array, shader, program };
 
 void delete_gl_object(GlKind kind, unsigned id);
@@ -37,11 +40,10 @@ using GlBuffer = GlHandle<GlKind::buffer>;
 using GlVertexArray = GlHandle<GlKind::vertex_array>;
 using GlProgram = GlHandle<GlKind::program>;
 
-enum class TextureFormat { rgba, red };
 enum class Filter { linear, nearest };
 
 // A bound, linearly filtered, edge-clamped texture of undefined content.
-GlTexture make_texture(int width, int height, TextureFormat format = TextureFormat::rgba);
+GlTexture make_texture(int width, int height);
 GlBuffer make_buffer();
 GlVertexArray make_vertex_array();
 

@@ -6,12 +6,13 @@
 #include <imgui_impl_opengl3.h>
 #endif
 
+#include "gfx/gl.hpp"
 #include "platform/gl_context.hpp"
 
 namespace plusone::gfx {
 
 ImGuiBackend::ImGuiBackend() {
-  if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
+  if (!ImGui_ImplOpenGL3_Init(is_opengl_es() ? "#version 300 es" : "#version 330 core")) {
     throw platform::WindowError("the interface could not load the functions of OpenGL 3.3");
   }
 }

@@ -1,11 +1,10 @@
 #include "gfx/overlay_renderer.hpp"
 
-#include <epoxy/gl.h>
-
 #include <algorithm>
 #include <bit>
 #include <utility>
 
+#include "gfx/gl_api.hpp"
 #include "gfx/imgui_backend.hpp"
 
 namespace plusone::gfx {

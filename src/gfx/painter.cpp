@@ -1,7 +1,6 @@
 #include "gfx/painter.hpp"
 
-#include <epoxy/gl.h>
-
+#include "gfx/gl_api.hpp"
 #include "gfx/shelf_packer.hpp"
 
 namespace plusone::gfx {

@@ -1,7 +1,10 @@
 #include "gfx/screenshot.hpp"
 
-#include <epoxy/gl.h>
 #include <stb_image_write.h>
+
+#include <algorithm>
+#include <array>
+#include "gfx/gl_api.hpp"
 
 namespace plusone::gfx {
 namespace {
@@ -16,12 +19,15 @@ void append_to_string(void* text, void* bytes, int count) {
 }  // namespace
 
 Screenshot read_screenshot(platform::PixelSize size) {
-  Screenshot result{.size = size};
-  result.pixels.resize(static_cast<std::size_t>(size.width) *
-                       static_cast<std::size_t>(size.height) * kScreenshotChannels);
+  // WebGL gives all four channels or none.
+  std::vector<std::array<std::uint8_t, 4>> read(static_cast<std::size_t>(size.width) *
+                                                static_cast<std::size_t>(size.height));
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, result.pixels.data());
+  glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, read.data());
+  Screenshot result{.size = size};
+  result.pixels.resize(read.size() * kScreenshotChannels);
+  std::uint8_t* next = result.pixels.data();
+  for (const auto& pixel : read) next = std::copy_n(pixel.data(), kScreenshotChannels, next);
   return result;
 }
 

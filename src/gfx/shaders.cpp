@@ -1,8 +1,7 @@
 #include "gfx/shaders.hpp"
 
-#include <epoxy/gl.h>
-
 #include <stdexcept>
+#include "gfx/gl_api.hpp"
 
 namespace plusone::gfx {
 

@@ -1,8 +1,7 @@
 #include "gfx/sprite_renderer.hpp"
 
-#include <epoxy/gl.h>
-
 #include <cstddef>
+#include "gfx/gl_api.hpp"
 
 namespace plusone::gfx {
 namespace {

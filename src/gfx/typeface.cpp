@@ -1,9 +1,8 @@
 #include "gfx/typeface.hpp"
 
-#include <epoxy/gl.h>
-
 #include <utility>
 
+#include "gfx/gl_api.hpp"
 #include "gfx/unicode.hpp"
 #include "platform/font_face.hpp"
 
@@ -33,11 +32,7 @@ std::vector<unsigned char> spread(const std::vector<unsigned char>& from, std::s
 
 }  // namespace
 
-Typeface::Typeface()
-    : atlas_(make_texture(kAtlasSide, kAtlasSide, TextureFormat::red)), packer_(kAtlasSide) {
-  constexpr std::array<GLint, 4> kCoverageEverywhere{GL_RED, GL_RED, GL_RED, GL_RED};
-  glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, kCoverageEverywhere.data());
-}
+Typeface::Typeface() : atlas_(make_texture(kAtlasSide, kAtlasSide)), packer_(kAtlasSide) {}
 
 void Typeface::begin_frame() {
   if (!std::exchange(full_, false)) return;
@@ -111,9 +106,10 @@ Sprite Typeface::store(const std::vector<unsigned char>& coverage, glm::ivec2 si
   full_ = packer_.height() > kAtlasSide;
   if (full_) return {};
   glBindTexture(GL_TEXTURE_2D, atlas_.id());
-  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, GL_RED, GL_UNSIGNED_BYTE,
-                  coverage.data());
+  // WebGL cannot spread one channel over four.
+  const std::vector<glm::u8vec4> white(coverage.begin(), coverage.end());
+  glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE,
+                  white.data());
   // Half a texel in, so that filtering never reads a neighbour.
   const Rect texels = Rect{corner, corner + size}.grown(-0.5F);
   constexpr auto kSide = static_cast<float>(kAtlasSide);

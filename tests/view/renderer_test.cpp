@@ -68,6 +68,30 @@ TEST_F(Rendering, APannedBackdropIsTheSameAsOneDrawnAfresh) {
   EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
 }
 
+// Making the renderer compiles every shader.
+TEST_F(Rendering, DrawsTheSameWithOpenGlEs) {
+  Staging staging;
+  staging.land_finisher();
+  const auto picture = [&] {
+    SceneRenderer renderer(shaders.path());
+    // The last frame copies the backdrop from its cache.
+    for (int i = 0; i < 2; ++i) renderer.draw(staging.frame());
+    EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+    return all_pixels();
+  };
+  EXPECT_FALSE(gfx::is_opengl_es());
+  const Pixels desktop = picture();
+  switch_to_opengl_es();
+  ASSERT_TRUE(gfx::is_opengl_es());
+  EXPECT_EQ(count_unlike(picture(), desktop), 0);
+}
+
+TEST_F(Rendering, BlamesTheFileThatHoldsTheFaultAmongThoseOfAShader) {
+  SceneRenderer renderer(shaders.path());
+  std::ofstream(shaders / "landscape.glsl", std::ios::app) << "float unfinished() {";
+  EXPECT_THAT(renderer.reload_shaders().value_or(""), HasSubstr("landscape.glsl: "));
+}
+
 TEST_F(Rendering, DrawsLettersBeyondAsciiAsThemselves) {
   if (!platform::find_font(platform::FontWeight::heavy)) GTEST_SKIP() << "no font";
   gfx::Typeface typeface;

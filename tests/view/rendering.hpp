@@ -1,12 +1,12 @@
 #pragma once
 
 #include <SDL.h>
-#include <epoxy/gl.h>
 #include <gtest/gtest.h>
 
 #include <glm/glm.hpp>
 #include <vector>
 
+#include "gfx/gl_api.hpp"
 #include "support/paths.hpp"
 
 namespace plusone::view {
@@ -18,23 +18,35 @@ class Rendering : public testing::Test {
  protected:
   void SetUp() override {
     std::filesystem::copy(test::source_dir() / "shaders", shaders.path());
-    ASSERT_EQ(SDL_VideoInit("offscreen"), 0) << SDL_GetError();
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    window_ = SDL_CreateWindow("", 0, 0, kWindowSize.x, kWindowSize.y, SDL_WINDOW_OPENGL);
-    context_ = SDL_GL_CreateContext(window_);
-    ASSERT_NE(context_, nullptr) << SDL_GetError();
+    open(SDL_GL_CONTEXT_PROFILE_CORE);
   }
 
-  void TearDown() override {
-    SDL_GL_DeleteContext(context_);
-    SDL_VideoQuit();
+  void TearDown() override { close(); }
+
+  // Goes on with OpenGL ES 3.0, as in a browser. Nothing may be left of the first context.
+  void switch_to_opengl_es() {
+    close();
+    open(SDL_GL_CONTEXT_PROFILE_ES);
   }
 
   test::ScratchDir shaders;
 
  private:
+  void open(SDL_GLprofile profile) {
+    ASSERT_EQ(SDL_VideoInit("offscreen"), 0) << SDL_GetError();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, profile == SDL_GL_CONTEXT_PROFILE_ES ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+    window_ = SDL_CreateWindow("", 0, 0, kWindowSize.x, kWindowSize.y, SDL_WINDOW_OPENGL);
+    context_ = SDL_GL_CreateContext(window_);
+    ASSERT_NE(context_, nullptr) << SDL_GetError();
+  }
+
+  void close() {
+    SDL_GL_DeleteContext(context_);
+    SDL_VideoQuit();
+  }
+
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
 };
