@@ -52,6 +52,8 @@ io::CheckedFile check_diary(const io::Field& root) {
                       counted(diary.bests.size(), "best"))};
 }
 
+}  // namespace
+
 std::string_view format_held(const io::Field& root) {
   const std::optional<io::Field> format = root.find("format");
   if (!format && root.find("inventory")) return io::kSaveFormat;
@@ -62,8 +64,6 @@ std::string_view format_held(const io::Field& root) {
                                 io::kDrillFormat,    io::kDiaryFormat};
   return kFormats[format->choice("format", kFormats)];
 }
-
-}  // namespace
 
 io::CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
                            std::span<const io::TuningLayer> overrides,

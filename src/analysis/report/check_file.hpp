@@ -18,6 +18,9 @@ struct BindingsCheck {
   std::function<std::vector<std::string>(const io::Settings&)> problems;
 };
 
+// The format that a file names, or else the one that its keys suggest. Throws Error.
+std::string_view format_held(const io::Field& root);
+
 // Tells a file's kind by what it holds, and reads it as the game would. Throws Error.
 io::CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
                            std::span<const io::TuningLayer> overrides = {},
