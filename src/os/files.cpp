@@ -39,7 +39,7 @@ class Draft {
     std::random_device random;
     while (path_.empty()) {
       fs::path path = folder / fmt::format("{}-{:08x}{:08x}.tmp", kDraftStem, random(), random());
-      file_ = File(std::fopen(path.c_str(), "wbx"));
+      file_ = open_file(path, "wbx");
       if (!file_) return;
       // Until it is locked, another program may take it for a leftover.
       if (try_lock(file_) != Lock::busy && is_named(file_, path)) path_ = std::move(path);
@@ -62,7 +62,7 @@ class Draft {
     std::error_code error;
     const fs::file_status old = fs::status(target, error);
     if (!error) fs::permissions(path_, old.permissions(), error);
-    if (std::rename(path_.c_str(), target.c_str()) != 0) return false;
+    if (!rename_file(path_, target)) return false;
     path_.clear();
     sync_folder(target.parent_path());
     return true;
@@ -85,11 +85,6 @@ void throw_system_error(const fs::path& path, std::string_view failure) {
   throw Error({path.string()}, fmt::format("{}: {}", failure, reason));
 }
 
-bool is_stream(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_other(path, ignored);
-}
-
 bool holds_something(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
@@ -97,8 +92,8 @@ bool holds_something(const fs::path& path) {
 
 File open_to_write(const fs::path& path, const char* mode) {
   if (path.empty()) throw Error("a file name is empty");
-  make_folders_for(path);
-  File file(std::fopen(path.c_str(), mode));
+  if (!is_stream(path)) make_folders_for(path);
+  File file = open_file(path, mode);
   if (!file) throw_system_error(path, kUnwritable);
   return file;
 }
@@ -119,7 +114,7 @@ std::string read_text(const fs::path& path) {
 void write_atomically(const fs::path& path, std::string_view text) {
   std::error_code error;
   const bool exists = fs::exists(path, error);
-  if (path.empty() || (exists && !fs::is_regular_file(path, error))) {
+  if (path.empty() || is_stream(path) || (exists && !fs::is_regular_file(path, error))) {
     // A pipe or a device, such as /dev/stdout, must not be replaced.
     const File stream = open_to_write(path);
     if (!write_whole(stream.get(), text)) throw_system_error(path, kUnwritable);
@@ -127,7 +122,7 @@ void write_atomically(const fs::path& path, std::string_view text) {
   }
   if (exists && !may_write(path)) throw_system_error(path, kUnwritable);
   make_folders_for(path);
-  const fs::path target = exists ? fs::canonical(path) : path;
+  const fs::path target = exists ? real_path(path) : path;
   Draft draft(target.parent_path());
   if (!draft.write(text) || !draft.replace(target)) throw_system_error(path, kUnwritable);
 }
@@ -147,7 +142,7 @@ void remove_drafts(const fs::path& folder) {
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
     if (!entry.path().filename().string().starts_with(kDraftStem)) continue;
-    const File draft(std::fopen(entry.path().c_str(), "r+b"));
+    const File draft = open_file(entry.path(), "r+b");
     if (draft && try_lock(draft) == Lock::taken) fs::remove(entry.path(), ignored);
   }
 }
@@ -167,7 +162,7 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
 fs::path claim_new_file(const fs::path& wanted) {
   make_folders_for(wanted);
   fs::path path = wanted;
-  for (int number = 2; !File(std::fopen(path.c_str(), "wbx")); ++number) {
+  for (int number = 2; !open_file(path, "wbx"); ++number) {
     if (errno != EEXIST) throw_system_error(wanted, kUnwritable);
     path.replace_filename(
         fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
@@ -177,9 +172,7 @@ fs::path claim_new_file(const fs::path& wanted) {
 
 fs::path move_to_new_name(const fs::path& file, const fs::path& wanted) {
   fs::path claimed = claim_new_file(wanted);
-  std::error_code error;
-  fs::rename(file, claimed, error);
-  if (error) throw Error({file.string()}, "cannot be moved: " + error.message());
+  if (!rename_file(file, claimed)) throw_system_error(file, "cannot be moved");
   return claimed;
 }
 

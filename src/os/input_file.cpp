@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "os/system.hpp"
 
 namespace plusone::os {
 namespace {
@@ -17,7 +18,7 @@ File open_to_read(const std::filesystem::path& path) {
   if (std::filesystem::is_directory(path, ignored)) {
     throw Error({path.string()}, "is a directory, not a file");
   }
-  File file(std::fopen(path.c_str(), "rb"));
+  File file = open_file(path, "rb");
   if (!file) throw_system_error(path, "cannot be read");
   return file;
 }
@@ -83,7 +84,7 @@ std::size_t InputFile::read(std::span<char> into) {
 
 void InputFile::seek(std::size_t offset) {
   pipe_offset_ = offset;
-  if (file_ && std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0) {
+  if (file_ && !seek_file(file_.get(), offset)) {
     throw_system_error(path_, "cannot be read out of order");
   }
 }

@@ -54,6 +54,9 @@ fs::path shaders_dir() {
 
 UserDirs user_dirs(const std::optional<fs::path>& data_dir) {
   if (data_dir) return {.config = *data_dir, .data = *data_dir};
+  if (const auto folder = application_data_folder()) {
+    return {.config = *folder / "Plusone", .data = *folder / "Plusone"};
+  }
   return {.config = xdg_dir("XDG_CONFIG_HOME", ".config"),
           .data = xdg_dir("XDG_DATA_HOME", ".local/share")};
 }

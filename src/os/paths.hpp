@@ -21,7 +21,7 @@ struct UserDirs {
   std::filesystem::path save() const { return data / "saves" / "save.json"; }
 };
 
-// Both are `data_dir` when it is given, else they follow the XDG base directories.
+// Both are `data_dir` when it is given. Else they are where the system keeps a program's files.
 UserDirs user_dirs(const std::optional<std::filesystem::path>& data_dir);
 
 }  // namespace plusone::os

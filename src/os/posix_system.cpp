@@ -4,14 +4,20 @@
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#include <pthread/qos.h>
+#else
+#include <sys/syscall.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdint>
+#include <string>
 #include <thread>
 
 #include "base/error.hpp"
@@ -32,6 +38,7 @@ void catch_interrupt(int /*signal*/) {
   interrupt_caught = true;
 }
 
+#ifdef __linux__
 // As sched_setattr(2) takes it. Older C libraries declare neither.
 struct SchedulingRequest {
   std::uint32_t size = sizeof(SchedulingRequest);
@@ -47,6 +54,7 @@ struct SchedulingRequest {
 bool schedule_this_thread(const SchedulingRequest& request) {
   return syscall(SYS_sched_setattr, 0, &request, 0) == 0;
 }
+#endif
 
 }  // namespace
 
@@ -67,6 +75,10 @@ bool may_write(const fs::path& file) {
 }
 
 bool sync_file(std::FILE* file) {
+#ifdef F_FULLFSYNC
+  // On macOS, fsync leaves the text in the drive's cache.
+  if (::fcntl(::fileno(file), F_FULLFSYNC) == 0) return true;
+#endif
   return ::fsync(::fileno(file)) == 0;
 }
 
@@ -92,9 +104,17 @@ std::tm local_time() {
 
 fs::path program_folder() {
   std::error_code error;
+#ifdef __APPLE__
+  std::uint32_t size = 0;
+  _NSGetExecutablePath(nullptr, &size);
+  std::string name(size, '\0');
+  _NSGetExecutablePath(name.data(), &size);
+  const fs::path program = fs::canonical(name.c_str(), error);
+#else
   const fs::path program = fs::read_symlink("/proc/self/exe", error);
+#endif
   if (!error) return program.parent_path();
-  throw Error("cannot find the program's own folder: /proc/self/exe: " + error.message());
+  throw Error("cannot find the program's own folder: " + error.message());
 }
 
 bool stderr_is_terminal() {
@@ -116,6 +136,7 @@ const std::atomic<bool>& InterruptCatcher::flag() {
   return interrupt_caught;
 }
 
+#ifdef __linux__
 GivingWay::GivingWay() {
   // A batch thread takes no core by waking. From Linux 6.12, one with a shorter slice takes its.
   constexpr std::chrono::milliseconds kLongSlice{20};
@@ -127,14 +148,20 @@ GivingWay::GivingWay() {
 GivingWay::~GivingWay() {
   if (changed_) schedule_this_thread({.policy = SCHED_OTHER});
 }
+#else
+GivingWay::GivingWay() = default;
+GivingWay::~GivingWay() = default;
+#endif
 
 void run_only_when_idle() {
-#ifdef SCHED_IDLE
+#ifdef __APPLE__
+  pthread_set_qos_class_self_np(QOS_CLASS_BACKGROUND, 0);
+#else
   const sched_param none{};
   if (pthread_setschedparam(pthread_self(), SCHED_IDLE, &none) == 0) return;
-#endif
   // Linux takes this for the calling thread alone.
   setpriority(PRIO_PROCESS, 0, PRIO_MAX - 1);
+#endif
 }
 
 int usable_cores() {

@@ -1,4 +1,4 @@
-// What standard C++ lacks. Each system defines it, in its own *_system.cpp.
+// What standard C++ lacks. Each system defines it, in the files of this folder that bear its name.
 #pragma once
 
 #include <cstdint>
@@ -7,13 +7,24 @@
 #include <filesystem>
 #include <optional>
 
+#include "os/files.hpp"
+
 namespace plusone::os {
 
-// These two leave their reason in errno.
+// These leave their reason in errno.
+// As fopen. An open file keeps nobody from reading, moving or removing it.
+File open_file(const std::filesystem::path& path, const char* mode);
+bool seek_file(std::FILE* file, std::uint64_t offset);
+// In one step, and over any file of that name.
+bool rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
 bool may_write(const std::filesystem::path& file);
 bool sync_file(std::FILE* file);
+
 // Makes a rename outlast a power cut, on the file systems that can.
 void sync_folder(const std::filesystem::path& folder);
+
+// The file that an existing path leads to, through any links.
+std::filesystem::path real_path(const std::filesystem::path& path);
 
 // Differs once another file has taken the name. Empty unless this is a regular file.
 std::optional<std::uintmax_t> file_identity(const std::filesystem::path& file);
@@ -23,5 +34,8 @@ std::tm local_time();
 
 // Throws Error.
 std::filesystem::path program_folder();
+
+// Where programs keep a user's files. Empty on a system that follows the XDG base directories.
+std::optional<std::filesystem::path> application_data_folder();
 
 }  // namespace plusone::os

@@ -1,9 +1,8 @@
 #include "platform/message_box.hpp"
 
 #include <SDL.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+#include "os/terminal.hpp"
 
 namespace plusone::platform {
 namespace {
@@ -26,11 +25,7 @@ std::string wrapped_for_box(std::string text) {
 }  // namespace
 
 bool errors_go_unread() {
-  struct stat target {};
-  if (fstat(STDERR_FILENO, &target) != 0) return true;
-  if (isatty(STDERR_FILENO) != 0 || S_ISFIFO(target.st_mode)) return false;
-  // A session's log, such as .xsession-errors, is appended to.
-  return !S_ISREG(target.st_mode) || (fcntl(STDERR_FILENO, F_GETFL) & O_APPEND) != 0;
+  return os::stderr_goes_unread();
 }
 
 void show_message_box(Severity severity, const std::string& title, const std::string& text) {

@@ -4,8 +4,7 @@
 
 namespace plusone::platform {
 
-// Whether standard error goes where nobody will look, as when a desktop's launcher starts the
-// program: not to a terminal, a pipe, or a file that was opened for this run.
+// Whether an error needs a box to be seen, as when a double click has started the program.
 bool errors_go_unread();
 
 enum class Severity { warning, error };
