@@ -172,6 +172,27 @@ TEST_F(TuningOnDisk, ASavedTuningWithANewWeaponLoadsAgain) {
               IsEmpty());
 }
 
+TEST_F(TuningOnDisk, APresetsFileHasANameThatWindowsAllows) {
+  const Presets presets(dir / "presets");
+  const std::vector<std::pair<std::string, std::string>> files{
+      {"a:b", "a%3Ab.json"}, {"COM1", "%43OM1.json"}, {"combo", "combo.json"},
+      {"CON", "%43ON.json"}, {"end.", "end..json"},   {"nul .old", "%6Eul .old.json"}};
+  for (const auto& [name, file] : files) {
+    EXPECT_EQ(presets.save(name, *shipped_tuning(), *starting_at(0.6)).file.filename(), file);
+  }
+  EXPECT_THAT(presets.names(), ElementsAre("a:b", "COM1", "combo", "CON", "end.", "nul .old"));
+}
+
+TEST_F(TuningOnDisk, APresetNeverReplacesOneWhoseNameDiffersInCase) {
+  const Presets presets(dir / "presets");
+  const auto file = presets.save("wide", *shipped_tuning(), *starting_at(0.6)).file;
+  const std::string kept = file_bytes(file);
+  const bool disk_ignores_case = exists(dir / "presets" / "WIDE.json");
+  EXPECT_THAT(refusal([&] { presets.save("WIDE", *shipped_tuning(), *starting_at(0.5)); }),
+              HasSubstr(disk_ignores_case ? "differs only in its capitals" : "(accepted)"));
+  EXPECT_EQ(file_bytes(file), kept);
+}
+
 TEST_F(TuningOnDisk, PresetsKeepAnyNameInsideTheirFolder) {
   const Presets presets(dir / "presets");
   EXPECT_THAT(presets.names(), IsEmpty());

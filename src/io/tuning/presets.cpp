@@ -15,12 +15,25 @@ namespace {
 
 constexpr std::size_t kLongestFileStem = 200;
 
+// Windows takes "con.json" and "Nul .old.json" for devices.
+bool names_a_device(std::string_view name) {
+  const std::string word = lower_case(trimmed(name.substr(0, name.find('.'))));
+  if (word.starts_with("com") || word.starts_with("lpt")) {
+    const std::string port = word.substr(3);
+    return (port.size() == 1 && port >= "0" && port <= "9") || port == "¹" || port == "²" ||
+           port == "³";
+  }
+  constexpr std::array<std::string_view, 6> kDevices{"con", "prn",    "aux",
+                                                     "nul", "conin$", "conout$"};
+  return std::ranges::find(kDevices, word) != kDevices.end();
+}
+
 std::string stem_for(std::string_view name) {
   constexpr std::string_view kReserved = "/\\%:*?\"<>|";
   std::string stem;
   for (const char letter : name) {
     const auto byte = static_cast<unsigned char>(letter);
-    const bool hides_file = stem.empty() && letter == '.';
+    const bool hides_file = stem.empty() && (letter == '.' || names_a_device(name));
     const bool escape =
         byte < 0x20 || hides_file || kReserved.find(letter) != std::string_view::npos;
     stem += escape ? fmt::format("%{:02X}", byte) : std::string(1, letter);
@@ -60,7 +73,13 @@ std::filesystem::path Presets::file_of(const std::string& name) const {
   const std::string stem = stem_for(name);
   if (trimmed(name).empty()) throw Error("a preset needs a name");
   if (stem.size() > kLongestFileStem) throw Error("the preset's name is too long");
-  return folder_ / (stem + ".json");
+  std::filesystem::path file = folder_ / (stem + ".json");
+  if (os::holds_something(file)) {
+    throw Error({file.string()},
+                "belongs to a preset whose name differs only in its capitals or accents, which "
+                "this disk does not tell apart; use that name or another");
+  }
+  return file;
 }
 
 SavedTuning Presets::save(const std::string& name, const Tuning& defaults, const Tuning& tuning,
@@ -76,7 +95,7 @@ SharedTuning Presets::load(const std::string& name, const Tuning& baseline,
 
 void Presets::remove(const std::string& name) const {
   const std::filesystem::path file = file_of(name);
-  if (std::remove(file.c_str()) != 0) os::throw_system_error(file, "cannot be removed");
+  if (std::remove(file.string().c_str()) != 0) os::throw_system_error(file, "cannot be removed");
 }
 
 }  // namespace plusone::io
