@@ -3,16 +3,9 @@ include(GoogleTest)
 plusone_sources(support_sources support)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC plusone_replay GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC plusone_replay GTest::gmock)
 target_compile_definitions(test_support PRIVATE
   PLUSONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PLUSONE_BINARY_DIR="${PROJECT_BINARY_DIR}")
-
-# An X server of the tests' own, with real key presses.
-pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst x11)
-plusone_sources(desktop_sources desktop)
-add_library(test_desktop STATIC ${desktop_sources})
-target_link_libraries(test_desktop PUBLIC test_support PRIVATE PkgConfig::XTEST)
-target_compile_options(test_desktop PRIVATE -O0)
 
 # All that ctest runs, without the benchmarks.
 add_custom_target(test_programs DEPENDS plusone)
@@ -22,6 +15,9 @@ function(plusone_test_program name sources)
   add_executable(${name}_tests ${sources})
   add_dependencies(test_programs ${name}_tests)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main ${ARGN})
+  if(WIN32)
+    target_link_libraries(${name}_tests PRIVATE windows_resources)
+  endif()
   # Test bodies run once, so optimising them only lengthens the build.
   target_compile_options(${name}_tests PRIVATE -O0)
   plusone_precompile(${name}_tests <gmock/gmock.h>)
@@ -32,6 +28,10 @@ endfunction()
 # One folder of tests/ as such a program. The folders mirror those of src/.
 function(plusone_tests name)
   plusone_sources(sources ${name})
+  # No package has RapidCheck for MinGW.
+  if(NOT TARGET rapidcheck)
+    list(FILTER sources EXCLUDE REGEX "/properties_test\\.cpp$")
+  endif()
   if(sources)
     plusone_test_program(${name} "${sources}" ${ARGN})
   endif()
@@ -39,19 +39,32 @@ endfunction()
 
 plusone_tests(base)
 plusone_tests(os)
-plusone_tests(sim)
+plusone_tests(sim $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 plusone_tests(meta)
 plusone_tests(wording)
 plusone_tests(io plusone_analysis)
 plusone_tests(replay plusone_analysis)
 plusone_tests(analysis plusone_analysis)
+plusone_tests(pinned)
+
+# The rest needs an X server or a POSIX shell. scripts/test-windows plays the real window instead.
+if(WIN32)
+  return()
+endif()
+
+# An X server of the tests' own, with real key presses.
+pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst x11)
+plusone_sources(desktop_sources desktop)
+add_library(test_desktop STATIC ${desktop_sources})
+target_link_libraries(test_desktop PUBLIC test_support PRIVATE PkgConfig::XTEST)
+target_compile_options(test_desktop PRIVATE -O0)
+
 plusone_tests(platform plusone_platform test_desktop)
 plusone_tests(gfx plusone_gfx)
 plusone_tests(view plusone_view)
 plusone_tests(ui plusone_client)
 plusone_tests(client plusone_client test_desktop)
 plusone_tests(cli plusone_cli test_desktop)
-plusone_tests(pinned)
 
 add_subdirectory(fuzz)
 

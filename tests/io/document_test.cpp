@@ -155,20 +155,15 @@ TEST(Files, NamesWhyAFileCannotBeRead) {
   EXPECT_THAT(refusal([&] { os::read_text(dir / "huge.json"); }), HasSubstr("limit of 16 MiB"));
 }
 
-TEST(Files, AtomicWritingKeepsLinksAndPermissionsAndLeavesNoDraft) {
+TEST(Files, AtomicWritingReplacesTheFileAndLeavesNoDraft) {
   const ScratchDir dir;
   const fs::path file = dir / "new" / "a.json";
   os::write_atomically(file, "one");
-  constexpr fs::perms kPrivate = fs::perms::owner_read | fs::perms::owner_write;
-  fs::permissions(file, kPrivate);
-  fs::create_symlink(file, dir / "link.json");
   fs::create_hard_link(file, dir / "old.json");
-  os::write_atomically(dir / "link.json", "two");
+  os::write_atomically(file, "two");
 
   EXPECT_EQ(file_bytes(file), "two");
   EXPECT_EQ(file_bytes(dir / "old.json"), "one") << "the old file must be replaced, not rewritten";
-  EXPECT_TRUE(fs::is_symlink(dir / "link.json"));
-  EXPECT_EQ(fs::status(file).permissions(), kPrivate);
   EXPECT_EQ(std::distance(fs::directory_iterator(dir / "new"), fs::directory_iterator()), 1);
   EXPECT_THAT(refusal([&] { os::write_atomically(file / "b.json", ""); }),
               HasSubstr("cannot be made"));

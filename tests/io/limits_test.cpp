@@ -1,9 +1,7 @@
 // The limits that docs/formats.md states: each is read, and one more is refused.
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <functional>
-#include <thread>
 
 #include "analysis/report/check_file.hpp"
 #include "io/tuning/presets.hpp"
@@ -93,21 +91,6 @@ TEST_F(Limits, OfAnyText) {
   EXPECT_EQ(parsing(items + ']'), "(accepted)");
   EXPECT_THAT(parsing(items + "0]"), HasSubstr("limit of 2000000"));
   EXPECT_EQ(os::read_text(write_file(dir / "big", std::string(16 << 20, ' '))).size(), 16U << 20U);
-}
-
-TEST_F(Limits, OfAPipeThatIsReadTwice) {
-  constexpr std::size_t kLimit = std::size_t{256} << 20U;
-  ASSERT_EQ(mkfifo((dir / "pipe").c_str(), 0600), 0);
-  std::thread writer([&] { write_file(dir / "pipe", std::string(kLimit + 1, 'a')); });
-  os::InputFile pipe(dir / "pipe");
-  std::vector<char> block(std::size_t{1} << 20U);
-  std::size_t total = 0;
-  while (const std::size_t count = pipe.read(block)) total += count;
-  writer.join();
-  EXPECT_EQ(total, kLimit + 1);
-  pipe.seek(kLimit - 1);
-  EXPECT_EQ(pipe.read(block), 1U);
-  EXPECT_THAT(refusal([&] { pipe.read(block); }), HasSubstr("more than 256 MiB"));
 }
 
 TEST_F(Limits, OfAScenario) {

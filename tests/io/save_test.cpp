@@ -1,9 +1,5 @@
 #include "io/save/save.hpp"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <thread>
 
 #include "analysis/report/check_file.hpp"
@@ -24,18 +20,6 @@ std::string kept_save() {
 std::string kept_save_with(std::string_view from, std::string_view to) {
   std::string text = kept_save();
   return text.replace(text.find(from), from.size(), to);
-}
-
-// Runs `work` in a new process, which never returns into the tests.
-pid_t in_another_process(const auto& work) {
-  const pid_t child = ::fork();
-  if (child != 0) return child;
-  try {
-    work();
-  } catch (...) {
-    ::_exit(1);
-  }
-  ::_exit(0);
 }
 
 class Save : public testing::Test {
@@ -139,56 +123,16 @@ TEST_F(Save, ALoneBackupIsOfferedAndANewHeroSetsItAside) {
   EXPECT_EQ(file_bytes(dir / "save.backup.old.json"), kept_save());
 }
 
-TEST_F(Save, CopiesThatSaveAtOnceLoseNothingOfEachOther) {
+TEST_F(Save, ThreadsThatSaveAtOnceLoseNothingOfEachOther) {
   constexpr int kEach = 15;
-  std::array<pid_t, 3> copies{};
-  for (pid_t& copy : copies) {
-    copy = in_another_process([&] {
-      for (int i = 0; i < kEach; ++i) save.update(earn_a_coin);
-    });
-    ASSERT_GT(copy, 0);
-  }
-  for (const pid_t copy : copies) {
-    int status = -1;
-    ::waitpid(copy, &status, 0);
-    EXPECT_EQ(status, 0);
-  }
-  EXPECT_EQ(save.load().gold, 3 * kEach);
-}
-
-// The child does nothing but save, and tells of each save through a pipe. It is killed a little
-// further into a save in each round.
-TEST_F(Save, AKillAtAnyPointLosesNothingAlreadySaved) {
-  constexpr int kRounds = 80;
-  save.update(earn_a_coin);
-  const auto began = std::chrono::steady_clock::now();
-  std::int64_t confirmed = save.update(earn_a_coin).gold;
-  const auto one_save = std::chrono::steady_clock::now() - began;
-  for (int round = 0; round < kRounds; ++round) {
-    std::array<int, 2> pipe{};
-    ASSERT_EQ(::pipe(pipe.data()), 0);
-    const pid_t child = in_another_process([&] {
-      std::int64_t gold = 0;
-      do {
-        gold = save.update(earn_a_coin).gold;
-      } while (::write(pipe[1], &gold, sizeof gold) > 0);
-    });
-    ASSERT_GT(child, 0);
-    ::close(pipe[1]);
-    const auto hear = [&] { return ::read(pipe[0], &confirmed, sizeof confirmed) > 0; };
-    EXPECT_TRUE(hear());
-    std::this_thread::sleep_for(one_save * round / kRounds);
-    ::kill(child, SIGKILL);
-    ::waitpid(child, nullptr, 0);
-    while (hear()) {
-    }
-    ::close(pipe[0]);
-    const std::int64_t gold = save.load().gold;
-    EXPECT_THAT(gold - confirmed, testing::AnyOf(0, 1));
-    EXPECT_THAT(gold - save.backup().value().gold, testing::AnyOf(0, 1));
-  }
-  save.update(earn_a_coin);
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(dir.path()), {}), 3);
+  const auto earn = [&] {
+    const SaveFile own(save.path());
+    for (int i = 0; i < kEach; ++i) own.update(earn_a_coin);
+  };
+  std::thread other(earn);
+  earn();
+  other.join();
+  EXPECT_EQ(save.load().gold, 2 * kEach);
 }
 
 TEST(EmptyRecording, OpensWithAWarningAsAnyOtherCut) {

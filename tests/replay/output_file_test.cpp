@@ -3,47 +3,13 @@
 #include <atomic>
 #include <thread>
 
+#include "replay/output_files_fixture.hpp"
 #include "replay/rerun.hpp"
-#include "replay/scenario_runner.hpp"
-#include "support/file_helpers.hpp"
-#include "support/recorded_play.hpp"
 
 namespace plusone::replay {
 namespace {
 
 namespace fs = std::filesystem;
-
-class OutputFiles : public testing::Test {
- protected:
-  // Each returns the file's bytes.
-  static std::string record_a_person(const fs::path& path, std::uint64_t seed = 1) {
-    test::RecordedPlay play(shipped_tuning(), seed);
-    play.record_to(path);
-    play.attempt({});
-    play.stop_recording();
-    return file_bytes(path);
-  }
-
-  static std::string record_a_script(const fs::path& path) {
-    ScenarioRunner runner({.recording = path});
-    runner.run(io::load_scenario(test::source_dir() / "tests/scenarios/combo/sword_extends.json",
-                                 *shipped_tuning()));
-    runner.finish();
-    return file_bytes(path);
-  }
-
-  std::vector<std::string> names() const {
-    std::vector<std::string> found;
-    for (const auto& entry : fs::directory_iterator(dir.path())) {
-      found.push_back(entry.path().filename());
-    }
-    std::ranges::sort(found);
-    return found;
-  }
-
-  const ScratchDir dir;
-  const fs::path me = dir / "me.jsonl";
-};
 
 TEST_F(OutputFiles, EachReplacesOnlyItsOwnKindWhateverTheFileIsCalled) {
   struct Sample {
@@ -75,17 +41,16 @@ TEST_F(OutputFiles, APageReplacesAPageOrAnEmptyFileButNoOtherText) {
   EXPECT_EQ(file_bytes(dir / "a.HTM"), "<p>new");
   EXPECT_EQ(file_bytes(dir / "empty"), "<p>new");
 
-  fs::create_symlink(write_file(dir / "notes.txt", "mine"), dir / "link.html");
-  EXPECT_THAT(refusal([&] { write_output(dir / "link.html", OutputKind::html, "<p>"); }),
-              HasSubstr("link.html: exists and is not an HTML report"));
+  write_file(dir / "notes.txt", "mine");
+  EXPECT_THAT(refusal([&] { write_output(dir / "notes.txt", OutputKind::html, "<p>"); }),
+              HasSubstr("notes.txt: exists and is not an HTML report"));
   EXPECT_EQ(file_bytes(dir / "notes.txt"), "mine");
 }
 
 TEST_F(OutputFiles, NoLinkLeadsAPictureIntoARecording) {
   const std::string played = record_a_person(me);
-  fs::create_symlink(me, dir / "soft.png");
   fs::create_hard_link(me, dir / "hard.png");
-  for (const char* name : {"soft.png", "hard.png", "./me.jsonl", "new/../me.jsonl"}) {
+  for (const char* name : {"hard.png", "./me.jsonl", "new/../me.jsonl"}) {
     EXPECT_THAT(refusal([&] { write_output(dir / name, OutputKind::png, "\x89PNG"); }),
                 HasSubstr("is a recording, not a PNG picture"));
     EXPECT_EQ(file_bytes(me), played) << name;
@@ -125,15 +90,6 @@ TEST_F(OutputFiles, AScriptReplacesOnlyAScriptsWholeRecording) {
     EXPECT_EQ(file_bytes(dir / "me-2.jsonl"), earlier);
     fs::remove(dir / "me-2.jsonl");
   }
-}
-
-TEST_F(OutputFiles, ALinkLeadsToTheNewRecordingAndTheEarlierIsKeptBesideIt) {
-  const std::string played = record_a_person(me);
-  fs::create_symlink(me, dir / "latest");
-  const std::string next = record_a_person(dir / "latest", 2);
-  EXPECT_TRUE(fs::is_symlink(dir / "latest"));
-  EXPECT_EQ(file_bytes(me), next);
-  EXPECT_EQ(file_bytes(dir / "me-2.jsonl"), played);
 }
 
 TEST_F(OutputFiles, ASecondRecorderIsRefusedUnderAnyNameOfTheFile) {

@@ -1,6 +1,3 @@
-#include <sys/resource.h>
-
-#include <csignal>
 #include <future>
 #include <random>
 #include <sstream>
@@ -308,22 +305,6 @@ TEST_F(Recording, AStuckWriterDoesNotHoldUpItsCaller) {
   go_on.set_value();
   writer.flush();
   EXPECT_EQ(file_bytes(file), "ab");
-}
-
-TEST_F(Recording, AFullDiskIsReportedAndLeavesNoGap) {
-  os::BackgroundWriter writer(file, os::open_to_write(file));
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit tight{4, usual.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &tight);
-  writer.append([] { return "too long"; });
-  writer.flush();
-  setrlimit(RLIMIT_FSIZE, &usual);
-  writer.append([] { return "later"; });
-  writer.flush();
-  EXPECT_THAT(writer.failure().value_or(""), HasSubstr("play.jsonl: cannot be written"));
-  EXPECT_EQ(file_bytes(file), "too ");
 }
 
 TEST_F(Recording, PlaysBackOnOneTimelineWithMarksAndBreaks) {

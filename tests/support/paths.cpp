@@ -1,7 +1,6 @@
 #include "support/paths.hpp"
 
-#include <cerrno>
-#include <cstdlib>
+#include <random>
 #include <string>
 #include <system_error>
 
@@ -12,15 +11,18 @@ std::filesystem::path source_dir() {
 }
 
 std::filesystem::path program() {
+#ifdef PLUSONE_WIN32
+  return std::filesystem::path(PLUSONE_BINARY_DIR) / "plusone.com";
+#else
   return std::filesystem::path(PLUSONE_BINARY_DIR) / "plusone";
+#endif
 }
 
 ScratchDir::ScratchDir() {
-  std::string pattern = (std::filesystem::temp_directory_path() / "plusone-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), pattern);
-  }
-  path_ = pattern;
+  std::random_device random;
+  do {
+    path_ = std::filesystem::temp_directory_path() / ("plusone-" + std::to_string(random()));
+  } while (!std::filesystem::create_directory(path_));
 }
 
 ScratchDir::~ScratchDir() {

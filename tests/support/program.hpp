@@ -14,7 +14,7 @@ struct Finished {
   std::string err;
 };
 
-// Runs this build's `plusone` to its end, with no display and an empty home folder.
+// Runs this build's `plusone` to its end, on POSIX with no display and an empty home folder.
 Finished run_plusone(const std::vector<std::string>& arguments);
 
 // Bytes exactly as they are. write_file returns its path.
