@@ -1,3 +1,8 @@
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
 # The installed tree, and the Debian package of it. The folders are fixed, not those of
 # GNUInstallDirs: the program finds its files at ../share/plusone, so the tree can be moved.
 set(root "${PROJECT_SOURCE_DIR}")
