@@ -1,7 +1,7 @@
 # One library for each top folder. README.md beside this file says what each may use.
 plusone_layer(base USES third_party::fmt third_party::pcg third_party::glm)
 target_link_libraries(plusone_base
-  PRIVATE third_party::iconv third_party::utf8cpp third_party::fast_float)
+  PRIVATE third_party::boost third_party::utf8cpp third_party::fast_float)
 plusone_layer(os USES plusone_base third_party::threads)
 plusone_layer(sim USES plusone_base)
 plusone_layer(meta USES plusone_sim)

@@ -2,16 +2,13 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <iconv.h>
 #include <utf8.h>
 
 #include <algorithm>
-#include <cstdint>
-#include <memory>
+#include <boost/locale/utf.hpp>
 #include <numeric>
 #include <vector>
 
-#include "base/error.hpp"
 #include "base/words.hpp"
 
 namespace plusone {
@@ -20,28 +17,36 @@ namespace {
 constexpr std::size_t kLongestQuoted = 80;
 constexpr std::size_t kMostNamesListed = 24;
 
-// A code unit that stands for no character, such as half a surrogate pair, becomes U+FFFD.
-std::string decoded(std::string bytes, const char* encoding, std::size_t unit_bytes) {
-  iconv_t opened = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-    throw Error(fmt::format("this system cannot read {} text; save it as UTF-8", encoding));
+constexpr char32_t kReplacement = U'\uFFFD';
+
+// Half a surrogate pair, or half a code unit, becomes U+FFFD.
+std::string from_utf16(std::string_view bytes, std::endian order) {
+  const std::size_t high = order == std::endian::big ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) * 256 +
+                                   static_cast<unsigned char>(bytes[at + 1 - high]));
   }
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-  constexpr std::string_view kReplacement = "\uFFFD";
-  // No byte grows to more than this.
-  std::string text(bytes.size() * kReplacement.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t left = bytes.size();
-  std::size_t room = text.size();
-  while (iconv(converter.get(), &from, &left, &to, &room) != 0 && left > 0) {
-    const std::size_t skipped = std::min(unit_bytes, left);
-    from += skipped;
-    left -= skipped;
-    to += kReplacement.copy(to, room);
-    room -= kReplacement.size();
+  std::string text;
+  for (auto next = units.cbegin(); next != units.cend();) {
+    const auto first = next;
+    const char32_t letter = boost::locale::utf::utf_traits<char16_t>::decode(next, units.cend());
+    const bool valid = boost::locale::utf::is_valid_codepoint(letter);
+    if (!valid) next = first + 1;
+    utf8::append(valid ? letter : kReplacement, text);
   }
-  text.resize(text.size() - room);
+  if (bytes.size() % 2 != 0) utf8::append(kReplacement, text);
+  return text;
+}
+
+// It is Latin-1, whose bytes are their own code points, but for the 32 bytes from 0x80.
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u32string_view kOwn = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  std::string text;
+  for (const char byte : bytes) {
+    const char32_t code = static_cast<unsigned char>(byte);
+    utf8::append(code >= 0x80 && code < 0xA0 ? kOwn[code - 0x80] : code, text);
+  }
   return text;
 }
 
@@ -96,15 +101,13 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
 }
 
 std::string to_utf8(std::string bytes) {
-  if (const auto order = utf16_order(bytes)) {
-    bytes = decoded(std::move(bytes), *order == std::endian::big ? "UTF-16BE" : "UTF-16LE", 2);
-  }
+  if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
   constexpr std::string_view kMark = "\xEF\xBB\xBF";
   std::size_t marks = 0;
   while (std::string_view(bytes).substr(marks).starts_with(kMark)) marks += kMark.size();
   bytes.erase(0, marks);
   if (looks_like_utf8(bytes)) return bytes;
-  return decoded(std::move(bytes), "CP1252", 1);
+  return from_windows_1252(bytes);
 }
 
 bool same_but_for_case(std::string_view a, std::string_view b) {
