@@ -3,6 +3,8 @@ project(Plusone VERSION 0.1.0 DESCRIPTION "A real-time 2D combat prototype" LANG
 
 option(PLUSONE_TESTS "Build the tests and benchmarks" ON)
 option(PLUSONE_WERROR "Treat compiler warnings in src/ as errors" OFF)
+option(PLUSONE_X11 "Use Xlib if it is found, for the X server's time stamps of keys" ON)
+option(PLUSONE_FONTCONFIG "Use Fontconfig if it is found, for letters that the font lacks" ON)
 option(PLUSONE_FUZZ "Link the libFuzzer program; the fuzz preset has the flags that it needs" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -14,9 +16,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# A fused multiply-add rounds differently, and a fight must give one digest from every compiler.
-add_compile_options(-ffp-contract=off)
-
+include(cmake/compiler.cmake)
 include(third_party/dependencies.cmake)
 include(cmake/targets.cmake)
 add_subdirectory(src)

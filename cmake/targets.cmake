@@ -33,15 +33,6 @@ function(plusone_sources result folder)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-function(plusone_strict_warnings target)
-  target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-    # Designated initialisers leave out the members whose defaults are right.
-    -Wno-missing-field-initializers
-    $<$<BOOL:${PLUSONE_WERROR}>:-Werror>)
-endfunction()
-
 # Parsing the standard library and any further headers given once halves the time of a build that
 # compiles each file by itself. The release preset joins the files instead.
 function(plusone_precompile target)
@@ -60,7 +51,7 @@ function(plusone_layer name)
   target_include_directories(plusone_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(plusone_${name} PUBLIC ${LAYER_USES})
   plusone_strict_warnings(plusone_${name})
-  if(LAYER_COLD)
+  if(LAYER_COLD AND NOT MSVC)
     target_compile_options(plusone_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
   plusone_precompile(plusone_${name} ${LAYER_PRECOMPILE})
