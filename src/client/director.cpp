@@ -24,6 +24,10 @@ bool repeats_while_held(Control control) {
   return TimeControl::step_of(control) || control == Control::left || control == Control::right;
 }
 
+bool is_for_window(Control control) {
+  return control == Control::full_screen || control == Control::screenshot;
+}
+
 }  // namespace
 
 Director::Director(Game& game, const ModeFactory& first_mode) : game_(game) {
@@ -56,6 +60,7 @@ void Director::advance(Duration elapsed) {
   });
   game_.tools.update();
   game_.settings.update();
+  page_keeper_.update();
   change_mode();
 }
 
@@ -69,8 +74,8 @@ std::optional<Control> Director::key(const platform::KeyEvent& event) {
     std::erase_if(held_, [&event](const Held& held) { return held.key == event.key; });
   } else if (!control || event.shortcut) {
     return std::nullopt;
-  } else if (control == Control::full_screen || control == Control::screenshot) {
-    return control;
+  } else if (is_for_window(*control)) {
+    return press_window_control(*control);
   } else if (const KeyPress press{*control, event.shift}; !press_overlay(press)) {
     // Any key of the game puts the help away, so that it can be tried at once.
     help_open_ = false;
@@ -93,11 +98,16 @@ void Director::open_menu() {
   tell_live_fight();
 }
 
-void Director::request_quit() {
+std::vector<std::string_view> Director::losses_on_quitting() {
   std::vector<std::string_view> losses;
   if (has_run_at_stake()) losses.emplace_back("this run");
   if (!game_.save.flush()) losses.emplace_back("unsaved progress");
   if (game_.tools.has_unsaved_edits()) losses.emplace_back("tuning edits");
+  return losses;
+}
+
+void Director::request_quit() {
+  const std::vector<std::string_view> losses = losses_on_quitting();
   // Asking to quit a second time is an answer.
   if (losses.empty() || menu_.is_asking(kQuitQuestion)) {
     quit_ = true;
@@ -131,6 +141,8 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   }
   if (between_parts) between_parts();
   if (const auto opened = browser_.update(presentation.elapsed)) approved_mode_ = mode_for(*opened);
+  take_files();
+  if (const auto control = game_.display.take_click()) clicked_ = control;
   game_.tools.offer_lab(game_.dock);
   if (const auto run = game_.tools.take_lab_replay()) {
     approved_mode_ = mode_for(ToReplay{run->playback, run->file});
@@ -150,7 +162,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
     tell_live_fight();
   }
   stale_gui_frames_ = std::max(0, stale_gui_frames_ - 1);
-  if (help_open_) ui::draw_help(game_.bindings);
+  if (help_open_ && ui::draw_help(game_.bindings)) clicked_ = Control::help;
   return frame;
 }
 
@@ -173,6 +185,22 @@ Mode* Director::follower() const {
 // With no mode, one is being made, and it is that one which gives the live fight inputs.
 bool Director::shows_live_fight() const {
   return !mode_ || &mode_->showing().fight == &game_.live.shown();
+}
+
+std::optional<Control> Director::press_window_control(Control control) {
+  platform::HostPage* page = platform::host_page();
+  if (control != Control::full_screen || page == nullptr) return control;
+  page->toggle_full_screen();
+  return std::nullopt;
+}
+
+void Director::take_files() {
+  const FileIntake::Wanted wanted = intake_.update(has_run_at_stake());
+  if (!wanted.mode && !wanted.viewer) return;
+  help_open_ = false;
+  menu_.close();
+  if (wanted.mode) go_to(wanted.mode);
+  if (wanted.viewer) approved_mode_ = wanted.viewer;
 }
 
 bool Director::press_overlay(KeyPress key) {
@@ -228,7 +256,11 @@ void Director::follow(Next next) {
 void Director::carry_out_click() {
   const auto control = std::exchange(clicked_, std::nullopt);
   if (!control) return;
-  if (!press_overlay({*control})) press_mode({*control});
+  if (is_for_window(*control)) {
+    window_control_ = press_window_control(*control);
+  } else if (!press_overlay({*control})) {
+    press_mode({*control});
+  }
   tell_live_fight();
 }
 

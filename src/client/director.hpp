@@ -1,8 +1,10 @@
 #pragma once
 
+#include "client/file_intake.hpp"
 #include "client/game.hpp"
 #include "client/menu/menu.hpp"
 #include "client/modes/replay/recording_browser.hpp"
+#include "client/page_keeper.hpp"
 #include "platform/keyboard.hpp"
 #include "ui/kit/imgui_context.hpp"
 
@@ -21,6 +23,12 @@ class Director : private FightListener {
   void advance(Duration elapsed);
   // Advance to the key's stamp first. Returns a control that is the window's to carry out.
   std::optional<ui::Control> key(const platform::KeyEvent& event);
+  // The same for a control that was chosen in the menu, once.
+  std::optional<ui::Control> take_window_control() {
+    return std::exchange(window_control_, std::nullopt);
+  }
+  // It is taken with the next frame, together with any others.
+  void drop(platform::Dropped dropped) { intake_.add(std::move(dropped)); }
   void set_focused(bool focused);
   // Enters the mode with the next advance, after a question if a run would be lost.
   void go_to(ModeFactory mode) { wanted_mode_ = std::move(mode); }
@@ -50,6 +58,10 @@ class Director : private FightListener {
   // The mode that hears of the live fight, if any does.
   Mode* follower() const;
   bool shows_live_fight() const;
+  std::vector<std::string_view> losses_on_quitting();
+  // Returns it if it is for the window to carry out.
+  static std::optional<ui::Control> press_window_control(ui::Control control);
+  void take_files();
   bool press_overlay(KeyPress key);
   void press_mode(KeyPress key);
   void follow(Next next);
@@ -71,9 +83,13 @@ class Director : private FightListener {
   std::optional<ui::Control> clicked_;
   // Comes next with no question asked: a viewer, or what the player has agreed to.
   ModeFactory approved_mode_;
-  RecordingBrowser browser_{game_.ui_services(), game_.options.user_dirs.recordings()};
-  Menu menu_{
-      {game_.bindings, game_.dock, game_.settings, game_.hardware, game_.display.scene().sounds()}};
+  RecordingBrowser browser_{game_.ui_services(), game_.live.recording(),
+                            game_.options.user_dirs.recordings()};
+  Menu menu_{{game_.bindings, game_.dock, game_.settings, game_.hardware, game_.options.user_dirs,
+              game_.display.scene().sounds()}};
+  FileIntake intake_{game_};
+  PageKeeper page_keeper_{game_, [this] { return !losses_on_quitting().empty(); }};
+  std::optional<ui::Control> window_control_;
   std::vector<Held> held_;
   // Frames until the Gui knows that a panel has closed.
   int stale_gui_frames_ = 0;

@@ -96,6 +96,22 @@ constexpr auto kDefaultKeys = std::to_array<KeyMeaning>({
     {key_of(Button::start), Control::back},
 });
 
+// In a web page these come before the F keys, some of which are the browser's, and which many
+// laptops lack.
+constexpr auto kPageKeys = std::to_array<KeyMeaning>({
+    {SDL_SCANCODE_1, Control::help},
+    {SDL_SCANCODE_2, Control::mode_panel},
+    {SDL_SCANCODE_3, Control::tuning_panel},
+    {SDL_SCANCODE_4, Control::statistics_panel},
+    {SDL_SCANCODE_5, Control::log_panel},
+    {SDL_SCANCODE_6, Control::debug_panel},
+    {SDL_SCANCODE_7, Control::recordings_panel},
+    {SDL_SCANCODE_8, Control::lab_panel},
+    {SDL_SCANCODE_9, Control::record},
+    {SDL_SCANCODE_F, Control::full_screen},
+    {SDL_SCANCODE_G, Control::screenshot},
+});
+
 constexpr auto kMenuKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_UP, Control::up},
     {SDL_SCANCODE_LEFT, Control::left},
@@ -116,10 +132,14 @@ constexpr auto kMenuKeys = std::to_array<KeyMeaning>({
 
 std::vector<Key> default_keys(const ui::ControlSpec& spec, Device device) {
   std::vector<Key> keys;
-  for (const KeyMeaning& meaning : kDefaultKeys) {
-    if (meaning.control == spec.control && platform::device_of(meaning.key) == device)
-      keys.push_back(meaning.key);
-  }
+  const auto add = [&](std::span<const KeyMeaning> meanings) {
+    for (const auto& [key, control] : meanings) {
+      if (control == spec.control && platform::device_of(key) == device) keys.push_back(key);
+    }
+  };
+  if (platform::host_page() != nullptr) add(kPageKeys);
+  add(kDefaultKeys);
+  std::erase_if(keys, is_browsers_own);
   return keys;
 }
 
@@ -145,13 +165,21 @@ void InputMap::follow(const io::Settings& settings) {
     const io::Rebound& rebound = device == Device::keyboard ? settings.keys : settings.buttons;
     for (const ui::ControlSpec& spec : ui::control_specs()) {
       const auto own = rebound.find(std::string(spec.name));
-      if (own == rebound.end() || spec.control == Control::back) {
+      const bool has_own = own != rebound.end() && spec.control != Control::back;
+      std::vector<Key> keys = has_own ? keys_named(own->second, device) : std::vector<Key>{};
+      // Settings from the desktop may give a control only keys that never reach a page.
+      const bool lost_all = std::erase_if(keys, is_browsers_own) > 0 && keys.empty();
+      if (!has_own || lost_all) {
         for (const Key key : default_keys(spec, device)) defaults.push_back({key, spec.control});
-      } else {
-        for (const Key key : keys_named(own->second, device)) bound_.push_back({key, spec.control});
       }
+      for (const Key key : keys) bound_.push_back({key, spec.control});
     }
   }
+  // Nor is it their fault if they use a key that only a page has a default on.
+  std::erase_if(defaults, [this](const Bound& usual) {
+    return std::ranges::count(kPageKeys, usual.key, &KeyMeaning::key) > 0 &&
+           !claimants(usual.key).empty();
+  });
   bound_.insert(bound_.end(), defaults.begin(), defaults.end());
 }
 

@@ -45,6 +45,7 @@ class FightDisplay {
   void add_status(std::optional<ui::Phrase> status);
   // One line of advice above the skill bar.
   void draw_hint(const ui::Phrase& hint) const;
+  std::optional<ui::Control> take_click() { return hud_.take_click(); }
   // In the hint's place, once the fight is decided.
   void draw_outcome(const Fight& fight) const;
 

@@ -1,6 +1,7 @@
 #include "client/live/recording_control.hpp"
 
 #include "base/messages.hpp"
+#include "platform/host_page.hpp"
 #include "ui/hud/recording_badge.hpp"
 
 namespace plusone::client {
@@ -59,6 +60,10 @@ void RecordingControl::report(const Closed& closed) {
   failure_ = closed.failure;
   if (failure_) {
     notices_.hold(kRecordingTopic, "Recording stopped; what was written still opens. " + *failure_);
+  } else if (platform::host_page() != nullptr) {
+    notices_.say(kRecordingTopic,
+                 closed.path.stem().string() + " is in the menu's Replays, to watch or download.",
+                 ui::Tone::good);
   } else {
     notices_.say(kRecordingTopic, "Recording saved as " + closed.path.string(), ui::Tone::good);
   }

@@ -15,6 +15,9 @@ class RecordingControl {
   explicit RecordingControl(ui::Notices& notices) : notices_(notices) {}
 
   bool running() const { return recorder_ != nullptr; }
+  bool is_writing(const std::filesystem::path& file) const {
+    return running() && recorder_->path() == file;
+  }
   // The session must outlive the recording. Throws Error.
   void start(const std::filesystem::path& path, const Session& session);
   // The file is closed in the background.

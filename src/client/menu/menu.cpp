@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/menu/files_page.hpp"
 #include "ui/kit/phrase.hpp"
 
 namespace plusone::client {
@@ -15,12 +16,24 @@ constexpr float kLowestNotedRow = 46;
 constexpr std::chrono::milliseconds kFirstMenuRepeat{350};
 constexpr std::chrono::milliseconds kNextMenuRepeat{70};
 
+void draw_storage_advice(const ui::Screen& screen) {
+  constexpr float kWidth = 360;
+  const platform::Storage storage = platform::host_page()->storage();
+  const std::string advice = storage_advice(storage);
+  const float height = ui::text_size(advice, ui::Font::body, kWidth).y;
+  const ui::Box inner = screen.panel(
+      ui::Box::at(screen.body().min + ui::Point(kMenuWidth + 16, 0), {kWidth + 32, height + 56}),
+      "Storage");
+  const ImU32 ink = storage == platform::Storage::works ? ui::colour::kText : ui::colour::kLate;
+  screen.canvas().text(inner.min, advice, {.colour = ink, .wrap_width = kWidth});
+}
+
 }  // namespace
 
 void Menu::open() {
   open_ = true;
   settings_.reset();
-  panels_.reset();
+  page_ = Page::first;
   question_.reset();
   held_.reset();
   list_.select(0);
@@ -46,7 +59,7 @@ Next Menu::press(ui::Control control) {
   if (settings_) {
     if (!settings_->press(control)) settings_.reset();
   } else if (control == ui::Control::back) {
-    panels_ ? panels_.reset() : close();
+    page_ == Page::first ? close() : turn_to(Page::first);
   } else {
     list().press(control, rows());
   }
@@ -57,6 +70,12 @@ Next Menu::draw(Duration elapsed) {
   repeat_held(elapsed);
   if (const auto control = settings_ ? settings_->draw() : draw_list()) next_ = Clicked{*control};
   return std::exchange(next_, Stay{});
+}
+
+void Menu::turn_to(Page page) {
+  page_ = page;
+  page_list_ = {};
+  if (page == Page::files) file_rows_ = file_rows(services_.dirs, *platform::host_page());
 }
 
 void Menu::go_to(ModeId mode) {
@@ -79,9 +98,12 @@ ui::ScreenLook Menu::look() const {
     look.title = question_->title;
     look.subtitle.clear();
     look.accent = ui::colour::kLate;
-  } else if (panels_) {
+  } else if (page_ == Page::panels) {
     look.title = "Panels";
     look.subtitle = "They open beside the fight.";
+  } else if (page_ == Page::files) {
+    look.title = "Files";
+    look.subtitle = "Bring them in, or take them with you.";
   }
   return look;
 }
@@ -92,12 +114,18 @@ std::optional<ui::Control> Menu::draw_list() {
   const ui::Box body = screen.body();
   const std::vector<ui::Row> entries = rows();
   const auto count = static_cast<float>(entries.size());
-  const float row = std::min(kMenuRowHeight, std::floor((body.height() - 21) / count) - 4);
+  // The list of files may be of any length, so it scrolls.
+  const bool of_files = page_ == Page::files;
+  const float row = of_files
+                        ? kLowestNotedRow + 4
+                        : std::min(kMenuRowHeight, std::floor((body.height() - 21) / count) - 4);
+  if (of_files) draw_storage_advice(screen);
   // A click may turn the page while this one is being drawn.
   ui::RowList& shown = list();
   const bool noted = row >= kLowestNotedRow;
-  const ui::Box inner = screen.panel(ui::Box::at(body.min, {kMenuWidth, count * (row + 4) + 21}));
-  const ui::Font font = row >= 32 ? ui::Font::title : ui::Font::bold;
+  const ui::Box inner = screen.panel(
+      ui::Box::at(body.min, {kMenuWidth, std::min(body.height(), count * (row + 4) + 21)}));
+  const ui::Font font = row >= 32 && !of_files ? ui::Font::title : ui::Font::bold;
   shown.draw(screen, inner, entries, {.height = row, .font = font, .with_notes = noted});
   if (!noted && !entries[shown.selected()].note.empty()) {
     const float line = inner.min.y + static_cast<float>(shown.selected()) * (row + 4) + row / 2;
@@ -105,9 +133,10 @@ std::optional<ui::Control> Menu::draw_list() {
         .words(entries[shown.selected()].note)
         .draw_pill(screen.canvas(), {inner.max.x + 26, line}, ui::anchor::kLeft);
   }
-  return screen.hints(services_.bindings, {{{Control::up, Control::down}, "Select"},
-                                           {{Control::confirm}, "Choose"},
-                                           {{Control::back}, panels_ ? "Back" : "Resume"}});
+  return screen.hints(services_.bindings,
+                      {{{Control::up, Control::down}, "Select"},
+                       {{Control::confirm}, "Choose"},
+                       {{Control::back}, page_ == Page::first ? "Resume" : "Back"}});
 }
 
 void Menu::steer(ui::Control panel) {
@@ -121,6 +150,15 @@ std::vector<ui::Row> Menu::panel_rows() {
     rows.push_back({.label = entry.title,
                     .value = services_.bindings.label(entry.panel),
                     .choose = [this, panel = entry.panel] { steer(panel); }});
+  }
+  for (const ui::Control action :
+       {ui::Control::record, ui::Control::screenshot, ui::Control::full_screen}) {
+    rows.push_back({.label = std::string(ui::spec_of(action).title),
+                    .value = services_.bindings.label(action),
+                    .choose = [this, action] {
+                      next_ = Clicked{action};
+                      close();
+                    }});
   }
   return rows;
 }
@@ -136,7 +174,8 @@ std::vector<ui::Row> Menu::answer_rows(const Question& question) {
 
 std::vector<ui::Row> Menu::rows() {
   if (question_) return answer_rows(*question_);
-  if (panels_) return panel_rows();
+  if (page_ == Page::panels) return panel_rows();
+  if (page_ == Page::files) return file_rows_;
   std::vector<ui::Row> rows;
   const auto add = [&](std::string_view title, std::string_view note, std::function<void()> act) {
     rows.push_back(
@@ -148,11 +187,14 @@ std::vector<ui::Row> Menu::rows() {
   }
   add("Replays", "Watch a recording, or take over from it",
       [this] { steer(ui::Control::recordings_panel); });
-  add("Panels", "Options, tuning, statistics and the rest", [this] { panels_.emplace(); });
+  add("Panels", "Options, tuning, statistics, recording and the rest",
+      [this] { turn_to(Page::panels); });
+  const bool in_page = platform::host_page() != nullptr;
+  if (in_page) add("Files", "Open files, or download your own", [this] { turn_to(Page::files); });
   add("Settings", "Display, sound, comfort, keys and gamepad",
       [this] { settings_.emplace(services_, [this] { go_to(ModeId::calibration); }); });
   add("Help", "How N+1 works, and what every key does", [this] { next_ = ShowHelp{}; });
-  add("Quit", "Close the game", [this] { next_ = Quit{}; });
+  if (!in_page) add("Quit", "Close the game", [this] { next_ = Quit{}; });
   return rows;
 }
 

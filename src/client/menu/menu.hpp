@@ -36,6 +36,9 @@ class Menu {
   [[nodiscard]] Next draw(Duration elapsed);
 
  private:
+  // `panels` has all that a function key does, as a gamepad and a mouse have no such keys.
+  enum class Page : std::uint8_t { first, panels, files };
+
   struct HeldDirection {
     platform::Key key{};
     ui::Control control{};
@@ -46,7 +49,8 @@ class Menu {
   std::vector<ui::Row> panel_rows();
   std::vector<ui::Row> answer_rows(const Question& question);
   ui::ScreenLook look() const;
-  ui::RowList& list() { return panels_ ? *panels_ : list_; }
+  ui::RowList& list() { return page_ == Page::first ? list_ : page_list_; }
+  void turn_to(Page page);
   void steer(ui::Control panel);
   std::optional<ui::Control> draw_list();
   void repeat_held(Duration elapsed);
@@ -56,8 +60,9 @@ class Menu {
   // What the present call returns.
   Next next_;
   ui::RowList list_;
-  // The page that is open over the list, if any. A gamepad has no function keys to open panels by.
-  std::optional<ui::RowList> panels_;
+  Page page_ = Page::first;
+  ui::RowList page_list_;
+  std::vector<ui::Row> file_rows_;
   std::optional<SettingsScreen> settings_;
   std::optional<Question> question_;
   std::optional<HeldDirection> held_;

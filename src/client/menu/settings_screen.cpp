@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/host_page.hpp"
+
 namespace plusone::client {
 namespace {
 
@@ -72,8 +74,10 @@ std::optional<ui::Control> SettingsScreen::draw() {
   std::string title = "Settings";
   if (bindings_) title = bindings_->device() == platform::Device::keyboard ? "Keys" : "Buttons";
   const auto& trouble = services_.settings.trouble();
+  const platform::HostPage* page = platform::host_page();
+  const bool unsaved = trouble || (page != nullptr && page->storage() != platform::Storage::works);
   const ui::Screen screen({.title = title,
-                           .subtitle = trouble ? "Changes hold for now, but are not being saved."
+                           .subtitle = unsaved ? "Changes hold for now, but are not being saved."
                                                : "Changes are saved as you make them.",
                            .veil = 0.6F,
                            .modal = true});
@@ -110,13 +114,15 @@ std::vector<ui::Row> SettingsScreen::rows() {
                               .calibrate = calibrate_};
   std::vector<ui::Row> rows = ui::option_rows(*services_.settings, services_.hardware,
                                               services_.bindings.last_used(), change_, links);
-  rows.push_back({.label = "Restore the defaults",
-                  .value = asked_to_restore_ ? "Again, to be sure" : "",
-                  .note = fmt::format("Your keys, buttons, lag and window stay as they are.\n\n"
-                                      "All of this is kept in {}",
-                                      services_.settings.path().string()),
-                  .choose = [this] { restore_defaults(); },
-                  .heading = "ALL"});
+  rows.push_back(
+      {.label = "Restore the defaults",
+       .value = asked_to_restore_ ? "Again, to be sure" : "",
+       .note = fmt::format(
+           "Your keys, buttons, lag and window stay as they are.\n\n"
+           "All of this is kept in {}",
+           platform::host_page() != nullptr ? "this browser." : services_.settings.path().string()),
+       .choose = [this] { restore_defaults(); },
+       .heading = "ALL"});
   if (services_.settings.file_is_faulty()) {
     rows.push_back({.label = "Start a new settings file",
                     .note = "Keeps the one that cannot be used under another name, and saves the "

@@ -15,6 +15,7 @@ struct MenuServices {
   ui::Dock& dock;
   SettingsStore& settings;
   const ui::Hardware& hardware;
+  const os::UserDirs& dirs;
   // May be null.
   view::SoundBoard* sounds;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "client/stores/replace_file.hpp"
 
 namespace plusone::client {
 namespace {
@@ -28,6 +29,13 @@ void DiaryStore::refresh() {
         ui::Tone::bad);
   }
   unsaved_.apply_to(diary_);
+}
+
+std::optional<std::filesystem::path> DiaryStore::replace(const std::string& text) {
+  if (!file_) throw Error("a bot's game keeps no diary");
+  auto replaced = replace_file(file_->path(), text);
+  refresh();
+  return replaced;
 }
 
 void DiaryStore::change(io::DiaryChange change) {

@@ -20,6 +20,8 @@ class DiaryStore {
   void refresh();
   // What cannot be saved holds in memory, and is tried again with the next change.
   void change(io::DiaryChange change);
+  // Takes the text of a sound diary, as replace_file does.
+  std::optional<std::filesystem::path> replace(const std::string& text);
 
  private:
   std::optional<io::DiaryFile> file_;

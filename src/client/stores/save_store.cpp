@@ -1,6 +1,7 @@
 #include "client/stores/save_store.hpp"
 
 #include "base/error.hpp"
+#include "client/stores/replace_file.hpp"
 
 namespace plusone::client {
 
@@ -27,6 +28,14 @@ void SaveStore::change(io::ProgressChange change) {
   if (!file_) return;
   unsaved_.add(std::move(change));
   flush();
+}
+
+std::optional<std::filesystem::path> SaveStore::replace(const std::string& text) {
+  if (!file_) throw Error("a bot's game keeps no save");
+  if (!flush()) throw Error("it would replace progress that is not saved yet");
+  auto replaced = replace_file(file_->path(), text);
+  refresh();
+  return replaced;
 }
 
 void SaveStore::wear(const OwnedArmor& armor) {

@@ -24,6 +24,8 @@ class SaveStore {
   void change(io::ProgressChange change);
   // Tries again what could not be saved, and returns whether all is on the disk.
   bool flush();
+  // Takes the text of a sound save, as replace_file does.
+  std::optional<std::filesystem::path> replace(const std::string& text);
   void wear(const OwnedArmor& armor);
 
  private:

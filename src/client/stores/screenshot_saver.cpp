@@ -1,6 +1,7 @@
 #include "client/stores/screenshot_saver.hpp"
 
 #include "base/error.hpp"
+#include "client/stores/exports.hpp"
 #include "os/files.hpp"
 
 namespace plusone::client {
@@ -20,7 +21,7 @@ void ScreenshotSaver::update() {
 
 void ScreenshotSaver::report() {
   try {
-    notices_.say("screenshot", "Saved " + saving_.take().string(), ui::Tone::good);
+    notices_.say("screenshot", hand_over(saving_.take(), "Saved"), ui::Tone::good);
   } catch (const Error& error) {
     notices_.say("screenshot", error.what(), ui::Tone::bad);
   }

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/messages.hpp"
 #include "client/input/rebinding.hpp"
+#include "client/stores/replace_file.hpp"
 
 namespace plusone::client {
 namespace {
@@ -89,6 +90,23 @@ void SettingsStore::finish_saving() {
     notices_.say(kSettingsTopic, fmt::format("Settings not saved: {}", failure->cause),
                  ui::Tone::bad);
   }
+}
+
+std::optional<std::filesystem::path> SettingsStore::replace(const io::Settings& settings,
+                                                            const std::string& text) {
+  flush();
+  auto replaced = replace_file(path_, text);
+  faulty_ = false;
+  trouble_.reset();
+  saved_ = settings;
+  const io::Settings before = std::exchange(settings_, settings);
+  settings_.width = before.width;
+  settings_.height = before.height;
+  settings_.full_screen = before.full_screen;
+  save_wanted_ = settings_ != saved_;
+  listener_(before);
+  update();
+  return replaced;
 }
 
 void SettingsStore::replace_faulty_file() {

@@ -42,6 +42,10 @@ class SettingsStore {
   bool file_is_faulty() const { return faulty_; }
   // Keeps a faulty file under another name, and saves the settings in force in its place.
   void replace_faulty_file();
+  // Takes a sound file's text as replace_file does, and the settings read from it. The window
+  // stays as it is.
+  std::optional<std::filesystem::path> replace(const io::Settings& settings,
+                                               const std::string& text);
 
  private:
   struct Failure {

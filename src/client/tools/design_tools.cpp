@@ -73,6 +73,16 @@ bool DesignTools::take_over(Session session, bool paused) {
   return tuning_.borrow(live_.session().tuning());
 }
 
+std::size_t DesignTools::take_values(const io::TuningLayer& layer, TuningTool::Over over) {
+  if (aside_) throw Error("Lessons and drills play under their own values. Leave, and try again.");
+  if (tuning_.blind()) throw Error("A blind test takes no new values. End it, and try again.");
+  update();
+  tuning_.follow(live_.session().tuning());
+  tuning_.take_values(layer, over);
+  update();
+  return layer.values.size();
+}
+
 void DesignTools::set_tuning_aside(bool conceal) {
   put_down_exercise_entries();
   aside_ = own_tuning();

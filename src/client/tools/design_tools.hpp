@@ -29,6 +29,10 @@ class DesignTools : public FightListener {
   // own entries stay, though their ids may change. Returns whether any value differs.
   bool take_over(Session session, bool paused);
 
+  // Plays on with a file's or a link's values, as one step of the history, and returns how many it
+  // has. Throws Error, and then nothing has changed.
+  std::size_t take_values(const io::TuningLayer& layer, TuningTool::Over over);
+
   // Gives the fight the panel's edits and what has changed on disk.
   void update();
   bool press(KeyPress key);

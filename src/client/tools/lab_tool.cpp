@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analysis/lab/play.hpp"
+#include "platform/host_page.hpp"
 
 namespace plusone::client {
 namespace {
@@ -37,13 +38,16 @@ ui::LabView LabTool::refreshed_view(const Session& session,
   const ui::LabFindings* found = worker_.findings();
   // So that the sliders start from the bot that was playing.
   if (found != nullptr && !uses_sliders) sliders = found->bot.value_or(default_bot(*before_));
-  return {options_, can_drill, found, worker_.is_current(), status_};
+  return {options_, can_drill,
+          found,    worker_.is_current(),
+          status_,  platform::host_page() != nullptr ? last_run_.filename().string() : ""};
 }
 
 void LabTool::carry_out(const ui::LabIntents& intents, const SharedTuning& now) {
   options_ = intents.options;
   if (intents.pin_as_before) before_ = now;
   if (intents.watch) record_run(*intents.watch);
+  if (intents.download_run) platform::host_page()->download(last_run_);
 }
 
 void LabTool::record_run(lab::Notable which) {
@@ -57,8 +61,11 @@ void LabTool::record_run(lab::Notable which) {
 }
 
 std::optional<LabReplay> LabTool::take_replay() {
+  if (!recording_.finished()) return std::nullopt;
   try {
-    if (recording_.finished()) return recording_.take();
+    LabReplay run = recording_.take();
+    last_run_ = run.file;
+    return run;
   } catch (const std::exception& error) {
     status_ = {error.what(), true};
   }

@@ -39,6 +39,7 @@ class LabTool {
   ui::LabOptions options_;
   LabWorker worker_;
   os::Job<LabReplay> recording_;
+  std::filesystem::path last_run_;
   ui::StatusLine status_;
 };
 

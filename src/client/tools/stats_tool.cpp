@@ -1,5 +1,6 @@
 #include "client/tools/stats_tool.hpp"
 
+#include "client/stores/exports.hpp"
 #include "os/files.hpp"
 
 namespace plusone::client {
@@ -36,7 +37,7 @@ const ui::StripContent& StatsTool::strip() {
 
 ui::StatsView StatsTool::refreshed_view() {
   try {
-    if (exporting_.finished()) status_ = {exporting_.take()};
+    if (exporting_.finished()) status_ = {hand_over(exporting_.take(), "Wrote")};
   } catch (const std::exception& error) {
     status_ = {error.what(), true};
   }
@@ -75,9 +76,9 @@ void StatsTool::export_report(ui::ReportFormat format) {
   const ReportWriter writer = kReportWriters.at(static_cast<std::size_t>(format));
   exporting_ = os::jobs().start([asked, writer, folder = reports_folder_] {
     const std::string contents = writer.write(full_report(asked));
-    const std::filesystem::path file = os::claim_new_file(folder / writer.file_name);
+    std::filesystem::path file = os::claim_new_file(folder / writer.file_name);
     os::write_atomically(file, contents);
-    return "Wrote " + file.string();
+    return file;
   });
 }
 

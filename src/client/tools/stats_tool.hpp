@@ -44,7 +44,7 @@ class StatsTool {
   ui::StatsOptions options_;
   // One for each page, so that a page never shows another's report.
   std::array<StatsJob, 3> reports_;
-  os::Job<std::string> exporting_;
+  os::Job<std::filesystem::path> exporting_;
   ui::StatusLine status_;
 };
 

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <random>
 
+#include "client/stores/exports.hpp"
+#include "client/tools/tuning_link.hpp"
 #include "os/files.hpp"
+#include "platform/transfer.hpp"
 
 namespace plusone::client {
 
@@ -17,6 +20,7 @@ TuningTool::TuningTool(const io::TuningFiles& files, const os::UserDirs& dirs,
       presets_(dirs.presets()),
       save_file_(std::move(save_file)),
       votes_file_(dirs.data / "blind-tests.jsonl"),
+      export_file_(dirs.data / "reports" / "tuning.json"),
       editor_(files.baseline(), files.tuning()),
       saved_(files.tuning()) {
   list_presets();
@@ -43,7 +47,8 @@ ui::TuningView TuningTool::view() const {
           .comparison = comparison_.view(),
           .badge = comparison_.badge(),
           .status = status(),
-          .vote_status = vote_status_};
+          .vote_status = vote_status_,
+          .in_page = platform::host_page() != nullptr};
 }
 
 void TuningTool::carry_out(const ui::TuningIntents& intents) {
@@ -66,6 +71,10 @@ void TuningTool::act(ui::TuningAction action) {
     case Action::flip: flip(); break;
     case Action::keep_side: comparison_.keep(); break;
     case Action::cancel_comparison: comparison_.cancel(); break;
+    case Action::copy_link: attempt([this] { copy_link(); }); break;
+    case Action::paste_link: platform::paste_as_drop(); break;
+    case Action::download: attempt([this] { download(); }); break;
+    case Action::pick_files: platform::host_page()->pick_files(); break;
   }
 }
 
@@ -127,8 +136,12 @@ std::optional<std::string> TuningTool::finish_saving() {
   Written written;
   attempt([&] {
     written = saving_.take();
-    (written.is_preset ? last_preset_ : saved_) = written.tuning;
+    (written.is_preset ? held_elsewhere_ : saved_) = written.tuning;
     tell({written.message});
+    platform::HostPage* page = platform::host_page();
+    if (page == nullptr) return;
+    if (page->storage() == platform::Storage::works) tell({written.message + ", in this browser"});
+    if (!written.is_preset) page->drop_fragment();
   });
   list_presets();
   return written.text_of_played_file;
@@ -144,7 +157,7 @@ void TuningTool::note_reloaded(const Assignments& changed) {
 
 bool TuningTool::has_unsaved_edits() const {
   return std::ranges::any_of(comparison_.own_values(), [this](const Assignments& values) {
-    return !is_stored_in(saved_, values) && !is_stored_in(last_preset_, values);
+    return !is_stored_in(saved_, values) && !is_stored_in(held_elsewhere_, values);
   });
 }
 
@@ -176,6 +189,33 @@ void TuningTool::load_preset(const std::string& name) {
   attempt([&] {
     if (editor_.set(preset_values(name))) tell({fmt::format("Loaded “{}”.", name)});
   });
+}
+
+void TuningTool::take_values(const io::TuningLayer& layer, Over over) {
+  const bool was_stored = !has_unsaved_edits();
+  const SharedTuning base = over == Over::defaults
+                                ? with_values(*editor_.tuning(), editor_.state().defaults)
+                                : editor_.tuning();
+  const SharedTuning wanted = io::apply_layers(*base, std::array{layer});
+  if (!editor_.set(differences(*editor_.tuning(), *wanted))) throw Error(editor_.refusal());
+  if (was_stored || over == Over::defaults) held_elsewhere_ = editor_.tuning();
+}
+
+void TuningTool::copy_link() {
+  const platform::HostPage* page = platform::host_page();
+  const std::string address = page != nullptr ? page->address() : "plusone.html";
+  platform::copy_text(tuning_link(address, *files_->defaults(), *without_borrowed_entries()));
+  tell({address.starts_with("http")
+            ? "The link is copied. It opens the game with these values."
+            : "The link is copied. This game is not on the web, so whoever gets the link opens "
+              "their own copy, and chooses “Paste a link” on this page."});
+}
+
+void TuningTool::download() {
+  const io::Json changes = io::changes_json(*files_->defaults(), *without_borrowed_entries());
+  os::write_atomically(export_file_, io::json_text(changes, 2) + '\n');
+  tell({hand_over(export_file_, "Wrote")});
+  held_elsewhere_ = editor_.tuning();
 }
 
 void TuningTool::vote(std::optional<std::size_t> preferred) {

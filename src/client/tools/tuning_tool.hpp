@@ -10,6 +10,8 @@ namespace plusone::client {
 // `take_edit` each frame, whether or not the panel is open.
 class TuningTool {
  public:
+  enum class Over : std::uint8_t { defaults, present_values };
+
   // `files` must outlive it.
   TuningTool(const io::TuningFiles& files, const os::UserDirs& dirs,
              std::filesystem::path save_file);
@@ -38,6 +40,8 @@ class TuningTool {
   // Ends a blind test, and keeps the vote.
   void vote(std::optional<std::size_t> preferred);
   void load_preset(const std::string& name);
+  // Takes a file's or a link's values as one step. Throws Error, and then nothing has changed.
+  void take_values(const io::TuningLayer& layer, Over over);
   // Both write in the background, one at a time, and `finish_saving` takes the outcome.
   void save();
   void save_preset(const std::string& name);
@@ -74,6 +78,8 @@ class TuningTool {
 
   SharedTuning without_borrowed_entries() const;
   bool is_stored_in(const SharedTuning& stored, const Assignments& values) const;
+  void copy_link();
+  void download();
   void list_presets();
   Contender contender(std::size_t choice) const;
   Assignments preset_values(const std::string& name) const;
@@ -86,6 +92,7 @@ class TuningTool {
   io::Presets presets_;
   std::filesystem::path save_file_;
   std::filesystem::path votes_file_;
+  std::filesystem::path export_file_;
   Assignments borrowed_entries_;
   TuningEditor editor_;
   Comparison comparison_{editor_};
@@ -98,7 +105,8 @@ class TuningTool {
   ui::StatusLine vote_status_;
 
   SharedTuning saved_;
-  SharedTuning last_preset_;
+  // The last values to have gone to, or come from, a preset, a file or a link.
+  SharedTuning held_elsewhere_;
   os::Job<Written> saving_;
 };
 

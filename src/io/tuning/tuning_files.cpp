@@ -149,8 +149,7 @@ SharedTuning TuningFiles::reload(const Tuning& running) {
   }
 }
 
-SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning,
-                        const Assignments& also) {
+Json changes_json(const Tuning& defaults, const Tuning& tuning) {
   const Assignments changed = differences(defaults, tuning);
   const Tunables known(defaults);
   Json object = Json::object();
@@ -160,14 +159,21 @@ SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuni
     object["format"] = kContentFormat;
   }
   object.update(assignments_json(changed));
+  return object;
+}
+
+SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning,
+                        const Assignments& also) {
+  Json object = changes_json(defaults, tuning);
+  const std::size_t changed = object.size() - object.count("format");
   object.update(assignments_json(also));
 
   const std::optional<std::string_view> reason = reason_to_keep(file, tuning);
   SavedTuning saved{reason ? place_beside(file, tuning) : file};
-  const std::optional<fs::path> copy = back_up_content(saved.file, object, known);
+  const std::optional<fs::path> copy = back_up_content(saved.file, object, Tunables(defaults));
   os::write_atomically(saved.file, json_text(object, 2) + '\n');
   saved.message =
-      fmt::format("Saved {} to {}", counted(changed.size(), "changed value"), saved.file.string());
+      fmt::format("Saved {} to {}", counted(changed, "changed value"), saved.file.string());
   if (reason) saved.message += fmt::format(", because {} {}", file.filename().string(), *reason);
   if (copy) saved.message += fmt::format(". What it held is kept in {}", copy->filename().string());
   return saved;

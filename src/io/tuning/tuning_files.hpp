@@ -54,6 +54,9 @@ class TuningFiles {
   std::vector<std::string> warnings_;
 };
 
+// What a tuning file holds: the differences from `defaults`.
+Json changes_json(const Tuning& defaults, const Tuning& tuning);
+
 struct SavedTuning {
   std::filesystem::path file;
   // For the user: how many values went where, and why if that is not the file asked for.

@@ -113,13 +113,24 @@ Point Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& l
   draw_swap_hint(fight, bindings, layout);
   skill_bar_.draw(fight, bindings, layout.skill_bar);
 
-  const Phrase help =
-      Phrase(Font::small).key(bindings.label(Control::help)).words("Help", colour::kMuted);
-  const Point corner(layout.player.min.x, layout.skill_bar.max.y);
-  if (corner.x + help.width() + 3 * kMargin <= layout.skill_bar.min.x) {
-    help.draw_pill(Canvas::over_scene(), corner, {0, 1});
-  }
+  draw_corner_hints(bindings, layout);
   return own.point({0, 1});
+}
+
+void Hud::draw_corner_hints(const Bindings& bindings, const HudLayout& layout) {
+  Point corner(layout.player.min.x, layout.skill_bar.max.y);
+  for (const auto& [control, words] :
+       {std::pair(Control::help, "Help"), std::pair(Control::back, "Menu")}) {
+    const Phrase hint =
+        Phrase(Font::small).key(bindings.label(control)).words(words, colour::kMuted);
+    if (corner.x + hint.width() + 3 * kMargin > layout.skill_bar.min.x) return;
+    const Box pill = hint.draw_pill(Canvas::over_scene(), corner, {0, 1});
+    corner.y = pill.min.y - 4;
+    if (!ImGui::GetIO().WantCaptureMouse && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+        ImGui::IsMouseHoveringRect(to_imgui(pill.min), to_imgui(pill.max), false)) {
+      clicked_ = control;
+    }
+  }
 }
 
 void Hud::draw_combo(const Fight& fight, Point top_right) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "ui/hud/skill_bar.hpp"
 #include "ui/hud/vitals_plate.hpp"
@@ -38,6 +39,8 @@ class Hud {
   // `discreet` leaves out tuned figures, for a blind comparison. Returns the bottom left corner
   // of the player's plates.
   Point draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout, bool discreet);
+  // The key of a hint that was clicked, once.
+  std::optional<Control> take_click() { return std::exchange(clicked_, std::nullopt); }
 
  private:
   struct ComboCount {
@@ -48,11 +51,13 @@ class Hud {
   };
 
   void draw_combo(const Fight& fight, Point top_right);
+  void draw_corner_hints(const Bindings& bindings, const HudLayout& layout);
 
   SkillBar skill_bar_;
   VitalsPlate player_;
   VitalsPlate target_;
   ComboCount combo_;
+  std::optional<Control> clicked_;
 };
 
 }  // namespace plusone::ui

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "platform/transfer.hpp"
 #include "ui/kit/widgets.hpp"
 #include "wording/names.hpp"
 
@@ -126,7 +127,7 @@ void EventLog::copy_to_clipboard() const {
     all +=
         fmt::format("{:.6f}\t{}\t{}\n", to_seconds(line.at), line.text.headline, line.text.detail);
   });
-  ImGui::SetClipboardText(all.c_str());
+  platform::copy_text(all);
 }
 
 }  // namespace plusone::ui

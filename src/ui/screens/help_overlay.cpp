@@ -105,7 +105,7 @@ void draw_keys(const Canvas& canvas, const Bindings& bindings, Point corner) {
 
 }  // namespace
 
-void draw_help(const Bindings& bindings) {
+bool draw_help(const Bindings& bindings) {
   const Box screen{{}, to_point(ImGui::GetIO().DisplaySize)};
   // A window, so that the panels under it do not get the pointer.
   ImGui::SetNextWindowPos({0, 0});
@@ -113,6 +113,7 @@ void draw_help(const Bindings& bindings) {
   ImGui::Begin(
       "help", nullptr,
       ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove);
+  const bool clicked = ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
   ImGui::End();
 
   const Canvas canvas(*ImGui::GetForegroundDrawList());
@@ -139,6 +140,7 @@ void draw_help(const Bindings& bindings) {
           "replay, it steps back.",
           colour::kMuted)
       .draw(canvas, {inner.min.x + 4, inner.max.y - 6});
+  return clicked;
 }
 
 }  // namespace plusone::ui

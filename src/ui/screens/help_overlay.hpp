@@ -5,6 +5,7 @@
 namespace plusone::ui {
 
 // The combo in three steps and every key, over the whole window.
-void draw_help(const Bindings& bindings);
+// Returns whether a click has put it away.
+bool draw_help(const Bindings& bindings);
 
 }  // namespace plusone::ui

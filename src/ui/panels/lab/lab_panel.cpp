@@ -69,6 +69,10 @@ LabIntents draw_lab_panel(const LabView& view) {
   static const std::vector<std::string> runs{"Worst", "Median", "Best"};
   if (const auto chosen = segments(runs, runs.size()))
     intents.watch = static_cast<lab::Notable>(*chosen);
+  if (!view.run_to_download.empty()) {
+    intents.download_run = button("Download " + view.run_to_download, Emphasis::plain,
+                                  ImGui::GetContentRegionAvail().x);
+  }
   draw_status_line(view.status);
 
   draw_bot_choice(findings, intents.options);

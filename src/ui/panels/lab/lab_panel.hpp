@@ -21,6 +21,8 @@ struct LabView {
   // False while newer figures are due.
   bool is_current = false;
   StatusLine status;
+  // The run that was last watched, if it can be downloaded.
+  std::string run_to_download;
 };
 
 struct LabIntents {
@@ -28,6 +30,7 @@ struct LabIntents {
   LabOptions options;
   bool pin_as_before = false;
   std::optional<lab::Notable> watch;
+  bool download_run = false;
 };
 
 // A bot's results under the values of before and of now, into the current window.

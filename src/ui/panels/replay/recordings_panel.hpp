@@ -8,9 +8,22 @@
 
 namespace plusone::ui {
 
-// Lists a folder's recordings, with `last_opened` marked. Returns the one that was just chosen.
-std::optional<std::filesystem::path> draw_recordings_panel(
-    std::span<const replay::RecordingInfo> recordings, const std::filesystem::path& folder,
-    const std::filesystem::path& last_opened, const Bindings& bindings);
+struct RecordingsView {
+  std::span<const replay::RecordingInfo> recordings;
+  // None in a web page, which has downloads and a picker instead.
+  std::optional<std::filesystem::path> folder;
+  std::filesystem::path last_opened;
+  // Its Delete has been pressed once.
+  std::filesystem::path doomed;
+};
+
+struct RecordingsIntent {
+  enum class Kind : std::uint8_t { open, download, ask_to_delete, keep, remove, pick_files };
+  Kind kind{};
+  std::filesystem::path file;
+};
+
+std::optional<RecordingsIntent> draw_recordings_panel(const RecordingsView& view,
+                                                      const Bindings& bindings);
 
 }  // namespace plusone::ui

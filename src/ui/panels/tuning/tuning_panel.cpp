@@ -2,6 +2,7 @@
 
 #include "base/words.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/tuning/share_page.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -24,7 +25,8 @@ void draw_tuning_toolbar(const TuningView& view, TuningIntents& intents) {
         "Back to the defaults, keeping new content. This can be undone.");
   ImGui::SameLine(0, kGap);
   offer(TuningAction::save, "Save", !view.is_saving, unit,
-        "Write what differs from the defaults to " + view.save_file);
+        view.in_page ? "Keep these values in this browser, and start with them next time."
+                     : "Write what differs from the defaults to " + view.save_file);
 }
 
 }  // namespace
@@ -35,15 +37,17 @@ TuningIntents TuningPanel::draw(const TuningView& view) {
     draw_blind_test(*view.comparison, intents);
     return intents;
   }
-  static const std::vector<std::string> pages{"Values", "Presets"};
+  static const std::vector<std::string> pages{"Values", "Presets", "Share"};
   if (const auto chosen = segments(pages, page_)) {
     page_ = *chosen;
     intents.emplace_back(TuningAction::list_presets);
   }
   if (page_ == 0) {
     draw_values_page(view, intents);
-  } else {
+  } else if (page_ == 1) {
     presets_.draw(view, intents);
+  } else {
+    draw_share_page(view, intents);
   }
   return intents;
 }

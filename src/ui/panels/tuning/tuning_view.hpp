@@ -62,6 +62,8 @@ struct TuningView {
   std::string badge;
   StatusLine status;
   StatusLine vote_status;
+  // Files are downloaded and picked, as there are no folders.
+  bool in_page = false;
 };
 
 enum class TuningAction : std::uint8_t {
@@ -76,6 +78,10 @@ enum class TuningAction : std::uint8_t {
   flip,
   keep_side,
   cancel_comparison,
+  copy_link,
+  paste_link,
+  download,
+  pick_files,
 };
 
 struct EditValue {

@@ -8,6 +8,8 @@
 #include <cmath>
 #include <utility>
 
+#include "platform/host_page.hpp"
+
 namespace plusone::ui {
 namespace {
 
@@ -140,8 +142,10 @@ std::vector<Row> option_rows(const Settings& settings, const Hardware& hardware,
                              const OptionLinks& links) {
   OptionList list(settings, change);
   list.heading("DISPLAY AND SOUND");
-  list.toggle("Full screen", &Settings::full_screen, "Fills the display at its own resolution.");
-  list.window_size(hardware.display);
+  if (platform::host_page() == nullptr) {
+    list.toggle("Full screen", &Settings::full_screen, "Fills the display at its own resolution.");
+    list.window_size(hardware.display);
+  }
   list.share("Interface scale", &Settings::interface_scale, Settings::kInterfaceScale,
              "The size of text, bars and panels. They also grow with the window, and a small "
              "window limits how far they can change.");

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+
+#include "client/game.hpp"
+#include "os/jobs.hpp"
+#include "platform/transfer.hpp"
+
+namespace plusone::client {
+
+// web/files.js has this limit too, so that it need not read such a file.
+inline constexpr std::uintmax_t kLargestDroppedFile = std::uintmax_t{256} << 20U;
+
+// Takes the files and links that are dropped, picked or pasted. It tells a file's kind by what it
+// holds, puts it into force, and says how that went. What it refuses changes nothing.
+class FileIntake {
+ public:
+  explicit FileIntake(Game& game) : game_(game) {}
+
+  void add(platform::Dropped dropped) { waiting_.push_back(std::move(dropped)); }
+
+  // What shows the files that have come. Either may be null.
+  struct Wanted {
+    ModeFactory mode;
+    // It only interrupts the present mode.
+    ModeFactory viewer;
+  };
+  Wanted update(bool run_at_stake);
+
+ private:
+  // In the order in which those that come together are taken, as each may need the ones before.
+  enum class Kind : std::uint8_t { content, tuning, settings, diary, save, scenario, recording };
+
+  struct Arrival {
+    std::filesystem::path file;
+    Kind kind{};
+    // Null for a recording.
+    std::shared_ptr<const io::Document> document;
+  };
+
+  static Arrival identify(const std::filesystem::path& file);
+  void take_waiting(bool run_at_stake);
+  // Each returns what to tell the user, or throws.
+  std::string take(const Arrival& arrival, bool run_at_stake);
+  std::string take_link(const std::string& text);
+  std::string take_tuning(const Arrival& arrival);
+  std::string take_settings(const Arrival& arrival);
+  std::string take_save(const Arrival& arrival, bool run_at_stake);
+  std::string take_scenario(const Arrival& arrival);
+  void open_recordings();
+  // Says what `step` returns or throws.
+  void report(const std::filesystem::path& file, const std::function<std::string()>& step);
+
+  Game& game_;
+  std::vector<platform::Dropped> waiting_;
+  // The first is the one being opened.
+  std::deque<std::filesystem::path> recordings_;
+  os::Job<ToReplay> opening_;
+  Wanted wanted_;
+};
+
+}  // namespace plusone::client
