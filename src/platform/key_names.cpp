@@ -80,12 +80,13 @@ std::vector<Key> all_keys(Device device) {
   return keys;
 }
 
-// Key caps bear capitals, and SDL makes them only of ASCII. These are Latin, Greek and Cyrillic.
+// Key caps bear capitals, and SDL's differ by version. These are Latin, Greek and Cyrillic.
 SDL_Keycode capital_of(SDL_Keycode letter) {
   const auto within = [letter](SDL_Keycode low, SDL_Keycode high) {
     return letter >= low && letter <= high;
   };
   if (letter == U'÷' || letter == U'ς') return letter;
+  if (within('a', 'z')) return letter - 0x20;
   if (within(U'à', U'þ') || within(U'α', U'ω') || within(U'а', U'я')) return letter - 0x20;
   // Here each capital stands before its letter. The Turkish dotless i has its own in ASCII.
   if (letter == U'ı') return 'I';
