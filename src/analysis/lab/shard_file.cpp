@@ -22,26 +22,17 @@ Json sums_json(std::int64_t count) {
   return count;
 }
 
-// A wide sum is written as its two halves.
-std::uint64_t high_half(WideSum sum) {
-  return static_cast<std::uint64_t>(sum >> 64U);
-}
-
-std::uint64_t low_half(WideSum sum) {
-  return static_cast<std::uint64_t>(sum);
-}
-
 WideSum read_halves(const Field& high, const Field& low) {
-  return WideSum{high.unsigned_integer()} << 64U | low.unsigned_integer();
+  return {high.unsigned_integer(), low.unsigned_integer()};
 }
 
 Json sums_json(const Moments& moments) {
-  return {moments.sum, high_half(moments.squares), low_half(moments.squares)};
+  return {moments.sum, moments.squares.high, moments.squares.low};
 }
 
 Json sums_json(const RatioSums& sums) {
-  return {sums.runs, sums_json(sums.part), sums_json(sums.whole), high_half(sums.products),
-          low_half(sums.products)};
+  return {sums.runs, sums_json(sums.part), sums_json(sums.whole), sums.products.high,
+          sums.products.low};
 }
 
 Json sums_json(const Histogram& histogram) {

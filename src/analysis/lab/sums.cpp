@@ -1,6 +1,7 @@
 #include "analysis/lab/sums.hpp"
 
 #include <algorithm>
+#include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
 #include <limits>
 #include <stdexcept>
@@ -10,10 +11,22 @@ namespace {
 
 using analysis::kNormal95;
 using analysis::student_95;
+// Only here, since their header is slow to compile.
+using boost::multiprecision::int128_t;
+using boost::multiprecision::uint128_t;
+
+uint128_t joined(const WideSum& sum) {
+  return uint128_t{sum.high} << 64U | sum.low;
+}
+
+WideSum in_halves(const uint128_t& number) {
+  return {static_cast<std::uint64_t>(number >> 64U),
+          static_cast<std::uint64_t>(number & std::numeric_limits<std::uint64_t>::max())};
+}
 
 // A negative product wraps around, so sums and differences of products are still exact.
-WideSum product_of(std::int64_t a, std::int64_t b) {
-  return static_cast<WideSum>(a) * static_cast<WideSum>(b);
+uint128_t product_of(std::int64_t a, std::int64_t b) {
+  return uint128_t{a} * uint128_t{b};
 }
 
 // The squares about the mean. Most is taken off in whole numbers, as doubles would round away the
@@ -22,10 +35,11 @@ WideSum product_of(std::int64_t a, std::int64_t b) {
 std::optional<double> squared_deviations(const Moments& moments, std::int64_t runs) {
   const std::int64_t floor = moments.sum / runs;
   const std::int64_t rest = moments.sum % runs;
-  const WideSum of_floor = product_of(floor, moments.sum) + product_of(floor, rest);
-  if (moments.squares < of_floor) return std::nullopt;
+  const uint128_t squares = joined(moments.squares);
+  const uint128_t of_floor = product_of(floor, moments.sum) + product_of(floor, rest);
+  if (squares < of_floor) return std::nullopt;
   const double of_rest = static_cast<double>(product_of(rest, rest)) / static_cast<double>(runs);
-  return std::max(0.0, static_cast<double>(moments.squares - of_floor) - of_rest);
+  return std::max(0.0, static_cast<double>(squares - of_floor) - of_rest);
 }
 
 // Between the worth of the tries if those of a run were all alike, and if all were independent.
@@ -47,14 +61,25 @@ double independent_tries(const RatioSums& sums, double share) {
 
 }  // namespace
 
+WideSum& WideSum::operator+=(const WideSum& other) {
+  return *this = in_halves(joined(*this) + joined(other));
+}
+
+WideSum::operator double() const {
+  return static_cast<double>(joined(*this));
+}
+
 void Moments::add(std::int64_t value) {
-  merge({value, product_of(value, value)});
+  merge({value, in_halves(product_of(value, value))});
 }
 
 void Moments::merge(const Moments& other) {
-  if (__builtin_add_overflow(sum, other.sum, &sum)) {
+  using Limits = std::numeric_limits<std::int64_t>;
+  if (const int128_t total = int128_t{sum} + other.sum;
+      total < Limits::min() || total > Limits::max()) {
     throw std::overflow_error("the amounts are too large to add up; use fewer or shorter runs");
   }
+  sum += other.sum;
   squares += other.squares;
 }
 
@@ -84,7 +109,7 @@ void RatioSums::add(Count count) {
   if (count.whole == 0) return;
   part.add(count.part);
   whole.add(count.whole);
-  products += product_of(count.part, count.whole);
+  products += in_halves(product_of(count.part, count.whole));
   ++runs;
 }
 

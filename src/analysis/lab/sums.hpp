@@ -18,8 +18,15 @@ constexpr bool holds(const Interval& interval, double value) {
   return interval.low <= value && value <= interval.high;
 }
 
-// For sums of products, which outgrow 64 bits.
-__extension__ using WideSum = unsigned __int128;
+// For sums of products, which outgrow 64 bits. It wraps around at 128.
+struct WideSum {
+  std::uint64_t high{};
+  std::uint64_t low{};
+
+  bool operator==(const WideSum&) const = default;
+  WideSum& operator+=(const WideSum& other);
+  explicit operator double() const;
+};
 
 // Of one amount a run.
 struct Moments {

@@ -81,6 +81,12 @@ TEST(LabSums, CarrySquaresBeyondSixtyFourBits) {
   EXPECT_EQ(static_cast<double>(amounts.squares), 0x1p65);
 }
 
+TEST(LabSums, KeepBothHalvesOfTheSquareOfANegativeAmount) {
+  Moments amounts;
+  amounts.add(-(std::int64_t{1} << 40) - 1);
+  EXPECT_EQ(amounts.squares, (WideSum{.high = 1U << 16U, .low = (1ULL << 41U) + 1}));
+}
+
 // Student's t for two degrees is 4.3027, and the deviation of -1, 0 and 1 is 1.
 TEST(LabSums, GiveTheSameSpreadAroundAnAmountOfAnySize) {
   for (const std::int64_t around : {0LL, 5000LL, 37'000'000'000LL, -900'000'000'000LL}) {
@@ -94,6 +100,9 @@ TEST(LabSums, RefuseToWrapAround) {
   Moments amounts;
   amounts.add(std::int64_t{1} << 62);
   EXPECT_THROW(amounts.add(std::int64_t{1} << 62), std::overflow_error);
+  Moments debts;
+  for (int run = 0; run < 2; ++run) debts.add(-(std::int64_t{1} << 62));
+  EXPECT_THROW(debts.add(-1), std::overflow_error);
 }
 
 Totals totals_of_lengths(std::span<const double> milliseconds) {
