@@ -21,7 +21,6 @@ dependencies:
   - giflib=6.1.3
   - utfcpp=4.09
   - fast_float=8.1.0
-  - libiconv=1.18
   - libboost-headers=1.91.0
   # Optional.
   - fontconfig=2.18.3

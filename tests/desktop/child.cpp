@@ -1,9 +1,11 @@
 #include "desktop/child.hpp"
 
 #include <fcntl.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <csignal>
 #include <fstream>
@@ -34,7 +36,9 @@ pid_t start_child(std::vector<std::string> words, const std::filesystem::path& l
   const pid_t id = fork();
   if (id < 0) throw std::system_error(errno, std::generic_category(), "fork");
   if (id > 0) return id;
+#ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
   const int output = open(log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
   dup2(output, STDOUT_FILENO);
   dup2(output, STDERR_FILENO);
