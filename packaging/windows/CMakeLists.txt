@@ -17,6 +17,10 @@ target_link_libraries(plusone_console PRIVATE plusone_cli windows_resources)
 set_target_properties(plusone_console PROPERTIES OUTPUT_NAME plusone SUFFIX .com
   PDB_NAME plusone_console ARCHIVE_OUTPUT_NAME plusone_console
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# No Windows shell expands *.jsonl, so the C library's start-up code is asked to.
+foreach(program plusone plusone_console)
+  target_link_options(${program} PRIVATE $<IF:$<BOOL:${MSVC}>,setargv.obj,-l:CRT_glob.o>)
+endforeach()
 
 install(TARGETS plusone plusone_console RUNTIME DESTINATION .)
 install(DIRECTORY "${root}/assets" "${root}/shaders" DESTINATION .)

@@ -5,6 +5,9 @@
 #define NOMINMAX
 #endif
 #define WIN32_LEAN_AND_MEAN
+// Windows 10. MinGW would otherwise declare only what Windows XP has.
+#undef _WIN32_WINNT
+#define _WIN32_WINNT 0x0A00
 #include <windows.h>
 
 #include <chrono>

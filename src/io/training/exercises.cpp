@@ -43,7 +43,8 @@ void allow_exercise_keys(const Field& root, std::vector<std::string_view> keys) 
 
 // "03_ten_strikes.json" is "ten_strikes": the number only sets the order, so it may change.
 std::string exercise_id(const Field& root) {
-  std::string stem = lower_case(to_utf8(std::filesystem::path(root.place().source).stem()));
+  std::string stem =
+      lower_case(to_utf8(std::filesystem::path(root.place().source).stem().string()));
   const std::size_t digits = stem.find_first_not_of("0123456789");
   const bool numbered = digits > 0 && digits < stem.size() - 1 && stem[digits] == '_';
   return numbered ? stem.substr(digits + 1) : stem;
