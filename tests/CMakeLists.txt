@@ -19,15 +19,29 @@ function(plusone_test_program name sources)
     target_link_libraries(${name}_tests PRIVATE windows_resources)
   endif()
   # Test bodies run once, so optimising them only lengthens the build.
-  target_compile_options(${name}_tests PRIVATE -O0)
+  target_compile_options(${name}_tests PRIVATE ${PLUSONE_UNOPTIMISED})
   plusone_precompile(${name}_tests <gmock/gmock.h>)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
+# Without Xlib and XTest, the files that start an X server are left out.
+function(plusone_test_sources result folder)
+  plusone_sources(files ${folder})
+  if(NOT TARGET third_party::xtest)
+    foreach(file IN LISTS files)
+      file(STRINGS "${file}" needs_x11 REGEX "^#include \"desktop/virtual_desktop.hpp")
+      if(needs_x11)
+        list(REMOVE_ITEM files "${file}")
+      endif()
+    endforeach()
+  endif()
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
 # One folder of tests/ as such a program. The folders mirror those of src/.
 function(plusone_tests name)
-  plusone_sources(sources ${name})
+  plusone_test_sources(sources ${name})
   # No package has RapidCheck for MinGW.
   if(NOT TARGET rapidcheck)
     list(FILTER sources EXCLUDE REGEX "/properties_test\\.cpp$")
@@ -52,12 +66,12 @@ if(WIN32)
   return()
 endif()
 
-# An X server of the tests' own, with real key presses.
-pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst x11)
-plusone_sources(desktop_sources desktop)
+# Child processes, and an X server of the tests' own with real key presses.
+plusone_test_sources(desktop_sources desktop)
 add_library(test_desktop STATIC ${desktop_sources})
-target_link_libraries(test_desktop PUBLIC test_support PRIVATE PkgConfig::XTEST)
-target_compile_options(test_desktop PRIVATE -O0)
+target_link_libraries(test_desktop PUBLIC test_support PRIVATE third_party::x11
+  $<TARGET_NAME_IF_EXISTS:third_party::xtest>)
+target_compile_options(test_desktop PRIVATE ${PLUSONE_UNOPTIMISED})
 
 plusone_tests(platform plusone_platform test_desktop)
 plusone_tests(gfx plusone_gfx)
@@ -76,7 +90,7 @@ add_test(NAME Docs.TheExamplesRunAndTheLinksResolve
   COMMAND "${PROJECT_SOURCE_DIR}/scripts/check-docs" $<TARGET_FILE:plusone>)
 
 # Each file of benchmarks/ is a program. They are built with the tests and run by scripts/benchmark.
-plusone_sources(benchmarks benchmarks)
+plusone_test_sources(benchmarks benchmarks)
 foreach(source ${benchmarks})
   get_filename_component(name ${source} NAME_WE)
   add_executable(bench_${name} ${source})
