@@ -17,7 +17,8 @@ platform::GlContext& best_context(platform::Window& window) {
 }  // namespace
 
 FrameRenderer::FrameRenderer(platform::Window& window, platform::Threading threading)
-    : presenter_(best_context(window), threading),
+    : context_(best_context(window)),
+      presenter_(context_, threading),
       watcher_({os::shaders_dir()}, [this] { shaders_changed_ = true; }) {
   window.set_icon(os::assets_dir() / "icon.png");
   presenter_.run([this] { renderers_ = std::make_unique<Renderers>(); });
@@ -27,14 +28,30 @@ FrameRenderer::~FrameRenderer() {
   presenter_.run_last([this] { renderers_.reset(); });
 }
 
+bool FrameRenderer::restore() {
+  const std::optional<int> generation = context_.generation();
+  if (std::exchange(generation_, generation) == generation) return generation.has_value();
+  presenter_.run([this] { renderers_.reset(); });
+  try {
+    if (generation) presenter_.run([this] { renderers_ = std::make_unique<Renderers>(); });
+  } catch (const std::runtime_error&) {
+    // No shader compiles in a context that has been lost again.
+    if (context_.generation()) throw;
+    generation_.reset();
+  }
+  return generation_.has_value();
+}
+
 void FrameRenderer::show(Picture picture) {
   watcher_.poll();
-  presenter_.present([this, picture = std::move(picture)] { draw(picture); });
+  presenter_.present({.draw = [this, picture = std::move(picture)] { draw(picture); },
+                      .finish = gfx::wait_until_drawn,
+                      .touch_buffer = gfx::touch_back_buffer});
 }
 
 void FrameRenderer::draw(const Picture& picture) {
   if (shaders_changed_.exchange(false)) reload_ = {renderers_->scene.reload_shaders()};
-  if (picture.new_fonts) {
+  if (!std::exchange(renderers_->has_fonts, true) || picture.new_fonts) {
     gfx::ImGuiBackend::upload_fonts(picture.overlays);
     renderers_->overlays.forget();
   }
@@ -45,8 +62,6 @@ void FrameRenderer::draw(const Picture& picture) {
                          picture.keep_pixels ? view::Painting::whole : view::Painting::in_slices);
   renderers_->overlays.draw(picture.overlays, {picture.size.width, picture.size.height});
   if (picture.keep_pixels) screenshot_ = gfx::read_screenshot(picture.size);
-  // Also keeps the driver from queueing frames, each of which would be one more of lag.
-  gfx::wait_until_drawn();
 }
 
 ui::FrameCost FrameRenderer::last_cost() const {

@@ -38,7 +38,12 @@ class FrameRenderer {
   void finish() { presenter_.finish(); }
   void show(Picture picture);
 
-  // These three only while idle.
+  // False while the context is lost. When it is back, this makes all textures and shaders anew.
+  bool restore();
+  platform::Sync sync() const { return context_.sync(); }
+
+  // These only while idle.
+  std::optional<platform::SwapTiming> take_timing() { return presenter_.take_timing(); }
   ui::FrameCost last_cost() const;
   void report_shaders(ui::Notices& notices);
   std::optional<gfx::Screenshot> take_screenshot();
@@ -48,6 +53,7 @@ class FrameRenderer {
     view::SceneRenderer scene{os::shaders_dir()};
     gfx::ImGuiBackend imgui;
     gfx::OverlayRenderer overlays{os::shaders_dir()};
+    bool has_fonts = false;
   };
   struct ShaderReload {
     std::optional<std::string> error;
@@ -55,7 +61,10 @@ class FrameRenderer {
 
   void draw(const Picture& picture);
 
+  platform::GlContext& context_;
   platform::Presenter presenter_;
+  // Of the context, when the renderers were made.
+  std::optional<int> generation_ = context_.generation();
   std::unique_ptr<Renderers> renderers_;
   std::optional<ShaderReload> reload_;
   std::optional<gfx::Screenshot> screenshot_;

@@ -1,9 +1,11 @@
 #include "client/window_loop.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/error.hpp"
 #include "os/jobs.hpp"
+#include "os/threads.hpp"
 #include "platform/application.hpp"
 #include "replay/output_file.hpp"
 
@@ -19,6 +21,15 @@ Duration in_microseconds(Clock::duration time) {
   return std::chrono::round<Duration>(time);
 }
 
+// SDL has no event for a change of mode, but one of these usually comes with it.
+bool may_change_display(const SDL_Event& event) {
+  constexpr std::array kSigns{SDL_WINDOWEVENT_MOVED, SDL_WINDOWEVENT_SIZE_CHANGED,
+                              SDL_WINDOWEVENT_DISPLAY_CHANGED, SDL_WINDOWEVENT_RESTORED,
+                              SDL_WINDOWEVENT_FOCUS_GAINED};
+  return event.type == SDL_DISPLAYEVENT ||
+         (event.type == SDL_WINDOWEVENT && std::ranges::count(kSigns, event.window.event) > 0);
+}
+
 }  // namespace
 
 WindowLoop::WindowLoop(const PlayOptions& options, io::TuningFiles files,
@@ -27,9 +38,9 @@ WindowLoop::WindowLoop(const PlayOptions& options, io::TuningFiles files,
       probe_(std::move(probe)),
       started_(start_clock()),
       clock_(started_),
-      pacer_(started_, app_.window.frame_period()),
+      pacer_(started_, app_.window.frame_period(), app_.renderer.sync() == platform::Sync::vsync),
       frame_started_(started_),
-      cpu_at_frame_(platform::thread_cpu_time()) {
+      cpu_at_frame_(os::thread_cpu_time()) {
   platform::keep_running_when_closed();
 }
 
@@ -39,12 +50,17 @@ platform::Instant WindowLoop::start_clock() {
 }
 
 bool WindowLoop::frame() {
+  const platform::Instant begun = Clock::now();
+  const bool can_draw = app_.renderer.restore();
+  unseen_ = app_.window.take_hiding() || !can_draw;
   events_.collect();
+  if (unseen_) pause_unseen();
   handle_events();
   // Not to the present, or the fight could pass the time of a key that has yet to be collected.
   advance_to(events_.complete_until());
   const platform::Instant now = Clock::now();
-  if (!app_.window.minimised() && now >= pacer_.due() && app_.renderer.idle()) {
+  if (const auto due = next_frame_due();
+      can_draw && !app_.window.minimised() && due && now >= *due) {
     pacer_.frame_started(now);
     note_last_frame(now);
     show_frame();
@@ -53,6 +69,7 @@ bool WindowLoop::frame() {
   // Whoever was playing with it can no longer act, so the fight waits in the menu.
   if (peripherals_.take_gamepad_loss()) app_.director.open_menu();
   slices_left_ = os::jobs().run_slices(kJobTimeAFrame);
+  last_turn_ = Clock::now() - begun;
   const auto& limit = app_.game.options.quit_after;
   return !quit_ && !app_.director.has_quit() && !(limit && now - started_ >= *limit);
 }
@@ -78,7 +95,21 @@ void WindowLoop::wait() {
     return;
   }
   // The renderer wakes the queue when it is done. Until then the fight still has to move.
-  events_.wait_until(app_.renderer.idle() ? pacer_.due() : Clock::now() + pacer_.period());
+  events_.wait_until(next_frame_due().value_or(Clock::now() + pacer_.period()));
+}
+
+std::optional<platform::Instant> WindowLoop::next_frame_due() {
+  if (!app_.renderer.idle()) return std::nullopt;
+  if (app_.renderer.sync() == platform::Sync::animation_frames) return platform::Instant::min();
+  if (const auto timing = app_.renderer.take_timing()) pacer_.frame_swapped(*timing);
+  return pacer_.due();
+}
+
+// The player comes back to the menu, with the fight as it was last seen.
+void WindowLoop::pause_unseen() {
+  reached_ = std::max(reached_, events_.complete_until());
+  clock_.skip_to(reached_);
+  if (app_.game.display.had_hud()) app_.director.open_menu();
 }
 
 void WindowLoop::handle_events() {
@@ -91,6 +122,8 @@ void WindowLoop::handle_events() {
     handle_buttons(peripherals_.translate(stamped));
     app_.gui.queue(stamped.event);
     if (stamped.event.type == SDL_WINDOWEVENT) handle_window_event(stamped.event.window);
+    if (may_change_display(stamped.event))
+      pacer_.check_display(stamped.at, app_.window.frame_period());
     if (stamped.event.type == SDL_QUIT) quit_ = true;
   }
 }
@@ -99,7 +132,7 @@ void WindowLoop::handle_key(const platform::KeyEvent& key) {
   // Only keys move the fight: an event before one may bear a later time than it.
   advance_to(key.at);
   // A release always gets through, or a key that went down before the typing would stay held.
-  if (key.down && app_.director.is_for_gui(app_.gui, key.key)) return;
+  if (key.down && (unseen_ || app_.director.is_for_gui(app_.gui, key.key))) return;
   const auto control = app_.director.key(key);
   if (control == ui::Control::full_screen) {
     app_.game.settings.change([](io::Settings& to) { to.full_screen = !to.full_screen; });
@@ -119,7 +152,6 @@ void WindowLoop::handle_window_event(const SDL_WindowEvent& event) {
   if (event.event == SDL_WINDOWEVENT_CLOSE) app_.director.request_quit();
   if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.director.set_focused(false);
   if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.director.set_focused(true);
-  if (event.event == SDL_WINDOWEVENT_MOVED) pacer_.set_period(app_.window.frame_period());
 }
 
 void WindowLoop::advance_to(platform::Instant now) {
@@ -147,10 +179,15 @@ void WindowLoop::show_frame() {
 }
 
 void WindowLoop::note_last_frame(platform::Instant now) {
-  const Clock::duration cpu = platform::thread_cpu_time();
+  const Clock::duration cpu = os::thread_cpu_time();
   ui::FrameCost cost = app_.renderer.last_cost();
   cost.interval = in_microseconds(now - std::exchange(frame_started_, now));
   cost.main_work = in_microseconds(cpu - std::exchange(cpu_at_frame_, cpu));
+  // A page cannot read the processor's time, but has one turn for each frame.
+  if (app_.renderer.sync() == platform::Sync::animation_frames) {
+    cost.main_work = in_microseconds(last_turn_);
+  }
+  if (pacer_.locked()) cost.display_period = pacer_.period();
   app_.game.display.note_frame(cost);
   if (probe_.on_frame) probe_.on_frame(cost);
   app_.renderer.report_shaders(app_.game.notices);

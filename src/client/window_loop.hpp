@@ -34,11 +34,14 @@ class WindowLoop {
   void finish();
 
  private:
+  void pause_unseen();
   void handle_events();
   void handle_key(const platform::KeyEvent& key);
   void handle_buttons(const std::vector<platform::KeyEvent>& buttons);
   void handle_window_event(const SDL_WindowEvent& event);
   void advance_to(platform::Instant now);
+  // None while the last one is being shown.
+  std::optional<platform::Instant> next_frame_due();
   Picture build_picture();
   void show_frame();
   void note_last_frame(platform::Instant now);
@@ -63,7 +66,10 @@ class WindowLoop {
   Duration played_at_frame_{};
   platform::Instant frame_started_;
   platform::Clock::duration cpu_at_frame_{};
+  platform::Clock::duration last_turn_{};
 
+  // The page was hidden before this turn, or has lost its context.
+  bool unseen_ = false;
   bool pictured_ = false;
   bool quit_ = false;
   bool slices_left_ = false;

@@ -171,7 +171,20 @@ void reset_draw_state() {
 }
 
 void wait_until_drawn() {
-  glFinish();
+  if (!is_opengl_es()) {
+    glFinish();
+    return;
+  }
+  // A browser's glFinish returns at once.
+  std::array<GLubyte, 4> pixel{};
+  glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.data());
+}
+
+void touch_back_buffer() {
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(0, 0, 1, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glDisable(GL_SCISSOR_TEST);
 }
 
 void copy_pixels(const GlTexture& texture, GlCorners from, GlCorners to) {

@@ -60,6 +60,8 @@ void set_filter(const GlTexture& texture, Filter filter);
 void reset_draw_state();
 // Returns when the driver has done all that it was told to draw.
 void wait_until_drawn();
+// Clears one pixel of the window, for which the driver must get hold of a buffer.
+void touch_back_buffer();
 
 // In pixels, with y up as in OpenGL.
 struct GlCorners {

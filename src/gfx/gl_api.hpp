@@ -3,6 +3,8 @@
 
 #ifdef PLUSONE_WEB
 #include <GLES3/gl3.h>
+#elif defined(PLUSONE_WIN32)
+#include <glad/gl.h>
 #else
 #include <epoxy/gl.h>
 #endif

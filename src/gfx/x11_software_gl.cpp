@@ -35,7 +35,7 @@ class BandedContext : public platform::GlContext {
   }
 
   void release() override { glXMakeCurrent(connection_.get(), 0, nullptr); }
-  bool waits_for_display() const override { return false; }
+  platform::Sync sync() const override { return platform::Sync::none; }
   bool competes_with_keys() const override { return true; }
 
   // A band that lies outside the driver's buffer is a fatal X error, and the driver fits that to

@@ -2,24 +2,20 @@
 
 #include <SDL.h>
 
-#include <algorithm>
-#include <ctime>
-
 namespace plusone::platform {
 
 Instant Clock::now() {
+#ifdef PLUSONE_WEB
+  // This is performance.now(), the clock of events' stamps. SDL's counts whole milliseconds there.
+  return Instant(std::chrono::steady_clock::now().time_since_epoch());
+#else
   static const Uint64 frequency = SDL_GetPerformanceFrequency();
   const Uint64 count = SDL_GetPerformanceCounter();
   // Whole seconds apart, since the count times a billion would overflow.
   const std::chrono::seconds whole(count / frequency);
   const duration part(count % frequency * std::nano::den / frequency);
   return Instant(whole + part);
-}
-
-Clock::duration thread_cpu_time() {
-  timespec used{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-  return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+#endif
 }
 
 std::chrono::microseconds PlayClock::at(Instant now) {
@@ -27,10 +23,6 @@ std::chrono::microseconds PlayClock::at(Instant now) {
   if (gap > Clock::duration::zero() && gap <= kLongestGap) elapsed_ += gap;
   last_ = now;
   return std::chrono::round<std::chrono::microseconds>(elapsed_);
-}
-
-void FramePacer::frame_started(Instant now) {
-  due_ = std::max(due_ + period_, now);
 }
 
 }  // namespace plusone::platform

@@ -4,7 +4,7 @@
 
 namespace plusone::platform {
 
-// SDL's high-resolution counter as a standard clock.
+// The clock that dates keys and frames.
 struct Clock {
   using duration = std::chrono::nanoseconds;
   using rep = duration::rep;
@@ -16,9 +16,6 @@ struct Clock {
 
 using Instant = Clock::time_point;
 
-// The processor time that the calling thread has used: a cost that other programs cannot inflate.
-Clock::duration thread_cpu_time();
-
 // Real time since a start, less any gap so long that nobody can have been playing through it:
 // a suspended machine, a debugger, a clock that jumped.
 class PlayClock {
@@ -29,25 +26,12 @@ class PlayClock {
 
   // Never decreases, even if `now` does.
   std::chrono::microseconds at(Instant now);
+  // Leaves out the time until then, however short.
+  void skip_to(Instant now) { last_ = now; }
 
  private:
   Instant last_;
   Clock::duration elapsed_{};
-};
-
-// Spaces frames evenly, and makes no burst of them to catch up after a stall.
-class FramePacer {
- public:
-  FramePacer(Instant start, Clock::duration period) : period_(period), due_(start) {}
-
-  Instant due() const { return due_; }
-  Clock::duration period() const { return period_; }
-  void set_period(Clock::duration period) { period_ = period; }
-  void frame_started(Instant now);
-
- private:
-  Clock::duration period_;
-  Instant due_;
 };
 
 }  // namespace plusone::platform

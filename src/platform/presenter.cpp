@@ -2,16 +2,28 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <optional>
+#include <string_view>
 #include <utility>
 
 #include "os/threads.hpp"
 #include "platform/event_queue.hpp"
 
 namespace plusone::platform {
+namespace {
 
-Presenter::Presenter(GlContext& context, Threading threading) : context_(context) {
-  if (threading == Threading::drawing_thread) {
+// Cocoa hands OpenGL's calls to the main thread, which may be waiting for the drawing one.
+bool driver_allows_drawing_thread() {
+  const char* driver = SDL_GetCurrentVideoDriver();
+  return driver == nullptr || std::string_view(driver) != "cocoa";
+}
+
+}  // namespace
+
+Presenter::Presenter(GlContext& context, Threading threading, std::function<Instant()> now)
+    : context_(context), now_(std::move(now)) {
+  if (threading == Threading::drawing_thread && driver_allows_drawing_thread()) {
     thread_ = std::thread([this] { work(); });
     try {
       run([this] { context_.acquire(); });
@@ -37,14 +49,38 @@ bool Presenter::idle() {
   return !job_;
 }
 
-void Presenter::present(Job draw) {
-  start([this, draw = std::move(draw)] {
-    const Instant begun = Clock::now();
-    draw();
-    const Instant drawn = Clock::now();
-    context_.swap();
-    draw_time_ = (context_.waits_for_display() ? drawn : Clock::now()) - begun;
+void Presenter::present(Frame frame) {
+  start([this, frame = std::move(frame)] {
+    context_.sync() == Sync::animation_frames ? draw_for_browser(frame) : draw_and_swap(frame);
   });
+}
+
+void Presenter::draw_and_swap(const Frame& frame) {
+  const Instant begun = now_();
+  frame.draw();
+  frame.finish();
+  const Instant submitted = now_();
+  context_.swap();
+  const bool vsync = context_.sync() == Sync::vsync;
+  // Mesa blocks at the first drawing after a swap, where the wait would pass for the next frame's
+  // work, and that frame would grow old in it.
+  if (vsync) {
+    frame.touch_buffer();
+    frame.finish();
+  }
+  timing_ = {submitted, now_()};
+  draw_time_ = (vsync ? submitted : timing_->released) - begun;
+}
+
+// A browser's GPU works behind the page's back, and a browser that is slow to call may only be
+// saving power. So the GPU's time counts only while frames are late as well.
+void Presenter::draw_for_browser(const Frame& frame) {
+  constexpr std::chrono::milliseconds kLate{21};
+  const Instant begun = now_();
+  const Clock::duration interval = begun - std::exchange(last_begun_, begun);
+  frame.draw();
+  draw_time_ = now_() - begun;
+  if (interval > kLate) draw_time_ = std::max(draw_time_, std::min(interval, context_.time_gpu()));
 }
 
 void Presenter::run(Job job) {

@@ -4,8 +4,11 @@
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <utility>
 
+#include "platform/frame_pacer.hpp"
 #include "platform/window.hpp"
 
 namespace plusone::platform {
@@ -26,8 +29,16 @@ class Presenter {
  public:
   using Job = std::function<void()>;
 
+  struct Frame {
+    Job draw;
+    // Returns when the GPU has done all that it was told.
+    Job finish;
+    // Draws on the window's next buffer, which a driver may only then wait for.
+    Job touch_buffer;
+  };
+
   // Falls back to a single thread if the driver refuses the context to a second one.
-  Presenter(GlContext& context, Threading threading);
+  Presenter(GlContext& context, Threading threading, std::function<Instant()> now = Clock::now);
   Presenter(const Presenter&) = delete;
   Presenter& operator=(const Presenter&) = delete;
   ~Presenter();
@@ -37,9 +48,8 @@ class Presenter {
   // Whether the last job is over. Rethrows what it threw.
   bool idle();
 
-  // Starts `draw` and then shows the result. Wakes the event queue when that is done.
-  // `draw` must wait for the driver to finish, or draw_time() misses that work.
-  void present(Job draw);
+  // Starts to draw and show a frame. Wakes the event queue when the next one can be drawn.
+  void present(Frame frame);
 
   // Runs a job with the context, and waits for it.
   void run(Job job);
@@ -52,14 +62,21 @@ class Presenter {
 
   // How long the last frame took to draw, apart from waiting for the display. Only while idle.
   Clock::duration draw_time() const { return draw_time_; }
+  // Of the last frame, once. Only while idle.
+  std::optional<SwapTiming> take_timing() { return std::exchange(timing_, std::nullopt); }
 
  private:
+  void draw_and_swap(const Frame& frame);
+  void draw_for_browser(const Frame& frame);
   void start(Job job);
   void work();
   void stop_thread();
 
   GlContext& context_;
+  std::function<Instant()> now_;
   Clock::duration draw_time_{};
+  std::optional<SwapTiming> timing_;
+  Instant last_begun_ = now_();
 
   std::mutex mutex_;
   std::condition_variable changed_;

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <stb_image.h>
 
-#include <algorithm>
 #include <string_view>
 #include <utility>
 
@@ -22,16 +21,23 @@ bool fell_back_to_invisible_driver() {
   return (asked == nullptr || *asked == '\0') && driver_is_invisible();
 }
 
-[[noreturn]] void throw_no_opengl() {
-  throw WindowError(
-      fmt::format("cannot open a window with OpenGL 3.3: {}. Update the graphics driver, or set "
-                  "LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa's software renderer",
-                  SDL_GetError()));
+void ask_for_opengl() {
+  ask_for_opengl_version();
+  SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+  SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+  SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+  // With alpha, a page or a compositor would show through.
+  SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
 }  // namespace
 
 Window::Video::Video() {
+  // Sizes are then in points on Windows too, and the window is not tiny on a dense display.
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  // SDL 3, under sdl2-compat, would otherwise give the keys of a Russian layout Latin letters.
+  SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
     throw NoDisplay(fmt::format("no display to open a window on ({})", SDL_GetError()));
   }
@@ -52,8 +58,7 @@ Window::Window(const std::string& title, PixelSize size) {
       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (!window_) throw_no_opengl();
   context_ = make_gl_context(*window_);
-  if (!context_) throw_no_opengl();
-  SDL_SetWindowMinimumSize(window_.get(), kSmallestSize.width, kSmallestSize.height);
+  set_up();
   // While text input is on, an input method can swallow the game's keys.
   SDL_StopTextInput();
 }
@@ -61,12 +66,6 @@ Window::Window(const std::string& title, PixelSize size) {
 PixelSize Window::size() const {
   PixelSize result;
   SDL_GetWindowSize(window_.get(), &result.width, &result.height);
-  return result;
-}
-
-PixelSize Window::drawable_size() const {
-  PixelSize result;
-  SDL_GL_GetDrawableSize(window_.get(), &result.width, &result.height);
   return result;
 }
 
@@ -81,8 +80,7 @@ bool Window::maximised() const {
 Clock::duration Window::frame_period() const {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-  // A little fast, as the rate is rounded: where there is vertical sync, that must set the pace.
-  const double rate = (mode.refresh_rate > 0 ? mode.refresh_rate : 60) + 0.5;
+  const double rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
   return std::chrono::round<Clock::duration>(std::chrono::duration<double>(1 / rate));
 }
 
@@ -92,22 +90,6 @@ PixelSize Window::display_size() const {
   SDL_Rect bounds{};
   if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &bounds) != 0) return size();
   return {bounds.w, bounds.h};
-}
-
-void Window::set_full_screen(bool full) {
-  if (full) was_maximised_ = maximised();
-  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  // Some window managers drop that state in full screen, and SDL 2 then does not bring it back.
-  if (!full && std::exchange(was_maximised_, false)) SDL_MaximizeWindow(window_.get());
-}
-
-void Window::resize(PixelSize size) {
-  was_maximised_ = false;
-  if (maximised()) SDL_RestoreWindow(window_.get());
-  SDL_SetWindowSize(window_.get(), size.width, size.height);
-  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_MASK) |
-                      std::max(0, SDL_GetWindowDisplayIndex(window_.get()));
-  SDL_SetWindowPosition(window_.get(), centre, centre);
 }
 
 void Window::set_icon(const std::filesystem::path& picture) {

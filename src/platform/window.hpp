@@ -17,7 +17,8 @@ struct NoDisplay : WindowError {
   using WindowError::WindowError;
 };
 
-// A resizable window with an OpenGL 3.3 core context. For the main thread, but where noted.
+// A resizable window with OpenGL 3.3, or a page's canvas with WebGL 2. For the main thread, but
+// where noted.
 class Window {
  public:
   static constexpr PixelSize kDefaultSize{1280, 720};
@@ -25,18 +26,26 @@ class Window {
 
   Window(const std::string& title, PixelSize size);
 
+  // Whether the browser decides the size, so that resize() does nothing.
+  static bool sized_by_page();
+
   // In the units of mouse events, which are larger than pixels on some HiDPI screens.
   PixelSize size() const;
   PixelSize drawable_size() const;
   bool minimised() const;
   bool maximised() const;
+  // Of the rate that the system reports, which is rounded to whole hertz.
   Clock::duration frame_period() const;
   // The game does as well without one, so a picture that cannot be read leaves the system's icon.
   void set_icon(const std::filesystem::path& picture);
   // Of the display that the window is on.
   PixelSize display_size() const;
   void set_full_screen(bool full);
+  // What was last asked for, unless a browser has refused or ended it.
+  bool full_screen() const;
   void resize(PixelSize size);
+  // Whether the page has been hidden since the last call. It gets no frames meanwhile.
+  bool take_hiding();
 
   // For the thread that draws.
   GlContext& context() { return *context_; }
@@ -52,9 +61,12 @@ class Window {
     ~Video();
   };
 
+  void set_up();
+
   Video video_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<GlContext> context_;
+  bool full_screen_ = false;
   // Before it went to full screen.
   bool was_maximised_ = false;
 };

@@ -15,6 +15,7 @@
 #include "desktop/virtual_desktop.hpp"
 #include "gfx/x11_software_gl.hpp"
 #include "io/scenario/scenario.hpp"
+#include "os/threads.hpp"
 #include "platform/clock.hpp"
 #include "support/benchmark_main.hpp"
 #include "support/paths.hpp"
@@ -36,7 +37,7 @@ struct Costs {
 
 Costs costs_of(int frames, const std::function<void()>& draw) {
   const auto ours = [] {
-    return std::chrono::duration<double, std::milli>(platform::thread_cpu_time()).count();
+    return std::chrono::duration<double, std::milli>(os::thread_cpu_time()).count();
   };
   const auto all = [] { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
   Costs costs;

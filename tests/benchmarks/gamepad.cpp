@@ -10,6 +10,7 @@
 
 #include "client/virtual_pad.hpp"
 #include "desktop/virtual_desktop.hpp"
+#include "os/threads.hpp"
 #include "platform/event_queue.hpp"
 #include "platform/gamepads.hpp"
 #include "platform/window.hpp"
@@ -45,7 +46,7 @@ class Bench {
     std::vector<Instant> seen;
     std::atomic<std::size_t> edges = 0;
     const Instant began = Clock::now();
-    const Clock::duration cpu = thread_cpu_time();
+    const Clock::duration cpu = os::thread_cpu_time();
     std::thread hand([&] {
       for (std::size_t edge = 0; edge < 2 * kPresses; ++edge) {
         std::this_thread::sleep_for(5ms + edge * 10'301us % kFrame);
@@ -68,7 +69,7 @@ class Bench {
     std::ranges::sort(errors);
     fmt::print("{:<32} median {:.2f} ms   95% {:.2f} ms   {:.1f}% of a core\n", title,
                errors[kPresses / 2], errors[kPresses * 95 / 100],
-               100 * in_ms(thread_cpu_time() - cpu) / in_ms(Clock::now() - began));
+               100 * in_ms(os::thread_cpu_time() - cpu) / in_ms(Clock::now() - began));
   }
 
   std::vector<KeyEvent> wait() {

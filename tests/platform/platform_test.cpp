@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "platform/canvas_size.hpp"
 #include "platform/clock.hpp"
 #include "platform/keyboard.hpp"
 
@@ -29,13 +30,19 @@ TEST(PlayClock, SkipsAJumpOfAnHourEitherWay) {
   EXPECT_EQ(clock.at(kStart + 1ms), 16ms);
 }
 
-TEST(FramePacer, KeepsItsBeatThroughALateFrameAndDropsItAfterAStall) {
-  FramePacer pacer(kStart, 10ms);
-  pacer.frame_started(kStart + 3ms);
-  EXPECT_EQ(pacer.due(), kStart + 10ms);
-  pacer.frame_started(kStart + 1s);
-  pacer.frame_started(kStart + 1s);
-  EXPECT_EQ(pacer.due(), kStart + 1s + 10ms);
+TEST(PlayClock, LeavesOutWhatItIsToldToSkip) {
+  PlayClock clock(kStart);
+  EXPECT_EQ(clock.at(kStart + 10ms), 10ms);
+  clock.skip_to(kStart + 300ms);
+  EXPECT_EQ(clock.at(kStart + 305ms), 15ms);
+}
+
+TEST(CanvasSize, IsTheDisplaysPixelsUnlessThoseAreTooFewOrDrawnInSoftware) {
+  EXPECT_EQ(canvas_size(2559.6, 1300.2, false), (PixelSize{2560, 1300}));
+  EXPECT_EQ(canvas_size(480, 400, false), (PixelSize{960, 800}));
+  EXPECT_EQ(canvas_size(1000, 270, false), (PixelSize{2000, 540}));
+  EXPECT_EQ(canvas_size(1920, 1200, true), (PixelSize{960, 600}));
+  EXPECT_EQ(canvas_size(1000, 0, false), (PixelSize{7680, 8}));
 }
 
 StampedEvent key_event(SDL_EventType type, Key key, Instant at = kStart, bool repeat = false) {

@@ -263,5 +263,18 @@ TEST(EffectsGovernor, IgnoresAHiccupAndAnswersALastingChange) {
   EXPECT_FALSE(run(2000, 3));
 }
 
+TEST(EffectsGovernor, AlwaysTriesAgainButLessOftenWhileThatFails) {
+  EffectsGovernor governor;
+  const auto frames_to_recover = [&] {
+    while (!governor.reduced()) governor.note(milliseconds(20));
+    int frames = 0;
+    for (; governor.reduced() && frames < 100'000; ++frames) governor.note(milliseconds(10));
+    return frames;
+  };
+  for (const int minutes : {1, 2, 4, 8, 8}) EXPECT_EQ(frames_to_recover(), minutes * 3600);
+  for (int i = 0; i < 600; ++i) governor.note(milliseconds(10));
+  EXPECT_EQ(frames_to_recover(), 3600);
+}
+
 }  // namespace
 }  // namespace plusone::view

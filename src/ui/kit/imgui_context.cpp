@@ -74,8 +74,10 @@ float Gui::scale_for(platform::PixelSize window, platform::PixelSize drawable,
     return std::min(static_cast<double>(drawable.width) / units.width,
                     static_cast<double>(drawable.height) / units.height);
   };
+  // A page that is smaller than the smallest window is drawn larger than it is shown.
   const double density =
-      std::max(1.0, static_cast<double>(drawable.width) / std::max(window.width, 1));
+      std::max(1.0, std::min(static_cast<double>(drawable.width) / std::max(window.width, 1),
+                             holding(platform::Window::kSmallestSize)));
   const double usual = std::max(kSmallestScale * density, holding(platform::Window::kDefaultSize));
   const double wanted = std::min(usual * interface_scale, holding(kFewestUnits));
   constexpr double kRoundingSlack = 1e-6;

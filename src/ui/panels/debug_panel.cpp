@@ -110,6 +110,9 @@ void DebugPanel::draw_frames() const {
   section("Frames");
   draw_frame_chart(frames_);
   readout("Rate", fmt::format("{:.1f} fps", 1000 / std::max(mean_ms(&FrameCost::interval), 1e-3)));
+  if (const auto period = frames_.back().display_period) {
+    readout("Display", fmt::format("{:.2f} Hz", 1 / period->count()));
+  }
   readout("Main thread", fmt::format("{:.2f} ms", mean_ms(&FrameCost::main_work)), colour::kGold);
   readout(frames_.back().drawing_thread ? "Drawing thread" : "Drawing, on the main thread",
           fmt::format("{:.2f} ms", mean_ms(&FrameCost::drawing)), colour::kEarly);

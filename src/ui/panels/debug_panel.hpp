@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "sim/combat/state/fight.hpp"
 
@@ -13,6 +14,8 @@ struct FrameCost {
   Duration main_work{};
   // Drawing and showing it, apart from waiting for the display.
   Duration drawing{};
+  // Where it has been measured.
+  std::optional<std::chrono::duration<double>> display_period;
   bool effects_reduced = false;
   bool drawing_thread = true;
 };

@@ -56,6 +56,8 @@ bool BackdropPicture::refine(const Rect& wanted, vec2 focus, Deadline deadline) 
       due, {}, [focus](const Tile* tile) { return glm::distance(tile->area.centre(), focus); });
   for (Tile* tile : due) {
     finish(*tile);
+    if (deadline == Deadline::max()) continue;
+    if (std::chrono::steady_clock::now() >= deadline) break;
     // The clock must see the work, and not only the order for it.
     gfx::wait_until_drawn();
     if (std::chrono::steady_clock::now() >= deadline) break;

@@ -1,6 +1,9 @@
-#include "platform/gl_context.hpp"
-
 #include <SDL.h>
+#include <fmt/format.h>
+
+#include <string_view>
+
+#include "platform/gl_context.hpp"
 
 namespace plusone::platform {
 namespace {
@@ -20,7 +23,7 @@ class SdlContext : public GlContext {
   }
   void release() override { SDL_GL_MakeCurrent(window_, nullptr); }
   void swap() override { SDL_GL_SwapWindow(window_); }
-  bool waits_for_display() const override { return synced_; }
+  Sync sync() const override { return synced_ ? Sync::vsync : Sync::none; }
   bool competes_with_keys() const override { return false; }
 
  private:
@@ -31,30 +34,26 @@ class SdlContext : public GlContext {
 
 }  // namespace
 
-void ask_for_opengl() {
+void ask_for_opengl_version() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-#ifdef PLUSONE_WEB
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-#else
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-#endif
-  SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-  SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-  SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-  // With alpha, a page or a compositor would show through.
-  SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
 std::unique_ptr<GlContext> make_gl_context(SDL_Window& window) {
   SdlContext::Handle handle(SDL_GL_CreateContext(&window), SDL_GL_DeleteContext);
-  if (!handle) return nullptr;
+  if (!handle) throw_no_opengl();
   auto context = std::make_unique<SdlContext>(window, std::move(handle));
   context->release();
   return context;
+}
+
+void throw_no_opengl() {
+  const bool has_mesa = std::string_view(SDL_GetPlatform()) == "Linux";
+  throw WindowError(fmt::format(
+      "cannot open a window with OpenGL 3.3: {}. Update the graphics driver{}", SDL_GetError(),
+      has_mesa ? ", or set LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa's software renderer" : ""));
 }
 
 }  // namespace plusone::platform
