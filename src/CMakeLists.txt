@@ -15,6 +15,7 @@ plusone_layer(platform
   PRECOMPILE <SDL.h>)
 plusone_layer(gfx
   USES plusone_platform third_party::opengl third_party::gif third_party::imgui
+  third_party::utf8cpp
   PRECOMPILE <glm/glm.hpp>)
 plusone_layer(view USES plusone_wording plusone_gfx PRECOMPILE <glm/glm.hpp>)
 plusone_layer(ui USES plusone_analysis plusone_view third_party::imgui
@@ -31,12 +32,18 @@ target_link_libraries(plusone PRIVATE plusone_cli)
 plusone_strict_warnings(plusone)
 set_target_properties(plusone PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+if(EMSCRIPTEN)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/web" "${PROJECT_BINARY_DIR}/page")
+  return()
+endif()
+
 # The program knows no path of the checkout. It finds these beside itself, wherever it is built.
 foreach(folder assets shaders)
   file(REAL_PATH "${PROJECT_BINARY_DIR}" binary_dir)
   file(REAL_PATH "${PROJECT_SOURCE_DIR}/${folder}" shipped)
   file(RELATIVE_PATH way "${binary_dir}" "${shipped}")
   if(NOT EXISTS "${binary_dir}/${folder}")
-    file(CREATE_LINK "${way}" "${binary_dir}/${folder}" SYMBOLIC)
+    # Where links are refused, as on Windows, it finds them above a build folder in the checkout.
+    file(CREATE_LINK "${way}" "${binary_dir}/${folder}" RESULT refused SYMBOLIC)
   endif()
 endforeach()

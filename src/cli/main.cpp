@@ -6,6 +6,7 @@
 #include "os/terminal.hpp"
 
 int main(int argc, char** argv) {
+  plusone::os::prepare_standard_streams();
   plusone::os::ignore_file_size_signal();
   try {
     return static_cast<int>(plusone::cli::run_program({argv + 1, argv + argc}));

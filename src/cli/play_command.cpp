@@ -53,13 +53,14 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
   } else if (!sources.file) {
     sources.file = saved_tuning_if_any(options.user_dirs);
   }
-  if (!flags.scenario) print_warnings(io::TuningFiles(sources).warnings());
+  io::TuningFiles files(std::move(sources));
+  if (!flags.scenario) print_warnings(files.warnings());
   if (jumps) {
-    const SharedTuning tuning = io::TuningFiles(sources).tuning();
+    const SharedTuning& tuning = files.tuning();
     first_mode = client::mode_for(client::ToRun{
         {journey_from(flags.jump, *tuning), loadout_from(flags.jump, *tuning), true}});
   }
-  return open_window(options, flags.window.capture, std::move(sources), first_mode);
+  return open_window(options, flags.window.capture, std::move(files), first_mode);
 }
 
 }  // namespace

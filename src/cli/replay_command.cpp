@@ -33,6 +33,7 @@ ExitStatus verify_replay(const std::string& file, const SharedOptions& shared) {
   }
   fmt::print("{}: verified: {} in {:.1f} s of play came out the same\n", file,
              counted(result.events, "event"), to_seconds(result.length));
+  fmt::print("digest {}\n", result.digest.text());
   return ExitStatus::fine;
 }
 

@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+#include "os/system_traits.hpp"
 #include "os/threads.hpp"
 
 namespace plusone::os {
@@ -161,7 +162,8 @@ std::shared_ptr<JobState> JobQueue::post(JobPriority priority, std::function<boo
 
 JobQueue& jobs() {
   if (JobQueue* newest = newest_queue) return *newest;
-  static JobQueue usual(JobQueue::Runs::on_threads);
+  static JobQueue usual(kSystem.has_threads ? JobQueue::Runs::on_threads
+                                            : JobQueue::Runs::in_slices);
   return usual;
 }
 

@@ -4,10 +4,13 @@
 
 #include <utility>
 
+#include "os/system_traits.hpp"
+
 namespace plusone::platform {
 namespace {
 
-constexpr Uint16 kAudioBufferPairs = 512;
+// A device that asks for nothing this long is not playing, as in a page before the first input.
+constexpr std::chrono::milliseconds kDeviceStalled{500};
 
 using AlsaReporter = void (*)(const char*, int, const char*, int, const char*, ...);
 
@@ -59,9 +62,10 @@ void AudioDevice::open() {
   wanted.freq = kSampleRate;
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 2;
-  wanted.samples = kAudioBufferPairs;
+  wanted.samples = os::kSystem.audio_buffer;
   wanted.callback = &AudioDevice::fill;
   wanted.userdata = this;
+  asked_at_ = std::chrono::steady_clock::now();
   device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
   if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
 }
@@ -77,8 +81,9 @@ VoiceId AudioDevice::play(const Voice& voice, std::chrono::microseconds delay) {
   if (device_ == 0) return {};
   const auto due = std::chrono::steady_clock::now() + delay;
   const std::scoped_lock lock(mutex_);
-  // What the device asks for is heard one buffer later.
-  return mixer_.play(voice, clock_.position_at(due) - kAudioBufferPairs);
+  constexpr SampleTime kQueued =
+      SampleTime{os::kSystem.audio_buffer} * os::kSystem.audio_buffers_queued;
+  return mixer_.play(voice, clock_.position_at(due) - kQueued);
 }
 
 bool AudioDevice::cancel(VoiceId id) {
@@ -90,6 +95,7 @@ void AudioDevice::fill(void* self, std::uint8_t* bytes, int size) {
   auto& device = *static_cast<AudioDevice*>(self);
   const auto now = std::chrono::steady_clock::now();
   const std::scoped_lock lock(device.mutex_);
+  if (now - std::exchange(device.asked_at_, now) > kDeviceStalled) device.mixer_.stop_all();
   device.clock_.note_request(now, device.mixer_.position());
   device.mixer_.mix(
       {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});

@@ -49,6 +49,7 @@ class AudioDevice final : public Speaker {
   std::mutex mutex_;
   Mixer mixer_;
   SampleClock clock_;
+  std::chrono::steady_clock::time_point asked_at_;
   bool subsystem_started_ = false;
   std::uint32_t device_ = 0;
   std::chrono::steady_clock::time_point next_try_;

@@ -5,15 +5,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "os/system_traits.hpp"
+
 namespace plusone::platform {
 
 void EventQueue::wait_until(Instant deadline) {
   constexpr std::chrono::milliseconds kGamepadPoll{1};
   do {
-    auto timeout = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-    if (polls_gamepads_) timeout = std::min(timeout, kGamepadPoll);
+    Clock::duration left = deadline - Clock::now();
+    if (polls_gamepads_) left = std::min<Clock::duration>(left, kGamepadPoll);
+    const auto timeout = std::chrono::ceil<std::chrono::milliseconds>(left);
     SDL_Event event;
-    if (events_.empty() && timeout.count() > 0 &&
+    if (events_.empty() && timeout.count() > 0 && !native_->wait(left) &&
         SDL_WaitEventTimeout(&event, static_cast<int>(timeout.count())) != 0) {
       add(event, Clock::now());
     }
@@ -43,8 +46,7 @@ void EventQueue::add(const SDL_Event& event, Instant arrived) {
 }
 
 Instant EventQueue::complete_until() const {
-  constexpr std::chrono::milliseconds kInTransit{1};
-  return looked_ - kInTransit;
+  return looked_ - os::kSystem.key_transit;
 }
 
 std::vector<StampedEvent> EventQueue::take() {

@@ -51,7 +51,7 @@ std::unique_ptr<FontFace> FontFace::load(const std::filesystem::path& file, int 
   if (error || size < kHeaderSize) return nullptr;
   auto face = std::make_unique<FontFace>();
   face->index_ = index;
-  face->bytes_.resize(size);
+  face->bytes_.resize(static_cast<std::size_t>(size));
   unsigned char* const data = face->bytes_.data();
   std::ifstream stream(file, std::ios::binary);
   if (!stream.read(reinterpret_cast<char*>(data), std::ssize(face->bytes_))) return nullptr;

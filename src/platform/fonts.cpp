@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "os/system.hpp"
+
 namespace plusone::platform {
 namespace {
 
@@ -28,8 +30,10 @@ constexpr std::array<FontFamily, 9> kFontFamilies{{
 
 std::vector<fs::path> system_font_folders() {
   if (const char* own = std::getenv("PLUSONE_FONT_DIR"); own && *own != '\0') return {own};
-  std::vector<fs::path> folders{"/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts",
-                                "/System/Library/Fonts", "C:/Windows/Fonts"};
+  // The package for Windows has its fonts beside the program.
+  std::vector<fs::path> folders{os::program_folder() / "fonts", "/usr/share/fonts",
+                                "/usr/local/share/fonts",       "/Library/Fonts",
+                                "/System/Library/Fonts",        "C:/Windows/Fonts"};
   if (const char* home = std::getenv("HOME")) {
     for (const char* below : {".local/share/fonts", ".fonts", "Library/Fonts"}) {
       folders.push_back(fs::path(home) / below);

@@ -14,6 +14,8 @@ class NativeKeys {
  public:
   virtual ~NativeKeys() = default;
 
+  // Sleeps until there may be an event, for at most this long. False leaves that to SDL.
+  virtual bool wait(Clock::duration /*longest*/) { return false; }
   // Before SDL is asked for its events.
   virtual void listen() {}
   // For each SDL_SYSWMEVENT. It comes just before the event that SDL makes of it.

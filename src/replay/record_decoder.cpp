@@ -197,8 +197,17 @@ RecordingHeader RecordDecoder::header(const io::Field& line) {
   header.start.tuning = retuned(nullptr, line.at("tuning"));
   header.start.setup = read_setup(line, *header.start.tuning);
   if (const auto begins = line.find("begins_us")) header.start.until = read_instant(*begins);
-  if (const auto due = line.find("events_due")) header.events_due = due->unsigned_integer();
+  if (const auto due = line.find("events_due")) {
+    header.events_due =
+        static_cast<std::size_t>(std::min<std::uint64_t>(due->unsigned_integer(), SIZE_MAX));
+  }
   if (const auto lag = line.find("lag")) header.start.lag = read_recorded_lag(*lag);
+  if (const auto step = line.find("clock_step_us")) {
+    header.clock_step = Duration(step->integer(1, kLongestClock.count()));
+    warn(step->place(), fmt::format("it was played in a browser that rounds its clock, so each "
+                                    "press may be up to {:.3g} ms off",
+                                    to_seconds(*header.clock_step) * std::milli::den));
+  }
   return header;
 }
 

@@ -143,18 +143,19 @@ RecordEncoder::RecordEncoder(const LeadIn& start) : state_(LeadIn{start.tuning, 
 
 std::string RecordEncoder::opening(const RecordingHeader& header) {
   const LeadIn& start = header.start;
-  const io::Json first{{"format", kRecordingFormat},
-                       {"version", kRecordingVersion},
-                       {"program_version", header.program_version},
-                       {"rules_version", header.rules_version},
-                       {"started", header.started},
-                       {"seed", start.setup.seed},
-                       {"setup", setup_json(start.setup, *start.tuning)},
-                       {"lead_in_lines", start.inputs.size()},
-                       {"begins_us", start.until.time_since_epoch().count()},
-                       {"events_due", header.events_due},
-                       {"lag", lag_json(start.lag)},
-                       {"tuning", io::assignments_json(Tunables(*start.tuning).values())}};
+  io::Json first{{"format", kRecordingFormat},
+                 {"version", kRecordingVersion},
+                 {"program_version", header.program_version},
+                 {"rules_version", header.rules_version},
+                 {"started", header.started},
+                 {"seed", start.setup.seed},
+                 {"setup", setup_json(start.setup, *start.tuning)},
+                 {"lead_in_lines", start.inputs.size()},
+                 {"begins_us", start.until.time_since_epoch().count()},
+                 {"events_due", header.events_due},
+                 {"lag", lag_json(start.lag)}};
+  if (header.clock_step) first["clock_step_us"] = header.clock_step->count();
+  first["tuning"] = io::assignments_json(Tunables(*start.tuning).values());
   std::string text = io::json_text(first) + '\n';
   for (const TimedInput& input : start.inputs)
     text += io::json_text({{"lead_in", follow(input)}}) + '\n';

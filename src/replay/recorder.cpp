@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/version.hpp"
+#include "os/clock_step.hpp"
 #include "os/system.hpp"
 #include "replay/record_encoder.hpp"
 
@@ -25,7 +26,8 @@ RecordingHeader header_for(const Session& session) {
   return {.program_version = std::string(kProgramVersion),
           .started = fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(std::time(nullptr))),
           .start = session.lead_in(),
-          .events_due = count_events_due(session.match())};
+          .events_due = count_events_due(session.match()),
+          .clock_step = os::coarse_clock_step()};
 }
 
 }  // namespace

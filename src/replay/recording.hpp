@@ -31,6 +31,8 @@ struct RecordingHeader {
   // Events of that instant which had yet to be played, as a scenario's first step has. They are the
   // recording's first, though Session(start) has played them.
   std::size_t events_due = 0;
+  // Set if the presses were dated by a clock that moves in coarse steps, as some browsers' does.
+  std::optional<Duration> clock_step;
 };
 
 // The last line of a recording that was stopped in good order.

@@ -14,7 +14,7 @@ constexpr std::uintmax_t kTailBytes = 1024;
 
 std::optional<RecordingTotals> read_totals(io::LineReader& lines, std::uintmax_t bytes) {
   // An even offset keeps UTF-16 in step.
-  lines.go_to({.offset = (bytes - std::min(bytes, kTailBytes)) / 2 * 2});
+  lines.go_to({.offset = static_cast<std::size_t>((bytes - std::min(bytes, kTailBytes)) / 2 * 2)});
   io::Source last;
   while (std::optional<io::Source> line = lines.next()) last = std::move(*line);
   if (!io::parses(last)) return std::nullopt;

@@ -26,7 +26,7 @@ bool breaks_the_clock(const Input& input) {
 }  // namespace
 
 SessionStats read_session_stats(const std::filesystem::path& recording,
-                                const std::stop_token& stop) {
+                                const std::atomic<bool>& stop) {
   replay::RecordingReader reader(recording);
   AttemptLog log = log_at_start(reader.header());
   Digest events;
@@ -34,7 +34,7 @@ SessionStats read_session_stats(const std::filesystem::path& recording,
   Duration last_break{};
   bool is_whole = false;
   while (const auto record = reader.next()) {
-    if (stop.stop_requested()) break;
+    if (stop) break;
     is_whole = std::holds_alternative<replay::RecordingEnd>(record->what);
     if (const auto* timed = record->input()) {
       log.add(*timed);

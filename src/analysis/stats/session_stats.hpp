@@ -1,7 +1,7 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
-#include <stop_token>
 
 #include "analysis/stats/attempt_log.hpp"
 #include "sim/combat/state/digest.hpp"
@@ -26,10 +26,10 @@ struct SessionStats {
   bool is_whole = true;
 };
 
-// Streams the file, and keeps only the attempts. Throws Error. After a request to stop, it
+// Streams the file, and keeps only the attempts. Throws Error. Once `stop` is set, it
 // gives those read so far.
 SessionStats read_session_stats(const std::filesystem::path& recording,
-                                const std::stop_token& stop = {});
+                                const std::atomic<bool>& stop = false);
 
 SessionStats session_stats_of(const AttemptLog& log, std::string name);
 

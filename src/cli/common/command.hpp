@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "os/paths.hpp"
+#include "os/system_traits.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's name; its header is slow to parse
 class App;
@@ -22,7 +23,9 @@ struct SharedOptions {
   std::vector<std::string> sets;  // each KEY=VALUE
   std::optional<std::filesystem::path> data_dir;
 
-  os::UserDirs user_dirs() const { return os::user_dirs(data_dir); }
+  os::UserDirs user_dirs() const {
+    return data_dir || os::kSystem.has_user_folders ? os::user_dirs(data_dir) : os::UserDirs{};
+  }
 };
 
 // Runs a command once its flags are parsed. An exception becomes a message and exit status 2.

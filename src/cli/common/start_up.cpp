@@ -19,6 +19,8 @@ std::vector<std::string> shortcomings(const os::UserDirs& dirs) {
         "no font was found, so the fight's captions will be missing. Install Inter (the package "
         "fonts-inter), Noto Sans or DejaVu Sans, or set PLUSONE_FONT_DIR to a folder that has one");
   }
+  // A page says by itself when its storage fails.
+  if (!os::kSystem.has_user_folders) return found;
   const auto check = [&found](const std::filesystem::path& folder, std::string_view contents) {
     try {
       os::check_writable(folder);

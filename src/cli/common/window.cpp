@@ -10,6 +10,7 @@
 #include "cli/common/start_up.hpp"
 #include "client/stepped_game.hpp"
 #include "client/window_loop.hpp"
+#include "platform/main_loop.hpp"
 
 namespace plusone::cli {
 namespace {
@@ -49,6 +50,21 @@ io::SettingsChange settings_from(const WindowFlags& flags) {
   };
 }
 
+class GameLoop final : public platform::MainLoop {
+ public:
+  GameLoop(const client::PlayOptions& options, io::TuningFiles files,
+           const client::ModeFactory& first_mode)
+      : loop_(options, std::move(files), first_mode,
+              {.on_key = [](const auto& key, auto /*arrived*/) { platform::announce_key(key); }}) {}
+
+  bool frame() override { return loop_.frame(); }
+  void wait() override { loop_.wait(); }
+  void finish() override { loop_.finish(); }
+
+ private:
+  client::WindowLoop loop_;
+};
+
 }  // namespace
 
 void declare_window_flags(CLI::App& flags, WindowFlags& window) {
@@ -73,22 +89,22 @@ client::PlayOptions window_options(const WindowFlags& flags, const SharedOptions
   options.flagged_settings = settings_from(flags);
   const io::Settings settings = client::load_settings(options).settings;
   options.size = {settings.width, settings.height};
-  if (flags.single_thread) options.threading = platform::Threading::single_thread;
+  if (flags.single_thread || !os::kSystem.has_threads) {
+    options.threading = platform::Threading::single_thread;
+  }
   return options;
 }
 
 ExitStatus open_window(const client::PlayOptions& options, const CaptureFlags& filming,
-                       io::TuningSources sources, const client::ModeFactory& first_mode) {
+                       io::TuningFiles files, const client::ModeFactory& first_mode) {
   warn_of_shortcomings(options);
   try {
     if (const auto plan = plan_capture(filming)) {
-      client::SteppedGame game(options, io::TuningFiles(std::move(sources)), first_mode);
+      client::SteppedGame game(options, std::move(files), first_mode);
       capture(game, *plan);
       return ExitStatus::fine;
     }
-    client::WindowLoop loop(options, io::TuningFiles(std::move(sources)), first_mode);
-    while (loop.frame()) loop.wait();
-    loop.finish();
+    platform::run_main_loop(std::make_unique<GameLoop>(options, std::move(files), first_mode));
     return ExitStatus::fine;
   } catch (const platform::NoDisplay& error) {
     throw Error(fmt::format(
@@ -113,8 +129,9 @@ ExitStatus watch_replay(const std::filesystem::path& recording, const SharedOpti
     print_warnings(playback->warnings());
     return open_window(
         options, window.capture,
-        {.file = shared.tuning_file ? shared.tuning_file : saved_tuning_if_any(options.user_dirs),
-         .sets = shared.sets},
+        io::TuningFiles({.file = shared.tuning_file ? shared.tuning_file
+                                                    : saved_tuning_if_any(options.user_dirs),
+                         .sets = shared.sets}),
         client::mode_for(client::ToReplay{std::move(playback), recording}));
   });
 }

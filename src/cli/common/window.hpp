@@ -26,9 +26,9 @@ void declare_window_flags(CLI::App& flags, WindowFlags& window);
 
 client::PlayOptions window_options(const WindowFlags& flags, const SharedOptions& shared);
 
-// Returns when the window closes, or when its film is made.
+// Returns when the window closes, or when its film is made. In a browser it returns at once.
 ExitStatus open_window(const client::PlayOptions& options, const CaptureFlags& filming,
-                       io::TuningSources sources, const client::ModeFactory& first_mode);
+                       io::TuningFiles files, const client::ModeFactory& first_mode);
 
 // What the tuning panel saved when it was given no file.
 std::optional<std::filesystem::path> saved_tuning_if_any(const os::UserDirs& dirs);

@@ -184,7 +184,7 @@ void InputMap::follow(const io::Settings& settings) {
 }
 
 std::optional<Control> InputMap::control_at(Key key) const {
-  const auto* const fixed = std::ranges::find(kMenuKeys, key, &KeyMeaning::key);
+  const auto fixed = std::ranges::find(kMenuKeys, key, &KeyMeaning::key);
   if (in_menu_ && fixed != kMenuKeys.end()) return fixed->control;
   const std::vector<Control> controls = claimants(key);
   if (controls.empty()) return std::nullopt;

@@ -14,10 +14,10 @@ constexpr std::array kSpeeds{0.1, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 8.0};
 // The player's usual speed need not be one of the steps.
 double neighbouring_speed(double speed, int direction) {
   if (direction > 0) {
-    const auto* const above = std::ranges::upper_bound(kSpeeds, speed);
+    const auto above = std::ranges::upper_bound(kSpeeds, speed);
     return above == kSpeeds.end() ? speed : *above;
   }
-  const auto* const from = std::ranges::lower_bound(kSpeeds, speed);
+  const auto from = std::ranges::lower_bound(kSpeeds, speed);
   return from == kSpeeds.begin() ? speed : *std::prev(from);
 }
 

@@ -42,7 +42,7 @@ void RecordingStatsReader::read(const replay::RecordingInfo& info) {
   try {
     auto known = known_.find(info.path);
     if (known == known_.end() || known->second.bytes != info.bytes) {
-      Known fresh{info.bytes, analysis::read_session_stats(info.path, stop_.get_token())};
+      Known fresh{info.bytes, analysis::read_session_stats(info.path, stop_)};
       known = known_.insert_or_assign(info.path, std::move(fresh)).first;
     }
     const analysis::SessionStats& session = known->second.session;

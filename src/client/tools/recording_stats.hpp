@@ -1,7 +1,7 @@
 #pragma once
 
+#include <atomic>
 #include <map>
-#include <stop_token>
 
 #include "analysis/stats/session_stats.hpp"
 #include "os/jobs.hpp"
@@ -24,7 +24,7 @@ class RecordingStatsReader {
   explicit RecordingStatsReader(std::filesystem::path folder) : folder_(std::move(folder)) {}
   RecordingStatsReader(const RecordingStatsReader&) = delete;
   RecordingStatsReader& operator=(const RecordingStatsReader&) = delete;
-  ~RecordingStatsReader() { stop_.request_stop(); }
+  ~RecordingStatsReader() { stop_ = true; }
 
   // Reads the files that are new or have grown, unless it is reading already.
   void refresh();
@@ -54,7 +54,7 @@ class RecordingStatsReader {
   // While the job runs, only it uses these two.
   std::map<std::filesystem::path, Known> known_;
   Progress progress_;
-  std::stop_source stop_;
+  std::atomic<bool> stop_ = false;
   // Last, so that the job has ended before the members above go.
   os::Job<> reading_;
 };

@@ -33,7 +33,7 @@ bool close_button(Point centre) {
 }
 
 DockColumn column_of(Control panel) {
-  const auto* spec = std::ranges::find(kPanels, panel, &PanelSpec::control);
+  const auto spec = std::ranges::find(kPanels, panel, &PanelSpec::control);
   if (spec == kPanels.end()) throw std::logic_error("a panel is missing from kPanels");
   return spec->column;
 }
