@@ -9,8 +9,10 @@ file(READ "${PROJECT_SOURCE_DIR}/packaging/plusone.svg" icon HEX)
 string(REGEX REPLACE "(..)" "%\\1" icon "${icon}")
 configure_file(shell/page.html page.html @ONLY)
 
-# The panels have no hot loop, and are the most code.
-target_compile_options(plusone_ui PRIVATE -O1)
+# These have no hot loop, and are most of the code.
+foreach(layer ui client cli)
+  target_compile_options(plusone_${layer} PRIVATE -Oz)
+endforeach()
 
 set(options
   # The compiler has optimised the code. Doing it again here takes minutes and gains little.

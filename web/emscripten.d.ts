@@ -3,6 +3,7 @@
 declare function addToLibrary(functions: Record<string, unknown>): void;
 declare function callMain(words: string[]): number;
 declare function getWasmTableEntry(pointer: number): (...values: number[]) => number;
+declare function dynCall(signature: string, pointer: number, values?: number[]): number;
 declare function _SDL_IsTextInputActive(): number;
 
 declare const Module: Partial<EmscriptenModule> & {

@@ -1,9 +1,10 @@
 // What platform/web_main_loop.cpp asks of the page.
 addToLibrary({
-  plusone_loop_start__deps: ['$getWasmTableEntry'],
+  // SDL's own scripts use the last two, and do not say so.
+  plusone_loop_start__deps: ['$dynCall', '$autoResumeAudioContext', '$stringToUTF8'],
   /** @param {number} frame @param {number} runJobs */
   plusone_loop_start(frame, runJobs) {
-    runFrames(getWasmTableEntry(frame), getWasmTableEntry(runJobs));
+    runFrames(() => dynCall('i', frame), (milliseconds) => dynCall('id', runJobs, [milliseconds]));
   },
 
   plusone_loop_announce_key__deps: ['$UTF8ToString'],
