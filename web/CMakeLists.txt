@@ -14,6 +14,9 @@ foreach(layer ui client cli)
   target_compile_options(plusone_${layer} PRIVATE -Oz)
 endforeach()
 
+# Boost 1.74 does not know that this C++ library has dropped std::unary_function.
+target_compile_definitions(plusone_analysis PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
+
 set(options
   # The compiler has optimised the code. Doing it again here takes minutes and gains little.
   -O1 -Wl,--compress-relocations,--strip-debug

@@ -148,8 +148,8 @@ class BossTable {
     for (const auto& [title, end] : {std::pair{"win rate with no effect", &Interval::mean},
                                      {"  95% interval from", &Interval::low},
                                      {"  to", &Interval::high}}) {
-      add(title, 0, [end = end](const Cell& bare) {
-        return number_text(bare.totals.rate(Share::win).value().*end, Scale::share) + ' ';
+      add(title, 0, [figure = end](const Cell& bare) {
+        return number_text(bare.totals.rate(Share::win).value().*figure, Scale::share) + ' ';
       });
     }
     add_effects([](const Cell& worn) {
