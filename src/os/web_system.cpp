@@ -15,8 +15,9 @@ bool is_named(const File& file, const std::filesystem::path& path) {
   return ::fstat(::fileno(file.get()), &opened) == 0 && file_identity(path) == opened.st_ino;
 }
 
+// Each tab has its own copy of the files.
 Lock try_lock(const File& /*file*/) {
-  return Lock::unsupported;
+  return Lock::taken;
 }
 
 bool may_write(const std::filesystem::path& /*file*/) {
