@@ -1,4 +1,4 @@
-// The canvas: its size, full screen, a hidden tab and a lost WebGL context.
+// The canvas: its size, a hidden tab and a lost WebGL context.
 // Called from src/platform/web_window.cpp and web_gl_context.cpp.
 
 const display = {
@@ -9,29 +9,30 @@ const display = {
   generation: 0,
   inSoftware: false,
   wasHidden: false,
-  fullScreenAsked: false,
   timingGpu: false,
   gpuMilliseconds: 0,
 
   watch() {
-    display.canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
-    display.gl = /** @type {WebGL2RenderingContext} */ (display.canvas.getContext("webgl2"));
+    display.canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
+    display.gl = /** @type {WebGL2RenderingContext} */ (display.canvas.getContext('webgl2'));
     display.noteRenderer();
-    document.addEventListener("visibilitychange", () => {
+    document.addEventListener('visibilitychange', () => {
       display.wasHidden ||= document.hidden;
     });
-    const notice = document.createElement("p");
-    notice.id = "context-lost";
-    notice.setAttribute("role", "alert");
-    notice.textContent = "The browser has reset its graphics. The game is paused until they are back.";
-    notice.style.cssText = "position:fixed;inset:0;margin:0;padding:2em;display:grid;place-items:center;" +
-      "background:#14121c;color:#eee;font:1.2rem system-ui,sans-serif";
-    display.canvas.addEventListener("webglcontextlost", (event) => {
+    // Escape opens the menu. Where the browser allows this, only holding it leaves full screen.
+    /** @type {any} */ (navigator).keyboard?.lock(['Escape']).catch(() => {});
+    const notice = document.createElement('p');
+    notice.id = 'context-lost';
+    notice.setAttribute('role', 'alert');
+    notice.textContent = 'The browser has reset its graphics. The game is paused until they are back.';
+    notice.style.cssText = 'position:fixed;inset:0;margin:0;padding:2em;display:grid;place-items:center;' +
+      'background:#14121c;color:#eee;font:1.2rem system-ui,sans-serif';
+    display.canvas.addEventListener('webglcontextlost', (event) => {
       // Otherwise the browser never restores it.
       event.preventDefault();
       document.body.append(notice);
     });
-    display.canvas.addEventListener("webglcontextrestored", () => {
+    display.canvas.addEventListener('webglcontextrestored', () => {
       display.generation += 1;
       display.noteRenderer();
       notice.remove();
@@ -40,7 +41,7 @@ const display = {
 
   noteRenderer() {
     const gl = display.gl;
-    const info = gl.getExtension("WEBGL_debug_renderer_info");
+    const info = gl.getExtension('WEBGL_debug_renderer_info');
     const name = String(gl.getParameter(info ? info.UNMASKED_RENDERER_WEBGL : gl.RENDERER));
     display.inSoftware = /swiftshader|llvmpipe|softpipe|basic render/i.test(name);
   },
@@ -67,25 +68,12 @@ const display = {
     };
     setTimeout(look, 2);
   },
-
-  async enterFullScreen() {
-    display.fullScreenAsked = true;
-    try {
-      await document.documentElement.requestFullscreen();
-      // Escape opens the menu. Where the browser allows this, only holding it leaves full screen.
-      await /** @type {any} */ (navigator).keyboard?.lock(["Escape"]);
-    } catch {
-      // Refused, as at a start without a click. The setting follows what the page really is.
-    } finally {
-      display.fullScreenAsked = false;
-    }
-  },
 };
 
 addToLibrary({
   $display: display,
 
-  plusone_watch_display__deps: ["$display"],
+  plusone_watch_display__deps: ['$display'],
   plusone_watch_display: () => display.watch(),
 
   plusone_canvas_width: () => display.canvas.getBoundingClientRect().width * devicePixelRatio,
@@ -98,16 +86,6 @@ addToLibrary({
     if (display.canvas.width !== width) display.canvas.width = width;
     if (display.canvas.height !== height) display.canvas.height = height;
   },
-
-  /** @type {(full: number) => void} */
-  plusone_set_full_screen: (full) => {
-    if (full) {
-      display.enterFullScreen();
-    } else if (document.fullscreenElement) {
-      document.exitFullscreen();
-    }
-  },
-  plusone_is_full_screen: () => display.fullScreenAsked || Boolean(document.fullscreenElement),
 
   plusone_take_hiding: () => {
     const wasHidden = display.wasHidden;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "os/kept_files.hpp"
+#include "platform/host_page.hpp"
 
 namespace plusone::client {
 namespace {
@@ -39,7 +40,7 @@ Peripherals::Peripherals(platform::Window& window, Game& game)
       asked_size_(size_in(*game.settings)),
       seen_size_(window.size()) {
   const platform::PixelSize display = game.hardware.display = window.display_size();
-  if (!game.options.flagged_settings && !platform::Window::sized_by_page()) {
+  if (!game.options.flagged_settings && platform::host_page() == nullptr) {
     // X11 has no HiDPI points, so on a dense display the default window would be a postage stamp.
     const bool is_first = os::is_absent(game.options.user_dirs.settings());
     const platform::PixelSize wanted = is_first ? first_window_size(display) : asked_size_;
@@ -72,14 +73,11 @@ std::vector<platform::KeyEvent> Peripherals::translate(const platform::StampedEv
 }
 
 void Peripherals::update_window() {
+  if (platform::host_page() != nullptr) return;
   const Settings& settings = *game_.settings;
   if (std::exchange(full_screen_, settings.full_screen) != settings.full_screen) {
     window_.set_full_screen(full_screen_);
-  } else if (full_screen_ && !window_.full_screen()) {
-    full_screen_ = false;
-    game_.settings.change([](Settings& to) { to.full_screen = false; });
   }
-  if (platform::Window::sized_by_page()) return;
   if (asked_size_ != size_in(settings)) {
     window_.resize(size_in(settings));
   } else if (!full_screen_ && window_.size() != seen_size_) {

@@ -125,7 +125,10 @@ void WindowLoop::handle_events() {
     if (may_change_display(stamped.event))
       pacer_.check_display(stamped.at, app_.window.frame_period());
     if (stamped.event.type == SDL_QUIT) quit_ = true;
+    if (auto dropped = platform::take_dropped(stamped.event))
+      app_.director.drop(std::move(*dropped));
   }
+  carry_out(app_.director.take_window_control());
 }
 
 void WindowLoop::handle_key(const platform::KeyEvent& key) {
@@ -133,7 +136,10 @@ void WindowLoop::handle_key(const platform::KeyEvent& key) {
   advance_to(key.at);
   // A release always gets through, or a key that went down before the typing would stay held.
   if (key.down && (unseen_ || app_.director.is_for_gui(app_.gui, key.key))) return;
-  const auto control = app_.director.key(key);
+  carry_out(app_.director.key(key));
+}
+
+void WindowLoop::carry_out(std::optional<ui::Control> control) {
   if (control == ui::Control::full_screen) {
     app_.game.settings.change([](io::Settings& to) { to.full_screen = !to.full_screen; });
   }

@@ -37,6 +37,7 @@ class WindowLoop {
   void pause_unseen();
   void handle_events();
   void handle_key(const platform::KeyEvent& key);
+  void carry_out(std::optional<ui::Control> control);
   void handle_buttons(const std::vector<platform::KeyEvent>& buttons);
   void handle_window_event(const SDL_WindowEvent& event);
   void advance_to(platform::Instant now);

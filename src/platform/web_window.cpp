@@ -11,8 +11,6 @@ double plusone_canvas_width();
 double plusone_canvas_height();
 int plusone_draws_in_software();
 void plusone_size_canvas(int width, int height);
-void plusone_set_full_screen(int full);
-int plusone_is_full_screen();
 int plusone_take_hiding();
 }
 
@@ -22,10 +20,6 @@ void Window::set_up() {
   plusone_watch_display();
 }
 
-bool Window::sized_by_page() {
-  return true;
-}
-
 // SDL's own answer misses a change of the pixel ratio that comes without a change of size.
 PixelSize Window::drawable_size() const {
   const PixelSize size = canvas_size(plusone_canvas_width(), plusone_canvas_height(),
@@ -33,16 +27,6 @@ PixelSize Window::drawable_size() const {
   plusone_size_canvas(size.width, size.height);
   return size;
 }
-
-void Window::set_full_screen(bool full) {
-  plusone_set_full_screen(full ? 1 : 0);
-}
-
-bool Window::full_screen() const {
-  return plusone_is_full_screen() != 0;
-}
-
-void Window::resize(PixelSize /*size*/) {}
 
 bool Window::take_hiding() {
   if (plusone_take_hiding() == 0) return false;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <stb_image.h>
 
+#include <algorithm>
 #include <string_view>
 #include <utility>
 
@@ -90,6 +91,22 @@ PixelSize Window::display_size() const {
   SDL_Rect bounds{};
   if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &bounds) != 0) return size();
   return {bounds.w, bounds.h};
+}
+
+void Window::set_full_screen(bool full) {
+  if (full) was_maximised_ = maximised();
+  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  // Some window managers drop that state in full screen, and SDL 2 then does not bring it back.
+  if (!full && std::exchange(was_maximised_, false)) SDL_MaximizeWindow(window_.get());
+}
+
+void Window::resize(PixelSize size) {
+  was_maximised_ = false;
+  if (maximised()) SDL_RestoreWindow(window_.get());
+  SDL_SetWindowSize(window_.get(), size.width, size.height);
+  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_MASK) |
+                      std::max(0, SDL_GetWindowDisplayIndex(window_.get()));
+  SDL_SetWindowPosition(window_.get(), centre, centre);
 }
 
 void Window::set_icon(const std::filesystem::path& picture) {

@@ -26,9 +26,6 @@ class Window {
 
   Window(const std::string& title, PixelSize size);
 
-  // Whether the browser decides the size, so that resize() does nothing.
-  static bool sized_by_page();
-
   // In the units of mouse events, which are larger than pixels on some HiDPI screens.
   PixelSize size() const;
   PixelSize drawable_size() const;
@@ -40,9 +37,8 @@ class Window {
   void set_icon(const std::filesystem::path& picture);
   // Of the display that the window is on.
   PixelSize display_size() const;
+  // These two are not for a page, which sizes its canvas itself.
   void set_full_screen(bool full);
-  // What was last asked for, unless a browser has refused or ended it.
-  bool full_screen() const;
   void resize(PixelSize size);
   // Whether the page has been hidden since the last call. It gets no frames meanwhile.
   bool take_hiding();
@@ -66,7 +62,6 @@ class Window {
   Video video_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<GlContext> context_;
-  bool full_screen_ = false;
   // Before it went to full screen.
   bool was_maximised_ = false;
 };
