@@ -63,6 +63,10 @@ plusone_tests(pinned)
 
 # The rest needs an X server or a POSIX shell. scripts/test-windows plays the real window instead.
 if(WIN32)
+  plusone_test_program(platform platform/win32_keys_test.cpp plusone_platform)
+  add_executable(bench_timing benchmarks/win32_timing.cpp)
+  target_include_directories(bench_timing PRIVATE .)
+  target_link_libraries(bench_timing PRIVATE plusone_platform)
   return()
 endif()
 
