@@ -1,0 +1,103 @@
+// Each part of the game, played in the page and judged by the files that it writes.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { after, test } from 'node:test';
+
+import { ROOT, jsonLines, launch, openGame, runOnDesktop, scratchDir, until } from './harness.js';
+
+const browser = await launch();
+after(() => browser.close());
+
+/** Records until a line is `wanted`, doing `act` again and again meanwhile. */
+async function recordUntil(game, wanted, act = () => game.frames(1)) {
+  const earlier = await game.list('recordings');
+  await game.press('F9');
+  const file = await until('a recording', async () =>
+    (await game.list('recordings')).find((name) => !earlier.includes(name)));
+  const lines = async () => jsonLines(await game.read(file));
+  const found = await until('the line that is wanted', async () => {
+    await act();
+    return (await lines()).find(wanted);
+  });
+  await game.press('F9');
+  await until('the end of the recording', async () => (await lines()).at(-1).end);
+  return { file, header: (await lines())[0], found };
+}
+
+function isPlayersHit(line) {
+  return line.event === 'hit' && line.by === 'player';
+}
+
+async function assertSameOnDesktop(t, game, file) {
+  const copy = path.join(scratchDir(t), 'copy.jsonl');
+  fs.writeFileSync(copy, await game.read(file));
+  const inPage = await game.run('replay', '--verify', file);
+  const onDesktop = runOnDesktop('replay', '--verify', copy);
+  assert.deepEqual([inPage.status, onDesktop.status], [0, 0], inPage.out + onDesktop.out);
+  assert.match(onDesktop.out, /\ndigest \w+$/);
+  assert.equal(inPage.out.replace(file, copy), onDesktop.out);
+}
+
+function storedJson(game, file) {
+  return until(file, async () => JSON.parse(await game.read(file)));
+}
+
+test('dojo: a key lands a hit, and the recording has the same digest on the desktop', async (t) => {
+  const game = await openGame(t, browser, '?seed=3&set=weapons.sword.dice=1d1+20');
+  const { file, header } = await recordUntil(game, isPlayersHit, () => game.press('j'));
+  assert.deepEqual([header.setup.venue, header.seed, header.tuning['weapons.sword.dice']], ['dojo', 3, '1d1+20']);
+  await assertSameOnDesktop(t, game, file);
+});
+
+test('a recording of the desktop has the same digest in the page', async (t) => {
+  const made = path.join(scratchDir(t), 'made.jsonl');
+  const scenario = path.join(ROOT, 'tests/pinned/balance/scenarios/war_band.json');
+  assert.equal(runOnDesktop('run', scenario, '--brief', '--record', made).status, 0);
+  const game = await openGame(t, browser, '?help');
+  await game.write('/made.jsonl', fs.readFileSync(made, 'utf8'));
+  await assertSameOnDesktop(t, game, '/made.jsonl');
+});
+
+test('tutorial: the first lesson is passed, and noted in the diary', async (t) => {
+  const game = await openGame(t, browser, '?mode=tutorial');
+  await until('a lesson to be passed', async () => {
+    // With no frame between them, so that a slow machine does not break the chain.
+    for (let i = 0; i < 12; ++i) await game.page.keyboard.press('j', { delay: 120 });
+    return JSON.parse(await game.read('training.json'))?.passed?.includes('chain');
+  });
+});
+
+test('arena: a match is chosen, and the foe fights', async (t) => {
+  const game = await openGame(t, browser, '?mode=arena&set=units.scout.hp=100000');
+  await game.press('Enter');
+  const { file, header } = await recordUntil(game, (line) => line.event === 'hit' && line.target === 'player');
+  assert.equal(header.setup.venue, 'arena');
+  await assertSameOnDesktop(t, game, file);
+});
+
+test('adventure: a bot fights on a route', async (t) => {
+  const game = await openGame(t, browser, '?route=pine_vale&length=long&demo');
+  const { file, header } = await recordUntil(game, isPlayersHit);
+  assert.equal(header.setup.adventure.route, 'pine_vale');
+  await assertSameOnDesktop(t, game, file);
+});
+
+test('camp: a rest is saved', async (t) => {
+  const game = await openGame(t, browser, '?mode=camp');
+  await game.press('ArrowLeft', 'Enter');
+  const first = await storedJson(game, 'saves/save.json');
+  await game.press('Enter');
+  await until('the second rest', async () => (await storedJson(game, 'saves/save.json')).camp.minutes > first.camp.minutes);
+});
+
+test('replay: a recording is opened from the list, and taken over at its end', async (t) => {
+  const game = await openGame(t, browser);
+  const text = fs.readFileSync(path.join(ROOT, 'tests/pinned/release_1/recordings/keys_dojo.jsonl'), 'utf8');
+  await game.write('recordings/kept.jsonl', text);
+  await game.press('F7');
+  await game.press('Space', 'End', 't');
+  const { header } = await recordUntil(game, isPlayersHit, () => game.press('j'));
+  assert(header.begins_us >= jsonLines(text).at(-1).t_us);
+  assert(header.lead_in_lines > 0);
+});
