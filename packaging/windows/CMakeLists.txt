@@ -7,6 +7,12 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/plusone.rc" PROPERTIES 
   "${CMAKE_CURRENT_SOURCE_DIR}/plusone.manifest;${CMAKE_CURRENT_SOURCE_DIR}/plusone.ico")
 target_link_options(windows_resources INTERFACE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
 
+# src/os/win32_utf8_paths.cpp says why.
+if(MINGW)
+  set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+  target_link_options(plusone_os INTERFACE "LINKER:--wrap=${widen},--undefined=__wrap_${widen}")
+endif()
+
 # A program either opens a console when it is double-clicked, or is not waited for in a terminal.
 # So it is linked twice. A terminal that is given "plusone" prefers plusone.com to plusone.exe.
 set_target_properties(plusone PROPERTIES WIN32_EXECUTABLE ON)

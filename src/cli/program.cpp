@@ -86,6 +86,8 @@ ExitStatus run_program(const std::vector<std::string>& arguments) {
   CLI::App program("Plusone: feel, measure and tune the N+1 combo.", "plusone");
   program.set_version_flag("--version", fmt::format("plusone {}", kProgramVersion));
   program.require_subcommand(1);
+  // On Windows, CLI11 would take the path /fights/a.json for a flag.
+  program.allow_windows_style_options(false);
   SharedOptions shared;
   std::map<std::string, Action> actions;
   for (const Command& command : kCommands) {

@@ -44,7 +44,7 @@ std::optional<std::filesystem::path> application_data_folder() {
 
 // A thread that wakes for input is raised above the others, so there is nothing to arrange.
 GivingWay::GivingWay() = default;
-GivingWay::~GivingWay() = default;
+GivingWay::~GivingWay() {}  // NOLINT(modernize-use-equals-default): other systems have work here
 
 void run_only_when_idle() {
   SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_IDLE);
