@@ -91,7 +91,9 @@ test('a rounded clock is noted in the recording, of which the commands then warn
   const { file, header } = await recordedHeader(game);
   assert.equal(header.clock_step_us, 16667);
   assert.match((await game.run('replay', '--verify', file)).err, /up to 16\.7 ms off/);
-  assert.match((await game.run('stats', file)).err, /up to 16\.7 ms off/);
+  // Under another name, since one run of the program gives each warning once.
+  await game.write('/copy.jsonl', await game.read(file));
+  assert.match((await game.run('stats', '/copy.jsonl')).err, /up to 16\.7 ms off/);
 });
 
 test("the browser's own clock is found to be what it is", async (t) => {

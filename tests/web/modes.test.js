@@ -101,3 +101,66 @@ test('replay: a recording is opened from the list, and taken over at its end', a
   assert(header.begins_us >= jsonLines(text).at(-1).t_us);
   assert(header.lead_in_lines > 0);
 });
+
+async function withControl(game, act) {
+  await game.page.keyboard.down('Control');
+  await game.frames(2);
+  await act();
+  await game.page.keyboard.up('Control');
+  await game.frames(2);
+}
+
+test('tuning: a value that is typed and pasted reaches the fight', async (t) => {
+  const game = await openGame(t, browser);
+  await game.press('F3');
+  await game.frames(12);
+  const { found } = await recordUntil(game, (line) => JSON.stringify(line).includes('"n_plus_one.start":0.42'), async () => {
+    // The slider of the window's start.
+    await withControl(game, () => game.click(760, 308));
+    await withControl(game, () => game.press('a'));
+    await game.press('4');
+    await game.page.evaluate(() => navigator.clipboard.writeText('2'));
+    await withControl(game, () => game.press('v'));
+    await game.press('Enter');
+  });
+  assert.equal(found.input, 'retune');
+});
+
+/** Opens the Statistics panel above the Lab, with a bot playing. Downloads are kept in the page. */
+async function openAnalysis(t) {
+  const game = await openGame(t, browser, '?demo', {
+    prepare: () => {
+      window.downloads = [];
+      URL.createObjectURL = (blob) => `blob:${window.downloads.push(blob)}`;
+      HTMLAnchorElement.prototype.click = () => {};
+    },
+  });
+  await game.press('F8', 'F4');
+  return game;
+}
+
+/** The buttons are at the end of their panels, which grow as results come in. */
+async function scrollAndClick(game, x, y) {
+  await game.page.mouse.move(x, y);
+  await game.frames(2);
+  await game.page.mouse.wheel({ deltaY: 5000 });
+  await game.click(x, y);
+}
+
+test("statistics: the bot's attempts are counted, and come out as a report", async (t) => {
+  const game = await openAnalysis(t);
+  await until('a report of an attempt', async () => {
+    await scrollAndClick(game, 240, 217);
+    const text = await game.page.evaluate(() => window.downloads.at(-1)?.text());
+    return /"attempts": ?[1-9]/.test(text);
+  });
+});
+
+test('Lab: it plays between frames, and its run verifies on the desktop', async (t) => {
+  const game = await openAnalysis(t);
+  const file = await until('a run to watch', async () => {
+    await scrollAndClick(game, 150, 440);
+    return (await game.list('lab'))[0];
+  });
+  await assertSameOnDesktop(t, game, file);
+});

@@ -72,7 +72,6 @@ test('a fault during play is shown', async (t) => {
   });
   await until('the failure', async () => (await game.state()) === 'failed');
   assert.match(await game.message(), /the driver is broken/);
-  game.errors.length = 0;
 });
 
 test('it holds the licences of its parts', async (t) => {

@@ -18,6 +18,19 @@ function whenIdle(use) {
 }
 
 /**
+ * After an exception has escaped the program its state is unknown, so it must not go on.
+ * @param {() => void} call
+ */
+function whilePlaying(call) {
+  try {
+    if (isPlaying()) call();
+  } catch (error) {
+    console.error(error);
+    showFailure(error);
+  }
+}
+
+/**
  * @param {() => number} frame Returns a LoopState.
  * @param {(milliseconds: number) => number} runJobs Returns whether any work is left.
  */
@@ -29,16 +42,16 @@ function runFrames(frame, runJobs) {
     awaitsIdle = true;
     whenIdle((milliseconds) => {
       awaitsIdle = false;
-      if (!isPlaying() || milliseconds <= JOB_SLICE) return;
-      if (runJobs(milliseconds - JOB_SLICE) !== 0) offerIdleTime();
+      whilePlaying(() => {
+        if (milliseconds > JOB_SLICE && runJobs(milliseconds - JOB_SLICE) !== 0) offerIdleTime();
+      });
     });
   }
 
   function onFrame() {
-    if (!isPlaying()) return;
     const { status, err } = withOutput(frame);
     if (status === LoopState.running) {
-      requestAnimationFrame(onFrame);
+      requestAnimationFrame(() => whilePlaying(onFrame));
       offerIdleTime();
     } else if (status === LoopState.ended) {
       showState('ended', 'The game has ended. You can close this tab.');
@@ -48,5 +61,5 @@ function runFrames(frame, runJobs) {
   }
 
   showState('playing');
-  requestAnimationFrame(onFrame);
+  requestAnimationFrame(() => whilePlaying(onFrame));
 }

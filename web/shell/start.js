@@ -47,8 +47,4 @@ Module.canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canva
 Module.canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 Module.onRuntimeInitialized = () => startProgram().catch(showFailure);
 Module.onAbort = showFailure;
-// After a trap or an escaped exception the program's state is unknown, so it must not go on.
-window.addEventListener('error', ({ error }) => {
-  if (error) showFailure(error);
-});
 if (typeof WebAssembly === 'undefined') showFailure('This browser has WebAssembly turned off.');
