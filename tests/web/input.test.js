@@ -1,10 +1,11 @@
 // Keys, the clock that dates them, and the sound that waits for them.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { BROWSER, jsonLines, launch, openGame, until } from './harness.js';
 
-const browser = await launch({ prefs: { 'media.autoplay.default': 1 } });
+const browser = await launch();
 after(() => browser.close());
 
 /** Sends a key from a script, which no browser acts on, and gives whether the page took it. */
@@ -102,16 +103,20 @@ test("the browser's own clock is found to be what it is", async (t) => {
 });
 
 // Firefox runs no audio on a machine without a sound card.
-test('sound flows from the first input on', { skip: BROWSER === 'firefox' }, async (t) => {
+test('sound starts with an input, and nothing from before it is played late', { skip: BROWSER === 'firefox' }, async (t) => {
   const game = await openGame(t, browser, '', {
     prepare: () => {
-      window.loudest = 0;
-      const { createScriptProcessor } = AudioContext.prototype;
+      Object.assign(window, { loudest: 0, buffers: 0, allowed: false });
+      const { createScriptProcessor, resume } = AudioContext.prototype;
+      AudioContext.prototype.resume = function () {
+        return window.allowed ? resume.call(this) : Promise.resolve();
+      };
       AudioContext.prototype.createScriptProcessor = function (...sizes) {
         // Scripts of a test count as a gesture, so the browser would not hold the sound back itself.
         this.suspend();
         const node = createScriptProcessor.apply(this, sizes);
         queueMicrotask(() => node.addEventListener('audioprocess', ({ outputBuffer }) => {
+          window.buffers += 1;
           window.loudest = Math.max(window.loudest, ...outputBuffer.getChannelData(0));
         }));
         return node;
@@ -120,6 +125,15 @@ test('sound flows from the first input on', { skip: BROWSER === 'firefox' }, asy
   });
   const state = () => game.page.evaluate(() => window.Module.SDL2.audioContext.state);
   await until('silence', async () => (await state()) === 'suspended');
+  await game.press('j', 'p');
+  // Longer than AudioDevice keeps a sound that nothing asks for.
+  await sleep(600);
+  await game.page.evaluate(() => Object.assign(window, { buffers: 0, allowed: true }).buffers);
+  await game.press('y');
+  await until('samples', () => game.page.evaluate(() => window.buffers > 30));
+  assert.equal(await game.page.evaluate(() => window.loudest), 0);
+
+  await game.press('p');
   await until('a sound', async () => {
     await game.press('j');
     return game.page.evaluate(() => window.loudest > 0.01);

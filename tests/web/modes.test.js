@@ -62,9 +62,18 @@ test('a recording of the desktop has the same digest in the page', async (t) => 
 test('tutorial: the first lesson is passed, and noted in the diary', async (t) => {
   const game = await openGame(t, browser, '?mode=tutorial');
   await until('a lesson to be passed', async () => {
-    // With no frame between them, so that a slow machine does not break the chain.
-    for (let i = 0; i < 12; ++i) await game.page.keyboard.press('j', { delay: 120 });
-    return JSON.parse(await game.read('training.json'))?.passed?.includes('chain');
+    // From within the page, so that slow frames cannot space them out and break the chain.
+    await game.page.evaluate(() => {
+      for (let tap = 0; tap < 10; ++tap) {
+        for (const type of ['keydown', 'keyup']) {
+          window.dispatchEvent(new KeyboardEvent(type, { key: 'j', code: 'KeyJ' }));
+        }
+        const next = performance.now() + 150;
+        while (performance.now() < next);
+      }
+    });
+    await game.frames(2);
+    return JSON.parse(await game.read('saves/training.json'))?.passed?.includes('chain');
   });
 });
 
