@@ -41,7 +41,7 @@ TEST_P(ReleasedRecording, VerifiesWithItsDigest) {
   const replay::Verification verification = replay::verify_recording(file);
   ASSERT_FALSE(verification.difference) << *verification.difference;
   EXPECT_THAT(verification.warnings, IsEmpty());
-  EXPECT_EQ(verification.digest.text(), json_in(released("digests.json")).at(GetParam()));
+  EXPECT_EQ(json_in(released("digests.json")).at(GetParam()), verification.digest.text());
 }
 
 TEST_P(ReleasedRecording, PlaysBackToItsEnd) {
