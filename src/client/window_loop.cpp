@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/error.hpp"
+#include "os/clock_step.hpp"
 #include "os/jobs.hpp"
 #include "os/threads.hpp"
 #include "platform/application.hpp"
@@ -193,6 +194,7 @@ void WindowLoop::note_last_frame(platform::Instant now) {
   if (app_.renderer.sync() == platform::Sync::animation_frames) {
     cost.main_work = in_microseconds(last_turn_);
   }
+  cost.clock_step = os::coarse_clock_step();
   if (pacer_.locked()) cost.display_period = pacer_.period();
   app_.game.display.note_frame(cost);
   if (probe_.on_frame) probe_.on_frame(cost);

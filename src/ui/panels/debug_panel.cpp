@@ -116,6 +116,9 @@ void DebugPanel::draw_frames() const {
   readout("Main thread", fmt::format("{:.2f} ms", mean_ms(&FrameCost::main_work)), colour::kGold);
   readout(frames_.back().drawing_thread ? "Drawing thread" : "Drawing, on the main thread",
           fmt::format("{:.2f} ms", mean_ms(&FrameCost::drawing)), colour::kEarly);
+  if (const auto step = frames_.back().clock_step) {
+    readout("Browser's clock", fmt::format("rounded to {:.3g} ms", to_milliseconds(*step)));
+  }
   readout("Effects", frames_.back().effects_reduced ? "reduced" : "full");
 }
 

@@ -16,6 +16,8 @@ struct FrameCost {
   Duration drawing{};
   // Where it has been measured.
   std::optional<std::chrono::duration<double>> display_period;
+  // Where a browser rounds the clock that times these and every key.
+  std::optional<Duration> clock_step;
   bool effects_reduced = false;
   bool drawing_thread = true;
 };
