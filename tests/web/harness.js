@@ -173,7 +173,7 @@ export class Game {
 /** Opens the game with storage of its own, for the length of the test `t`. */
 export async function openGame(t, browser, query, options) {
   const context = await browser.createBrowserContext();
-  let game;
+  let game = null;
   t.after(async () => {
     await context.close();
     assert.deepEqual(game?.errors ?? [], []);
