@@ -65,6 +65,7 @@ foreach(package fonts-inter nlohmann-json3-dev libcli11-dev libpcg-cpp-dev libgl
 endforeach()
 # They share one licence, and Boost's own notice is a list of 2 MB.
 plusone_embed_licence(boost-and-utfcpp /usr/share/doc/libutfcpp-dev/copyright)
+plusone_embed_licence(Apache-2.0 /usr/share/common-licenses/Apache-2.0)
 plusone_embed_licence(emscripten "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
 plusone_embed_licence(musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
 plusone_embed_licence(libc++ "${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")

@@ -105,7 +105,7 @@ test('replay: a recording is opened from the list, and taken over at its end', a
   const text = fs.readFileSync(path.join(ROOT, 'tests/pinned/release_1/recordings/keys_dojo.jsonl'), 'utf8');
   await game.write('recordings/kept.jsonl', text);
   await game.press('F7');
-  await game.press('Space', 'End', 't');
+  await game.press('Space', 'End', 't', 'p');
   const { header } = await recordUntil(game, isPlayersHit, () => game.press('j'));
   assert(header.begins_us >= jsonLines(text).at(-1).t_us);
   assert(header.lead_in_lines > 0);

@@ -76,7 +76,7 @@ test('a fault during play is shown', async (t) => {
 
 test('it holds the licences of its parts', async (t) => {
   const text = await (await openGame(t, browser, '?licences')).message();
-  for (const part of ['SIL OPEN FONT LICENSE', 'Sam Lantinga', 'Omar Cornut', 'Boost Software License', 'musl']) {
+  for (const part of ['Open Font License', 'Sam Lantinga', 'Omar Cornut', 'BSL-1.0', 'musl']) {
     assert(text.toLowerCase().includes(part.toLowerCase()), part);
   }
 });
