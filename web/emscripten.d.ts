@@ -2,7 +2,6 @@
 
 declare function addToLibrary(functions: Record<string, unknown>): void;
 declare function callMain(words: string[]): number;
-declare function getWasmTableEntry(pointer: number): (...values: number[]) => number;
 declare function dynCall(signature: string, pointer: number, values?: number[]): number;
 declare function _SDL_IsTextInputActive(): number;
 

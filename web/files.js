@@ -155,10 +155,10 @@ addToLibrary({
   $fileExchange__deps: ['$FileExchange', '$keptFiles', '$stringToNewUTF8', '$UTF8ToString', 'free'],
   $fileExchange: null,
 
-  plusone_files_listen__deps: ['$fileExchange', '$getWasmTableEntry'],
+  plusone_files_listen__deps: ['$fileExchange', '$dynCall'],
   /** @param {number} onMessage */
   plusone_files_listen: (onMessage) => {
-    fileExchange ??= new FileExchange(getWasmTableEntry(onMessage));
+    fileExchange ??= new FileExchange((message, text) => dynCall('iii', onMessage, [message, text]));
   },
   plusone_files_pick: () => fileExchange.pick(),
   /** @param {number} path */

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "client/live/clock_caution.hpp"
 #include "client/modes/adventure/adventure_mode.hpp"
 #include "client/modes/adventure/camp_mode.hpp"
 #include "client/modes/arena/arena_fight.hpp"
@@ -57,6 +58,16 @@ struct ModeMaker {
   Game& game;
 };
 
+void tell_of_coarse_clock(ui::Notices& notices) {
+  // Less hardly shows, and more spoils the narrow windows.
+  constexpr std::chrono::milliseconds kHarmlessStep{2};
+  const auto step = os::coarse_clock_step();
+  if (!step) return;
+  if (*step <= kHarmlessStep) return notices.say("clock", clock_caution());
+  notices.hold("clock", clock_caution() +
+                            " Turn off its fingerprinting protection, or use another browser.");
+}
+
 }  // namespace
 
 Game::Game(PlayOptions play_options, io::TuningFiles files, view::Sound sound)
@@ -70,6 +81,7 @@ Game::Game(PlayOptions play_options, io::TuningFiles files, view::Sound sound)
       diary(options.demo ? std::nullopt : std::optional(io::DiaryFile(options.user_dirs)),
             notices) {
   apply_settings({});
+  tell_of_coarse_clock(notices);
 }
 
 void Game::apply_settings(const io::Settings& before) {

@@ -231,6 +231,18 @@ TEST_F(Dropping, TheMenuDoesWhatTheFunctionKeysDo) {
   EXPECT_TRUE(rig.game.live.recording().running());
 }
 
+TEST_F(Dropping, TheMouseAloneOpensTheMenu) {
+  rig.frames(2);
+  for (const SDL_EventType type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+    SDL_Event event{};
+    event.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = 50, .y = rig.size.height - 64};
+    rig.gui.queue(event);
+  }
+  rig.frames(4);
+  taps({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  EXPECT_TRUE(rig.director.has_quit());
+}
+
 TEST_F(InAPage, EveryControlHasAFirstKeyThatIsNoFunctionKey) {
   for (const ui::ControlSpec& spec : ui::control_specs()) {
     const auto keys = rig.game.bindings.keys_of(spec.control, platform::Device::keyboard);

@@ -1,5 +1,6 @@
 #include "client/tools/stats_tool.hpp"
 
+#include "client/live/clock_caution.hpp"
 #include "client/stores/exports.hpp"
 #include "os/files.hpp"
 
@@ -50,7 +51,8 @@ ui::StatsView StatsTool::refreshed_view() {
           .report = job.report(),
           .problem = job.problem(),
           .kept_attempts = log_.is_full() ? std::optional(kMostAttempts) : std::nullopt,
-          .status = status_};
+          .status = status_,
+          .clock_caution = clock_caution()};
 }
 
 void StatsTool::carry_out(const ui::StatsIntents& intents) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/live/clock_caution.hpp"
 #include "sim/match/dojo.hpp"
 #include "ui/kit/menu/rows.hpp"
 #include "ui/screens/calibration/beat_view.hpp"
@@ -266,8 +267,11 @@ class CalibrationMode : public Mode {
                 estimate.doubt ? "Nothing was changed" : "Now in use",
                 {ui::Font::bold, estimate.doubt ? ui::colour::kMuted : ui::colour::kGood,
                  ui::anchor::kLeft});
-    const ui::Box words = canvas.text(figure.point({0, 1}) + ui::Point(0, 6),
-                                      ui::estimate_text(estimate), {.wrap_width = inner.width()});
+    const std::string caution = clock_caution();
+    const ui::Box words =
+        canvas.text(figure.point({0, 1}) + ui::Point(0, 6),
+                    ui::estimate_text(estimate) + (caution.empty() ? "" : "\n" + caution),
+                    {.wrap_width = inner.width()});
     ui::draw_press_plot(canvas, {words.point({0, 1}) + ui::Point(0, 18), inner.max}, *test_);
   }
 

@@ -77,6 +77,8 @@ StatsIntents StatsPanel::draw(const StatsView& view) {
   intents.read_recordings = came_into_view && intents.options.needs_recordings();
   if (options.page != StatsPage::trend) draw_stats_source(view, intents);
 
+  draw_status_line({view.clock_caution});
+
   const analysis::Report* report = report_to_show(view);
   if (report != nullptr) {
     switch (options.page) {

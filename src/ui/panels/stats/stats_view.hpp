@@ -41,6 +41,8 @@ struct StatsView {
   // How many attempts the session keeps, once it has had to drop some.
   std::optional<std::size_t> kept_attempts;
   StatusLine status;
+  // Empty unless keys are dated by a coarse clock.
+  std::string clock_caution;
 };
 
 struct StatsIntents {

@@ -142,7 +142,12 @@ std::vector<Row> option_rows(const Settings& settings, const Hardware& hardware,
                              const OptionLinks& links) {
   OptionList list(settings, change);
   list.heading("DISPLAY AND SOUND");
-  if (platform::host_page() == nullptr) {
+  if (platform::HostPage* page = platform::host_page()) {
+    list.add({.label = "Full screen",
+              .value = "Switch",
+              .note = "Fills the display, until you switch back or press Esc.",
+              .choose = [page] { page->toggle_full_screen(); }});
+  } else {
     list.toggle("Full screen", &Settings::full_screen, "Fills the display at its own resolution.");
     list.window_size(hardware.display);
   }
