@@ -39,7 +39,8 @@ TEST(SystemFiles, ALockKeepsOutOnlyAnotherLock) {
   ASSERT_EQ(try_lock(holder), Lock::taken);
   EXPECT_EQ(try_lock(other), Lock::busy);
   EXPECT_EQ(read_text(dir / "a"), "text");
-  EXPECT_TRUE(is_named(holder, move_to_new_name(dir / "a", dir / "b")));
+  EXPECT_TRUE(is_named(holder, dir / "a"));
+  EXPECT_EQ(read_text(move_to_new_name(dir / "a", dir / "b")), "text");
   EXPECT_FALSE(is_named(holder, dir / "a"));
   holder.reset();
   EXPECT_EQ(try_lock(other), Lock::taken);
