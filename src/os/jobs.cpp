@@ -23,14 +23,14 @@ bool JobState::run_slice() {
   // What the job holds, such as an open file, is let go before anyone hears that it is done.
   slice = nullptr;
   finished = true;
-  finished.notify_all();
+  ending.set_value();
   return false;
 }
 
 void JobState::wait() {
   while (runs_on_caller && run_slice()) {
   }
-  finished.wait(false);
+  ended.wait();
 }
 
 // The jobs of one priority. A job never waits for another: with no thread free, one is added.

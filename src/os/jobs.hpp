@@ -26,6 +26,9 @@ struct JobState {
   // Set for a job that no thread will run.
   bool runs_on_caller = false;
   std::atomic<bool> finished = false;
+  // Not finished.wait(), which can miss its wake-up with GCC 12 on Windows.
+  std::promise<void> ending;
+  std::future<void> ended = ending.get_future();
 
   // Returns whether more is left.
   bool run_slice();

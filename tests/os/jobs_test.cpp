@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <latch>
+#include <atomic>
 #include <thread>
 
 namespace plusone::os {
@@ -61,11 +61,12 @@ INSTANTIATE_TEST_SUITE_P(, Jobs, testing::Values(Runs::on_threads, Runs::in_slic
 TEST(JobsOnThreads, NeverWaitForEachOther) {
   JobQueue queue(Runs::on_threads);
   for (int round = 0; round < 20; ++round) {
-    std::latch all_running(5);
+    std::atomic<int> running = 0;
     std::vector<Job<std::thread::id>> started(5);
     for (auto& job : started) {
       job = queue.start([&] {
-        all_running.arrive_and_wait();
+        ++running;
+        while (running < 5) std::this_thread::yield();
         return std::this_thread::get_id();
       });
     }
