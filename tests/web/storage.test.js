@@ -15,7 +15,8 @@ after(() => browser.close());
 const Setting = { scale: 12, volume: 11 };
 
 async function lowerSetting(game, row) {
-  await game.press('Escape', 'ArrowUp', 'ArrowUp', 'Enter');
+  // A tab that was hidden has its menu open already, and a panel's key closes that.
+  await game.press('Digit5', 'Escape', 'Escape', 'ArrowUp', 'ArrowUp', 'Enter');
   for (let step = 0; step < row; ++step) await game.page.keyboard.press('ArrowUp');
   await game.press('ArrowLeft');
   await game.press('Escape', 'Escape');
