@@ -107,7 +107,7 @@ const FileExchange = class {
       const link = document.createElement('a');
       link.download = name;
       link.href = URL.createObjectURL(
-        new Blob([FS.readFile(path)], { type: 'application/octet-stream' }),
+        new Blob([FS.readFile(path).slice()], { type: 'application/octet-stream' }),
       );
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), this.incomingMilliseconds);

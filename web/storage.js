@@ -92,13 +92,14 @@ const RecordingStore = class {
    */
   async transact(mode, work) {
     /** @type {IDBDatabase} */
-    const database = (this.database ??= await new Promise((resolve, reject) => {
+    const database = this.database ?? await new Promise((resolve, reject) => {
       const request = indexedDB.open('plusone', 1);
       request.onupgradeneeded = () =>
         request.result.createObjectStore('pieces', { keyPath: ['id', 'end'] });
       request.onsuccess = () => resolve(request.result);
       request.onerror = () => reject(request.error);
-    }));
+    });
+    this.database = database;
     // The user has cleared the site's data.
     database.onclose = () => this.forgetWhatIsStored();
     return new Promise((resolve, reject) => {
