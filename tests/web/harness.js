@@ -127,7 +127,8 @@ export class Game {
   /** Taps each key, and leaves the game's panels the frames that they need to take it in. */
   async press(...keys) {
     for (const key of keys) {
-      await this.page.keyboard.press(key);
+      // Firefox's driver knows this key only by its letter.
+      await this.page.keyboard.press(key === 'Space' ? ' ' : key);
       await this.frames(3);
     }
   }

@@ -105,7 +105,11 @@ test('replay: a recording is opened from the list, and taken over at its end', a
   const text = fs.readFileSync(path.join(ROOT, 'tests/pinned/release_1/recordings/keys_dojo.jsonl'), 'utf8');
   await game.write('recordings/kept.jsonl', text);
   await game.press('F7');
-  await game.press('Space', 'End', 't', 'p');
+  // The list is read in slices, at least one a frame.
+  await game.frames(12);
+  await game.press('Space');
+  await game.frames(12);
+  await game.press('End', 't', 'p');
   const { header } = await recordUntil(game, isPlayersHit, () => game.press('j'));
   assert(header.begins_us >= jsonLines(text).at(-1).t_us);
   assert(header.lead_in_lines > 0);
@@ -124,8 +128,8 @@ test('tuning: a value that is typed and pasted reaches the fight', async (t) => 
   await game.press('F3');
   await game.frames(12);
   const { found } = await recordUntil(game, (line) => JSON.stringify(line).includes('"n_plus_one.start":0.42'), async () => {
-    // The slider of the window's start.
-    await withControl(game, () => game.click(760, 308));
+    // The value of the window's start.
+    await game.click(905, 327);
     await withControl(game, () => game.press('a'));
     await game.press('4');
     await game.page.evaluate(() => navigator.clipboard.writeText('2'));
