@@ -84,8 +84,8 @@ std::optional<fs::path> find_font(FontWeight weight) {
 // With no index of the system's fonts, these are the ones of Windows and macOS that cover most.
 std::vector<FontFile> fallback_fonts(char32_t /*letter*/, FontWeight /*weight*/) {
   std::vector<FontFile> found;
-  for (const std::string_view name :
-       {"segoeui", "msyh", "YuGothM", "malgun", "seguisym", "Arial Unicode"}) {
+  for (const std::string_view name : {"segoeui", "msyh", "YuGothM", "malgun", "seguisym",
+                                      "Arial Unicode", "NotoSansCJK-Regular", "wqy-microhei"}) {
     for (const fs::path& file : system_fonts()) {
       if (file.stem() == name) found.push_back({file});
     }

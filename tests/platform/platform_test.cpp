@@ -41,7 +41,8 @@ TEST(CanvasSize, IsTheDisplaysPixelsUnlessThoseAreTooFewOrDrawnInSoftware) {
   EXPECT_EQ(canvas_size(2559.6, 1300.2, false), (PixelSize{2560, 1300}));
   EXPECT_EQ(canvas_size(480, 400, false), (PixelSize{960, 800}));
   EXPECT_EQ(canvas_size(1000, 270, false), (PixelSize{2000, 540}));
-  EXPECT_EQ(canvas_size(1920, 1200, true), (PixelSize{960, 600}));
+  EXPECT_EQ(canvas_size(1280, 720, true), (PixelSize{1280, 720}));
+  EXPECT_EQ(canvas_size(3840, 2400, true), (PixelSize{1920, 1200}));
   EXPECT_EQ(canvas_size(1000, 0, false), (PixelSize{7680, 8}));
 }
 

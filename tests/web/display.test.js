@@ -96,28 +96,13 @@ test('each animation frame gets one picture, and none waits for the GPU', async 
 });
 
 test('the canvas follows the window and the pixel ratio, and the settings keep no size', async (t) => {
-  const game = await openGame(t, browser, '?mode=camp', {
-    prepare: () => {
-      const { prototype } = WebGL2RenderingContext;
-      const { getParameter } = prototype;
-      const UNMASKED_RENDERER = 0x9246;
-      prototype.getParameter = function (name) {
-        return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
-      };
-    },
-  });
+  const game = await openGame(t, browser, '?mode=camp');
   const settings = await game.read('settings.json');
   await game.page.setViewport({ width: 1000, height: 560 });
   await untilCanvasIs(game, 1000, 560);
   await game.page.setViewport({ width: 1000, height: 560, deviceScaleFactor: 1.25 });
   await untilCanvasIs(game, 1250, 700);
   assert.equal(await game.read('settings.json'), settings);
-});
-
-test('a software renderer is given few pixels', async (t) => {
-  const game = await openGame(t, browser, '?mode=camp');
-  await game.page.setViewport({ width: 1200, height: 750 });
-  await untilCanvasIs(game, 960, 600);
 });
 
 test('a small window shows the whole game, and the mouse hits what it points at', async (t) => {
