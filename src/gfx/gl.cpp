@@ -191,6 +191,10 @@ void copy_pixels(const GlTexture& texture, GlCorners from, GlCorners to) {
   GLint previous = 0;
   glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &previous);
   const auto source = bind_as_framebuffer(GL_READ_FRAMEBUFFER, texture);
+  GLint target = 0;
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+  // Chromium clears its canvas at a frame's first drawing, and would wipe out a copy made before.
+  if (target == 0 && is_opengl_es()) glClear(GL_COLOR_BUFFER_BIT);
   glBlitFramebuffer(from.x0, from.y0, from.x1, from.y1, to.x0, to.y0, to.x1, to.y1,
                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, static_cast<GLuint>(previous));

@@ -100,6 +100,20 @@ test('camp: a rest is saved', async (t) => {
   await until('the second rest', async () => (await storedJson(game, 'saves/save.json')).camp.minutes > first.camp.minutes);
 });
 
+test('camp: its meadow is on the screen', async (t) => {
+  const game = await openGame(t, browser, '?mode=camp');
+  await game.frames(8);
+  const picture = await game.page.screenshot({ encoding: 'base64' });
+  const [red, green, blue] = await game.page.evaluate(async (png) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await image.decode();
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context.drawImage(image, 700, 380, 60, 30, 0, 0, 1, 1);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  }, picture);
+  assert(green > 100 && green > red && green > blue, `the grass is ${[red, green, blue]}`);
+});
+
 test('replay: a recording is opened from the list, and taken over at its end', async (t) => {
   const game = await openGame(t, browser);
   const text = fs.readFileSync(path.join(ROOT, 'tests/pinned/release_1/recordings/keys_dojo.jsonl'), 'utf8');
