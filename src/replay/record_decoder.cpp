@@ -84,6 +84,12 @@ class MemberReader {
   void read(const io::Field& field, WeaponId& member) const {
     member = io::read_id(field, "weapon", tuning_.weapons);
   }
+  void read(const io::Field& field, Move& member) const {
+    member = io::read_id(field, "name", tuning_.skills);
+  }
+  void read(const io::Field& field, WindowId& member) const {
+    member = io::read_id(field, "window", tuning_.windows);
+  }
   void read(const io::Field& field, UnitId& member) const {
     member = io::read_id(field, "unit", tuning_.units);
   }

@@ -16,6 +16,8 @@ class MemberWriter {
   void operator()(const std::string& key, Instant value) { (*this)(key, value.time_since_epoch()); }
   void operator()(const std::string& key, Vec2 value) { object_[key] = {value.x, value.y}; }
   void operator()(const std::string& key, WeaponId id) { object_[key] = tuning_.weapons[id].name; }
+  void operator()(const std::string& key, Move id) { object_[key] = tuning_.skills[id].name; }
+  void operator()(const std::string& key, WindowId id) { object_[key] = tuning_.windows[id].name; }
   void operator()(const std::string& key, UnitId id) { object_[key] = tuning_.units[id].name; }
   void operator()(const std::string& key, QuirkId id) { object_[key] = tuning_.quirks[id].name; }
   void operator()(const std::string& key, EffectId id) { object_[key] = tuning_.effects[id].name; }
@@ -155,7 +157,7 @@ std::string RecordEncoder::opening(const RecordingHeader& header) {
                  {"events_due", header.events_due},
                  {"lag", lag_json(start.lag)}};
   if (header.clock_step) first["clock_step_us"] = header.clock_step->count();
-  first["tuning"] = io::assignments_json(Tunables(*start.tuning).values());
+  first["tuning"] = io::assignments_json(Tunables(*start.tuning).given_values());
   std::string text = io::json_text(first) + '\n';
   for (const TimedInput& input : start.inputs)
     text += io::json_text({{"lead_in", follow(input)}}) + '\n';

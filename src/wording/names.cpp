@@ -13,8 +13,13 @@ std::string display_name(std::string_view id) {
 }
 
 std::string move_title(const Tuning& tuning, Move move) {
-  const std::string& title = tuning.skills[move].title;
-  return title.empty() ? display_name(name_of(move)) : title;
+  const SkillSpec& spec = tuning.skills[move];
+  return spec.title.empty() || spec.title == spec.name ? display_name(spec.name) : spec.title;
+}
+
+std::string window_title(const Tuning& tuning, WindowId window) {
+  const WindowSpec& spec = tuning.windows[window];
+  return spec.title.empty() || spec.title == spec.name ? display_name(spec.name) : spec.title;
 }
 
 std::string fighter_title(const Fight& fight, FighterId id) {

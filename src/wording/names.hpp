@@ -11,6 +11,7 @@ namespace plusone {
 // "no_stamina" as "No stamina".
 std::string display_name(std::string_view id);
 std::string move_title(const Tuning& tuning, Move move);
+std::string window_title(const Tuning& tuning, WindowId window);
 // The unit's title, numbered where several fighters share it.
 std::string fighter_title(const Fight& fight, FighterId id);
 

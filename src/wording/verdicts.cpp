@@ -30,6 +30,7 @@ std::string verdict_text(const Attempt& attempt) {
   if (mistimed && attempt.press && attempt.window) {
     return mistimed_text("", *attempt.window, *attempt.press);
   }
+  if (is_declared(attempt.id) && is_success(attempt.verdict)) return "Hit";
   return fmt::format("{}{}", verdict_title(attempt.verdict), attempt.perfect ? ", perfect" : "");
 }
 

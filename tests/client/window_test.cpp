@@ -11,6 +11,7 @@
 #include "replay/rerun.hpp"
 #include "support/program.hpp"
 #include "support/shipped.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::client {
 namespace {
@@ -93,7 +94,7 @@ TEST_F(RealWindow, ThreeAttacksAndATimedSmashExtendTheCombo) {
 
   const Attempt attempt = played().attempts.back();
   EXPECT_EQ(attempt.hits, 4);
-  EXPECT_EQ(attempt.skill, Move::smash);
+  EXPECT_EQ(attempt.skill, kSmash);
   const replay::Verification verification = replay::verify_recording(recording);
   EXPECT_EQ(verification.difference, std::nullopt);
   EXPECT_THAT(verification.warnings, ::testing::IsEmpty());
@@ -123,9 +124,8 @@ TEST_F(RealWindow, AHeldKeyIsOnePressWithASingleThreadToo) {
   std::this_thread::sleep_for(1200ms);
   desktop.release("j");
   desktop.tap("l");
-  ASSERT_TRUE(
-      eventually([this] { return std::ranges::count(played().presses, Move::windmill) > 0; }));
-  EXPECT_THAT(played().presses, ::testing::ElementsAre(Move::attack, Move::windmill));
+  ASSERT_TRUE(eventually([this] { return std::ranges::count(played().presses, kWindmill) > 0; }));
+  EXPECT_THAT(played().presses, ::testing::ElementsAre(Move::attack, kWindmill));
 }
 
 TEST_F(RealWindow, KeysAloneLeadFromTheMenuIntoAnArenaFight) {

@@ -49,21 +49,19 @@ class Limits : public testing::Test {
 };
 
 TEST_F(Limits, OfTheTablesOfContentLeaveRoomInARecording) {
-  const std::size_t shipped_values = Tunables(*shipped_tuning()).all().size();
-  std::size_t most_values = shipped_values;
+  Tunables full(*shipped_tuning());
   for_each_table(*shipped_tuning(), [&](std::string_view name, const auto& table) {
+    const std::size_t most = name == "skills" ? 200 : name == "windows" ? 32 : 1000;
     std::vector<std::string> keys;
-    for (std::size_t index = table.entries.size(); index < 1000; ++index) {
+    for (std::size_t index = table.entries.size(); index < most; ++index) {
       keys.push_back(fmt::format("{}.new{}.title", name, index));
     }
-    Tunables full(*shipped_tuning());
     full.add_entries(keys);
-    most_values += full.all().size() - shipped_values;
     const std::array one_more{fmt::format("{}.last.title", name)};
     EXPECT_THAT([&] { full.add_entries(one_more); },
-                testing::ThrowsMessage<TuningError>(HasSubstr("1000")));
+                testing::ThrowsMessage<TuningError>(HasSubstr(std::to_string(most))));
   });
-  EXPECT_LE(most_values, 200'000U);
+  EXPECT_LE(full.all().size(), 400'000U);
 }
 
 TEST_F(Limits, OfATuning) {

@@ -6,6 +6,7 @@
 #include "replay/rerun.hpp"
 #include "replay/scenario_runner.hpp"
 #include "support/file_helpers.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::io {
 namespace {
@@ -83,7 +84,7 @@ TEST(Scenario, ReadsFightersAndStepsAndYieldsToFlags) {
   EXPECT_EQ(scenario.setup.fighters.at(2), ally);
   EXPECT_EQ(scenario.setup.venue, Venue::arena);
   EXPECT_THAT(scenario.setup.steps,
-              ElementsAre(Step{FighterId{2}, {Move::smash}, kStart + Duration(237'501)}));
+              ElementsAre(Step{FighterId{2}, {kSmash}, kStart + Duration(237'501)}));
 }
 
 TEST(Scenario, IsRefusedWithThePlaceAndTheCause) {

@@ -8,6 +8,7 @@
 #include "sim/match/dojo.hpp"
 #include "support/file_helpers.hpp"
 #include "support/recorded_play.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::replay {
 namespace {
@@ -109,7 +110,7 @@ TEST_F(Recording, OnlyThePlayersPressesHaveAPressKeyAndIgnoredOnesToo) {
   play.record_to(file);
   play.wait(1234567us);
   for (int press = 0; press < 6; ++press) play.press(Move::attack);
-  play.apply(Order{kDojoDummy, Press{Move::defense}});
+  play.apply(Order{kDojoDummy, Press{kDefense}});
   play.wait(5s);
   play.stop_recording();
   std::vector<io::Json> times;
@@ -328,7 +329,7 @@ TEST_F(Recording, PlaysBackOnOneTimelineWithMarksAndBreaks) {
   const Attempt open = *taken.fight().player().attempt;
   Events events;
   taken.advance_to(open.began + open.centre, events);
-  taken.apply(Order{kPlayer, Press{Move::smash}}, events);
+  taken.apply(Order{kPlayer, Press{kSmash}}, events);
   EXPECT_EQ(taken.fight().player().combo.hits, 4) << "the early press can be made good";
 }
 

@@ -15,8 +15,11 @@ struct RandomPlay {
   Instant end;
 };
 
+// `designed` adds skills of random parts, and windows of random anchors and rewards.
+enum class Content : std::uint8_t { shipped, designed };
+
 // Two to five fighters of any unit, weapon and tier, or now and then an adventure.
-RandomPlay random_play(std::uint64_t seed, Duration length);
+RandomPlay random_play(std::uint64_t seed, Duration length, Content content = Content::shipped);
 
 // Plays it in slices of up to `longest_slice`, and calls `look` after each.
 template <class Look>

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "sim/match/dojo.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::test {
 
@@ -49,7 +50,7 @@ void RecordedPlay::attempt(Duration error) {
   while (!fight.player().attempt && session_.now() < give_up) wait(20ms);
   if (const std::optional<Attempt> open = fight.player().attempt) {
     wait(std::max(0us, open->began + open->centre + error - session_.now()));
-    press(Move::smash);
+    press(kSmash);
   }
   wait(4s);
 }

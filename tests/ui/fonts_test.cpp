@@ -4,6 +4,7 @@
 #include "client/input/input_map.hpp"
 #include "platform/font_face.hpp"
 #include "support/paths.hpp"
+#include "support/shipped.hpp"
 #include "ui/kit/imgui_context.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/training/keyed_lines.hpp"
@@ -68,8 +69,8 @@ TEST_F(InterfaceFonts, AreRemadeOnlyForANewLetterThatSomeFontHas) {
 
 TEST_F(InterfaceFonts, ALessonWithoutSpacesIsBrokenIntoLines) {
   const auto size = [] {
-    return KeyedLines("在眩晕条到达彩色区域的时候按下{smash}来延长连击", client::InputMap(),
-                      Font::body, 120)
+    return KeyedLines("在眩晕条到达彩色区域的时候按下{smash}来延长连击", *test::shipped_tuning(),
+                      client::InputMap(), Font::body, 120)
         .size();
   };
   frame(size);

@@ -88,8 +88,8 @@ TEST(SafePalette, KeepsTheScenesCuesApartWhereTheUsualOneDoesNot) {
   const std::vector<std::vector<RoleColor>> groups{
       {color_of(Cue::green), color_of(Cue::yellow), color_of(Cue::red), kNPlusTwo, kWhite},
       {kTooEarly, kTooLate, kGold, kPerfect, kNPlusTwo, kHarm},
-      {color_of(Move::smash), color_of(Move::windmill), color_of(Move::lunge),
-       color_of(Move::defense), color_of(Move::counter), color_of(Move::heal), kHarm},
+      {color_of(MoveStyle::strike), color_of(MoveStyle::spin), color_of(MoveStyle::dash),
+       color_of(MoveStyle::block), color_of(MoveStyle::riposte), color_of(MoveStyle::heal), kHarm},
       {kFriend, kFoe, kVigor},
       {kGold, kPerfect, kNPlusTwo, kFoeExtension}};
   for (const auto& group : groups) {
@@ -125,7 +125,7 @@ TEST(SafePalette, ReachesTheOverlaysAndTheScene) {
   Staging staging;
   staging.scene.options().safe_palette = true;
   staging.advance_to(staging.land_finisher().began + 600ms);
-  staging.press(Move::smash);
+  staging.press(kSmash);
   staging.advance_to(staging.fight().now + 700ms);
   const SceneFrame frame = staging.frame();
   EXPECT_THAT(frame.texts, ::testing::Contains(::testing::Field(&TextView::color, kTooEarly)));

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/standard_skills.hpp"
 #include "ui/hud/press_strip.hpp"
 #include "ui/kit/imgui_context.hpp"
 
@@ -35,7 +36,7 @@ TEST(PressStrip, ShowsTheLastFiftyAtTheLatestSpeed) {
 
 TEST(PressStrip, ShowsAPressBeyondTheGrace) {
   const analysis::AttemptRecord beyond_grace{.attempt = {.window = Window{700ms, 900ms}},
-                                             .unjudged = {{2s, Move::smash}}};
+                                             .unjudged = {{2s, kSmash}}};
   const StripContent strip =
       strip_content(analysis::AttemptRecords{pressed_at(0ms, Verdict::early, 1), beyond_grace});
   EXPECT_DOUBLE_EQ(strip.ticks.at(1).place, 6.5);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "support/duels.hpp"
+#include "support/standard_skills.hpp"
 #include "view/common/palette.hpp"
 #include "view/render/effects_governor.hpp"
 #include "view/scene/impacts.hpp"
@@ -27,7 +28,7 @@ auto says(const std::string& text) {
 SceneFrame after_smash_at(Duration press, const DojoOptions& options = {}) {
   Staging staging(options);
   staging.advance_to(staging.land_finisher().began + press);
-  staging.press(Move::smash);
+  staging.press(kSmash);
   return staging.frame();
 }
 
@@ -55,7 +56,7 @@ TEST(StunBar, IsOpenExactlyWhileAPressWouldExtend) {
     Staging staging;
     staging.advance_to(staging.land_finisher().began + microseconds(time));
     const bool open = staging.frame().bars.at(0).bar.open;
-    staging.press(Move::smash);
+    staging.press(kSmash);
     EXPECT_EQ(open, staging.frame().bars.at(0).bar.ticks.at(0).hit) << time;
     EXPECT_EQ(open, time == 700'000 || time == 950'000) << time;
   }
@@ -76,7 +77,7 @@ TEST(StunBar, KeepsItsTickLongEnoughToReadAndThenGoes) {
   Staging staging;
   const Instant began = staging.land_finisher().began;
   staging.advance_to(began + milliseconds(666));
-  staging.press(Move::smash);
+  staging.press(kSmash);
   staging.advance_to(began + milliseconds(2200));
   EXPECT_FLOAT_EQ(staging.frame().bars.at(0).bar.ticks.at(0).at, 0.666F);
   staging.advance_to(began + milliseconds(5000));
@@ -113,7 +114,7 @@ TEST(StunBar, CanBeHiddenWithoutLosingTheVerdict) {
   Staging staging;
   staging.scene.options().stun_bar = false;
   staging.advance_to(staging.land_finisher().began + milliseconds(750));
-  staging.press(Move::smash);
+  staging.press(kSmash);
   EXPECT_THAT(staging.frame().bars, IsEmpty());
   EXPECT_THAT(staging.frame().texts, says("Combo Extended!"));
 }
@@ -140,7 +141,7 @@ TEST(Verdicts, GiveAPerfectExtensionALookOfItsOwn) {
 TEST(Verdicts, OnlyHintAtARefusal) {
   for (const Verdict verdict : {Verdict::cooldown, Verdict::no_stamina, Verdict::out_of_range}) {
     const Message message =
-        verdict_message(*test::shipped_tuning(), {.verdict = verdict, .skill = Move::windmill});
+        verdict_message(*test::shipped_tuning(), {.verdict = verdict, .skill = kWindmill});
     EXPECT_EQ(message.emphasis, Emphasis::hint);
     EXPECT_THAT(message.text, testing::StartsWith("Windmill "));
   }
@@ -157,7 +158,7 @@ TEST(SkillTag, PromisesOnlyTheBlowThatIsComing) {
     const std::string& tag = frame.plates.front().skill;
     const Action& action = staging.fight().fighters.at(1).action;
     const bool winds_up = action.phase == Phase::startup;
-    ASSERT_EQ(tag == "Smash!", winds_up && action.move == Move::smash);
+    ASSERT_EQ(tag == "Smash!", winds_up && action.move == kSmash);
     if (winds_up && action.move == Move::attack) {
       ASSERT_THAT(tag, testing::AnyOf("", "Attack!"));
     }
@@ -198,7 +199,7 @@ TEST(Flashes, AndShakeCanBeSwitchedOff) {
   staging.scene.options().flashes = staging.scene.options().shake = false;
   const vec2 steady = staging.frame().camera.origin;
   staging.advance_to(staging.land_finisher().began + milliseconds(750));
-  staging.press(Move::smash);
+  staging.press(kSmash);
   const SceneFrame frame = staging.frame();
   EXPECT_EQ(frame.flash, Color{});
   EXPECT_LT(glm::distance(frame.camera.origin, steady), 0.01F);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "gfx/painter.hpp"
+#include "support/standard_skills.hpp"
 #include "view/pose/skeleton.hpp"
 #include "view/staging.hpp"
 
@@ -86,10 +87,11 @@ TEST(Poses, AllDifferToTheEye) {
   const Grip grip = costume.weapon->grip;
   std::vector<Pose> poses{guard_pose(grip)};
   for (int chain = 0; chain < 3; ++chain) {
-    const Strike& strike = strike_for(grip, Move::attack, chain, chain == 2);
+    const Strike& strike = strike_for(grip, MoveStyle::attack, chain, chain == 2);
     poses.insert(poses.end(), {strike.windup, strike.follow});
   }
-  for (const Move skill : kSkills) poses.push_back(strike_for(grip, skill).contact);
+  for (const Move skill : kSkills)
+    poses.push_back(strike_for(grip, style_of(*test::shipped_tuning(), skill)).contact);
   for (int posture = 0; posture <= static_cast<int>(Posture::cheering); ++posture) {
     poses.push_back(posture_pose(grip, static_cast<Posture>(posture)));
   }
@@ -106,7 +108,7 @@ TEST(Poses, MakeContactAtTheInstantThatTheRulesLandTheBlow) {
     SCOPED_TRACE(tuning.weapons[weapon].name);
     Staging staging({.weapon = weapon});
     const Costume costume = player_figure(staging).costume;
-    const Strike& strike = strike_for(costume.weapon->grip, Move::attack);
+    const Strike& strike = strike_for(costume.weapon->grip, MoveStyle::attack);
     staging.press(Move::attack);
     const Action action = staging.fight().player().action;
     staging.advance_to(action.began + scaled(action.lands - action.began, 0.57));
@@ -122,9 +124,9 @@ TEST(Poses, ShowAnExtensionInContactAtOnceWithItsWholeTrail) {
   Staging staging;
   staging.advance_to(staging.land_finisher().began + std::chrono::milliseconds(750));
   staging.frame();
-  staging.press(Move::smash);
+  staging.press(kSmash);
   const Animation animation = player_figure(staging).animation;
-  EXPECT_EQ(animation.pose, strike_for(Grip::one_hand, Move::smash).contact);
+  EXPECT_EQ(animation.pose, strike_for(Grip::one_hand, MoveStyle::strike).contact);
   EXPECT_EQ(animation.swing.tail, -1);
   EXPECT_EQ(animation.swing.head, 0);
   EXPECT_EQ(animation.swing.opacity, 1);
@@ -136,12 +138,12 @@ TEST(Poses, ShowACounterStrikingBack) {
   setup.steps = {
       {.by = kDojoDummy, .press = {Move::attack}, .at = kStart + std::chrono::seconds(1)}};
   Staging staging(setup);
-  staging.press(Move::counter);
+  staging.press(kCounter);
   staging.advance_to(kStart + std::chrono::seconds(1));
-  EXPECT_EQ(player_figure(staging).stance, Move::counter);
+  EXPECT_EQ(player_figure(staging).stance, kCounter);
   staging.advance_to(staging.fight()[kDojoDummy].action.lands);
   EXPECT_EQ(player_figure(staging).animation.pose,
-            strike_for(Grip::one_hand, Move::attack, 1).contact);
+            strike_for(Grip::one_hand, MoveStyle::attack, 1).contact);
 }
 
 TEST(Camera, MakesTheHeroAThirdOfTheScreenInTheDojo) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/standard_skills.hpp"
 #include "view/sound/sound_board.hpp"
 #include "view/staging.hpp"
 
@@ -153,7 +154,7 @@ TEST(WindowSound, IsMovedByTheLagInRealTimeAndNeverLost) {
 TEST(WindowSound, IsWithdrawnByAnEarlyPress) {
   Listening listening(Sfx::window);
   listening.run_to(milliseconds(300));
-  listening.staging.press(Move::smash);
+  listening.staging.press(kSmash);
   EXPECT_THAT(listening.heard, IsEmpty());
 }
 
@@ -162,7 +163,7 @@ TEST(VerdictSounds, FollowThePress) {
        {std::pair{600, Sfx::miss}, {750, Sfx::extension}, {825, Sfx::perfect}}) {
     Listening listening(sound);
     listening.run_to(milliseconds(press));
-    listening.staging.press(Move::smash);
+    listening.staging.press(kSmash);
     EXPECT_THAT(listening.heard, once_after({})) << press;
   }
 }

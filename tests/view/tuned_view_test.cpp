@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "io/tuning/look_names.hpp"
+#include "support/standard_skills.hpp"
 #include "view/art/looks.hpp"
 #include "view/scene/fighter_visuals.hpp"
 #include "view/staging.hpp"
@@ -20,7 +21,7 @@ SceneFrame frame_with_start(double start, Duration press, bool blind) {
                   }));
   staging.scene.options().hide_windows = blind;
   staging.advance_to(staging.land_finisher().began + press);
-  staging.press(Move::smash);
+  staging.press(kSmash);
   return staging.frame();
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/lab/scoring.hpp"
+#include "sim/ai/window_play.hpp"
 #include "sim/match/match.hpp"
 #include "sim/rules/streams.hpp"
 #include "sim/timing/judge.hpp"
@@ -47,6 +48,7 @@ struct Presses {
 
 Presses add_presses(const RunSetup& drill, const Attempt& finisher, const BotProfile& hands,
                     Setup& setup) {
+  const Tuning& tuning = *drill.tuning;
   Random random(setup.seed, kHandStream);
   Presses presses;
   const auto aim = [&](Move move, Duration mark) {
@@ -55,12 +57,18 @@ Presses add_presses(const RunSetup& drill, const Attempt& finisher, const BotPro
     setup.steps.push_back({.press = {move}, .at = std::max(kStart, finisher.began + presses.last)});
   };
   if (drill.activity == Activity::drill) {
-    aim(Move::smash, finisher.centre);
+    const FighterSetup& player = setup.fighters.front();
+    if (player.charged && finisher.window) {
+      aim(*player.charged, aim_at(tuning.target, *finisher.window, finisher.centre));
+    } else if (player.charged) {
+      aim(*player.charged, finisher.centre);
+    }
     return presses;
   }
   for (const NPlusTwoHit hit : {NPlusTwoHit::first, NPlusTwoHit::second}) {
-    const Window window = n_plus_two_window(*drill.tuning, finisher.stun, hit);
-    aim(Move::attack, window.middle());
+    const Window window =
+        n_plus_two_window(tuning, tuning.weapons[finisher.weapon], finisher.stun, hit);
+    aim(Move::attack, aim_at(tuning.target, window, window.middle()));
   }
   return presses;
 }

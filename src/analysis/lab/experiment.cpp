@@ -6,6 +6,7 @@
 
 #include "base/words.hpp"
 #include "meta/adventure/gear.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -48,7 +49,7 @@ Experiment drill_experiment(const SharedTuning& tuning, const FighterSetup& play
                             Activity activity) {
   const auto stage = [player](const Tuning& values) {
     Setup setup{.fighters = {player, default_enemy(values)}};
-    setup.fighters.front().charged = Move::smash;
+    setup.fighters.front().charged = main_skill(values, values.units[player.unit]);
     setup.fighters.front().ai.reset();
     const int hits = values.weapons[player.weapon_in_hand(values)].hits;
     setup.steps.assign(static_cast<std::size_t>(hits), {.press = {Move::attack}});

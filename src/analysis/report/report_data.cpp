@@ -134,7 +134,7 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
           window ? Json(to_milliseconds(window->open)) : Json(),
           window ? Json(to_milliseconds(window->close)) : Json(),
           name_or_null(attempt.cue),
-          name_or_null(attempt.skill),
+          attempt.skill ? Json(record.tuning->skills[*attempt.skill].name) : Json(),
           ms_or_null(attempt.press),
           ms_or_null(error_of(attempt)),
           name_of(attempt.verdict),

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "sim/combat/state/events.hpp"
+#include "sim/combat/state/fight.hpp"
 
 namespace plusone::analysis {
 
 class AnswerLog {
  public:
-  // `fighters` are those that the match began with; whoever came later is a foe.
-  void add(const Event& event, std::span<const FighterSetup> fighters);
+  void add(const Event& event, const Fight& fight);
   // For when the clock jumps or changes speed: what foes are showing can no longer be timed.
   void interrupt() { showings_.clear(); }
   void clear() { delays_.clear(); }
@@ -26,7 +26,7 @@ class AnswerLog {
   };
 
   void show(FighterId who, std::optional<Move> skill, Instant at);
-  void answer(Move skill, Instant at);
+  void answer(const Fight& fight, Move skill, Instant at);
 
   // The latest of each foe, oldest first.
   std::vector<Showing> showings_;

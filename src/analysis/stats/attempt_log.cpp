@@ -120,7 +120,7 @@ void AttemptLog::add(const Input& input) {
 
 void AttemptLog::add(const Event& event) {
   reenacted_->follow(event);
-  if (speed_ == 1) answers_.add(event, setup_.fighters);
+  if (speed_ == 1) answers_.add(event, fight());
   if (listening_) {
     listening_ = !ends_the_chance(event, (open_ ? *open_ : records_.back()).attempt.target);
   }

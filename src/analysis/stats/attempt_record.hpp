@@ -62,6 +62,10 @@ struct AttemptRecord {
 
 using AttemptRecords = std::vector<AttemptRecord>;
 
+inline const WeaponSpec& weapon_of(const AttemptRecord& record) {
+  return record.tuning->weapons[record.attempt.weapon];
+}
+
 // The press less the window's centre: negative is ahead of it. It takes a press and a window.
 std::optional<Duration> error_of(const Attempt& attempt);
 

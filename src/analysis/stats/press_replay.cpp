@@ -30,10 +30,16 @@ Timing finisher_under(const AttemptRecord& record, const Tuning& tuning) {
   Fighter target{.setup = finisher.target, .wounds = finisher.wounds};
   target.stun = {.span = {.ends = fight.now}, .locked_since = fight.now - finisher.locked_for};
   Timing timing{.weapon = finisher.attacker.weapon_in_hand(tuning), .focus = fight.focus(target)};
-  const Duration full =
-      stun_time(tuning, tuning.weapons[timing.weapon].stun, timing.focus, record.attempt.critical);
+  const Duration full = stun_time(tuning, finisher_stun(tuning.weapons[timing.weapon]),
+                                  timing.focus, record.attempt.critical);
   timing.stun = stun_suffered(fight, target, full, StunKind::closing);
   return timing;
+}
+
+// For a recording whose attempt has a press and names no skill.
+Move skill_taken_for_granted(const AttemptRecord& record) {
+  return main_skill(*record.tuning, record.tuning->units[record.finisher->attacker.unit])
+      .value_or(Move::attack);
 }
 
 // Every press after the finisher, whether the fight took note of it or not.
@@ -43,7 +49,7 @@ std::vector<Keystroke> keystrokes_of(const AttemptRecord& record) {
   const auto add_attack = [&](std::optional<Duration> after, NPlusTwoHit hit, bool landed) {
     if (!after) return;
     keys.push_back({*after, Move::attack});
-    if (!landed && judge_n_plus_two(*record.tuning, was.stun, hit, *after)) {
+    if (!landed && judge_n_plus_two(*record.tuning, weapon_of(record), was.stun, hit, *after)) {
       keys.back().obstacle = Verdict::out_of_range;
     }
   };
@@ -52,7 +58,8 @@ std::vector<Keystroke> keystrokes_of(const AttemptRecord& record) {
   add_attack(was.second_attack, NPlusTwoHit::second, both);
   keys.insert(keys.end(), record.unjudged.begin(), record.unjudged.end());
   if (was.press) {
-    keys.push_back({*was.press, was.skill.value_or(Move::smash), was.rank, record.obstacle});
+    keys.push_back({*was.press, was.skill.value_or(skill_taken_for_granted(record)), was.rank,
+                    record.obstacle});
   }
   std::ranges::stable_sort(keys, {}, &Keystroke::after);
   return keys;
@@ -69,16 +76,18 @@ class PressReplay {
     Attempt& attempt = now_->attempt;
     const auto hit = next_n_plus_two_hit(attempt);
     if (!attempt.n_plus_two || !hit || is_settled_) return false;
-    const Window window = n_plus_two_window(*now_->tuning, attempt.stun, *hit);
+    const Window window = n_plus_two_window(*now_->tuning, weapon_of(*now_), attempt.stun, *hit);
     Duration after = key.after;
     if (follows_ && was_->attempt.n_plus_two) {
       after +=
-          window.middle() - n_plus_two_window(*was_->tuning, was_->attempt.stun, *hit).middle();
+          window.middle() -
+          n_plus_two_window(*was_->tuning, weapon_of(*was_), was_->attempt.stun, *hit).middle();
     }
     if (after > attempt.stun) return false;
     (hit == NPlusTwoHit::first ? attempt.first_attack : attempt.second_attack) = after;
-    attempt.verdict = judge_n_plus_two(*now_->tuning, attempt.stun, *hit, after, key.obstacle)
-                          .value_or(attempt.verdict);
+    attempt.verdict =
+        judge_n_plus_two(*now_->tuning, weapon_of(*now_), attempt.stun, *hit, after, key.obstacle)
+            .value_or(attempt.verdict);
     return true;
   }
 
@@ -90,8 +99,8 @@ class PressReplay {
     const Duration after = moves ? key.after + attempt.centre - was_->attempt.centre : key.after;
     std::optional<Ruling> ruling;
     if (attempt.verdict == Verdict::no_press) {
-      ruling = judge_skill(*now_->tuning, attempt.stun, {key.rank, attempt.mastery}, after,
-                           key.obstacle);
+      ruling = judge_skill(*now_->tuning, weapon_of(*now_), attempt.stun,
+                           {key.rank, attempt.mastery}, after, key.obstacle);
     }
     // An attempt stays one, so that a failure cannot raise the rate by dropping out.
     if (!ruling && key.after != was_->attempt.press) return false;
@@ -122,7 +131,7 @@ Attempt unpressed(const Attempt& was, const Timing& timing, const Tuning& tuning
           .focus = timing.focus,
           .critical = was.critical,
           .stun = timing.stun,
-          .centre = window_centre(tuning, timing.stun),
+          .centre = window_centre(tuning, tuning.weapons[timing.weapon], timing.stun),
           .mastery = was.mastery,
           .verdict = verdict_without_press(timing.window),
           .hits = was.hits,
@@ -141,16 +150,17 @@ Timing timing_under(const AttemptRecord& record, const Tuning& at_finisher,
   // What the changes leave alone keeps its stored length, even if the rules have changed since.
   if (timing.stun == own || was_immune || record.finisher->felled) timing.stun = was.stun;
 
-  timing.window = n_plus_one_window(at_press, timing.stun, {was.rank, was.mastery});
+  const WeaponSpec& weapon = at_press.weapons[timing.weapon];
+  timing.window = n_plus_one_window(at_press, weapon, timing.stun, {was.rank, was.mastery});
   if (timing.window) {
-    timing.perfect = perfect_window(at_press, timing.stun);
+    timing.perfect = perfect_window(at_press, weapon, timing.stun);
     timing.cue = cue_for(at_press, *timing.window);
     timing.late_grace = at_press.n_plus_one.late_grace;
   }
   if (timing.stun > Duration::zero() &&
       allows_n_plus_two(at_finisher, at_finisher.weapons[timing.weapon])) {
-    timing.n_plus_two = {n_plus_two_window(at_press, timing.stun, NPlusTwoHit::first),
-                         n_plus_two_window(at_press, timing.stun, NPlusTwoHit::second)};
+    timing.n_plus_two = {n_plus_two_window(at_press, weapon, timing.stun, NPlusTwoHit::first),
+                         n_plus_two_window(at_press, weapon, timing.stun, NPlusTwoHit::second)};
   }
   return timing;
 }
@@ -172,7 +182,8 @@ AttemptRecord replayed_under(const AttemptRecord& record, const Tuning& at_finis
         key.move == Move::attack ? presses.press_attack(key) : presses.press_skill(key);
     if (!noted) now.unjudged.push_back(key);
   }
-  attempt.window = n_plus_one_window(*at_press, attempt.stun, {attempt.rank, attempt.mastery});
+  attempt.window =
+      n_plus_one_window(*at_press, weapon_of(now), attempt.stun, {attempt.rank, attempt.mastery});
   if (attempt.window) attempt.cue = cue_for(*at_press, *attempt.window);
   return now;
 }

@@ -96,7 +96,8 @@ class CandidateWindow {
 
   std::optional<Window> window(const AttemptRecord& record, Edges edges) {
     const Attempt& attempt = record.attempt;
-    return n_plus_one_window(with(record, edges), attempt.stun, {attempt.rank, attempt.mastery});
+    return n_plus_one_window(with(record, edges), any_weapon_, attempt.stun,
+                             {attempt.rank, attempt.mastery});
   }
 
   bool lands(const AttemptRecord& record, Edges edges) {
@@ -104,9 +105,10 @@ class CandidateWindow {
     const Attempt& attempt = record.attempt;
     const Tuning& tuning = with(record, edges);
     const Duration press =
-        follows_ ? window_centre(tuning, attempt.stun) + *error_of(attempt) : *attempt.press;
-    return judge_timing(tuning, attempt.stun, {attempt.rank, attempt.mastery}, press) ==
-           Verdict::extended;
+        follows_ ? window_centre(tuning, any_weapon_, attempt.stun) + *error_of(attempt)
+                 : *attempt.press;
+    return judge_timing(tuning, any_weapon_, attempt.stun, {attempt.rank, attempt.mastery},
+                        press) == Verdict::extended;
   }
 
  private:
@@ -120,6 +122,8 @@ class CandidateWindow {
   bool follows_;
   // The rules take a whole tuning, but once the stun is known they read only this part of it.
   Tuning tuning_;
+  // It has no edges of its own.
+  WeaponSpec any_weapon_;
 };
 
 // Finds windows for the attempts, or for all but one fold of them.

@@ -3,6 +3,7 @@
 #include "cli/simulate/values.hpp"
 #include "meta/adventure/gear.hpp"
 #include "meta/camp/party.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone::cli {
 namespace {
@@ -32,8 +33,8 @@ std::vector<Aid> gnomes_from(std::span<const std::string> texts, const Tuning& t
 
 Loadout full_loadout(const SimulateFlags& flags, const RouteFlags& trip, const Tuning& tuning) {
   Loadout loadout = loadout_from(trip, tuning);
-  loadout.ranks.items.fill(
-      grade_from("--rank", flags.rank, kLowestRank, kHighestRank, kLowestRank));
+  loadout.ranks =
+      all_ranks(tuning, grade_from("--rank", flags.rank, kLowestRank, kHighestRank, kLowestRank));
   loadout.mastery.fill(
       grade_from("--mastery", flags.mastery, kLowestRank, kHighestRank, kLowestRank));
   loadout.weapon_levels.fill(

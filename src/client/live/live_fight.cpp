@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "sim/match/dojo.hpp"
 #include "sim/match/take_over.hpp"
+#include "ui/kit/move_keys.hpp"
 
 namespace plusone::client {
 
@@ -130,8 +131,8 @@ void LiveFight::update_shown() {
 }
 
 bool LiveFight::press(KeyPress key) {
-  if (const auto move = ui::move_of(key.control)) {
-    give_aimed(Press{*move});
+  if (ui::makes_a_move(key.control)) {
+    if (const auto move = ui::MoveKeys(fight()).move_of(key.control)) give_aimed(Press{*move});
     return true;
   }
   if (time_.press(key)) {

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "sim/combat/state/digest.hpp"
+#include "sim/combat/state/openings.hpp"
 
 namespace plusone::io {
 namespace {
@@ -17,9 +18,10 @@ namespace {
 constexpr double kTolerance = 0.000001 + 1e-10;
 
 constexpr auto kResultKeys =
-    name_list("attempts", "hits", "quirks", "fighters", "seconds", "winner", "digest");
+    name_list("attempts", "timings", "hits", "quirks", "fighters", "seconds", "winner", "digest");
 constexpr auto kAttemptKeys = name_list("t", "by", "target", "verdict", "hits", "stun", "window",
                                         "cue", "skill", "press", "perfect");
+constexpr auto kTimingKeys = name_list("by", "t", "open", "close", "press", "verdict");
 constexpr auto kHitKeys =
     name_list("t", "by", "target", "move", "outcome", "location", "raw", "absorbed", "drain",
               "damage", "wound", "critical", "stun", "buildup", "knockdown");
@@ -27,6 +29,19 @@ constexpr auto kQuirkKeys = name_list("t", "name", "by", "until", "weakness");
 constexpr auto kFighterKeys =
     name_list("unit", "hp", "max_hp", "stamina", "stamina_spent", "armor_class", "defense_penalty",
               "stance", "charging", "charged", "times_knocked_down");
+
+Json move_or_null(const Fight& fight, std::optional<Move> move) {
+  return move ? Json(fight.tuning->skills[*move].name) : Json();
+}
+
+Json timing_result(const Fight& fight, const Attempt& attempt) {
+  return {{"by", name_of(fight[attempt.by])},
+          {"t", to_seconds(attempt.began)},
+          {"open", to_seconds(attempt.window->open)},
+          {"close", to_seconds(attempt.window->close)},
+          {"press", attempt.press ? Json(to_seconds(*attempt.press)) : Json()},
+          {"verdict", timing_name(attempt.verdict)}};
+}
 
 Json attempt_result(const Fight& fight, const Attempt& attempt) {
   const std::optional<Window>& window = attempt.window;
@@ -38,7 +53,7 @@ Json attempt_result(const Fight& fight, const Attempt& attempt) {
           {"stun", to_seconds(attempt.stun)},
           {"window", window ? Json{to_seconds(window->open), to_seconds(window->close)} : Json()},
           {"cue", name_or_null(attempt.cue)},
-          {"skill", name_or_null(attempt.skill)},
+          {"skill", move_or_null(fight, attempt.skill)},
           {"press", attempt.press ? Json(to_seconds(*attempt.press)) : Json()},
           {"perfect", attempt.perfect}};
 }
@@ -47,7 +62,7 @@ Json hit_result(const Fight& fight, Instant at, const Hit& hit) {
   Json object{{"t", to_seconds(at)},
               {"by", name_of(fight[hit.by])},
               {"target", name_of(fight[hit.target])},
-              {"move", name_of(hit.move)},
+              {"move", move_or_null(fight, hit.move)},
               {"outcome", name_of(hit.outcome)}};
   if (hit.outcome != Outcome::landed) return object;
   object.update({{"location", name_of(hit.location)},
@@ -73,7 +88,7 @@ Json quirk_result(const Fight& fight, Instant at, const QuirkFired& fired) {
 }
 
 Json fighter_result(const Fight& fight, const Fighter& fighter) {
-  const Json held = fighter.charge ? Json(name_of(fighter.charge->skill)) : Json();
+  const Json held = fighter.charge ? move_or_null(fight, fighter.charge->skill) : Json();
   const bool full = fighter.charge && fight.is_charged(fighter, fighter.charge->skill);
   return {{"unit", fight.unit(fighter).name},
           {"hp", fighter.hp},
@@ -82,7 +97,7 @@ Json fighter_result(const Fight& fight, const Fighter& fighter) {
           {"stamina_spent", fighter.stamina_spent},
           {"armor_class", name_of(fight.armor_class(fighter))},
           {"defense_penalty", fight.defense_penalty(fighter)},
-          {"stance", fighter.stance ? Json(name_of(fighter.stance->skill)) : Json()},
+          {"stance", fighter.stance ? move_or_null(fight, fighter.stance->skill) : Json()},
           {"charging", full ? Json() : held},
           {"charged", full ? held : Json()},
           {"times_knocked_down", fighter.times_knocked_down}};
@@ -118,7 +133,8 @@ void compare(const Json& wanted, const Json& actual, const std::string& path,
       const std::string inner = path.empty() ? item.key() : path + '.' + printable(item.key());
       if (actual.contains(item.key())) {
         compare(item.value(), actual[item.key()], inner, found);
-      } else {
+      } else if (path != "timings" || item.value() != Json::array()) {
+        // An empty list is how a scenario says that a window never opens.
         found.push_back({inner, json_text(item.value()), "nothing"});
       }
     }
@@ -144,12 +160,18 @@ Json result_json(const Fight& fight, std::span<const Event> events) {
     if (const auto* hit = event.as<Hit>()) hits.push_back(hit_result(fight, event.at, *hit));
     if (const auto* fired = event.as<QuirkFired>())
       quirks.push_back(quirk_result(fight, event.at, *fired));
-    if (const auto* done = event.as<AttemptSettled>()) settled.push_back(&done->attempt);
+    if (const Attempt* done = attempt_settled_by(event)) settled.push_back(done);
   }
   std::stable_sort(settled.begin(), settled.end(),
                    [](const Attempt* a, const Attempt* b) { return a->began < b->began; });
   Json attempts = Json::array();
-  for (const Attempt* attempt : settled) attempts.push_back(attempt_result(fight, *attempt));
+  Json timings = Json::object();
+  for (const Attempt* attempt : settled) {
+    if (!is_declared(attempt->id)) attempts.push_back(attempt_result(fight, *attempt));
+    for (const Attempt& opening : openings_in(*fight.tuning, *attempt)) {
+      timings[fight.tuning->windows[opening.id].name].push_back(timing_result(fight, opening));
+    }
+  }
   Json fighters = Json::object();
   for (const Fighter& fighter : fight.fighters)
     fighters[name_of(fighter)] = fighter_result(fight, fighter);
@@ -159,13 +181,17 @@ Json result_json(const Fight& fight, std::span<const Event> events) {
   return {{"attempts", std::move(attempts)},  {"hits", std::move(hits)},
           {"quirks", std::move(quirks)},      {"fighters", std::move(fighters)},
           {"seconds", to_seconds(fight.now)}, {"winner", name_or_null(fight.winner)},
-          {"digest", digest.text()}};
+          {"digest", digest.text()},          {"timings", std::move(timings)}};
 }
 
 Json read_expectation(const Field& field) {
   field.allow_keys(kResultKeys);
   if (const auto attempts = field.find("attempts"))
     allow_keys_of_each(attempts->elements(), kAttemptKeys);
+  if (const auto timings = field.find("timings")) {
+    for (const Field& window : timings->members())
+      allow_keys_of_each(window.elements(), kTimingKeys);
+  }
   if (const auto hits = field.find("hits")) allow_keys_of_each(hits->elements(), kHitKeys);
   if (const auto quirks = field.find("quirks")) allow_keys_of_each(quirks->elements(), kQuirkKeys);
   if (const auto fighters = field.find("fighters"))

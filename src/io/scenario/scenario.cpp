@@ -59,10 +59,10 @@ std::vector<FighterSetup> read_fighters(const Field& root, const Tuning& tuning)
   return fighters;
 }
 
-Step read_step(const Field& field, std::span<const std::string> names) {
+Step read_step(const Field& field, const Tuning& tuning, std::span<const std::string> names) {
   field.allow_keys({"press", "by", "at", "after_hit", "force"});
   Step step;
-  step.press.move = read_enum<Move>(field.at("press"), "move");
+  step.press.move = read_id(field.at("press"), "move", tuning.skills);
   if (const auto by = field.find("by")) step.by = read_fighter_id(*by, names);
   if (const auto force = field.find("force")) step.press.forced = read_forced(*force);
   if (const auto at = field.find("at")) step.at = kStart + read_seconds(*at, 0, kLongestScenario);
@@ -73,12 +73,13 @@ Step read_step(const Field& field, std::span<const std::string> names) {
   return step;
 }
 
-std::vector<Step> read_steps(const Field& list, std::span<const FighterSetup> fighters) {
+std::vector<Step> read_steps(const Field& list, const Tuning& tuning,
+                             std::span<const FighterSetup> fighters) {
   const std::vector<std::string> names = fighter_names(fighters);
   std::vector<Step> steps;
   std::set<FighterId> attackers;
   for (const Field& field : list.elements()) {
-    const Step& step = steps.emplace_back(read_step(field, names));
+    const Step& step = steps.emplace_back(read_step(field, tuning, names));
     if (step.after_hit && !attackers.contains(step.by)) {
       field.at("after_hit")
           .fail(fmt::format("no earlier step is an attack by {}, so there is no hit to count from",
@@ -119,7 +120,8 @@ Setup read_scenario_setup(const Field& root, const Tuning& tuning) {
     setup.journey = read_journey(*journey, tuning);
     setup.venue = Venue::adventure;
   }
-  if (const auto steps = root.find("steps")) setup.steps = read_steps(*steps, setup.fighters);
+  if (const auto steps = root.find("steps"))
+    setup.steps = read_steps(*steps, tuning, setup.fighters);
   if (const auto bot = root.find("bot")) setup.bot = read_bot(*bot, tuning);
   return setup;
 }

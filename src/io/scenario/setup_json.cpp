@@ -48,8 +48,8 @@ int read_rank(const Field& field) {
   return read_int(field, kHighestRank, kLowestRank);
 }
 
-Move read_skill(const Field& field) {
-  const auto move = read_enum<Move>(field, "skill");
+Move read_skill(const Field& field, const Tuning& tuning) {
+  const Move move = read_id(field, "skill", tuning.skills);
   if (move == Move::attack) field.fail("an attack is not a skill, and needs no charge");
   return move;
 }
@@ -62,10 +62,11 @@ void read_armor(const Field& field, FighterSetup& fighter) {
   }
 }
 
-void read_ranks(const Field& field, FighterSetup& fighter) {
-  field.allow_keys(kNamesOf<Move>);
+void read_ranks(const Field& field, const Tuning& tuning, FighterSetup& fighter) {
+  const std::vector<std::string> names = tuning.skills.names();
+  field.allow_keys(std::vector<std::string_view>(names.begin(), names.end()));
   for (const Field& rank : field.members())
-    fighter.ranks[*enum_named<Move>(rank.key())] = read_rank(rank);
+    fighter.ranks[*tuning.skills.find(rank.key())] = read_rank(rank);
 }
 
 Vec2 read_position(const Field& field) {
@@ -176,7 +177,8 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
                     "damage_bonus",
                     "weapon_bonus",
                     "second_weapon_bonus",
-                    "aid"});
+                    "aid",
+                    "spars_for"});
   if (const auto unit = field.given("unit")) fighter.unit = read_id(*unit, "unit", tuning.units);
   if (const auto weapon = field.given("weapon"))
     fighter.weapon = read_id(*weapon, "weapon", tuning.weapons);
@@ -188,8 +190,8 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
   if (const auto strength = field.given("strength")) fighter.strength = read_trait(*strength);
   if (const auto critical = field.given("critical")) fighter.critical = read_trait(*critical);
   if (const auto armor = field.given("armor")) read_armor(*armor, fighter);
-  if (const auto charged = field.given("charged")) fighter.charged = read_skill(*charged);
-  if (const auto ranks = field.given("ranks")) read_ranks(*ranks, fighter);
+  if (const auto charged = field.given("charged")) fighter.charged = read_skill(*charged, tuning);
+  if (const auto ranks = field.given("ranks")) read_ranks(*ranks, tuning, fighter);
   if (const auto mastery = field.given("mastery")) fighter.mastery = read_rank(*mastery);
   if (const auto position = field.given("position")) fighter.position = read_position(*position);
   if (const auto ai = field.given("ai")) fighter.ai = read_enum<Tier>(*ai, "tier");
@@ -208,6 +210,10 @@ FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup
   if (const auto bonus = field.given("damage_bonus"))
     fighter.damage_bonus = read_int(*bonus, 0, Dice::kLargestFigure);
   if (const auto assists = field.given("assists")) read_assists(*assists, fighter.assists);
+  if (const auto window = field.given("spars_for")) {
+    if (fighter.side != Side::enemy) window->fail("only an enemy can be a sparring partner");
+    fighter.spars_for = read_id(*window, "window", tuning.windows);
+  }
   read_camp_gifts(field, fighter);
   return fighter;
 }
@@ -229,10 +235,10 @@ Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
     if (const auto armor = fighter.armor[location])
       object["armor"][std::string(name_of(location))] = *armor;
   }
-  if (fighter.charged) object["charged"] = name_of(*fighter.charged);
-  for (const Move move : every<Move>()) {
+  if (fighter.charged) object["charged"] = tuning.skills[*fighter.charged].name;
+  for (const Move move : tuning.skills.ids()) {
     if (fighter.ranks[move] != kLowestRank)
-      object["ranks"][std::string(name_of(move))] = fighter.ranks[move];
+      object["ranks"][tuning.skills[move].name] = fighter.ranks[move];
   }
   if (fighter.mastery != kLowestRank) object["mastery"] = fighter.mastery;
   if (fighter.position) object["position"] = {fighter.position->x, fighter.position->y};
@@ -242,6 +248,7 @@ Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
   if (fighter.weapon_bonus != 0) object["weapon_bonus"] = fighter.weapon_bonus;
   if (fighter.second_weapon_bonus != 0) object["second_weapon_bonus"] = fighter.second_weapon_bonus;
   if (fighter.aid) object["aid"] = {{"damage", fighter.aid->damage}, {"heal", fighter.aid->heal}};
+  if (fighter.spars_for) object["spars_for"] = tuning.windows[*fighter.spars_for].name;
   Assists::fields(fighter.assists, [&](const char* key, bool on) {
     if (on) object["assists"][key] = true;
   });

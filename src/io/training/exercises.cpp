@@ -60,8 +60,9 @@ std::string read_short_text(const Field& field) {
   return text;
 }
 
-std::string read_keyed_text(const Field& field) {
-  std::vector<std::string_view> keys(kNamesOf<Move>.begin(), kNamesOf<Move>.end());
+std::string read_keyed_text(const Field& field, const Tuning& tuning) {
+  const std::vector<std::string> moves = tuning.skills.names();
+  std::vector<std::string_view> keys(moves.begin(), moves.end());
   keys.push_back(training::kWalkKeys);
   std::string text = read_short_text(field);
   for (const training::Piece& piece : training::pieces_of(text)) {
@@ -73,21 +74,24 @@ std::string read_keyed_text(const Field& field) {
   return text;
 }
 
-Move read_goal_skill(const Field& field, Feat feat) {
-  const auto skill = read_enum<Move>(field, "skill");
+Move read_goal_skill(const Field& field, Feat feat, const Tuning& tuning) {
+  const Move skill = read_id(field, "skill", tuning.skills);
   if (skill == Move::attack) field.fail("an attack is not a skill");
-  if (feat == Feat::stance && !is_stance(skill)) field.fail("a stance is defense or counter");
-  if (feat == Feat::skill && !is_blow(skill)) field.fail("expected a skill that strikes a blow");
+  if (feat == Feat::stance && !tuning.skills[skill].is_stance())
+    field.fail("expected a stance, such as defense or counter");
+  if (feat == Feat::skill && !tuning.skills[skill].strikes())
+    field.fail("expected a skill that strikes a blow");
   if (feat != Feat::stance && feat != Feat::skill && feat != Feat::extension) {
     field.fail("only the feats skill, stance and extension name a skill");
   }
   return skill;
 }
 
-training::Goal read_goal(const Field& field) {
+training::Goal read_goal(const Field& field, const Tuning& tuning) {
   field.allow_keys({"feat", "skill", "hits"});
   training::Goal goal{read_enum<Feat>(field.at("feat"), "feat")};
-  if (const auto skill = field.find("skill")) goal.skill = read_goal_skill(*skill, goal.feat);
+  if (const auto skill = field.find("skill"))
+    goal.skill = read_goal_skill(*skill, goal.feat, tuning);
   if (goal.feat == Feat::combo) {
     goal.hits = read_count(field.at("hits"), kMostTries);
   } else if (const auto hits = field.find("hits")) {
@@ -127,7 +131,8 @@ void check_stage(const Field& place, const Exercise& exercise, const Setup& stag
     if (!allows_n_plus_two(tuning, tuning.weapons[weapon]) || stun <= Duration::zero()) {
       place.fail(R"(N+2 needs a fast weapon, a stun, and "n_plus_two.enabled" in the tuning)");
     }
-  } else if (feat != Feat::chain && feat != Feat::skill && !n_plus_one_window(tuning, stun)) {
+  } else if (feat != Feat::chain && feat != Feat::skill &&
+             !n_plus_one_window(tuning, tuning.weapons[player.weapon_in_hand(tuning)], stun)) {
     place.fail("there would be no window: N+1 is off, or the enemy's Focus leaves no stun");
   }
 }
@@ -160,12 +165,13 @@ void read_exercise(const std::shared_ptr<const Document>& document, const Tuning
   const Field root = document->root();
   exercise.id = exercise_id(root);
   exercise.title = read_short_text(root.at("title"));
-  exercise.instruction = read_keyed_text(root.at("instruction"));
-  if (const auto about = root.find("about")) exercise.about = read_keyed_text(*about);
-  if (const auto goal = root.find("goal")) exercise.goal = read_goal(*goal);
   const std::optional<Field> own = root.find("tuning");
   exercise.tuning = own ? apply_layers(content, std::array{layer_from(document, *own)})
                         : std::make_shared<const Tuning>(content);
+  exercise.instruction = read_keyed_text(root.at("instruction"), *exercise.tuning);
+  if (const auto about = root.find("about"))
+    exercise.about = read_keyed_text(*about, *exercise.tuning);
+  if (const auto goal = root.find("goal")) exercise.goal = read_goal(*goal, *exercise.tuning);
   read_stages(root, exercise);
 }
 
@@ -239,7 +245,8 @@ Lesson read_lesson(const std::shared_ptr<const Document>& document, const Tuning
     lesson.slow_motion = speed->number(kSlowestLesson, 1);
   if (const auto misses = root.find("patience")) lesson.patience = read_count(*misses, kMostTries);
   if (const auto easing = root.find("easing")) lesson.easing = easing->number(0.25, 1);
-  if (const auto praise = root.find("praise")) lesson.praise = read_keyed_text(*praise);
+  if (const auto praise = root.find("praise"))
+    lesson.praise = read_keyed_text(*praise, *lesson.tuning);
   return lesson;
 }
 

@@ -92,13 +92,16 @@ std::optional<fs::path> back_up_content(const fs::path& file, const Json& saved,
 
 SharedTuning with_new_content(const SharedTuning& defaults, const SharedTuning& tuning) {
   if (entry_names(*defaults) == entry_names(*tuning)) return defaults;
-  const Tunables known(*defaults);
+  Tunables known(*defaults);
   Assignments content = differences(*defaults, *tuning);
+  // What the defaults refuse is a new entry's value, or the name of one.
   std::erase_if(content, [&](const Assignment& assignment) {
-    const Tunable* tunable = known.find(assignment.key);
-    if (tunable == nullptr) return false;
-    return tunable->kind != ValueKind::choice ||
-           std::ranges::find(tunable->choices, to_text(assignment.value)) != tunable->choices.end();
+    try {
+      known.set(assignment.key, assignment.value);
+      return true;
+    } catch (const TuningError&) {
+      return false;
+    }
   });
   try {
     return with_values(*defaults, content);
@@ -108,16 +111,28 @@ SharedTuning with_new_content(const SharedTuning& defaults, const SharedTuning& 
   }
 }
 
+// An entry stays for as long as the game runs, so a window that has left the files is turned off.
+Assignments changes_between(const Tuning& before, const Tuning& after) {
+  Assignments changes = differences(before, after);
+  for (const WindowSpec& window : before.windows.entries) {
+    if (!after.windows.find(window.name))
+      changes.push_back({"windows." + window.name + ".enabled", false});
+  }
+  return changes;
+}
+
 }  // namespace
 
 SharedTuning load_content(const fs::path& assets) {
   std::vector<TuningLayer> layers;
+  // As one layer, so that an entry can be like one of any file.
+  TuningLayer all{.is_content = true};
   for (const fs::path& file : content_files(assets)) {
-    layers.push_back(layer_from_file(file));
-    layers.back().is_content = true;
+    const TuningLayer& layer = layers.emplace_back(layer_from_file(file));
+    all.values.insert(all.values.end(), layer.values.begin(), layer.values.end());
   }
   refuse_keys_in_two_files(layers);
-  return apply_layers(Tunables(), layers);
+  return apply_layers(Tunables(), {&all, 1});
 }
 
 std::vector<TuningLayer> load_overrides(const std::optional<fs::path>& file,
@@ -140,7 +155,7 @@ TuningFiles::TuningFiles(TuningSources sources)
 SharedTuning TuningFiles::reload(const Tuning& running) {
   TuningFiles fresh(sources_);
   try {
-    SharedTuning result = with_values(running, differences(*tuning_, *fresh.tuning_));
+    SharedTuning result = with_values(running, changes_between(*tuning_, *fresh.tuning_));
     *this = std::move(fresh);
     return result;
   } catch (const TuningError& error) {

@@ -9,12 +9,13 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "io/tuning/like.hpp"
 
 namespace plusone::io {
 namespace {
 
 // A recording lists every value, so this has room for them all when every table is full.
-constexpr std::size_t kMaxTuningValues = 200'000;
+constexpr std::size_t kMaxTuningValues = 400'000;
 
 std::string_view group_of(std::string_view key) {
   return key.substr(0, key.rfind('.') + 1);
@@ -48,6 +49,24 @@ std::string choice_from_text(const GivenValue& given, const std::string& text,
   throw Error(given.place(), unknown_name("name", text, names));
 }
 
+std::string list_from_array(const Field& array) {
+  std::string text;
+  for (const Field& name : array.elements()) text += (text.empty() ? "" : " ") + name.text();
+  return text;
+}
+
+// N+1 and N+2 are windows too, and keep the keys that they had before there were others.
+std::string usual_key(std::string key) {
+  static const std::map<std::string_view, std::string_view> renamed{
+      {"windows.n_plus_one.grace", "n_plus_one.late_grace"},
+      {"windows.n_plus_one.stamina", "n_plus_one.extra_stamina"}};
+  if (const auto found = renamed.find(key); found != renamed.end())
+    return std::string(found->second);
+  const bool is_standard =
+      key.starts_with("windows.n_plus_one.") || key.starts_with("windows.n_plus_two.");
+  return is_standard ? key.substr(key.find('.') + 1) : key;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxNesting
 void flatten(const Field& object, const std::string& prefix, std::vector<GivenValue>& values) {
   for (const Field& member : object.members()) {
@@ -58,7 +77,7 @@ void flatten(const Field& object, const std::string& prefix, std::vector<GivenVa
     if (member.is_object() && !member.members().empty()) {
       flatten(member, key + '.', values);
     } else {
-      values.push_back({std::move(key), member});
+      values.push_back({usual_key(std::move(key)), member});
     }
     if (values.size() > kMaxTuningValues) {
       member.fail(
@@ -108,7 +127,7 @@ void lay_value(Tunables& tunables, const GivenValue& given) {
   if (tunable == nullptr) {
     const bool is_empty_group = given.field && given.field->is_object() &&
                                 first_in_group(tunables, given.key + '.') != nullptr;
-    if (is_empty_group) return;
+    if (is_empty_group || is_like_key(tunables.draft(), given.key)) return;
     refuse_key(tunables, given);
   }
   tunables.set(given.key, given.read_as(*tunable));
@@ -152,6 +171,10 @@ Place GivenValue::place() const {
 }
 
 Value GivenValue::read_as(const Tunable& tunable) const {
+  const bool is_blank =
+      field ? field->is_null() || (field->is_text() && field->text().empty()) : text.empty();
+  if (tunable.may_be_unset && is_blank) return unset_value();
+  if (tunable.is_list && field && field->is_array()) return list_from_array(*field);
   switch (tunable.kind) {
     case ValueKind::flag: return field ? field->boolean() : flag_from_text(*this);
     case ValueKind::whole:
@@ -192,8 +215,8 @@ TuningLayer layer_from_flags(std::span<const std::string> sets) {
     std::string_view text = trimmed(flag.substr(equals + 1));
     if (text.size() >= 2 && text.front() == '"' && text.back() == '"')
       text = text.substr(1, text.size() - 2);
-    layer.values.push_back(
-        {.key = lower_case(trimmed(flag.substr(0, equals))), .text = to_utf8(std::string(text))});
+    layer.values.push_back({.key = usual_key(lower_case(trimmed(flag.substr(0, equals)))),
+                            .text = to_utf8(std::string(text))});
   }
   return layer;
 }
@@ -212,8 +235,9 @@ SharedTuning apply_layers(Tunables tunables, std::span<const TuningLayer> layers
         current = &given;
         lay_value(tunables, given);
       }
+      current = nullptr;
+      copy_likes(tunables, layer);
     }
-    current = nullptr;
     return tunables.checked();
   } catch (const TuningError& error) {
     throw Error(current ? current->place() : place_of_fault(error, layers), error.cause());

@@ -31,7 +31,7 @@ struct GivenValue {
 // Values to lay over a tuning, key by key.
 struct TuningLayer {
   std::vector<GivenValue> values;
-  // Only content may name new weapons, units and patterns. Elsewhere a new name is a misspelling.
+  // Only content may name new entries, such as weapons. Elsewhere a new name is a misspelling.
   bool is_content = false;
   // Keeps the values' fields alive.
   std::shared_ptr<const Document> document;

@@ -71,7 +71,7 @@ void warn_of_fighter(const Field& field, const FighterSetup& fighter, const Tuni
   if (fighter.level != 1 && !fighter.max_hp && unit.hp_per_level == 0) {
     warn("level", fmt::format("has no effect, as units.{}.hp_per_level is 0", unit.name));
   }
-  if (fighter.charged == Move::heal && unit.heals == 0) {
+  if (fighter.charged && !can_use(unit, tuning.skills[*fighter.charged])) {
     warn("charged", fmt::format("it cannot heal, as units.{}.heals is 0", unit.name));
   }
   if (fighter.second_weapon) return;

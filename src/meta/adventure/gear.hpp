@@ -23,7 +23,7 @@ struct Loadout {
   std::array<WeaponId, 2> weapons{};
   ArmorPiece armor;
   int level = 1;
-  EnumArray<Move, int> ranks = EnumArray<Move, int>::filled(kLowestRank);
+  PerMove<int> ranks{kLowestRank};
   std::array<int, 2> mastery{kLowestRank, kLowestRank};
   // From the camp.
   std::array<int, 2> weapon_levels{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "meta/camp/party.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone {
 namespace {
@@ -34,7 +35,7 @@ Standing level_of(const Tuning& tuning, const Progress& progress) {
 }
 
 Standing rank_of(const Tuning& tuning, const Progress& progress, Move skill) {
-  return climb(count_of(progress.skill_extensions, name_of(skill)),
+  return climb(count_of(progress.skill_extensions, tuning.skills[skill].name),
                tuning.adventure.rank_extensions, kLowestRank, kHighestRank);
 }
 
@@ -81,7 +82,8 @@ Loadout loadout_of(const Tuning& tuning, const Progress& progress) {
     loadout.mastery[hand] = mastery_of(tuning, progress, loadout.weapons[hand]).grade;
     loadout.weapon_levels[hand] = weapon_level(tuning, progress.camp, loadout.weapons[hand]);
   }
-  for (const Move skill : kSkills) loadout.ranks[skill] = rank_of(tuning, progress, skill).grade;
+  for (const Move skill : every_skill(tuning))
+    loadout.ranks[skill] = rank_of(tuning, progress, skill).grade;
   return loadout;
 }
 

@@ -21,8 +21,8 @@ Lessons lessons_of(const Fight& fight) {
   const auto note = [](Counts& counts, std::string_view name, int extensions) {
     if (extensions > 0) counts[std::string(name)] += extensions;
   };
-  for (const Move skill : kSkills) {
-    note(lessons.by_skill, name_of(skill), hero.practice.by_skill[skill]);
+  for (const Move skill : every_skill(*fight.tuning)) {
+    note(lessons.by_skill, fight.tuning->skills[skill].name, hero.practice.by_skill[skill]);
   }
   note(lessons.by_weapon, fight.weapon(hero).name, hero.practice.with_weapon);
   if (const auto second = hero.setup.second_weapon) {

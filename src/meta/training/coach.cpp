@@ -107,7 +107,9 @@ std::optional<Finding> Coach::review_extension(const Attempt& attempt) const {
 Finding Coach::review_n_plus_two(const Attempt& attempt) const {
   if (attempt.verdict == Verdict::n_plus_two) return tried(Remark::success, attempt);
   const auto is_early = [&](Duration press, NPlusTwoHit hit) {
-    return judge_press(n_plus_two_window(*tuning_, attempt.stun, hit), press) == PressTiming::early;
+    return judge_press(
+               n_plus_two_window(*tuning_, tuning_->weapons[attempt.weapon], attempt.stun, hit),
+               press) == PressTiming::early;
   };
   Remark remark = Remark::first_missing;
   if (attempt.second_attack) {
@@ -144,9 +146,10 @@ std::optional<Finding> Coach::watch_skill(const Event& event) const {
   return std::nullopt;
 }
 
-std::optional<Finding> Coach::watch_stance(const Event& event) const {
+std::optional<Finding> Coach::watch_stance(const Event& event) {
   if (const auto* change = event.as<StanceChanged>(); change && change->who == kPlayer) {
     if (!change->stance) return std::nullopt;
+    stance_ = *change->stance;
     return advice(suits(*change->stance) ? Remark::guard_up : Remark::wrong_skill);
   }
   const auto* hit = event.as<Hit>();
@@ -154,8 +157,7 @@ std::optional<Finding> Coach::watch_stance(const Event& event) const {
   if (hit->by == kPlayer && hit->move == Move::attack) return advice(Remark::let_it_strike);
   if (hit->target != kPlayer) return std::nullopt;
   if (hit->outcome == Outcome::defended || hit->outcome == Outcome::countered) {
-    const Move stance = hit->outcome == Outcome::defended ? Move::defense : Move::counter;
-    return tried(suits(stance) ? Remark::success : Remark::wrong_skill);
+    return tried(suits(stance_) ? Remark::success : Remark::wrong_skill);
   }
   // The rest of a foe's chain is the same miss.
   if (hit->combo > 1) return std::nullopt;

@@ -61,7 +61,7 @@ class Coach {
   std::optional<Finding> review_extension(const Attempt& attempt) const;
   Finding review_n_plus_two(const Attempt& attempt) const;
   std::optional<Finding> watch_skill(const Event& event) const;
-  std::optional<Finding> watch_stance(const Event& event) const;
+  std::optional<Finding> watch_stance(const Event& event);
   std::optional<Finding> combo_ended();
   bool suits(Move skill) const { return goal_.skill.value_or(skill) == skill; }
 
@@ -70,6 +70,8 @@ class Coach {
   // How far the running combo has come.
   enum class Reached : std::uint8_t { nothing, attack, finisher, extension, goal };
   Reached reached_ = Reached::nothing;
+  // The last that the player took.
+  Move stance_{};
   bool attempt_open_ = false;
   bool began_charge_in_stun_ = false;
   // A mistimed skill still comes out once the stun is over, and needs no second remark.

@@ -13,7 +13,7 @@ std::string span_terms(Window window) {
 
 std::string skill_terms(const Tuning& tuning) {
   std::string terms = " skills";
-  for (const Move skill : kSkills) {
+  for (const Move skill : every_skill(tuning)) {
     terms += fmt::format(" {}/{}", tuning.skills[skill].charge.count(),
                          tuning.skills[skill].cooldown.count());
   }
@@ -27,12 +27,14 @@ std::string stage_terms(const Drill& drill, const Setup& stage) {
   const WeaponSpec& weapon = fight.weapon(fight.player());
   const Duration stun = finisher_stun(drill.tuning, stage);
   std::string terms = fmt::format("; {}x{}", weapon.hits, weapon.hit_to_hit.count());
-  const Proficiency proficiency{player.ranks[drill.goal.skill.value_or(Move::smash)],
-                                player.mastery};
+  const auto skill =
+      drill.goal.skill ? drill.goal.skill : main_skill(tuning, fight.unit(fight.player()));
+  const Proficiency proficiency{player.ranks[skill.value_or(Move::attack)], player.mastery};
   if (drill.goal.feat == Feat::n_plus_two) {
-    terms += fmt::format(" {} {}", span_terms(n_plus_two_window(tuning, stun, NPlusTwoHit::first)),
-                         span_terms(n_plus_two_window(tuning, stun, NPlusTwoHit::second)));
-  } else if (const auto window = n_plus_one_window(tuning, stun, proficiency)) {
+    terms += fmt::format(" {} {}",
+                         span_terms(n_plus_two_window(tuning, weapon, stun, NPlusTwoHit::first)),
+                         span_terms(n_plus_two_window(tuning, weapon, stun, NPlusTwoHit::second)));
+  } else if (const auto window = n_plus_one_window(tuning, weapon, stun, proficiency)) {
     terms += fmt::format(" {}", span_terms(*window));
   }
   if (const double chance = tuning.critical.chance * player.critical.value_or(1); chance > 0) {
@@ -71,7 +73,7 @@ std::optional<Medal> Drill::medal_for(std::optional<int> score) const {
 
 std::string Drill::terms() const {
   std::string text = fmt::format("{} {}", name_of(goal.feat), name_of(scoring));
-  if (goal.skill) text += fmt::format(" {}", name_of(*goal.skill));
+  if (goal.skill) text += fmt::format(" {}", tuning->skills[*goal.skill].name);
   if (goal.hits > 0) text += fmt::format(" hits {}", goal.hits);
   if (limits.tries) text += fmt::format(" tries {}", *limits.tries);
   if (limits.lives) text += fmt::format(" lives {}", *limits.lives);
@@ -85,8 +87,8 @@ std::string Drill::terms() const {
 Duration finisher_stun(const SharedTuning& tuning, const Setup& stage) {
   const Fight fight(tuning, stage.fighters, stage.seed);
   const Fighter& player = fight.player();
-  return stun_time(*tuning, fight.weapon(player).stun, fight.focus(fight.fighters.at(1)),
-                   player.setup.assists.always_critical);
+  return stun_time(*tuning, plusone::finisher_stun(fight.weapon(player)),
+                   fight.focus(fight.fighters.at(1)), player.setup.assists.always_critical);
 }
 
 }  // namespace plusone::training

@@ -3,8 +3,14 @@
 #include <algorithm>
 
 #include "sim/ai/footwork.hpp"
+#include "sim/ai/reflexes.hpp"
+#include "sim/ai/tactics.hpp"
 
 namespace plusone {
+
+void AiContext::press(Move move) const {
+  if (!is_saving_key(*fight.tuning, memory, move)) commands.add(Press{move});
+}
 
 void AiContext::walk(Vec2 heading) const {
   if (is_new_heading(self.motion.heading, heading)) commands.add(Walk{heading});
@@ -14,6 +20,11 @@ void AiContext::hold(Move skill) const {
   const bool held = fight.is_charged(self, skill) || (self.charge && self.charge->skill == skill);
   // In its own finisher's stun the key would count as a try at the window.
   if (!held && !self.attempt) press(skill);
+}
+
+Move AiContext::answer_to(Move shown) const {
+  return plusone::answer_to(*fight.tuning, fight.unit(self), shown, target.ranged,
+                            fight.weapon(self).ranged);
 }
 
 void AiContext::give_up_turn() const {

@@ -20,11 +20,15 @@ struct AiContext {
   Instant now() const { return fight.now; }
   const EnemyRules& rules() const { return fight.tuning->enemies; }
   const PatternSpec& pattern() const { return *profile.pattern; }
+  const SkillSpec& spec(Move move) const { return fight.tuning->skills[move]; }
 
-  void press(Move move) const { commands.add(Press{move}); }
+  // Unless that key is being saved for a window.
+  void press(Move move) const;
   void walk(Vec2 heading) const;
   // Starts the skill's charge unless it is held.
   void hold(Move skill) const;
+  // Its move that beats what the target shows.
+  Move answer_to(Move shown) const;
   void think_again_by(Instant time) const;
   void give_up_turn() const;
   // The foe is free, turned its way and within striking distance.

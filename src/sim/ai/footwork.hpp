@@ -5,6 +5,9 @@
 
 namespace plusone {
 
+// Striking from a little inside the reach leaves room for the target to move.
+inline constexpr double kReachUsed = 0.85;
+
 struct Orbit {
   double distance{};
   // The share of speed that goes sideways; its sign is the direction.

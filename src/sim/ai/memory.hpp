@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "base/random.hpp"
 #include "base/time.hpp"
@@ -37,6 +39,15 @@ struct TimedPress {
   Move move{};
 };
 
+// An opening of a declared window that a mind has seen.
+struct Reflex {
+  WindowId window{};
+  FighterId other{};
+  Instant since;
+  // Empty once it has pressed, or if it lets this one pass.
+  std::optional<Instant> press_at;
+};
+
 // What one computer player carries from one decision to the next.
 struct Memory {
   Random random;
@@ -64,6 +75,7 @@ struct Memory {
   std::optional<Instant> attempt_seen;
   std::optional<TimedPress> timed_press;
   bool tried_n_plus_two{};
+  std::vector<Reflex> reflexes;
 };
 
 // The commands of one decision: at most an aim, a walk, a charge and a press.
@@ -71,6 +83,10 @@ class Commands {
  public:
   void add(const Command& command) { items_.at(count_++) = command; }
   std::span<const Command> all() const { return {items_.data(), count_}; }
+  bool has_press() const {
+    return std::ranges::any_of(
+        all(), [](const Command& each) { return std::holds_alternative<Press>(each); });
+  }
 
  private:
   std::array<Command, 4> items_;

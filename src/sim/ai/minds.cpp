@@ -6,6 +6,8 @@
 #include "sim/ai/companion.hpp"
 #include "sim/ai/context.hpp"
 #include "sim/ai/footwork.hpp"
+#include "sim/ai/reflexes.hpp"
+#include "sim/ai/sparring.hpp"
 #include "sim/ai/tactics.hpp"
 #include "sim/ai/window_play.hpp"
 #include "sim/rules/streams.hpp"
@@ -66,6 +68,7 @@ void decide(const AiContext& ai) {
   } else {
     update_plan(ai);
     pursue_plan(ai);
+    if (!declared_windows(*ai.fight.tuning).empty()) charge_for_windows(ai);
   }
 }
 
@@ -80,8 +83,8 @@ const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory&
 }  // namespace
 
 inline bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
-  return !fight.winner &&
-         ((bot_ && fighter.id == kPlayer) || tier_of(fight, fighter) != Tier::none);
+  return !fight.winner && ((bot_ && fighter.id == kPlayer) ||
+                           tier_of(fight, fighter) != Tier::none || fighter.setup.spars_for);
 }
 
 inline Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
@@ -96,8 +99,20 @@ inline Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
   return std::max(fight.now, std::min(memory.next_thought, press));
 }
 
-Minds::Due Minds::next_due(const Fight& fight) const {
+Minds::Due Minds::next_reflex_due(const Fight& fight) const {
   Due due;
+  for (std::size_t index = 0; index < memories_.size(); ++index) {
+    const Fighter& fighter = fight.fighters[index];
+    if (!memories_[index].playing || !fighter.alive() || !plays(fight, fighter)) continue;
+    const Instant at = next_reflex(fight, fighter, memories_[index]);
+    if (at < due.at) due = {at, fighter.id, true};
+  }
+  return due;
+}
+
+Minds::Due Minds::next_due(const Fight& fight) const {
+  Due due = declared_windows(*fight.tuning).empty() ? Due{} : next_reflex_due(fight);
+  if (due.at == fight.now) return due;
   for (const Fighter& fighter : fight.fighters) {
     const Instant at = due_at(fight, fighter);
     if (at == fight.now) return {at, fighter.id};
@@ -106,7 +121,8 @@ Minds::Due Minds::next_due(const Fight& fight) const {
   return due;
 }
 
-Commands Minds::think(const Fight& fight, FighterId who) {
+Commands Minds::think(const Fight& fight, const Due& due) {
+  const FighterId who = due.who;
   while (memories_.size() < fight.fighters.size()) {
     memories_.push_back({.random = Random(seed_, kFirstMindStream + memories_.size())});
   }
@@ -120,6 +136,12 @@ Commands Minds::think(const Fight& fight, FighterId who) {
   }
   const AiProfile profile =
       bot_ && who == kPlayer ? bot_profile(*fight.tuning, *bot_) : enemy_profile(fight, self);
+  if (due.is_reflex) return play_reflexes(fight, self, profile, memory);
+  if (self.setup.spars_for) {
+    if (self.attempt) memory.attempt_seen = self.attempt->began;
+    memory.timed_press.reset();
+    return spar(fight, self, memory);
+  }
   // Uneven gaps keep a group from moving in step.
   memory.next_thought = fight.now + scaled(profile.think, memory.random.between(0.75, 1.25));
   if (!std::exchange(memory.playing, true)) {

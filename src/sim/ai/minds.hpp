@@ -15,6 +15,8 @@ class Minds {
   struct Due {
     Instant at = kNever;
     FighterId who{};
+    // Only to look at a declared window, or to press for one.
+    bool is_reflex{};
   };
 
   explicit Minds(std::uint64_t seed) : seed_(seed) {}
@@ -25,10 +27,11 @@ class Minds {
   // Who thinks next and when, as the fight stands.
   Due next_due(const Fight& fight) const;
 
-  Commands think(const Fight& fight, FighterId who);
+  Commands think(const Fight& fight, const Due& due);
 
  private:
   bool plays(const Fight& fight, const Fighter& fighter) const;
+  Due next_reflex_due(const Fight& fight) const;
   Instant due_at(const Fight& fight, const Fighter& fighter) const;
 
   std::uint64_t seed_;

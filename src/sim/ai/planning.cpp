@@ -25,18 +25,12 @@ void update_resting(const AiContext& ai) {
   }
 }
 
-bool has_ally_to_heal(const AiContext& ai) {
-  const Fight& fight = ai.fight;
-  if (!fight.knows(ai.self, Move::heal)) return false;
-  return neediest_ally(fight, ai.self) != nullptr;
-}
-
 bool is_new(const AiContext& ai, const Tell& tell) {
   return std::exchange(ai.memory.considered, tell.since) != tell.since;
 }
 
 void adopt_answer(const AiContext& ai, Move shown) {
-  adopt(ai, answer_to(shown, ai.target, ai.fight.weapon(ai.self).ranged));
+  adopt(ai, ai.answer_to(shown));
 }
 
 void consider_stance(const AiContext& ai, const Tell& stance) {
@@ -50,7 +44,7 @@ void consider_charge(const AiContext& ai, const Tell& charge) {
   const Sighting& foe = ai.target;
   if (foe.distance > foe.reach + ai.rules().threat_distance || !is_new(ai, charge)) return;
   if (!ai.memory.random.chance(ai.profile.answers)) return;
-  if (is_stance(charge.move)) {
+  if (ai.spec(charge.move).is_stance()) {
     // It can still be beaten to the blow.
     adopt(ai, Move::attack);
   } else {
@@ -87,7 +81,7 @@ void take_next_of_pattern(const AiContext& ai) {
   const auto& moves = ai.pattern().moves;
   const Move move = moves[ai.memory.pattern_step++ % moves.size()];
   // A stance is no use against a foe who is busy with someone else.
-  if (is_stance(move) && !ai.target.facing_observer && fights_back(ai)) return;
+  if (ai.spec(move).is_stance() && !ai.target.facing_observer && fights_back(ai)) return;
   if (ai.fight.knows(ai.self, move)) adopt(ai, move);
 }
 
@@ -99,7 +93,7 @@ void update_plan(const AiContext& ai) {
   if (memory.plan && memory.plan->expires <= ai.now()) finish_plan(ai);
   update_resting(ai);
   if (!memory.resting) consider_threat(ai);
-  const bool guarding = memory.plan && is_stance(memory.plan->move) &&
+  const bool guarding = memory.plan && ai.spec(memory.plan->move).is_stance() &&
                         ai.fight.is_charged(ai.self, memory.plan->move);
   if (std::exchange(memory.struck, false) && !guarding && is_in_own_reach(ai) && fights_back(ai)) {
     adopt(ai, Move::attack);
@@ -107,8 +101,9 @@ void update_plan(const AiContext& ai) {
     return;
   }
   if (memory.resting) return;
-  if (has_ally_to_heal(ai)) {
-    if (!memory.plan || memory.plan->move != Move::heal) adopt(ai, Move::heal);
+  const std::optional<Move> heal = healing_skill(ai.fight, ai.self);
+  if (heal && neediest_ally(ai.fight, ai.self) != nullptr) {
+    if (!memory.plan || memory.plan->move != *heal) adopt(ai, *heal);
   } else if (!memory.plan && (ai.now() >= memory.pause_ends || cannot_afford_a_pause(ai))) {
     take_next_of_pattern(ai);
   }

@@ -3,6 +3,7 @@
 
 #include "sim/ai/context.hpp"
 #include "sim/ai/footwork.hpp"
+#include "sim/ai/reflexes.hpp"
 #include "sim/ai/tactics.hpp"
 #include "sim/combat/moves.hpp"
 #include "sim/combat/presses.hpp"
@@ -10,9 +11,6 @@
 
 namespace plusone {
 namespace {
-
-// Striking from a little inside the reach leaves room for the target to move.
-constexpr double kReachUsed = 0.85;
 
 void bide_time(const AiContext& ai, bool stand_off) {
   const PatternSpec& pattern = ai.pattern();
@@ -27,32 +25,47 @@ void bide_time(const AiContext& ai, bool stand_off) {
                      {distance, pattern.circling * ai.memory.circling_way}));
 }
 
-// Whether it means to extend the coming chain. If so, it holds the skill for that.
-bool prepare_extension(const AiContext& ai) {
+// The window that it would extend the coming chain in: N+1's, or else a declared one like it.
+std::optional<ExtensionWindow> extension_window(const AiContext& ai) {
+  const Tuning& tuning = *ai.fight.tuning;
+  const WeaponSpec& weapon = ai.fight.weapon(ai.self);
+  const auto widest =
+      n_plus_one_window(tuning, weapon, ai.target.stun, {.mastery = ai.self.setup.mastery});
+  if (!widest) return declared_extension(ai.fight, ai.self, ai.target.stun);
+  if (!is_worth_going_for(widest, ai.profile)) return std::nullopt;
+  return ExtensionWindow{*window_of(tuning, kNPlusOneWindow, weapon, ai.target.stun),
+                         MoveFilter::skill};
+}
+
+// If it means to extend the coming chain, it holds the skill for that, and this returns when the
+// window opens.
+std::optional<Duration> prepare_extension(const AiContext& ai) {
   Memory& memory = ai.memory;
   if (!memory.wants_extension) {
     memory.wants_extension = memory.random.chance(ai.profile.extension_chance);
   }
-  const auto window =
-      n_plus_one_window(*ai.fight.tuning, ai.target.stun, {.mastery = ai.self.setup.mastery});
-  if (!*memory.wants_extension || !is_worth_going_for(window, ai.profile)) return false;
+  const auto extension = *memory.wants_extension ? extension_window(ai) : std::nullopt;
+  if (!extension) return std::nullopt;
   const Fighter& self = ai.self;
   // Changing its mind in the middle of a charge or a chain would only waste both.
   const bool charging = self.charge && !self.charge->full && self.charge->skill == memory.finisher;
   if (!memory.finisher || (!charging && self.combo.hits == 0)) {
-    memory.finisher = choose_finisher(ai.fight, self, ai.target, ai.profile);
+    const std::optional<Move> required = single_move(extension->press);
+    memory.finisher = required ? required : choose_finisher(ai.fight, self, ai.target, ai.profile);
   }
+  if (!memory.finisher || !ai.fight.knows(self, *memory.finisher)) return std::nullopt;
   ai.hold(*memory.finisher);
-  return true;
+  return extension->window.open;
 }
 
 bool extension_holds_it_back(const AiContext& ai) {
-  if (!prepare_extension(ai)) return false;
+  const std::optional<Duration> opens = prepare_extension(ai);
+  if (!opens) return false;
   // The bot does not wait for a skill in a crowd, or against a foe whom the chain will fell.
   if (ai.profile.hands && (ai.is_outnumbered() || falls_to_a_chain(ai.fight, ai.self, ai.target))) {
     return false;
   }
-  return !will_be_ready(ai.fight, ai.self, *ai.memory.finisher, ai.target);
+  return !will_be_ready(ai.fight, ai.self, *ai.memory.finisher, ai.target, *opens);
 }
 
 bool takes_turn(const AiContext& ai) {
@@ -105,9 +118,9 @@ void begin(const AiContext& ai, Plan& plan) {
 }
 
 Duration startup_of(const AiContext& ai, Move move) {
-  const Tuning& tuning = *ai.fight.tuning;
-  return move == Move::attack ? attack_startup(tuning, ai.fight.weapon(ai.self))
-                              : tuning.skills[move].startup;
+  if (move != Move::attack) return ai.spec(move).startup;
+  return chain_hit(*ai.fight.tuning, ai.fight.weapon(ai.self), attacks_made(ai.fight, ai.self))
+      .startup;
 }
 
 // Bodies keep it from getting any nearer.
@@ -148,7 +161,7 @@ void tend_ally(const AiContext& ai, Plan& plan) {
     return;
   }
   const Sighting patient = sight(fight, ai.self, *ally, ai.profile.reaction);
-  if (patient.distance > fight.reach(ai.self, Move::heal) * kReachUsed) {
+  if (patient.distance > fight.reach(ai.self, plan.move) * kReachUsed) {
     ai.walk(close_in(fight, ai.self, patient));
   } else {
     begin(ai, plan);
@@ -165,16 +178,18 @@ bool is_usable(const AiContext& ai, Move skill) {
 // Whether it has seen a stance or a quirk that would make this move a waste, or worse.
 bool is_futile(const AiContext& ai, Move move) {
   const Sighting& foe = ai.target;
-  if (foe.untouchable && is_blow(move)) return true;
+  if (foe.untouchable && ai.spec(move).strikes()) return true;
   if (!foe.stance || !ai.memory.wary) return false;
-  return move != answer_to(foe.stance->move, foe, ai.fight.weapon(ai.self).ranged);
+  return move != ai.answer_to(foe.stance->move);
 }
 
 // Whether it has seen the foe charge the very skill that breaks this stance.
 bool would_be_broken(const AiContext& ai, Move stance) {
   const auto& charge = ai.target.charge;
-  return is_stance(stance) && charge && !ai.target.ranged && ai.pattern().spacing > 0 &&
-         charge->move == answer_to(stance, ai.target, false);
+  if (!charge || ai.target.ranged || ai.pattern().spacing == 0) return false;
+  const SkillSpec& coming = ai.spec(charge->move);
+  return coming.strikes() &&
+         ai.spec(stance).against[class_with(coming, false)] == StanceAnswer::breaks;
 }
 
 bool is_prepared(const AiContext& ai, const Plan& plan) {
@@ -193,9 +208,9 @@ void open(const AiContext& ai, Plan& plan) {
   if (ai.self.attempt || !is_prepared(ai, plan) || is_futile(ai, plan.move)) {
     ai.give_up_turn();
     bide_time(ai, false);
-  } else if (plan.move == Move::heal) {
+  } else if (ai.spec(plan.move).heals == HealTarget::ally) {
     tend_ally(ai, plan);
-  } else if (is_stance(plan.move)) {
+  } else if (!ai.spec(plan.move).strikes()) {
     if (!ai.self.stance) begin(ai, plan);
   } else if (ai.target.down) {
     bide_time(ai, false);
@@ -231,7 +246,7 @@ ChainChoice choose_in_chain(const AiContext& ai) {
 bool follows_up_extension(const AiContext& ai) {
   const Fighter& self = ai.self;
   return ai.pattern().follows_up && self.combo.hits > 0 && self.combo.chain == 0 &&
-         is_extension(self.action.technique) && is_blow(self.action.move) &&
+         is_extension(self.action.technique) && ai.spec(self.action.move).strikes() &&
          ai.fight.in_reach(self, Move::attack, ai.fight[ai.target.id]) &&
          self.can_pay(ai.fight.weapon(self).stamina);
 }
@@ -239,6 +254,7 @@ bool follows_up_extension(const AiContext& ai) {
 void continue_plan(const AiContext& ai, Plan& plan) {
   const Fighter& self = ai.self;
   const bool awaits_result = self.pending || ai.memory.timed_press ||
+                             awaits_own_window(*ai.fight.tuning, ai.memory) ||
                              (!self.combo.finished && !chain_has_room(ai.fight, self));
   if (awaits_result) return;
   if (self.stance && would_be_broken(ai, self.stance->skill) &&

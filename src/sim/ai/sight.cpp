@@ -12,23 +12,23 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
   const Instant noticed = fight.now - reaction;
   const WeaponSpec& weapon = fight.weapon(other);
   const Vec2 offset = fight.position(other) - fight.position(observer);
-  Sighting seen{
-      .id = other.id,
-      .offset = offset,
-      .distance = length(offset),
-      .receding = dot(other.motion.velocity, direction(offset)),
-      .reach = weapon.reach,
-      .ranged = weapon.ranged,
-      .facing_observer = fight.target_of(other) == &observer,
-      .down = other.down.has_value(),
-      .stunned = other.stunned(fight.now),
-      .hp = other.hp,
-      .untouchable =
-          is_disarmed(fight, observer) || matchup(fight, fight.weapon(observer), other) == 0,
-      .exhausted = fight.stamina_share(other) < fight.tuning->enemies.exhausted,
-      .in_combo = other.combo.hits > 0,
-      .last_move_was_stance = is_stance(other.action.move),
-      .stun = stun_time(*fight.tuning, fight.weapon(observer).stun, fight.focus(other), false)};
+  Sighting seen{.id = other.id,
+                .offset = offset,
+                .distance = length(offset),
+                .receding = dot(other.motion.velocity, direction(offset)),
+                .reach = weapon.reach,
+                .ranged = weapon.ranged,
+                .facing_observer = fight.target_of(other) == &observer,
+                .down = other.down.has_value(),
+                .stunned = other.stunned(fight.now),
+                .hp = other.hp,
+                .untouchable = is_disarmed(fight, observer) ||
+                               matchup(fight, fight.weapon(observer), other) == 0,
+                .exhausted = fight.stamina_share(other) < fight.tuning->enemies.exhausted,
+                .in_combo = other.combo.hits > 0,
+                .last_move_was_stance = fight.tuning->skills[other.action.move].is_stance(),
+                .stun = stun_time(*fight.tuning, finisher_stun(fight.weapon(observer)),
+                                  fight.focus(other), false)};
   if (other.charge && other.charge->began <= noticed) {
     seen.charge = Tell{other.charge->skill, other.charge->began};
   }
@@ -38,8 +38,7 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
   return seen;
 }
 
-int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre) {
-  const double range = fight.reach(observer, Move::windmill);
+int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre, double range) {
   return static_cast<int>(
       std::count_if(fight.fighters.begin(), fight.fighters.end(), [&](const Fighter& other) {
         return other.standing() && other.is_foe_of(observer) &&

@@ -31,7 +31,7 @@ struct Sighting {
   bool exhausted{};
   bool in_combo{};
   bool last_move_was_stance{};
-  // The stun that the observer's weapon would give it, as the stun bar shows.
+  // The stun that the observer's finisher would give it, as the stun bar shows.
   Duration stun{};
   std::optional<Tell> charge;
   std::optional<Tell> stance;
@@ -40,8 +40,8 @@ struct Sighting {
 Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other,
                Duration reaction);
 
-// Standing foes whom the observer's Windmill would reach from `centre`.
-int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre);
+// Standing foes within `range` of `centre`.
+int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre, double range);
 
 // An ally of the observer who has a combo running on the target.
 const Fighter* ally_in_combo(const Fight& fight, const Fighter& observer, FighterId target);

@@ -29,6 +29,26 @@ double mean_blow(const Fight& fight, const Fighter& self, WeaponId weapon, const
          matchup(fight, spec, fight[target.id]);
 }
 
+int foes_caught(const Fight& fight, const Fighter& self, const Sighting& target, Move area) {
+  const SkillSpec& spec = fight.tuning->skills[area];
+  const Vec2 here = fight.position(self);
+  if (spec.shape == StrikeShape::circle) {
+    const double approach = std::max(0.0, target.distance - fight.weapon(self).reach);
+    return foes_near(fight, self, here + direction(target.offset) * approach,
+                     fight.reach(self, area));
+  }
+  // The other shapes are aimed, and catch roughly those who stand by the target.
+  const double across = spec.shape == StrikeShape::cone ? fight.reach(self, area) : spec.width;
+  return foes_near(fight, self, here + target.offset, across / 2);
+}
+
+template <class Suits>
+std::optional<Move> stance_that(const Tuning& tuning, const UnitSpec& unit, BlowClass blow,
+                                Suits suits) {
+  return first_skill(tuning, unit,
+                     [&](const SkillSpec& skill) { return suits(skill.against[blow]); });
+}
+
 }  // namespace
 
 const Fighter* choose_target(const Fight& fight, const Fighter& self) {
@@ -58,32 +78,53 @@ const Fighter* neediest_ally(const Fight& fight, const Fighter& self) {
   return neediest;
 }
 
-Move choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
-                     const AiProfile& profile) {
-  if (target.charge && !profile.hands) return Move::smash;
-  const double approach = std::max(0.0, target.distance - fight.weapon(self).reach);
-  const Vec2 striking_place = fight.position(self) + direction(target.offset) * approach;
-  const int near = foes_near(fight, self, striking_place);
-  // The bot is after damage alone.
-  const auto& skills = fight.tuning->skills;
-  if (profile.hands)
-    return near * skills[Move::windmill].damage > skills[Move::smash].damage ? Move::windmill
-                                                                             : Move::smash;
-  if (near >= fight.tuning->enemies.crowd) return Move::windmill;
-  return fight.health_share(self) <= profile.low_health ? Move::defense : Move::smash;
+std::optional<Move> choose_finisher(const Fight& fight, const Fighter& self, const Sighting& target,
+                                    const AiProfile& profile) {
+  const Tuning& tuning = *fight.tuning;
+  const UnitSpec& unit = fight.unit(self);
+  if (target.charge && !profile.hands) {
+    const auto breaker = first_skill(tuning, unit, [](const SkillSpec& skill) {
+      return skill.breaks_charge && skill.strikes();
+    });
+    if (breaker) return breaker;
+  }
+  const std::optional<Move> single = main_skill(tuning, unit);
+  const auto area = best_skill(tuning, unit, [](const SkillSpec& skill) {
+    return is_area(skill.shape) ? std::optional(skill.damage) : std::nullopt;
+  });
+  if (single && area) {
+    const int near = foes_caught(fight, self, target, *area);
+    // The bot is after damage alone.
+    const bool is_better = profile.hands
+                               ? near * tuning.skills[*area].damage > tuning.skills[*single].damage
+                               : near >= tuning.enemies.crowd;
+    if (is_better) return area;
+  }
+  if (profile.hands || fight.health_share(self) > profile.low_health) return single;
+  const auto guard = stance_that(tuning, unit, BlowClass::light, is_defended);
+  return guard ? guard : single;
 }
 
-Move answer_to(Move shown, const Sighting& foe, bool self_is_ranged) {
-  switch (shown) {
-    case Move::smash: return foe.ranged ? Move::defense : Move::counter;
-    case Move::windmill:
-    case Move::lunge: return Move::defense;
-    case Move::defense: return self_is_ranged ? Move::attack : Move::smash;
-    case Move::counter: return self_is_ranged ? Move::attack : Move::windmill;
-    case Move::attack:
-    case Move::heal: break;
+Move answer_to(const Tuning& tuning, const UnitSpec& unit, Move shown, bool foe_is_ranged,
+               bool self_is_ranged) {
+  const SkillSpec& its = tuning.skills[shown];
+  if (shown == Move::attack) return Move::attack;
+  if (its.strikes()) {
+    const BlowClass blow = class_with(its, foe_is_ranged);
+    const auto counters = [](StanceAnswer answer) { return answer == StanceAnswer::countered; };
+    if (const auto guard = stance_that(tuning, unit, blow, is_defended)) return *guard;
+    return stance_that(tuning, unit, blow, counters).value_or(Move::attack);
   }
-  return Move::attack;
+  if (!its.is_stance() || self_is_ranged) return Move::attack;
+  const auto breaks = [&](const SkillSpec& own) {
+    return own.strikes() && its.against[class_with(own, false)] == StanceAnswer::breaks;
+  };
+  return first_skill(tuning, unit, breaks).value_or(Move::attack);
+}
+
+std::optional<Move> healing_skill(const Fight& fight, const Fighter& self) {
+  return first_skill(*fight.tuning, fight.unit(self),
+                     [](const SkillSpec& skill) { return skill.heals == HealTarget::ally; });
 }
 
 bool is_worth_going_for(const std::optional<Window>& window, const AiProfile& profile) {
@@ -107,19 +148,21 @@ bool should_swap(const Fight& fight, const Fighter& self, const Sighting& target
          for_its_stamina(fight.weapon_id(self)) * kClearlyMore;
 }
 
-bool will_be_ready(const Fight& fight, const Fighter& self, Move skill, const Sighting& target) {
+bool will_be_ready(const Fight& fight, const Fighter& self, Move skill, const Sighting& target,
+                   Duration opens) {
   const Tuning& tuning = *fight.tuning;
   const WeaponSpec& weapon = fight.weapon(self);
-  const int attacks = std::max(1, weapon.hits - attacks_made(fight, self));
-  const Duration until_window = weapon.hit_to_hit * (attacks - 1) + attack_startup(tuning, weapon) +
-                                scaled(target.stun, tuning.n_plus_one.start);
+  const int made = std::min(weapon.hits - 1, attacks_made(fight, self));
+  const Duration until_window = time_to_finisher(tuning, weapon, made) + opens;
   const bool charged =
       fight.is_charged(self, skill) || (self.charge && self.charge->skill == skill &&
                                         fight.charged_at(self) <= fight.now + until_window);
   const int cost =
-      attacks * weapon.stamina + stamina_cost(fight, self, skill, Technique::extension);
-  const bool reaches = skill != Move::windmill || !weapon.ranged ||
-                       target.distance <= fight.reach(self, Move::windmill);
+      stamina_to_finisher(weapon, made) + stamina_cost(fight, self, skill, Technique::extension);
+  // An archer does not walk in for its chain.
+  const bool reaches = !weapon.ranged || !tuning.skills[skill].strikes() ||
+                       tuning.skills[skill].follows_weapon() ||
+                       target.distance <= fight.reach(self, skill);
   return charged && reaches && fight.cooldown_left(self, skill) <= until_window &&
          self.can_pay(cost);
 }

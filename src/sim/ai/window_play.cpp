@@ -3,13 +3,10 @@
 #include <algorithm>
 
 #include "sim/ai/tactics.hpp"
+#include "sim/timing/target_platform.hpp"
 
 namespace plusone {
 namespace {
-
-Duration with_human_error(Duration aim, const BotProfile& hands, Random& random) {
-  return aim + hands.bias + scaled(hands.spread, random.normal());
-}
 
 void press_at(const Fight& fight, const Attempt& attempt, Duration time, Move move,
               Memory& memory) {
@@ -19,24 +16,45 @@ void press_at(const Fight& fight, const Attempt& attempt, Duration time, Move mo
 void plan_skill(const Fight& fight, const Attempt& attempt, const AiProfile& profile,
                 Memory& memory) {
   if (!memory.finisher || !attempt.window) return;
+  const Tuning& tuning = *fight.tuning;
   Duration time = profile.reaction;
   if (!profile.hands) {
-    const Window window = n_plus_one_window(*fight.tuning, attempt.stun).value_or(*attempt.window);
-    time = window.open + scaled(window.width(), memory.random.share());
+    const Window window = n_plus_one_window(tuning, tuning.weapons[attempt.weapon], attempt.stun)
+                              .value_or(*attempt.window);
+    time = somewhere_inside(tuning.target, window, memory.random).value_or(attempt.centre);
   } else if (profile.has_style(BotStyle::timed)) {
-    time = with_human_error(attempt.centre, *profile.hands, memory.random);
+    time = with_human_error(aim_at(tuning.target, *attempt.window, attempt.centre), *profile.hands,
+                            memory.random);
   }
   press_at(fight, attempt, time, *memory.finisher, memory);
 }
 
 void plan_attack(const Fight& fight, const Attempt& attempt, NPlusTwoHit hit,
                  const BotProfile& hands, Memory& memory) {
-  const Window window = n_plus_two_window(*fight.tuning, attempt.stun, hit);
-  const Duration time = with_human_error(window.middle(), hands, memory.random);
+  const Tuning& tuning = *fight.tuning;
+  const Window window =
+      n_plus_two_window(tuning, tuning.weapons[attempt.weapon], attempt.stun, hit);
+  const Duration time =
+      with_human_error(aim_at(tuning.target, window, window.middle()), hands, memory.random);
   press_at(fight, attempt, time, Move::attack, memory);
 }
 
 }  // namespace
+
+Duration with_human_error(Duration aim, const BotProfile& hands, Random& random) {
+  return aim + hands.bias + scaled(hands.spread, random.normal());
+}
+
+Duration aim_at(const TargetRules& target, Window window, Duration centre) {
+  const std::optional<Window> real = presses_inside(target, window);
+  return real ? centre + real->middle() - window.middle() : centre - mean_delay(target);
+}
+
+std::optional<Duration> somewhere_inside(const TargetRules& target, Window window, Random& random) {
+  const std::optional<Window> real = presses_inside(target, window);
+  if (!real) return std::nullopt;
+  return real->open + scaled(real->width(), random.share());
+}
 
 bool has_unseen_attempt(const Fighter& self, const Memory& memory) {
   return self.attempt && self.attempt->began != memory.attempt_seen;

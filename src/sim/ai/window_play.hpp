@@ -6,6 +6,14 @@
 
 namespace plusone {
 
+Duration with_human_error(Duration aim, const BotProfile& hands, Random& random);
+
+// When to press so as to be judged at `centre`, for someone who has learnt the target platform.
+Duration aim_at(const TargetRules& target, Window window, Duration centre);
+
+// A time at which a press is sure to hit, if there is one.
+std::optional<Duration> somewhere_inside(const TargetRules& target, Window window, Random& random);
+
 bool has_unseen_attempt(const Fighter& self, const Memory& memory);
 
 // Decides whether and when to press in the attempt that has just opened.

@@ -10,9 +10,10 @@ namespace plusone {
 namespace {
 
 void set_window(const Tuning& tuning, Attempt& attempt) {
-  attempt.window = n_plus_one_window(tuning, attempt.stun, {attempt.rank, attempt.mastery});
+  const WeaponSpec& weapon = tuning.weapons[attempt.weapon];
+  attempt.window = n_plus_one_window(tuning, weapon, attempt.stun, {attempt.rank, attempt.mastery});
   attempt.cue = attempt.window ? std::optional(cue_for(tuning, *attempt.window)) : std::nullopt;
-  attempt.centre = window_centre(tuning, attempt.stun);
+  attempt.centre = window_centre(tuning, weapon, attempt.stun);
 }
 
 Attempt attempt_after(const Fight& fight, const Fighter& attacker, const Hit& finisher) {
@@ -78,7 +79,7 @@ void open_attempt(const FightContext& context, Fighter& attacker, const Hit& fin
   Attempt& attempt = attacker.attempt.emplace(attempt_after(context.fight, attacker, finisher));
   context.emit(AttemptBegan{attempt});
   if (attempt.window && attacker.pending) {
-    note_press(context.tuning(), attacker, attempt, attacker.pending->press.move,
+    note_press(context.tuning(), attacker, attempt, attacker.pending->intent.press.move,
                attacker.pending->pressed);
     attempt.verdict = kVerdictOnBufferedPress;
     attacker.pending->not_before = context.now() + attempt.stun;
@@ -91,7 +92,7 @@ void open_attempt(const FightContext& context, Fighter& attacker, const Hit& fin
 void note_press(const Tuning& tuning, const Fighter& fighter, Attempt& attempt, Move skill,
                 Instant pressed) {
   attempt.skill = skill;
-  attempt.press = pressed - attempt.began;
+  attempt.press = judged_time(tuning.target, pressed - attempt.began);
   attempt.rank = fighter.setup.ranks[skill];
   set_window(tuning, attempt);
 }

@@ -7,6 +7,7 @@
 #include "sim/combat/event_effects.hpp"
 #include "sim/combat/motion.hpp"
 #include "sim/combat/skills.hpp"
+#include "sim/combat/timed_windows.hpp"
 
 namespace plusone {
 namespace {
@@ -78,6 +79,29 @@ void stun(const FightContext& context, Fighter& target, Duration suffered, StunK
   target.stun.immunity = frees ? Span{ends, ends + rules.immunity} : Span{};
 }
 
+bool recoil(const FightContext& context, Fighter& attacker, FighterId defender, Duration time) {
+  const Duration suffered = stun_suffered(context.fight, attacker, time, StunKind::plain);
+  if (suffered <= Duration::zero()) return false;
+  context.emit(ConditionChanged{attacker.id, Condition::recoil, suffered});
+  stun(context, attacker, suffered, StunKind::plain, defender);
+  return true;
+}
+
+void break_free(const FightContext& context, Fighter& fighter) {
+  const Instant now = context.now();
+  // The immunity that would have followed the stun or the fall follows its early end.
+  if (fighter.down || fighter.stun.immunity.began > now) {
+    fighter.stun.immunity = {now, now + context.tuning().stun.immunity};
+  }
+  context.emit(ConditionChanged{fighter.id, Condition::freed});
+  move_the_wait(context.fight, fighter, now);
+  set_free(context.fight, fighter);
+  fighter.motion.review_at = now;
+  for (Fighter& other : context.fight.fighters) {
+    if (other.id != fighter.id && other.combo.target == fighter.id) end_combo(context, other);
+  }
+}
+
 void knock_down(const FightContext& context, Fighter& target, Vec2 away) {
   const KnockdownRules& rules = context.tuning().knockdown;
   context.emit(ConditionChanged{target.id, Condition::knocked_down, rules.lying});
@@ -117,6 +141,7 @@ void die_if_spent(const FightContext& context, Fighter& fighter) {
   lay_dead(context.fight, fighter);
   collapse(context, fighter);
   settle_attempt(context, fighter);
+  close_openings(context, fighter, kNever);
   if (fighter.last_struck_by) reward_kill(context, context.fight[*fighter.last_struck_by]);
   end_fight_if_side_is_dead(context, fighter.side());
 }

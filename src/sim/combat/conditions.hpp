@@ -15,6 +15,12 @@ Duration stun_suffered(const Fight& fight, const Fighter& target, Duration stun,
 void stun(const FightContext& context, Fighter& target, Duration suffered, StunKind kind,
           FighterId by);
 
+// Stuns an attacker whose blow has been turned back. Returns false if it is immune.
+bool recoil(const FightContext& context, Fighter& attacker, FighterId defender, Duration time);
+
+// Ends the fighter's stun or fall, and every combo on it.
+void break_free(const FightContext& context, Fighter& fighter);
+
 void knock_down(const FightContext& context, Fighter& target, Vec2 away);
 void get_up(const FightContext& context, Fighter& fighter);
 

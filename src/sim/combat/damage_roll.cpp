@@ -14,12 +14,16 @@ bool is_critical(Fight& fight, const Blow& blow) {
   return blow.forced.critical.value_or(rolled || attacker.setup.assists.always_critical);
 }
 
-double damage_multiplier(const Tuning& tuning, const Blow& blow, const Hit& hit) {
-  double multiplier = blow.move == Move::attack ? 1 : tuning.skills[blow.move].damage;
+double damage_multiplier(const Fight& fight, const Blow& blow, const Hit& hit) {
+  const Tuning& tuning = *fight.tuning;
+  const SkillSpec& spec = tuning.skills[blow.move];
+  const HitOverrides& own = overrides_of(fight.weapon(fight[blow.by]), blow.chain);
+  double multiplier =
+      (blow.move == Move::attack ? own.damage.value_or(1) : spec.damage) * blow.damage;
   if (hit.critical) multiplier *= tuning.critical.damage;
   if (blow.technique == Technique::perfect) multiplier *= 1 + tuning.n_plus_one.perfect_bonus;
   if (blow.tired) multiplier *= tuning.combo.tired_damage;
-  if (hit.broke_stance && blow.move == Move::smash) multiplier *= tuning.stances.broken_damage;
+  if (hit.broke_stance && spec.blow == BlowClass::heavy) multiplier *= tuning.stances.broken_damage;
   return multiplier;
 }
 
@@ -35,7 +39,7 @@ void roll_damage(Fight& fight, const Blow& blow, const Fighter& target, double s
   hit.tired = blow.tired;
   hit.location = forced.location.value_or(roll_location(tuning, fight.dice[Purpose::location]));
   hit.dice = forced.damage.value_or(roll(fight.damage_dice(attacker), fight.dice[Purpose::damage]));
-  hit.multiplier = damage_multiplier(tuning, blow, hit) * softening;
+  hit.multiplier = damage_multiplier(fight, blow, hit) * softening;
   // A returned blow is not the defender's weapon against a family, but a quirk meets it as that.
   if (hit.technique != Technique::riposte || fight.unit(target).boss) {
     hit.multiplier *= matchup(fight, fight.weapon(fight[hit.by]), target);

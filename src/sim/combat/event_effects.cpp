@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/combat/state/strike_area.hpp"
+
 namespace plusone {
 namespace {
 
@@ -10,6 +12,11 @@ void go_limp(const Fight& fight, Fighter& fighter) {
   hold_stunned(fight, fighter, Duration::zero());
   fighter.action.phase = Phase::idle;
   fighter.meter = {};
+}
+
+void pay(const Fight& fight, Fighter& fighter, int stamina) {
+  fighter.stamina_spent += stamina;
+  change_vitals(fight, fighter, 0, -stamina);
 }
 
 void close_wounds(Fighter& fighter) {
@@ -37,15 +44,36 @@ void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began) 
                     .began = fight.now,
                     .lands = fight.now + began.startup,
                     .ends = fight.now + began.startup + began.recovery};
-  fighter.stamina_spent += began.stamina;
-  change_vitals(fight, fighter, 0, -began.stamina);
+  pay(fight, fighter, began.stamina);
   if (began.move == Move::attack || began.technique == Technique::riposte) return;
-  if (is_extension(began.technique)) {
+  if (is_n_plus_one(began.technique)) {
     ++fighter.practice.by_skill[began.move];
     ++fighter.practice.with_weapon;
   }
-  fighter.charge.reset();
-  fighter.ready_at[began.move] = fight.now + fight.tuning->skills[began.move].cooldown;
+  const SkillSpec& spec = fight.tuning->skills[began.move];
+  const bool needed_no_charge = spec.instant || began.technique == Technique::timed;
+  if (!needed_no_charge || (fighter.charge && fighter.charge->skill == began.move))
+    fighter.charge.reset();
+  fighter.ready_at[began.move] = fight.now + spec.cooldown;
+}
+
+void aim_move(const Fight& fight, Fighter& fighter, const Fighter* target) {
+  Action& action = fighter.action;
+  if (target != nullptr) action.target = target->id;
+  if (fight.tuning->skills[action.move].shape == StrikeShape::mark) {
+    action.mark = place_to_mark(fight, fighter, target);
+  }
+}
+
+void note_settled(Fight& fight, const WindowSettled& settled) {
+  const Attempt& attempt = settled.attempt;
+  Fighter& fighter = fight[attempt.by];
+  const auto found = std::ranges::find_if(fighter.openings, [&](const Attempt& opening) {
+    return opening.id == attempt.id && opening.began == attempt.began &&
+           opening.target == attempt.target;
+  });
+  if (found != fighter.openings.end()) fighter.openings.erase(found);
+  if (settled.stamina > 0) pay(fight, fighter, settled.stamina);
 }
 
 void take_damage(const Fight& fight, Fighter& target, const Hit& hit) {
@@ -84,6 +112,12 @@ void lay_down(const Fight& fight, Fighter& fighter, Duration lying) {
   go_limp(fight, fighter);
   fighter.down = Span{fight.now, fight.now + lying};
   ++fighter.times_knocked_down;
+}
+
+void set_free(const Fight& fight, Fighter& fighter) {
+  hold_stunned(fight, fighter, Duration::zero());
+  fighter.down.reset();
+  fighter.motion.driven_until = std::min(fighter.motion.driven_until, fight.now);
 }
 
 void lay_dead(const Fight& fight, Fighter& fighter) {

@@ -11,6 +11,12 @@ void change_vitals(const Fight& fight, Fighter& fighter, int hp, int stamina);
 // Puts the fighter in the move's startup, and takes its stamina, its charge and its cooldown.
 void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began);
 
+// Gives the move just taken up its target and, if it marks a place, that place.
+void aim_move(const Fight& fight, Fighter& fighter, const Fighter* target);
+
+// Takes the opening off its fighter's list, and the stamina that its hit cost.
+void note_settled(Fight& fight, const WindowSettled& settled);
+
 // Lost HP and stamina, and the wound.
 void take_damage(const Fight& fight, Fighter& target, const Hit& hit);
 
@@ -23,6 +29,8 @@ void add_to_meter(const Fight& fight, Fighter& target, double buildup);
 void empty_practice_meter(Fighter& target);
 
 void lay_down(const Fight& fight, Fighter& fighter, Duration lying);
+// Ends the stun or the fall now.
+void set_free(const Fight& fight, Fighter& fighter);
 void lay_dead(const Fight& fight, Fighter& fighter);
 void make_whole(const Fight& fight, Fighter& fighter);
 void swap_weapons(const Fight& fight, Fighter& fighter);

@@ -11,13 +11,10 @@
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/skills.hpp"
 #include "sim/combat/state/nearest.hpp"
+#include "sim/combat/state/strike_area.hpp"
 
 namespace plusone {
 namespace {
-
-Vec2 way_to(const Fight& fight, const Fighter& from, const Fighter& to) {
-  return direction(fight.position(to) - fight.position(from), from.motion.facing);
-}
 
 MoveBegan plan_move(const Fight& fight, const Fighter& fighter, Move move, Technique technique,
                     const Fighter* target) {
@@ -25,27 +22,26 @@ MoveBegan plan_move(const Fight& fight, const Fighter& fighter, Move move, Techn
   MoveBegan began{.by = fighter.id, .move = move, .technique = technique};
   began.facing = target ? way_to(fight, fighter, *target) : fight.facing(fighter);
   if (move == Move::attack) {
-    began.chain =
-        technique == Technique::ordinary ? attacks_made(fight, fighter) : fighter.combo.chain;
+    began.chain = place_in_chain(fight, fighter, technique);
+    const ChainHit hit = chain_hit(tuning, fight.weapon(fighter), began.chain);
     const double pace = 1 / attack_speed(fight, fighter);
-    began.startup = scaled(attack_startup(tuning, fight.weapon(fighter)), pace);
-    began.recovery = scaled(attack_recovery(tuning, fight.weapon(fighter)), pace);
+    began.startup = scaled(hit.startup, pace);
+    began.recovery = scaled(hit.recovery, pace);
   } else {
-    began.startup = tuning.skills[move].startup;
-    began.recovery = is_stance(move) ? Duration::zero() : tuning.skills[move].recovery;
+    const SkillSpec& spec = tuning.skills[move];
+    began.startup = spec.startup;
+    began.recovery = spec.is_stance() && !spec.strikes() ? Duration::zero() : spec.recovery;
+  }
+  if (fighter.setup.spars_for && began.chain == 0) {
+    began.startup = std::max(began.startup, tuning.dojo.sparring_wind_up);
   }
   if (technique != Technique::ordinary) began.startup = Duration::zero();
   return began;
 }
 
-// From centre to centre, at the end of a Lunge.
-double lunge_stop(const Fight& fight, const Fighter& fighter, const Fighter& target) {
-  return fight.unit(fighter).radius + fight.unit(target).radius + fight.tuning->field.lunge_gap;
-}
-
 void dash(const FightContext& context, Fighter& fighter, const Fighter& target, Duration time) {
   const Fight& fight = context.fight;
-  const double travel = fight.distance(fighter, target) - lunge_stop(fight, fighter, target);
+  const double travel = fight.distance(fighter, target) - dash_stop(fight, fighter, target);
   drive(context, fighter, fighter.motion.facing * std::max(0.0, travel), time);
 }
 
@@ -56,26 +52,38 @@ void step_in(const FightContext& context, Fighter& fighter, const Fighter& targe
   constexpr double kMargin = 0.2;
   const Fight& fight = context.fight;
   const Vec2 ahead = fighter.motion.facing;
-  const WeaponSpec& weapon = fight.weapon(fighter);
-  if (weapon.ranged || !target.standing() || dot(fighter.motion.heading, ahead) <= 0) return;
+  const Move move = fighter.action.move;
+  if (dot(fighter.motion.heading, ahead) <= 0 || !target.standing() ||
+      is_shot(fight, fighter, move))
+    return;
   const double recedes = dot(target.motion.velocity, ahead) * to_seconds(time);
-  const double gap = fight.distance(fighter, target) + std::max(0.0, recedes) - weapon.reach;
+  const double gap =
+      fight.distance(fighter, target) + std::max(0.0, recedes) - fight.reach(fighter, move);
   const double longest = fight.tuning->field.step_in;
   if (gap > 0 && gap <= longest)
     drive(context, fighter, ahead * std::min(longest, gap + kMargin), time);
 }
 
-bool is_under_swing(const Fight& fight, const Fighter& fighter, const Fighter& other) {
-  if (!other.is_foe_of(fighter) || !other.standing()) return false;
-  if (dot(way_to(fight, fighter, other), fighter.motion.facing) < 0) return false;
-  // A Lunge strikes after its dash, with the weapon's reach from where that ends.
-  const double dashed = fighter.action.move == Move::lunge ? lunge_stop(fight, fighter, other) : 0;
-  return fight.distance(fighter, other) <= fight.weapon(fighter).reach + dashed;
+// What the move does to its maker's place.
+void move_body(const FightContext& context, Fighter& fighter, const MoveBegan& began,
+               const Fighter* target) {
+  const SkillSpec& spec = context.tuning().skills[began.move];
+  if (spec.step > 0) {
+    drive(context, fighter, direction(fighter.motion.heading, -began.facing) * spec.step,
+          spec.step_time);
+  } else if (target != nullptr && spec.shape == StrikeShape::dash) {
+    dash(context, fighter, *target, began.startup);
+  } else if (target != nullptr && spec.strike() == StrikeShape::target &&
+             began.technique == Technique::ordinary) {
+    step_in(context, fighter, *target, began.startup);
+  }
 }
 
 // The foe that the move was aimed at if it is still there, else the nearest that is.
-template <class IsThere>
-Fighter* victim_of(Fight& fight, const Fighter& fighter, IsThere is_there) {
+Fighter* victim_of(Fight& fight, const Fighter& fighter) {
+  const auto is_there = [&](const Fighter& other) {
+    return is_under_strike(fight, fighter, other);
+  };
   const auto& aimed = fighter.action.target;
   if (aimed && is_there(fight[*aimed])) return &fight[*aimed];
   return nearest_to(fight, fighter, is_there);
@@ -90,15 +98,13 @@ void strike_or_miss(const FightContext& context, const Blow& blow, Fighter* vict
   }
 }
 
-void spin(const FightContext& context, const Fighter& fighter, const Blow& blow) {
+void strike_area(const FightContext& context, const Fighter& fighter, const Blow& blow) {
   Fight& fight = context.fight;
-  const auto is_near = [&](const Fighter& other) {
-    return other.is_foe_of(fighter) && fight.in_reach(fighter, Move::windmill, other);
-  };
-  Fighter* main_target = victim_of(fight, fighter, is_near);
+  Fighter* main_target = victim_of(fight, fighter);
   strike_or_miss(context, blow, main_target);
   for (Fighter& other : fight.fighters) {
-    if (!fighter.alive() || &other == main_target || !is_near(other)) continue;
+    if (!fighter.alive() || &other == main_target || !is_under_strike(fight, fighter, other))
+      continue;
     strike(context, blow, other, way_to(fight, fighter, other), Role::bystander);
   }
 }
@@ -106,72 +112,96 @@ void spin(const FightContext& context, const Fighter& fighter, const Blow& blow)
 void deliver(const FightContext& context, Fighter& fighter) {
   Fight& fight = context.fight;
   const Action& action = fighter.action;
-  const bool is_shot =
-      fight.weapon(fighter).ranged && (action.move == Move::attack || action.move == Move::smash);
-  const Blow blow{fighter.id,       action.move,
-                  action.technique, is_shot ? Delivery::projectile : Delivery::melee,
-                  action.forced,    action.tired};
+  const bool flies = is_shot(fight, fighter, action.move);
+  const Blow blow{.by = fighter.id,
+                  .move = action.move,
+                  .technique = action.technique,
+                  .delivery = flies ? Delivery::projectile : Delivery::melee,
+                  .forced = action.forced,
+                  .tired = action.tired,
+                  .chain = action.chain,
+                  .damage = action.damage};
   Fighter* aimed = action.target ? &fight[*action.target] : nullptr;
-  if (action.move == Move::windmill) {
-    spin(context, fighter, blow);
+  if (is_area(context.tuning().skills[action.move].shape)) {
+    strike_area(context, fighter, blow);
   } else if (action.technique != Technique::ordinary) {
     strike_or_miss(context, blow, aimed);
-  } else if (is_shot) {
+  } else if (flies) {
     shoot(context, blow, aimed);
   } else {
-    strike_or_miss(context, blow, victim_of(fight, fighter, [&](const Fighter& other) {
-                     return is_under_swing(fight, fighter, other);
-                   }));
+    strike_or_miss(context, blow, victim_of(fight, fighter));
   }
 }
 
-void heal(const FightContext& context, const Fighter& healer) {
+void heal(const FightContext& context, const Fighter& healer, Move skill) {
   Fight& fight = context.fight;
-  const Fighter* patient = fight.patient_of(healer);
-  if (!patient) {
-    context.emit(Missed{healer.id, Move::heal});
-    return;
+  const SkillSpec& spec = context.tuning().skills[skill];
+  const Fighter* patient =
+      spec.heals == HealTarget::self ? &healer : fight.patient_of(healer, skill);
+  if (patient != nullptr) {
+    change_and_announce(context, fight[patient->id], VitalCause::healed,
+                        spec.heal > 0 ? spec.heal : fight.unit(healer).heals);
+  } else if (!spec.strikes()) {
+    context.emit(Missed{healer.id, skill});
   }
-  change_and_announce(context, fight[patient->id], VitalCause::healed, fight.unit(healer).heals);
 }
 
 }  // namespace
 
-void begin_move(const FightContext& context, Fighter& fighter, const Press& press,
+void begin_move(const FightContext& context, Fighter& fighter, const Intent& intent,
                 Technique technique, const Fighter* target) {
-  const int cost = stamina_cost(context.fight, fighter, press.move, technique);
+  const Move move = intent.press.move;
+  const int cost = stamina_cost(context.fight, fighter, move, technique);
   const bool tired = !fighter.can_pay(cost);
-  MoveBegan began = plan_move(context.fight, fighter, press.move, technique, target);
+  MoveBegan began = plan_move(context.fight, fighter, move, technique, target);
   began.stamina = tired ? fighter.stamina : cost;
   leave_stance(context, fighter);
   context.emit(began);
   take_up_move(context.fight, fighter, began);
-  fighter.action.forced = press.forced;
+  aim_move(context.fight, fighter, target);
+  fighter.action.forced = intent.press.forced;
+  fighter.action.damage = intent.damage;
   fighter.action.tired = tired;
-  if (target) fighter.action.target = target->id;
-  if (target && press.move == Move::lunge) dash(context, fighter, *target, began.startup);
-  const bool swings = press.move == Move::attack || press.move == Move::smash;
-  if (target && swings && technique == Technique::ordinary)
-    step_in(context, fighter, *target, began.startup);
+  move_body(context, fighter, began, target);
   if (technique != Technique::ordinary) take_effect(context, fighter);
+}
+
+const Fighter* earned_target(const Fight& fight, const Fighter& fighter, const EarnedMove& earned) {
+  const Fighter* target =
+      earned.anchor == WindowAnchor::charged ? fight.target_of(fighter) : &fight[earned.target];
+  return target != nullptr && target->standing() ? target : nullptr;
+}
+
+void make_earned_move(const FightContext& context, Fighter& fighter, const EarnedMove& earned) {
+  // The same key may be waiting to make the same move.
+  if (fighter.pending && fighter.pending->intent.press.move == earned.intent.press.move)
+    fighter.pending.reset();
+  begin_move(context, fighter, earned.intent, Technique::timed,
+             earned_target(context.fight, fighter, earned));
 }
 
 void take_effect(const FightContext& context, Fighter& fighter) {
   Action& action = fighter.action;
   action.phase = action.ends > context.now() ? Phase::recovery : Phase::idle;
-  if (is_blow(action.move)) {
-    deliver(context, fighter);
-    return;
-  }
-  if (is_stance(action.move)) {
-    enter_stance(context, fighter, action.move);
-  } else {
-    heal(context, fighter);
-  }
-  if (is_extension(action.technique) && action.target) {
-    join_combo(context, fighter, *action.target, action.move, action.technique);
+  const Move move = action.move;
+  const SkillSpec& spec = context.tuning().skills[move];
+  if (spec.strikes()) deliver(context, fighter);
+  // The blow may have been turned back on its maker.
+  const bool able = fighter.standing() && (!spec.strikes() || !fighter.stunned(context.now()));
+  if (spec.is_stance() && able) enter_stance(context, fighter, move);
+  if (spec.heals != HealTarget::nobody) heal(context, fighter, move);
+  if (!spec.strikes() && action.target && joins_combo_unstruck(fighter, action.technique)) {
+    join_combo(context, fighter, *action.target, move, action.technique);
     context.fight[*action.target].stun.locked_since = context.now();
   }
+}
+
+int place_in_chain(const Fight& fight, const Fighter& fighter, Technique technique) {
+  return technique == Technique::ordinary ? attacks_made(fight, fighter) : fighter.combo.chain;
+}
+
+bool joins_combo_unstruck(const Fighter& fighter, Technique technique) {
+  return is_n_plus_one(technique) || (technique == Technique::timed && fighter.combo.hits > 0);
 }
 
 int attacks_made(const Fight& fight, const Fighter& fighter) {

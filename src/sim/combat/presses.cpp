@@ -7,33 +7,62 @@
 #include "sim/combat/extensions.hpp"
 #include "sim/combat/moves.hpp"
 #include "sim/combat/skills.hpp"
+#include "sim/combat/timed_windows.hpp"
 
 namespace plusone {
 namespace {
+
+int attacks_begun(const Fight& fight, const Fighter& fighter) {
+  const Action& action = fighter.action;
+  const bool swinging = action.phase == Phase::startup && action.move == Move::attack;
+  return attacks_made(fight, fighter) + (swinging ? 1 : 0);
+}
 
 bool is_free_soon(const Fight& fight, const Fighter& fighter, Duration still_to_do) {
   return fighter.busy_until() + still_to_do <= fight.now + fight.tuning->combo.buffer;
 }
 
-void press_attack(const FightContext& context, Fighter& fighter, const Press& press) {
-  if (try_n_plus_two(context, fighter, press)) return;
+Duration time_of_queued_attacks(const Fight& fight, const Fighter& fighter) {
+  const int last = attacks_begun(fight, fighter) + fighter.queue.count;
+  Duration time{};
+  for (int earlier = last - fighter.queue.count; earlier < last; ++earlier) {
+    const ChainHit hit = chain_hit(*fight.tuning, fight.weapon(fighter), earlier);
+    time += hit.startup + hit.recovery;
+  }
+  return time;
+}
+
+void press_attack(const FightContext& context, Fighter& fighter, const Intent& intent) {
+  if (try_n_plus_two(context, fighter, intent) != Extension::not_tried) return;
   if (fighter.pending || !chain_has_room(context.fight, fighter)) return;
   const bool held_by_foe = fighter.down || fighter.stunned(context.now());
   if (held_by_foe && !is_free_soon(context.fight, fighter, Duration::zero())) return;
-  fighter.queue.presses[static_cast<std::size_t>(fighter.queue.count++)] = press.forced;
+  fighter.queue.presses[static_cast<std::size_t>(fighter.queue.count++)] = intent;
 }
 
-void press_skill(const FightContext& context, Fighter& fighter, const Press& press) {
+void press_skill(const FightContext& context, Fighter& fighter, const Intent& intent) {
   const Fight& fight = context.fight;
-  if (try_n_plus_one(context, fighter, press)) return;
-  if (!fight.is_charged(fighter, press.move)) {
-    start_charge(context, fighter, press.move);
+  const Move skill = intent.press.move;
+  if (try_n_plus_one(context, fighter, intent) != Extension::not_tried) return;
+  if (!fight.is_charged(fighter, skill)) {
+    start_charge(context, fighter, skill);
   } else if (fighter.pending) {
-    fighter.pending->press = press;
-  } else if (is_free_soon(fight, fighter, fight.weapon(fighter).hit_to_hit * fighter.queue.count)) {
-    fighter.pending = PendingSkill{press, context.now(), context.now()};
+    fighter.pending->intent = intent;
+  } else if (is_free_soon(fight, fighter, time_of_queued_attacks(fight, fighter))) {
+    fighter.pending = PendingSkill{intent, context.now(), context.now()};
   } else {
-    context.emit(Refused{fighter.id, press.move, Refusal::busy});
+    context.emit(Refused{fighter.id, skill, Refusal::busy});
+  }
+}
+
+// The press has hit a declared window, and does no ordinary job. N+1 and N+2 still judge it.
+void use_up(const FightContext& context, Fighter& fighter, const Reward& reward) {
+  const Intent& intent = reward.move.intent;
+  const Extension extension = intent.press.move == Move::attack
+                                  ? try_n_plus_two(context, fighter, intent)
+                                  : try_n_plus_one(context, fighter, intent, true);
+  if (extension != Extension::made && reward.makes_move == MakesMove::at_once) {
+    make_earned_move(context, fighter, reward.move);
   }
 }
 
@@ -51,17 +80,18 @@ void swap(const FightContext& context, Fighter& fighter) {
 
 void begin_queued_attack(const FightContext& context, Fighter& fighter) {
   AttackQueue& queue = fighter.queue;
-  const Press press{Move::attack, queue.presses.front()};
+  const Intent intent = queue.presses.front();
   std::shift_left(queue.presses.begin(), queue.presses.begin() + queue.count--, 1);
-  begin_move(context, fighter, press, Technique::ordinary, context.fight.target_of(fighter));
+  begin_move(context, fighter, intent, Technique::ordinary, context.fight.target_of(fighter));
 }
 
 void begin_pending_skill(const FightContext& context, Fighter& fighter) {
   const Fight& fight = context.fight;
-  const Press press = fighter.pending->press;
+  const Intent intent = fighter.pending->intent;
+  const Press& press = intent.press;
   const Fighter* target = fight.target_of(fighter);
   // Only an extension keeps a target locked.
-  if (is_blow(press.move) && target && target->stunned(fight.now)) {
+  if (context.tuning().skills[press.move].strikes() && target && target->stunned(fight.now)) {
     fighter.pending->not_before = target->stun.span.ends;
     return;
   }
@@ -69,7 +99,7 @@ void begin_pending_skill(const FightContext& context, Fighter& fighter) {
   if (const auto refusal = refusal_of(fight, fighter, press.move, Technique::ordinary, target)) {
     context.emit(Refused{fighter.id, press.move, *refusal});
   } else if (fight.is_charged(fighter, press.move)) {
-    begin_move(context, fighter, press, Technique::ordinary, target);
+    begin_move(context, fighter, intent, Technique::ordinary, target);
   }
 }
 
@@ -79,16 +109,21 @@ bool chain_has_room(const Fight& fight, const Fighter& fighter) {
   const Action& action = fighter.action;
   if (fighter.combo.finished && fight.now < fighter.combo.lasts_until) return false;
   if (action.phase == Phase::recovery && action.finisher) return false;
-  const int swinging = action.phase == Phase::startup && action.move == Move::attack ? 1 : 0;
-  return attacks_made(fight, fighter) + swinging + fighter.queue.count < fight.weapon(fighter).hits;
+  return attacks_begun(fight, fighter) + fighter.queue.count < fight.weapon(fighter).hits;
 }
 
 void press(const FightContext& context, Fighter& fighter, const Press& press) {
-  if (!context.fight.knows(fighter, press.move)) return;
-  if (press.move == Move::attack) {
-    press_attack(context, fighter, press);
+  const Tuning& tuning = context.tuning();
+  if (!can_use(context.fight.unit(fighter), tuning.skills[press.move])) return;
+  const Reward reward =
+      declared_windows(tuning).empty() ? Reward{} : judge_openings(context, fighter, press);
+  const Intent intent{press, reward.move.intent.damage};
+  if (reward.earned && reward.makes_move != MakesMove::as_usual) {
+    use_up(context, fighter, reward);
+  } else if (press.move == Move::attack) {
+    press_attack(context, fighter, intent);
   } else {
-    press_skill(context, fighter, press);
+    press_skill(context, fighter, intent);
   }
 }
 

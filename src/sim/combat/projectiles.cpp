@@ -51,7 +51,7 @@ void shoot(const FightContext& context, const Blow& blow, const Fighter* target)
   const double speed = context.tuning().field.projectile_speed;
   const Vec2 way = target ? aim_ahead(fight, archer, *target) : archer.motion.facing;
   const Shot shot{blow.by, blow.move, fight.position(archer), way * speed,
-                  from_seconds(fight.weapon(archer).reach / speed)};
+                  from_seconds(fight.reach(archer, blow.move, blow.chain) / speed)};
   context.emit(shot);
   const Span flight{fight.now, fight.now + shot.flight};
   fight.projectiles.push_back({blow, shot.from, shot.velocity, flight, std::nullopt, flight.ends});

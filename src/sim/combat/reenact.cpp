@@ -7,6 +7,7 @@
 #include "sim/combat/armor_effects.hpp"
 #include "sim/combat/combos.hpp"
 #include "sim/combat/event_effects.hpp"
+#include "sim/combat/moves.hpp"
 #include "sim/combat/projectiles.hpp"
 
 namespace plusone {
@@ -53,9 +54,11 @@ void end_startup_if_due(Action& action, Instant time) {
 
 // A move that is due at that very instant waits for its own event: an earlier blow may stop it.
 void coast_up_to(Fight& fight, Instant time) {
+  const bool moves_on = time > fight.now;
   fight.now = std::max(fight.now, time);
   pass_turns(fight);
   for (Fighter& fighter : fight.fighters) {
+    if (moves_on) fighter.earned.reset();
     Action& action = fighter.action;
     end_startup_if_due(action, fight.now - kTick);
     if (action.phase == Phase::recovery && action.ends <= fight.now) action.phase = Phase::idle;
@@ -67,8 +70,12 @@ void coast_up_to(Fight& fight, Instant time) {
 std::optional<FighterId> target_of_move(const Fight& fight, const MoveBegan& began) {
   const Fighter& fighter = fight[began.by];
   if (began.technique == Technique::riposte) return std::nullopt;
-  if (began.technique != Technique::ordinary && fighter.attempt) return fighter.attempt->target;
-  const Fighter* target = fight.target_of(fighter);
+  const bool is_timed = began.technique == Technique::timed;
+  if (began.technique != Technique::ordinary && !is_timed && fighter.attempt)
+    return fighter.attempt->target;
+  const Fighter* target = is_timed && fighter.earned
+                              ? earned_target(fight, fighter, *fighter.earned)
+                              : fight.target_of(fighter);
   return target ? std::optional(target->id) : std::nullopt;
 }
 
@@ -116,9 +123,11 @@ void show(Fight& fight, const Moved& moved) {
 void show(Fight& fight, const MoveBegan& began) {
   Fighter& fighter = fight[began.by];
   const std::optional<FighterId> target = target_of_move(fight, began);
+  if (began.technique == Technique::timed) fighter.earned.reset();
   take_up_move(fight, fighter, began);
-  fighter.action.target = target;
-  if (is_extension(began.technique) && !is_blow(began.move) && target) {
+  aim_move(fight, fighter, target ? &fight[*target] : nullptr);
+  if (target && !fight.tuning->skills[began.move].strikes() &&
+      joins_combo_unstruck(fighter, began.technique)) {
     count_in_combo(fight, began.by, *target, began.move, began.technique);
   }
 }
@@ -130,7 +139,10 @@ void show(Fight& fight, const Missed& missed) {
 void show(Fight& fight, const Shot& shot) {
   end_startup_if_due(fight[shot.by].action, fight.now);
   const Span flight{fight.now, fight.now + shot.flight};
-  const Blow blow{.by = shot.by, .move = shot.move, .delivery = Delivery::projectile};
+  const Blow blow{.by = shot.by,
+                  .move = shot.move,
+                  .delivery = Delivery::projectile,
+                  .chain = fight[shot.by].action.chain};
   fight.projectiles.push_back({blow, shot.from, shot.velocity, flight, std::nullopt, flight.ends});
 }
 
@@ -171,6 +183,20 @@ void show(Fight& fight, const AttemptSettled& settled) {
   empty_practice_meter(fight[settled.attempt.target]);
 }
 
+void show(Fight& fight, const WindowOpened& opened) {
+  fight[opened.attempt.by].openings.push_back(opened.attempt);
+}
+
+void show(Fight& fight, const WindowSettled& settled) {
+  note_settled(fight, settled);
+  const Attempt& attempt = settled.attempt;
+  const WindowSpec& spec = fight.tuning->windows[attempt.id];
+  std::optional<EarnedMove>& earned = fight[attempt.by].earned;
+  if (is_success(attempt.verdict) && spec.makes_move == MakesMove::at_once && !earned) {
+    earned = EarnedMove{.anchor = *spec.anchor, .target = attempt.target};
+  }
+}
+
 void show(Fight& fight, const ComboEnded& ended) {
   fight[ended.by].combo = {};
 }
@@ -205,6 +231,7 @@ void show(Fight& fight, const ConditionChanged& changed) {
       break;
     case Condition::got_up: fighter.down.reset(); break;
     case Condition::died: lay_dead(fight, fighter); break;
+    case Condition::freed: set_free(fight, fighter); break;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "sim/combat/referee.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/combat/armor_effects.hpp"
 #include "sim/combat/combos.hpp"
@@ -13,6 +14,7 @@
 #include "sim/combat/projectiles.hpp"
 #include "sim/combat/quirk_firing.hpp"
 #include "sim/combat/skills.hpp"
+#include "sim/combat/timed_windows.hpp"
 #include "sim/combat/turns.hpp"
 #include "sim/rules/damage.hpp"
 
@@ -33,6 +35,8 @@ Instant next_moment_of(const Fight& fight, const Fighter& fighter) {
   if (fighter.charge && !fighter.charge->full) consider(fight.charged_at(fighter));
   if (fighter.combo.hits > 0) consider(fighter.combo.lasts_until + kTick);
   if (fighter.attempt) consider(attempt_deadline(*fight.tuning, *fighter.attempt));
+  if (!fighter.openings.empty()) consider(openings_deadline(*fight.tuning, fighter));
+  if (fighter.earned) consider(fight.now);
   if (fighter.pending && fighter.pending->not_before > fight.now) {
     consider(fighter.pending->not_before);
   }
@@ -53,6 +57,11 @@ void run_out_timers(const FightContext& context, Fighter& fighter) {
   if (fighter.combo.hits > 0 && fighter.combo.lasts_until < now) end_combo(context, fighter);
   if (fighter.attempt && attempt_deadline(context.tuning(), *fighter.attempt) <= now) {
     settle_attempt(context, fighter);
+  }
+  if (!fighter.openings.empty()) close_openings(context, fighter, now);
+  if (fighter.earned) {
+    const EarnedMove earned = *std::exchange(fighter.earned, std::nullopt);
+    if (fighter.standing()) make_earned_move(context, fighter, earned);
   }
 }
 
@@ -149,6 +158,14 @@ void give(Fight& fight, const Order& order, Events& events) {
   absorb_change(context);
 }
 
+void foretell(Fight& fight, const Order& order, Instant at) {
+  const auto* press = std::get_if<Press>(&order.command);
+  if (press == nullptr || !fight.has(order.by) || !fight[order.by].alive()) return;
+  Fighter& fighter = fight[order.by];
+  if (can_use(fight.unit(fighter), fight.tuning->skills[press->move]))
+    remember_press(fight, fighter, *press, at);
+}
+
 void retune(Fight& fight, SharedTuning tuning, Events& events) {
   advance_to(fight, fight.now, events);
   // The meter has drained at the old rate until now.
@@ -208,7 +225,10 @@ void begin_rest(Fight& fight, Events& events) {
 }
 
 void conclude(Fight& fight, Events& events) {
-  for (Fighter& fighter : fight.fighters) settle_attempt({fight, events}, fighter);
+  for (Fighter& fighter : fight.fighters) {
+    settle_attempt({fight, events}, fighter);
+    close_openings({fight, events}, fighter, kNever);
+  }
 }
 
 }  // namespace plusone

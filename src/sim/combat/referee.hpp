@@ -11,6 +11,10 @@ void advance_to(Fight& fight, Instant time, Events& events);
 // Gives an order at `fight.now`. One that cannot be obeyed does nothing.
 void give(Fight& fight, const Order& order, Events& events);
 
+// Tells of an order that will be given at the fight's next moment. The blows of an instant come
+// before its orders, and yet a press at an incoming window's last instant is inside it.
+void foretell(Fight& fight, const Order& order, Instant at);
+
 // The tuning must hold every entry of the old one, in the same place.
 void retune(Fight& fight, SharedTuning tuning, Events& events);
 

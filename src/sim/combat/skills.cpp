@@ -2,18 +2,10 @@
 
 #include <algorithm>
 
+#include "sim/combat/moves.hpp"
+#include "sim/combat/timed_windows.hpp"
+
 namespace plusone {
-namespace {
-
-bool has_someone_in_range(const Fight& fight, const Fighter& fighter, Move skill,
-                          Technique technique, const Fighter* target) {
-  if (is_stance(skill)) return true;
-  if (skill == Move::heal) return fight.patient_of(fighter) != nullptr;
-  if (skill != Move::lunge && !is_extension(technique)) return true;
-  return target != nullptr && fight.in_reach(fighter, skill, *target);
-}
-
-}  // namespace
 
 void start_charge(const FightContext& context, Fighter& fighter, Move skill) {
   if (fighter.charge && fighter.charge->skill == skill) return;
@@ -29,6 +21,8 @@ void complete_charge(const FightContext& context, Fighter& fighter) {
     return;
   fighter.charge->full = true;
   context.emit(Charged{fighter.id, fighter.charge->skill, ChargeChange::ready});
+  if (declared_windows(context.tuning()).empty()) return;
+  open_windows(context, fighter, charge_anchoring(context.fight, fighter));
 }
 
 void lose_charge(const FightContext& context, Fighter& fighter) {
@@ -40,10 +34,22 @@ void lose_charge(const FightContext& context, Fighter& fighter) {
 
 int stamina_cost(const Fight& fight, const Fighter& fighter, Move move, Technique technique) {
   if (move == Move::attack) {
-    return technique == Technique::n_plus_two ? 0 : fight.weapon(fighter).stamina;
+    if (technique == Technique::n_plus_two) return 0;
+    const WeaponSpec& weapon = fight.weapon(fighter);
+    return overrides_of(weapon, place_in_chain(fight, fighter, technique))
+        .stamina.value_or(weapon.stamina);
   }
-  const int surcharge = is_extension(technique) ? fight.tuning->n_plus_one.extra_stamina : 0;
+  const int surcharge = is_n_plus_one(technique) ? fight.tuning->n_plus_one.extra_stamina : 0;
   return fight.tuning->skills[move].stamina + surcharge;
+}
+
+bool has_someone_in_range(const Fight& fight, const Fighter& fighter, Move move,
+                          Technique technique, const Fighter* target) {
+  const SkillSpec& spec = fight.tuning->skills[move];
+  if (!spec.strikes())
+    return spec.heals != HealTarget::ally || fight.patient_of(fighter, move) != nullptr;
+  if (spec.shape != StrikeShape::dash && !is_extension(technique)) return true;
+  return target != nullptr && fight.in_reach(fighter, move, *target);
 }
 
 std::optional<Refusal> refusal_of(const Fight& fight, const Fighter& fighter, Move skill,

@@ -12,8 +12,12 @@ void lose_charge(const FightContext& context, Fighter& fighter);
 
 int stamina_cost(const Fight& fight, const Fighter& fighter, Move move, Technique technique);
 
-// Why a charged skill cannot be used now, if it cannot. An ordinary Smash or Windmill may swing at
-// the air; an extension must reach its target.
+// An ordinary strike may swing at the air. A dash, and a strike that lands at once, must reach its
+// target, and a heal its patient.
+bool has_someone_in_range(const Fight& fight, const Fighter& fighter, Move move,
+                          Technique technique, const Fighter* target);
+
+// Why a charged skill cannot be used now, if it cannot.
 std::optional<Refusal> refusal_of(const Fight& fight, const Fighter& fighter, Move skill,
                                   Technique technique, const Fighter* target);
 

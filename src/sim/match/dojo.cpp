@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "sim/match/window_drill.hpp"
+
 namespace plusone {
 namespace {
 
 FighterSetup dojo_player(const Tuning& tuning, const DojoOptions& options) {
   FighterSetup player = default_player(tuning);
   player.weapon = options.weapon;
-  player.ranks = EnumArray<Move, int>::filled(options.rank);
+  player.ranks = all_ranks(tuning, options.rank);
   player.mastery = options.mastery;
   player.assists = {.endless_stamina = options.endless_stamina,
                     .skills_ready = options.skills_ready,
@@ -30,10 +32,20 @@ FighterSetup dojo_dummy(const Tuning& tuning, const DojoOptions& options) {
 
 }  // namespace
 
+WindowId practised_window(const Tuning& tuning, const DojoOptions& options) {
+  const std::vector<WindowId> own = windows_of_player(tuning, default_player(tuning).unit);
+  if (options.window && std::ranges::find(own, *options.window) != own.end())
+    return *options.window;
+  return !own.empty() && is_declared(own.back()) ? own.back() : kNPlusOneWindow;
+}
+
 Setup dojo_setup(const Tuning& tuning, const DojoOptions& options, std::uint64_t seed) {
-  return {.seed = seed,
-          .venue = Venue::dojo,
-          .fighters = {dojo_player(tuning, options), dojo_dummy(tuning, options)}};
+  FighterSetup player = dojo_player(tuning, options);
+  FighterSetup dummy = dojo_dummy(tuning, options);
+  if (options.conduct == DummyConduct::stands) {
+    stage_drill(tuning, practised_window(tuning, options), player, dummy);
+  }
+  return {.seed = seed, .venue = Venue::dojo, .fighters = {player, dummy}};
 }
 
 std::vector<Input> dojo_changes(const Tuning& tuning, const Setup& running,

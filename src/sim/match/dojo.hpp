@@ -21,6 +21,9 @@ struct DojoOptions {
   std::optional<UnitId> dummy;
   std::optional<double> focus;
   std::optional<double> will;
+  // Where empty, the last that the content declares for the hero, or else N+1.
+  std::optional<WindowId> window;
+  // One that stands spars, if it takes that to open the window.
   DummyConduct conduct = DummyConduct::stands;
   Tier tier = Tier::intermediate;
   // Of every skill.
@@ -34,6 +37,8 @@ struct DojoOptions {
 
   bool operator==(const DojoOptions&) const = default;
 };
+
+WindowId practised_window(const Tuning& tuning, const DojoOptions& options);
 
 Setup dojo_setup(const Tuning& tuning, const DojoOptions& options, std::uint64_t seed);
 

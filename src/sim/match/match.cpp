@@ -35,6 +35,9 @@ bool Match::play_next(Instant time, Events& events) {
   const Instant next = std::min({fight_.next_moment, wave_due, step_due, mind_due.at});
   if (next > time) return false;
   const bool fight_first = fight_.next_moment == next;
+  if (fight_first && step_due == next) {
+    for (const Step& step : script_.steps_at(next)) foretell(fight_, {step.by, step.press}, next);
+  }
   plusone::advance_to(fight_, next, events);
   if (fight_first) return true;
   if (wave_due == next) {
@@ -42,7 +45,7 @@ bool Match::play_next(Instant time, Events& events) {
   } else if (step_due == next) {
     relay(script_.take(), events);
   } else {
-    const Commands commands = minds_.think(fight_, mind_due.who);
+    const Commands commands = minds_.think(fight_, mind_due);
     for (const Command& command : commands.all()) relay({mind_due.who, command}, events);
   }
   return true;

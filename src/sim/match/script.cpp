@@ -40,6 +40,12 @@ Instant Script::next_moment(const Fight& fight) const {
   return std::max(fight.now, fighter.last_attack.value_or(kStart) + *step.after_hit);
 }
 
+std::span<const Step> Script::steps_at(Instant time) const {
+  const auto coming = std::span(*steps_).subspan(next_);
+  return {coming.begin(),
+          std::ranges::find_if(coming, [&](const Step& step) { return step.at != time; })};
+}
+
 Order Script::take() {
   const Step& step = (*steps_)[next_++];
   return {step.by, step.press};

@@ -18,6 +18,8 @@ class Script {
   // When the next step is due as the fight stands, or kNever while that is not yet known.
   Instant next_moment(const Fight& fight) const;
   Order take();
+  // The coming steps that are timed for this very instant.
+  std::span<const Step> steps_at(Instant time) const;
 
  private:
   std::shared_ptr<const std::vector<Step>> steps_;

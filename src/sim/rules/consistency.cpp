@@ -21,12 +21,10 @@ void require_order(const Keyed& low, const Keyed& high, std::string_view otherwi
                     low.key);
 }
 
-void check_windows(const Tuning& tuning) {
-  require_order({"n_plus_one.start", tuning.n_plus_one.start},
-                {"n_plus_one.end", tuning.n_plus_one.end}, "the window ends before it starts");
-  require_order({"n_plus_two.first", tuning.n_plus_two.first},
-                {"n_plus_two.second", tuning.n_plus_two.second},
-                "the second window comes before the first");
+void check_display(const Tuning& tuning) {
+  if (tuning.target.fps > 0 && tuning.target.fps < 1) {
+    throw TuningError("target.fps", "must be 0, which is exact, or at least 1");
+  }
   require_order({"cue.red", to_seconds(tuning.cue.red)},
                 {"cue.green", to_seconds(tuning.cue.green)}, "green is narrower than red");
 }
@@ -102,7 +100,8 @@ void check_entries(const Tuning& tuning) {
 }  // namespace
 
 void check_consistency(const Tuning& tuning) {
-  check_windows(tuning);
+  check_moves(tuning);
+  check_display(tuning);
   check_armor(tuning.armor);
   check_bands(tuning);
   check_wounds(tuning.wounds);

@@ -9,9 +9,22 @@
 
 #include "base/time.hpp"
 #include "sim/rules/dice.hpp"
-#include "sim/rules/terms.hpp"
+#include "sim/rules/per_move.hpp"
+#include "sim/rules/skill_spec.hpp"
+#include "sim/rules/window_spec.hpp"
 
 namespace plusone {
+
+// How one hit of a chain differs from its weapon. chain_hit in moveset.hpp joins the two.
+struct HitOverrides {
+  std::optional<Duration> startup;
+  std::optional<Duration> recovery;
+  std::optional<Duration> stun;
+  std::optional<double> damage;
+  std::optional<double> knockdown_rate;
+  std::optional<double> reach;
+  std::optional<int> stamina;
+};
 
 struct WeaponSpec {
   std::string name;
@@ -29,25 +42,16 @@ struct WeaponSpec {
   double reach{};
   bool ranged{};
   WeaponKind kind{};
+  std::array<HitOverrides, kLongestChain> chain;
+  // By window.
+  std::vector<WindowEdges> windows = std::vector<WindowEdges>(kStandardWindows);
+
+  const WindowEdges& own_edges(WindowId id) const { return windows[static_cast<std::size_t>(id)]; }
 };
 
 inline bool is_kind(const WeaponSpec& weapon, WeaponKind kind) {
   return kind != WeaponKind::none && weapon.kind == kind;
 }
-
-struct SkillSpec {
-  std::string title;
-  Duration charge{};
-  Duration startup{};
-  int stamina{};
-  Duration cooldown{};
-  double damage{};
-  Duration stun{};
-  Duration recovery{};
-  double range{};
-  Duration lasts{};
-  double walk_speed{};
-};
 
 struct UnitSpec {
   std::string name;
@@ -68,6 +72,8 @@ struct UnitSpec {
   double speed{};
   double radius{};
   int heals{};
+  // Empty for the usual ones; see has_skill.
+  std::vector<Move> skills;
   Tier tier{};
   PatternId pattern{};
   bool boss{};
@@ -204,6 +210,9 @@ struct Table {
     return result;
   }
 };
+
+Table<Move, SkillSpec> standard_moves();
+Table<WindowId, WindowSpec> standard_windows();
 
 // Entries that the program itself refers to, so every content has them.
 inline constexpr std::string_view kHeroUnit = "hero";

@@ -69,6 +69,43 @@ void Declarer::figure(std::string_view name, Duration& member, Figure figure,
        [&member](const Value& value) { member = from_seconds(std::get<double>(value)); }});
 }
 
+template <class T>
+void Declarer::figure(std::string_view name, std::optional<T>& member, Figure figure,
+                      std::string_view help) const {
+  constexpr bool kIsTime = std::is_same_v<T, Duration>;
+  if (kIsTime) figure.unit = Measure::seconds;
+  Tunable tunable =
+      numeric(name, std::is_same_v<T, int> ? ValueKind::whole : ValueKind::number, figure, help);
+  tunable.initial = unset_value();
+  tunable.may_be_unset = true;
+  const auto read = [&member] {
+    if (!member) return unset_value();
+    if constexpr (kIsTime) {
+      return Value(to_seconds(*member));
+    } else {
+      return Value(static_cast<double>(*member));
+    }
+  };
+  const auto write = [&member](const Value& value) {
+    const double* number = std::get_if<double>(&value);
+    if (number == nullptr) {
+      member.reset();
+    } else if constexpr (kIsTime) {
+      member = from_seconds(*number);
+    } else {
+      member = static_cast<T>(*number);
+    }
+  };
+  add(std::move(tunable), {read, write});
+}
+
+template void Declarer::figure(std::string_view, std::optional<int>&, Figure,
+                               std::string_view) const;
+template void Declarer::figure(std::string_view, std::optional<double>&, Figure,
+                               std::string_view) const;
+template void Declarer::figure(std::string_view, std::optional<Duration>&, Figure,
+                               std::string_view) const;
+
 void Declarer::text(std::string_view name, std::string& member, std::string initial,
                     std::string_view help) const {
   add(textual(name, ValueKind::text, std::move(initial), help),

@@ -27,6 +27,10 @@ class Declarer {
   void figure(std::string_view name, int& member, Figure figure, std::string_view help) const;
   void figure(std::string_view name, double& member, Figure figure, std::string_view help) const;
   void figure(std::string_view name, Duration& member, Figure figure, std::string_view help) const;
+  // It is unset by default, so the figure's `initial` is not used.
+  template <class T>
+  void figure(std::string_view name, std::optional<T>& member, Figure figure,
+              std::string_view help) const;
   void text(std::string_view name, std::string& member, std::string initial,
             std::string_view help) const;
   // The name of a drawing, in any letter case. By default it is the entry's own name.
@@ -38,20 +42,18 @@ class Declarer {
   template <NamedEnum E>
   void list(std::string_view name, std::vector<E>& member, const std::string& initial,
             std::string_view help, bool optional = false) const {
-    const bool may_be_empty = optional || initial.empty();
-    add({.key = std::string(name), .kind = ValueKind::text, .initial = initial, .help = help},
-        {[&member] {
-           std::string text;
-           for (const E item : member) text.append(text.empty() ? "" : " ").append(name_of(item));
-           return Value(text);
-         },
-         [&member, may_be_empty](const Value& value) {
-           const auto positions =
-               positions_of(std::get<std::string>(value), {kNamesOf<E>.begin(), kNamesOf<E>.end()},
-                            may_be_empty);
-           member.clear();
-           for (const std::size_t position : positions) member.push_back(static_cast<E>(position));
-         }});
+    list_among(
+        name, member,
+        [] { return std::vector<std::string>(kNamesOf<E>.begin(), kNamesOf<E>.end()); }, initial,
+        help, optional);
+  }
+
+  // The same, of a content table's entries.
+  template <class Id, class Spec>
+  void list(std::string_view name, std::vector<Id>& member, const Table<Id, Spec>& table,
+            const std::string& initial, std::string_view help) const {
+    list_among(
+        name, member, [&table] { return table.names(); }, initial, help, false);
   }
 
   // Such as "a+b c+d".
@@ -91,7 +93,7 @@ class Declarer {
          }});
   }
 
- private:
+  // The member holds the position of its name among `choices`.
   template <class E>
   void choose(std::string_view name, E& member, const std::vector<std::string>& choices,
               std::size_t initial, std::string_view help) const {
@@ -103,6 +105,53 @@ class Declarer {
         {[&member, choices] { return Value(choices[static_cast<std::size_t>(member)]); },
          [&member, choices](const Value& value) {
            member = static_cast<E>(position_of(std::get<std::string>(value), choices));
+         }});
+  }
+
+  // A choice that is unset until it is given. `first` is the member's value for the first name.
+  template <class E>
+  void required_choice(std::string_view name, std::optional<E>& member,
+                       const std::vector<std::string>& choices, std::string_view help,
+                       E first = {}) const {
+    const auto offset = static_cast<std::size_t>(first);
+    add({.key = std::string(name),
+         .kind = ValueKind::choice,
+         .initial = unset_value(),
+         .choices = choices,
+         .help = help,
+         .may_be_unset = true},
+        {[&member, choices, offset] {
+           return member ? Value(choices[static_cast<std::size_t>(*member) - offset])
+                         : unset_value();
+         },
+         [&member, choices, offset](const Value& value) {
+           member.reset();
+           if (value == unset_value()) return;
+           member = static_cast<E>(offset + position_of(std::get<std::string>(value), choices));
+         }});
+  }
+
+ private:
+  template <class E, class Names>
+  void list_among(std::string_view name, std::vector<E>& member, Names names,
+                  const std::string& initial, std::string_view help, bool optional) const {
+    const bool may_be_empty = optional || initial.empty();
+    add({.key = std::string(name),
+         .kind = ValueKind::text,
+         .initial = initial,
+         .help = help,
+         .is_list = true},
+        {[&member, names] {
+           std::string text;
+           for (const E item : member) {
+             text.append(text.empty() ? "" : " ").append(names()[static_cast<std::size_t>(item)]);
+           }
+           return Value(text);
+         },
+         [&member, names, may_be_empty](const Value& value) {
+           const auto positions = positions_of(std::get<std::string>(value), names(), may_be_empty);
+           member.clear();
+           for (const std::size_t position : positions) member.push_back(static_cast<E>(position));
          }});
   }
 
@@ -125,10 +174,15 @@ class BadText : public std::invalid_argument {
 
 void declare_rules(const Declarer& root, Tuning& tuning);
 void declare_content(const Declarer& root, Tuning& tuning);
+void declare_skills(const Declarer& root, Tuning& tuning);
+void declare_windows(const Declarer& root, Tuning& tuning);
+void declare_own_edges(const Declarer& in, WeaponSpec& weapon, const Tuning& tuning);
 void declare_adventures(const Declarer& root, Tuning& tuning);
 void declare_camp(const Declarer& root, Tuning& tuning);
 
 // Throws TuningError for the first values that contradict each other.
 void check_consistency(const Tuning& tuning);
+// Its part for skills, chains and windows.
+void check_moves(const Tuning& tuning);
 
 }  // namespace plusone

@@ -1,5 +1,7 @@
 // The one declaration of each content field. The values are in assets/; a default here serves an
 // entry that leaves the field out, as in a recording made before the field existed.
+#include <fmt/format.h>
+
 #include "sim/rules/declaration.hpp"
 
 namespace plusone {
@@ -28,28 +30,15 @@ void declare_weapon(const Declarer& in, WeaponSpec& weapon) {
   in.look(weapon.look, weapon.name, "The drawing that it uses.");
 }
 
-void declare_skill(const Declarer& in, Move move, SkillSpec& skill) {
-  in.figure("charge", skill.charge, {1, 0, 60}, "How long it takes to charge.");
-  in.figure("startup", skill.startup, {0.1, 0, 5},
-            "From the press to its effect, unless it extends a chain.");
-  in.figure("stamina", skill.stamina, {4, 0, 100, stamina}, "Its cost.");
-  in.figure("cooldown", skill.cooldown, {3, 0, 120}, "From one use to the next.");
-  if (is_blow(move)) {
-    in.figure("damage", skill.damage, {1, 0, 20, factor}, "Multiplies the weapon's dice.");
-  }
-  if (is_blow(move) || move == Move::counter) {
-    in.figure("stun", skill.stun, {1.2, 0, 20}, "Stun of its blow on a target without Focus.");
-  }
-  if (move != Move::defense) {
-    in.figure("recovery", skill.recovery, {0.4, 0, 5}, "How long its user is busy afterwards.");
-  }
-  if (is_stance(move)) {
-    in.figure("lasts", skill.lasts, {5, 0.05, 120}, "How long the stance waits for a hit.");
-    in.figure("walk_speed", skill.walk_speed, {0, 0, 1, factor}, "Speed in the stance.");
-  } else if (move != Move::smash) {
-    in.figure("range", skill.range, {3, 1, 50, metres}, "From centre to centre.");
-  }
-  in.text("title", skill.title, std::string(name_of(move)), "Its name on screen.");
+void declare_hit(const Declarer& in, HitOverrides& hit) {
+  in.figure("startup", hit.startup, {0, 0, 5}, "From this hit's press until it lands.");
+  in.figure("recovery", hit.recovery, {0, 0, 5}, "From then until the next can begin.");
+  in.figure("stun", hit.stun, {0, 0, 20}, "Replaces the weapon's, for this hit.");
+  in.figure("damage", hit.damage, {0, 0, 20, factor}, "Multiplies the weapon's dice.");
+  in.figure("knockdown_rate", hit.knockdown_rate, {0, 0, 10, factor},
+            "Replaces the weapon's, for this hit.");
+  in.figure("reach", hit.reach, {0, 1, 50, metres}, "Replaces the weapon's, for this hit.");
+  in.figure("stamina", hit.stamina, {0, 0, 100, stamina}, "Replaces the weapon's, for this hit.");
 }
 
 void declare_body(const Declarer& in, UnitSpec& unit) {
@@ -77,6 +66,9 @@ void declare_unit(const Declarer& in, UnitSpec& unit, const Tuning& tuning) {
   in.figure("critical", unit.critical, {1, 0, 100, factor},
             "Multiplies its chance of a critical hit.");
   in.figure("heals", unit.heals, {0, 0, 1000, hp}, "What its Heal restores; 0 means no Heal.");
+  in.list("skills", unit.skills, tuning.skills, "",
+          "Its skills. Left empty, they are the six standard ones and those of its pattern, and "
+          "for the hero also any that nobody else has.");
   in.choice("tier", unit.tier, Tier::novice, "How well the computer plays it.");
   in.reference("pattern", unit.pattern, tuning.patterns, "How the computer plays it.");
   in.choice(
@@ -92,8 +84,9 @@ void declare_unit(const Declarer& in, UnitSpec& unit, const Tuning& tuning) {
   in.look(unit.look, unit.name, "The drawing that it uses.");
 }
 
-void declare_pattern(const Declarer& in, PatternSpec& pattern) {
-  in.list("moves", pattern.moves, "attack", "What it does, in a loop. An attack is a whole chain.");
+void declare_pattern(const Declarer& in, PatternSpec& pattern, const Tuning& tuning) {
+  in.list("moves", pattern.moves, tuning.skills, "attack",
+          "What it does, in a loop. An attack is a whole chain.");
   in.figure("spacing", pattern.spacing, {2.5, 0, 30, metres},
             "The distance that it keeps between moves; 0 holds its ground.");
   in.figure("circling", pattern.circling, {0.5, 0, 1, share},
@@ -112,16 +105,19 @@ void declare_pattern(const Declarer& in, PatternSpec& pattern) {
 
 void declare_content(const Declarer& root, Tuning& tuning) {
   for (WeaponSpec& weapon : tuning.weapons.entries) {
-    declare_weapon(root.group("weapons").group(weapon.name), weapon);
+    const Declarer in = root.group("weapons").group(weapon.name);
+    declare_weapon(in, weapon);
+    for (std::size_t i = 0; i < weapon.chain.size(); ++i) {
+      declare_hit(in.group(fmt::format("hit{}", i + 1)), weapon.chain[i]);
+    }
+    declare_own_edges(in, weapon, tuning);
   }
-  for (const Move move : kSkills) {
-    declare_skill(root.group("skills").group(name_of(move)), move, tuning.skills[move]);
-  }
+  declare_skills(root, tuning);
   for (UnitSpec& unit : tuning.units.entries) {
     declare_unit(root.group("units").group(unit.name), unit, tuning);
   }
   for (PatternSpec& pattern : tuning.patterns.entries) {
-    declare_pattern(root.group("patterns").group(pattern.name), pattern);
+    declare_pattern(root.group("patterns").group(pattern.name), pattern, tuning);
   }
 }
 

@@ -39,6 +39,12 @@ void declare(const Declarer& in, NPlusTwoRules& rules) {
             "How far either press may be off, as a share of the stun.");
 }
 
+void declare(const Declarer& in, TargetRules& rules) {
+  in.figure("fps", rules.fps, {0, 0, 1000, frames_a_second},
+            "The frame rate of your own game: a press counts on its next frame. 0 is exact.");
+  in.figure("lag", rules.lag, {0, 0, 1}, "The input lag of your own game, added to each press.");
+}
+
 void declare(const Declarer& in, StunRules& rules) {
   in.figure("focus_cap", rules.focus_cap, {30, 1, 200, points}, "The Focus that leaves no stun.");
   in.figure("immunity", rules.immunity, {0.6, 0, 10},
@@ -87,9 +93,9 @@ void declare(const Declarer& in, KnockdownRules& rules) {
 
 void declare(const Declarer& in, StanceRules& rules) {
   in.figure("defended_stun", rules.defended_stun, {1, 0, 10},
-            "Stun of whoever strikes Defense with an attack or a Lunge.");
+            "Stun of whoever is repelled by a stance, as by Defense after an attack or a Lunge.");
   in.figure("broken_damage", rules.broken_damage, {0.5, 0, 2, factor},
-            "Damage of a Smash that breaks Defense.");
+            "Damage of a heavy blow that breaks a stance, as a Smash breaks Defense.");
   in.figure("boss_buildup", rules.boss_buildup, {50, 0, 1000, points},
             "What a countered boss takes on its meter instead of falling.");
 }
@@ -216,7 +222,7 @@ void declare(const Declarer& in, FieldRules& rules) {
   in.figure("step_in", rules.step_in, {1, 0, 5, metres},
             "How far a swing carries a fighter who is walking at a foe just out of reach.");
   in.figure("lunge_gap", rules.lunge_gap, {0.3, 0, 0.5, metres},
-            "The gap between the bodies at the end of a Lunge.");
+            "The gap between the bodies at the end of a dash, such as a Lunge.");
   in.figure("projectile_speed", rules.projectile_speed, {20, 1, 200, metres_a_second},
             "The speed of arrows, bolts and wand shots.");
 }
@@ -233,7 +239,7 @@ void declare(const Declarer& in, EnumArray<Tier, TierRules>& tiers) {
     const Declarer of = in.group(name_of(row.tier));
     TierRules& rules = tiers[row.tier];
     of.figure("extension_chance", rules.extension_chance, {row.chance, 0, 1, share},
-              "How often this tier goes for an extension.");
+              "How often this tier goes for an extension, or for any other window.");
     of.figure("reaction", rules.reaction, {row.reaction, 0, 3},
               "How long something must have been visible before this tier acts on it.");
     of.figure("think", rules.think, {row.think, 0.02, 3}, "The time between its decisions.");
@@ -248,11 +254,11 @@ void declare(const Declarer& in, EnumArray<Tier, TierRules>& tiers) {
 
 void declare(const Declarer& in, EnemyRules& rules) {
   in.figure("narrowest_window", rules.narrowest_window, {0.2, 0, 5},
-            "Enemies go for no window narrower than this.");
+            "Enemies extend a chain only if its window is at least this wide.");
   in.figure("low_health", rules.low_health, {0.3, 0, 1, share},
-            "At or below this health, an enemy extends with Defense.");
+            "At or below this health, an enemy extends with a stance that defends.");
   in.figure("crowd", rules.crowd, {2, 1, 12, count},
-            "With this many foes near, an enemy extends with Windmill.");
+            "With this many foes near, an enemy extends with a strike at an area.");
   in.figure("attackers", rules.attackers, {1, 1, 12, count},
             "How many may go for one target at a time.");
   in.figure("attackers_on_exhausted", rules.attackers_on_exhausted, {2, 1, 12, count},
@@ -291,11 +297,21 @@ void declare(const Declarer& in, BotRules& rules) {
   in.figure("mash", rules.mash, {0.15, 0.02, 3}, "The time between a mashing bot's presses.");
 }
 
+void declare(const Declarer& in, DojoRules& rules) {
+  in.figure("chain_practice_will", rules.chain_practice_will, {50, 0, 100, points},
+            "The dummy's Will in chain practice.");
+  in.figure("sparring_rest", rules.sparring_rest, {1, 0, 30},
+            "The mean pause of a dummy that strikes so that a window opens.");
+  in.figure("sparring_wind_up", rules.sparring_wind_up, {0.7, 0, 5},
+            "The least startup of that dummy's first blow, so that it can be seen coming.");
+}
+
 }  // namespace
 
 void declare_rules(const Declarer& root, Tuning& tuning) {
   declare(root.group("n_plus_one"), tuning.n_plus_one);
   declare(root.group("n_plus_two"), tuning.n_plus_two);
+  declare(root.group("target"), tuning.target);
   declare(root.group("stun"), tuning.stun);
   declare(root.group("critical"), tuning.critical);
   declare(root.group("cue"), tuning.cue);
@@ -310,8 +326,7 @@ void declare_rules(const Declarer& root, Tuning& tuning) {
   declare(root.group("tiers"), tuning.tiers);
   declare(root.group("enemies"), tuning.enemies);
   declare(root.group("bot"), tuning.bot);
-  root.group("dojo").figure("chain_practice_will", tuning.dojo.chain_practice_will,
-                            {50, 0, 100, points}, "The dummy's Will in chain practice.");
+  declare(root.group("dojo"), tuning.dojo);
 }
 
 }  // namespace plusone

@@ -8,21 +8,14 @@
 
 namespace plusone {
 
-// Only units whose `heals` is above zero can use `heal`.
-enum class Move : std::uint8_t { attack, smash, windmill, lunge, defense, counter, heal };
-constexpr auto enum_names(Move /*tag*/) {
-  return name_list("attack", "smash", "windmill", "lunge", "defense", "counter", "heal");
-}
+// The attack or a skill: a position in Tuning::skills.
+enum class Move : std::uint8_t { attack };
+// The attack and the six skills that every content has.
+inline constexpr std::size_t kStandardMoves = 7;
+inline constexpr std::size_t kMostMoves = 200;
 
-inline constexpr std::array kSkills{Move::smash,   Move::windmill, Move::lunge,
-                                    Move::defense, Move::counter,  Move::heal};
-
-constexpr bool is_stance(Move move) {
-  return move == Move::defense || move == Move::counter;
-}
-
-constexpr bool is_blow(Move move) {
-  return !is_stance(move) && move != Move::heal;
+constexpr bool is_standard(Move move) {
+  return static_cast<std::size_t>(move) < kStandardMoves;
 }
 
 enum class SpeedClass : std::uint8_t { very_slow, slow, normal, fast, very_fast };
@@ -30,6 +23,7 @@ constexpr auto enum_names(SpeedClass /*tag*/) {
   return name_list("very_slow", "slow", "normal", "fast", "very_fast");
 }
 
+// `extended` is a hit on any window: N+1 gave it its name.
 enum class Verdict : std::uint8_t {
   n_plus_two,
   n_plus_two_half,
@@ -49,6 +43,11 @@ constexpr auto enum_names(Verdict /*tag*/) {
 }
 constexpr bool is_success(Verdict verdict) {
   return verdict == Verdict::extended || verdict == Verdict::n_plus_two;
+}
+
+// As the results of a window name it.
+constexpr std::string_view timing_name(Verdict verdict) {
+  return is_success(verdict) ? "hit" : name_of(verdict);
 }
 
 enum class Cue : std::uint8_t { green, yellow, red };
@@ -72,9 +71,19 @@ constexpr auto enum_names(ArmorClass /*tag*/) {
   return name_list("unarmored", "light", "medium", "heavy");
 }
 
-enum class Outcome : std::uint8_t { landed, dodge, block, parry, defended, countered, immune };
+enum class Outcome : std::uint8_t {
+  landed,
+  dodge,
+  block,
+  parry,
+  defended,
+  countered,
+  immune,
+  guarded
+};
 constexpr auto enum_names(Outcome /*tag*/) {
-  return name_list("landed", "dodge", "block", "parry", "defended", "countered", "immune");
+  return name_list("landed", "dodge", "block", "parry", "defended", "countered", "immune",
+                   "guarded");
 }
 
 // How well a computer-driven fighter plays. With `none` it stands still.
@@ -111,6 +120,7 @@ enum class PatternId : std::uint16_t {};
 enum class QuirkId : std::uint16_t {};
 enum class EffectId : std::uint16_t {};
 enum class RouteId : std::uint16_t {};
+enum class WindowId : std::uint16_t {};
 
 using Armor = EnumArray<Location, int>;
 using Wounds = EnumArray<Location, Wound>;

@@ -23,12 +23,14 @@ std::string_view wanted_for(ValueKind kind) {
 }
 
 bool is_of_kind(const Tunable& tunable, const Value& value) {
-  if (value.index() != tunable.initial.index()) return false;
-  return tunable.kind != ValueKind::whole ||
-         std::get<double>(value) == std::floor(std::get<double>(value));
+  const double* number = std::get_if<double>(&value);
+  if (tunable.kind == ValueKind::number) return number != nullptr;
+  if (tunable.kind == ValueKind::whole) return number != nullptr && *number == std::floor(*number);
+  return value.index() == tunable.initial.index();
 }
 
 void check_value(const Tunable& tunable, const Value& value) {
+  if (tunable.is_unset(value)) return;
   if (!is_of_kind(tunable, value)) {
     const char* quote = std::holds_alternative<std::string>(value) ? "\"" : "";
     throw TuningError(tunable.key, fmt::format("must be {}, not {}{}{}", wanted_for(tunable.kind),
@@ -46,10 +48,16 @@ bool is_entry_name(std::string_view name) {
          name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
 }
 
+template <class Id>
+constexpr std::size_t kMostEntries = 1000;
+template <>
+constexpr std::size_t kMostEntries<Move> = kMostMoves;
+template <>
+constexpr std::size_t kMostEntries<WindowId> = kMostWindows;
+
 // Returns whether the key named an entry that the table lacked.
 template <class Id, class Spec>
 bool add_entry(Table<Id, Spec>& table, std::string_view table_name, std::string_view key) {
-  constexpr std::size_t kMostEntries = 1000;
   if (!key.starts_with(table_name) || !key.substr(table_name.size()).starts_with('.')) return false;
   const std::string_view rest = key.substr(table_name.size() + 1);
   const std::string_view name = rest.substr(0, rest.find('.'));
@@ -57,8 +65,13 @@ bool add_entry(Table<Id, Spec>& table, std::string_view table_name, std::string_
   if (!is_entry_name(name)) {
     throw TuningError(std::string(key), "a name may hold only a to z, digits and underscores");
   }
-  if (table.entries.size() == kMostEntries) {
-    throw TuningError(std::string(key), fmt::format("more than {} entries", kMostEntries));
+  if (std::is_same_v<Id, Move> && std::ranges::find(kMoveKinds, name) != kMoveKinds.end()) {
+    throw TuningError(
+        std::string(key),
+        fmt::format("\"{}\" means a kind of move, so no skill can have that name", name));
+  }
+  if (table.entries.size() == kMostEntries<Id>) {
+    throw TuningError(std::string(key), fmt::format("more than {} entries", kMostEntries<Id>));
   }
   table.entries.push_back({.name = std::string(name)});
   return true;
@@ -68,6 +81,10 @@ bool add_entry(Table<Id, Spec>& table, std::string_view table_name, std::string_
 
 std::string to_text(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+bool Tunable::is_unset(const Value& value) const {
+  return may_be_unset && value == unset_value();
 }
 
 TuningError::TuningError(std::string key, std::string cause, std::optional<std::string> other_key)
@@ -91,6 +108,7 @@ void Tunables::bind() {
   const Declarer root(declared_, bindings_);
   declare_rules(root, *tuning_);
   declare_content(root, *tuning_);
+  declare_windows(root, *tuning_);
   declare_adventures(root, *tuning_);
   declare_camp(root, *tuning_);
   for (std::size_t i = 0; i < declared_.size(); ++i) index_.emplace(declared_[i].key, i);
@@ -147,6 +165,15 @@ Assignments Tunables::values() const {
   return assignments;
 }
 
+Assignments Tunables::given_values() const {
+  Assignments assignments;
+  for (std::size_t i = 0; i < declared_.size(); ++i) {
+    Value value = bindings_[i].read();
+    if (!declared_[i].is_unset(value)) assignments.push_back({declared_[i].key, std::move(value)});
+  }
+  return assignments;
+}
+
 SharedTuning Tunables::checked() const {
   check_consistency(*tuning_);
   return std::make_shared<const Tuning>(*tuning_);
@@ -162,16 +189,18 @@ EntryNames entry_names(const Tuning& tuning) {
 
 Assignments differences(const Tuning& from, const Tuning& to) {
   const Tunables before(from);
-  Assignments assignments = Tunables(to).values();
-  std::erase_if(assignments, [&](const Assignment& assignment) {
-    return before.find(assignment.key) != nullptr && before.get(assignment.key) == assignment.value;
+  const Tunables after(to);
+  Assignments assignments = after.values();
+  std::erase_if(assignments, [&](const Assignment& each) {
+    if (before.find(each.key) == nullptr) return after.find(each.key)->is_unset(each.value);
+    return before.get(each.key) == each.value;
   });
   return assignments;
 }
 
 Assignments new_entries(const Tuning& from, const Tuning& to) {
   const Tunables before(from);
-  Assignments assignments = Tunables(to).values();
+  Assignments assignments = Tunables(to).given_values();
   std::erase_if(assignments,
                 [&](const Assignment& each) { return before.find(each.key) != nullptr; });
   return assignments;

@@ -43,11 +43,13 @@ enum class Measure : std::uint8_t {
   stamina,
   count,
   metres,
-  metres_a_second
+  metres_a_second,
+  degrees,
+  frames_a_second
 };
 constexpr auto enum_names(Measure /*tag*/) {
   return name_list("", "s", "share", "x", "points", "points/s", "HP", "stamina", "count", "m",
-                   "m/s");
+                   "m/s", "degrees", "fps");
 }
 
 // What a tunable's declaration says.
@@ -62,7 +64,18 @@ struct Tunable {
   double high{};
   std::vector<std::string> choices;
   std::string_view help;
+  // It can be left unset, as a hit's stun is to follow its weapon's.
+  bool may_be_unset = false;
+  // It is text that names entries, which a file may also give as an array.
+  bool is_list = false;
+
+  bool is_unset(const Value& value) const;
 };
+
+// The value of a tunable that is left unset.
+inline Value unset_value() {
+  return std::string();
+}
 
 class TuningError : public std::runtime_error {
  public:
@@ -106,7 +119,10 @@ class Tunables {
   Value get(std::string_view key) const;
   void set(std::string_view key, const Value& value);
 
+  // One for each of all().
   Assignments values() const;
+  // Without those that are unset.
+  Assignments given_values() const;
 
   // The values as they stand, which may contradict each other in the middle of an edit.
   const Tuning& draft() const { return *tuning_; }

@@ -53,6 +53,12 @@ struct NPlusTwoRules {
   double tolerance{};
 };
 
+// The designer's own platform. Zero is exact.
+struct TargetRules {
+  double fps{};
+  Duration lag{};
+};
+
 struct CueRules {
   Duration green{};
   Duration red{};
@@ -175,6 +181,8 @@ struct BotRules {
 
 struct DojoRules {
   double chain_practice_will{};
+  Duration sparring_rest{};
+  Duration sparring_wind_up{};
 };
 
 struct WaveSpacing {
@@ -203,6 +211,7 @@ struct Tuning {
   ComboRules combo;
   NPlusOneRules n_plus_one;
   NPlusTwoRules n_plus_two;
+  TargetRules target;
   CueRules cue;
   KnockdownRules knockdown;
   StanceRules stances;
@@ -218,8 +227,9 @@ struct Tuning {
   AdventureRules adventure;
   CampRules camp;
 
-  // The entry for `attack` is unused: the weapon has its figures.
-  EnumArray<Move, SkillSpec> skills;
+  // The first is the attack, whose figures are the weapon's.
+  Table<Move, SkillSpec> skills = standard_moves();
+  Table<WindowId, WindowSpec> windows = standard_windows();
   Table<WeaponId, WeaponSpec> weapons;
   Table<UnitId, UnitSpec> units;
   Table<PatternId, PatternSpec> patterns;
@@ -233,6 +243,8 @@ struct Tuning {
 template <class AnyTuning, class Visit>
 void for_each_table(AnyTuning& tuning, Visit visit) {
   visit("weapons", tuning.weapons);
+  visit("skills", tuning.skills);
+  visit("windows", tuning.windows);
   visit("units", tuning.units);
   visit("patterns", tuning.patterns);
   visit("quirks", tuning.quirks);

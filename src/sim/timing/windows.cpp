@@ -13,8 +13,9 @@ Window around(Duration stun, double share, double tolerance) {
   return {scaled(stun, share - tolerance), scaled(stun, share + tolerance)};
 }
 
-double centre_share(const NPlusOneRules& rules) {
-  return (rules.start + rules.end) / 2;
+double centre_share(const Tuning& tuning, const WeaponSpec& weapon) {
+  const EdgePair edges = edges_of(tuning, kNPlusOneWindow, &weapon);
+  return (edges.start + edges.end) / 2;
 }
 
 }  // namespace
@@ -24,22 +25,32 @@ Duration stun_time(const Tuning& tuning, Duration base, double focus, bool criti
   return scaled(base, left * (critical ? tuning.critical.stun : 1));
 }
 
-std::optional<Window> n_plus_one_window(const Tuning& tuning, Duration stun,
-                                        Proficiency proficiency) {
+std::optional<Window> window_of(const Tuning& tuning, WindowId id, const WeaponSpec& weapon,
+                                Duration span) {
+  const bool is_share = tuning.windows[id].measure == EdgeMeasure::share;
+  const Duration unit = is_share ? span : std::chrono::seconds(1);
+  if (unit <= Duration::zero()) return std::nullopt;
+  const EdgePair edges = edges_of(tuning, id, &weapon);
+  return Window{scaled(unit, edges.start), scaled(unit, edges.end)};
+}
+
+std::optional<Window> n_plus_one_window(const Tuning& tuning, const WeaponSpec& weapon,
+                                        Duration stun, Proficiency proficiency) {
   const NPlusOneRules& rules = tuning.n_plus_one;
-  if (!rules.enabled || stun <= Duration::zero()) return std::nullopt;
+  std::optional<Window> window = window_of(tuning, kNPlusOneWindow, weapon, stun);
+  if (!rules.enabled || !window) return std::nullopt;
   const Duration bonus = bonus_at(rules.rank_bonus, proficiency.rank) +
                          bonus_at(rules.mastery_bonus, proficiency.mastery);
-  return Window{std::max(Duration::zero(), scaled(stun, rules.start) - bonus),
-                scaled(stun, rules.end)};
+  window->open = std::max(Duration::zero(), window->open - bonus);
+  return window;
 }
 
-Duration window_centre(const Tuning& tuning, Duration stun) {
-  return scaled(stun, centre_share(tuning.n_plus_one));
+Duration window_centre(const Tuning& tuning, const WeaponSpec& weapon, Duration stun) {
+  return scaled(stun, centre_share(tuning, weapon));
 }
 
-Window perfect_window(const Tuning& tuning, Duration stun) {
-  return around(stun, centre_share(tuning.n_plus_one), tuning.n_plus_one.perfect_tolerance);
+Window perfect_window(const Tuning& tuning, const WeaponSpec& weapon, Duration stun) {
+  return around(stun, centre_share(tuning, weapon), tuning.n_plus_one.perfect_tolerance);
 }
 
 Cue cue_for(const Tuning& tuning, Window window) {
@@ -51,17 +62,11 @@ bool allows_n_plus_two(const Tuning& tuning, const WeaponSpec& weapon) {
   return tuning.n_plus_two.enabled && weapon.speed_class >= SpeedClass::fast;
 }
 
-Window n_plus_two_window(const Tuning& tuning, Duration stun, NPlusTwoHit hit) {
-  const NPlusTwoRules& rules = tuning.n_plus_two;
-  return around(stun, hit == NPlusTwoHit::first ? rules.first : rules.second, rules.tolerance);
-}
-
-Duration attack_startup(const Tuning& tuning, const WeaponSpec& weapon) {
-  return scaled(weapon.hit_to_hit, tuning.combo.startup_share);
-}
-
-Duration attack_recovery(const Tuning& tuning, const WeaponSpec& weapon) {
-  return weapon.hit_to_hit - attack_startup(tuning, weapon);
+Window n_plus_two_window(const Tuning& tuning, const WeaponSpec& weapon, Duration stun,
+                         NPlusTwoHit hit) {
+  const EdgePair middles = edges_of(tuning, kNPlusTwoWindow, &weapon);
+  return around(stun, hit == NPlusTwoHit::first ? middles.start : middles.end,
+                tuning.n_plus_two.tolerance);
 }
 
 }  // namespace plusone

@@ -131,16 +131,21 @@ void heal_icon(const IconPen& pen) {
 
 }  // namespace
 
-void draw_move_icon(const Canvas& canvas, Move move, const Box& square, ImU32 colour) {
+void draw_move_icon(const Canvas& canvas, MoveStyle style, const Box& square, ImU32 colour) {
   const IconPen pen(canvas, square, colour);
-  switch (move) {
-    case Move::attack: pen.turned(0.125F).sword(); break;
-    case Move::smash: smash_icon(pen); break;
-    case Move::windmill: windmill_icon(pen); break;
-    case Move::lunge: lunge_icon(pen); break;
-    case Move::defense: defense_icon(pen); break;
-    case Move::counter: counter_icon(pen); break;
-    case Move::heal: heal_icon(pen); break;
+  switch (style) {
+    case MoveStyle::attack: pen.turned(0.125F).sword(); break;
+    case MoveStyle::shot:
+    case MoveStyle::mark:
+    case MoveStyle::cone:
+    case MoveStyle::strike: smash_icon(pen); break;
+    case MoveStyle::spin: windmill_icon(pen); break;
+    case MoveStyle::line:
+    case MoveStyle::step:
+    case MoveStyle::dash: lunge_icon(pen); break;
+    case MoveStyle::block: defense_icon(pen); break;
+    case MoveStyle::riposte: counter_icon(pen); break;
+    case MoveStyle::heal: heal_icon(pen); break;
   }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "sim/rules/terms.hpp"
+#include "sim/rules/skill_spec.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace plusone::ui {
 
 // Draws the move's emblem to fill a square.
-void draw_move_icon(const Canvas& canvas, Move move, const Box& square, ImU32 colour);
+void draw_move_icon(const Canvas& canvas, MoveStyle style, const Box& square, ImU32 colour);
 
 }  // namespace plusone::ui

@@ -7,27 +7,20 @@
 
 #include "sim/combat/skills.hpp"
 #include "ui/hud/move_icons.hpp"
+#include "ui/kit/move_keys.hpp"
 #include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {
 
-// In the order of their keys.
-constexpr std::array kBarMoves{Move::attack,  Move::smash, Move::windmill, Move::defense,
-                               Move::counter, Move::lunge, Move::heal};
 constexpr float kSlotPitch = 63;
 constexpr float kSlotRadius = 24;
 constexpr float kCompactSlotRadius = 18;
 constexpr float kBarPadding = 7;
 constexpr float kGlowSeconds = 0.18F;
 
-bool is_on_bar(const Fight& fight, Move move) {
-  return move == Move::attack || fight.knows(fight.player(), move);
-}
-
 float slot_count(const Fight& fight) {
-  return static_cast<float>(
-      std::ranges::count_if(kBarMoves, [&fight](Move move) { return is_on_bar(fight, move); }));
+  return static_cast<float>(MoveKeys(fight).slots().size());
 }
 
 Box icon_box(Point centre, float radius) {
@@ -64,7 +57,7 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
   ImU32 ink = ready ? colour::kGold : colour::kMuted;
   if (!affordable) ink = blend(colour::kBad, colour::kInk, 0.35F);
   if (cooling > Duration::zero()) ink = colour::kLine;
-  draw_move_icon(canvas, skill, icon_box(centre, radius), ink);
+  draw_move_icon(canvas, style_of(*fight.tuning, skill), icon_box(centre, radius), ink);
 
   if (cooling <= Duration::zero()) return;
   const auto left =
@@ -87,18 +80,18 @@ void SkillBar::draw(const Fight& fight, const Bindings& bindings, const Box& box
   const float pitch = (box.width() - 2 * kBarPadding) / slot_count(fight);
   const float radius = compact ? std::min(kCompactSlotRadius, pitch / 2 - 3) : kSlotRadius;
   Point centre = box.min + Point(kBarPadding + pitch / 2, radius + (compact ? 6.0F : 10.0F));
-  for (const Move move : kBarMoves) {
-    if (!is_on_bar(fight, move)) continue;
+  const MoveKeys keys(fight);
+  for (const auto [control, move] : keys.slots()) {
     float& glow = glow_[move];
     canvas.disc(centre, radius, blend(colour::kInk, colour::kDeepGold, glow * 0.7F));
     if (move == Move::attack) {
       draw_chain_ring(canvas, fight, centre, radius);
-      draw_move_icon(canvas, move, icon_box(centre, radius), colour::kText);
+      draw_move_icon(canvas, MoveStyle::attack, icon_box(centre, radius), colour::kText);
     } else {
       draw_skill(canvas, fight, move, centre, radius);
     }
-    canvas.key_cap(centre + Point(0, radius + (compact ? 5.0F : 2.0F)),
-                   bindings.label(control_of(move)), glow > 0);
+    canvas.key_cap(centre + Point(0, radius + (compact ? 5.0F : 2.0F)), bindings.label(control),
+                   glow > 0);
     if (!compact) {
       canvas.text(centre + Point(0, radius + 15), move_title(*fight.tuning, move),
                   {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kTop});

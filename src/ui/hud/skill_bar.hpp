@@ -20,7 +20,7 @@ class SkillBar {
   void draw(const Fight& fight, const Bindings& bindings, const Box& box);
 
  private:
-  EnumArray<Move, float> glow_;
+  PerMove<float> glow_;
 };
 
 }  // namespace plusone::ui

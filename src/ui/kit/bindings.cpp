@@ -20,6 +20,10 @@ constexpr auto kControlSpecs = std::to_array<ControlSpec>({
     {Control::counter, "counter", Group::fight, "Counter"},
     {Control::lunge, "lunge", Group::fight, "Lunge"},
     {Control::heal, "heal", Group::fight, "Heal, as a healer"},
+    {Control::skill1, "skill1", Group::fight, "Added skill 1"},
+    {Control::skill2, "skill2", Group::fight, "Added skill 2"},
+    {Control::skill3, "skill3", Group::fight, "Added skill 3"},
+    {Control::skill4, "skill4", Group::fight, "Added skill 4"},
     {Control::next_target, "next_target", Group::fight, "Next target"},
     {Control::swap_weapon, "swap_weapon", Group::fight, "Swap weapons"},
 
@@ -59,10 +63,6 @@ constexpr auto kControlSpecs = std::to_array<ControlSpec>({
     {Control::take_over, "take_over", Group::replay, "Take over from here"},
 });
 
-constexpr EnumArray<Move, Control> kMoveControls{
-    {Control::attack, Control::smash, Control::windmill, Control::lunge, Control::defense,
-     Control::counter, Control::heal}};
-
 }  // namespace
 
 std::span<const ControlSpec> control_specs() {
@@ -71,17 +71,6 @@ std::span<const ControlSpec> control_specs() {
 
 const ControlSpec& spec_of(Control control) {
   return *std::ranges::find(kControlSpecs, control, &ControlSpec::control);
-}
-
-std::optional<Move> move_of(Control control) {
-  for (const Move move : every<Move>()) {
-    if (kMoveControls[move] == control) return move;
-  }
-  return std::nullopt;
-}
-
-Control control_of(Move move) {
-  return kMoveControls[move];
 }
 
 }  // namespace plusone::ui

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "platform/key_names.hpp"
-#include "sim/rules/terms.hpp"
 
 namespace plusone::ui {
 
@@ -24,6 +23,11 @@ enum class Control : std::uint8_t {
   counter,
   lunge,
   heal,
+  // For the skills that a designer adds.
+  skill1,
+  skill2,
+  skill3,
+  skill4,
   next_target,
   swap_weapon,
 
@@ -75,9 +79,6 @@ struct ControlSpec {
 // Every control in the order that the help shows them.
 std::span<const ControlSpec> control_specs();
 const ControlSpec& spec_of(Control control);
-
-std::optional<Move> move_of(Control control);
-Control control_of(Move move);
 
 // The keys and buttons as a screen names them. The client's input map decides which they are.
 class Bindings {

@@ -43,13 +43,13 @@ void draw_windows(const Fight& fight, const Fighter& target) {
   const Tuning& tuning = *fight.tuning;
   const Fighter& player = fight.player();
   const WeaponSpec& weapon = fight.weapon(player);
-  const Move skill = player.charge ? player.charge->skill : Move::smash;
+  const Move skill = fight.likely_skill(player).value_or(Move::attack);
   for (const bool critical : {false, true}) {
     section(critical ? "After a critical finisher"
                      : "Window on " + fighter_title(fight, target.id));
-    draw_window_diagram(tuning, stun_time(tuning, weapon.stun, fight.focus(target), critical),
-                        {player.setup.ranks[skill], player.setup.mastery},
-                        allows_n_plus_two(tuning, weapon));
+    draw_window_diagram(
+        tuning, weapon, stun_time(tuning, finisher_stun(weapon), fight.focus(target), critical),
+        {player.setup.ranks[skill], player.setup.mastery}, allows_n_plus_two(tuning, weapon));
   }
 }
 
@@ -57,7 +57,10 @@ void draw_reach(const Fight& fight, const Fighter& target) {
   const double distance = fight.distance(fight.player(), target);
   section("Reach");
   readout("Distance", fmt::format("{:.2f} m", distance));
-  for (const Move move : {Move::attack, Move::windmill, Move::lunge}) {
+  for (const Move move : fight.tuning->skills.ids()) {
+    const SkillSpec& spec = fight.tuning->skills[move];
+    const bool has_own_reach = move == Move::attack || (spec.strikes() && spec.range > 0);
+    if (!has_own_reach || !fight.knows(fight.player(), move)) continue;
     const double reach = fight.reach(fight.player(), move);
     readout(move_title(*fight.tuning, move),
             fmt::format("{:.2f} m, {}", reach, distance <= reach ? "in reach" : "too far"),
@@ -74,7 +77,8 @@ std::string activity_text(const Fight& fight, const Fighter& fighter) {
   if (fighter.stunned(fight.now)) return until("stunned", fighter.stun.span.ends);
   if (fighter.action.phase == Phase::startup) return until("startup", fighter.action.lands);
   if (fighter.action.phase == Phase::recovery) return until("recovery", fighter.action.ends);
-  if (fighter.stance) return until(name_of(fighter.stance->skill), fighter.stance->span.ends);
+  if (fighter.stance)
+    return until(fight.tuning->skills[fighter.stance->skill].name, fighter.stance->span.ends);
   return "free";
 }
 

@@ -81,10 +81,10 @@ void draw_dummy_options(const Fight& fight, DojoOptions& options, bool discreet)
 
 void draw_window_preview(const Fight& fight, const DojoOptions& options) {
   const Tuning& tuning = *fight.tuning;
-  const Duration stun = stun_time(tuning, fight.weapon(fight.player()).stun,
+  const Duration stun = stun_time(tuning, finisher_stun(fight.weapon(fight.player())),
                                   fight.focus(fight[kDojoDummy]), options.forced_criticals);
   section("Your window");
-  draw_window_diagram(tuning, stun, {options.rank, options.mastery},
+  draw_window_diagram(tuning, fight.weapon(fight.player()), stun, {options.rank, options.mastery},
                       allows_n_plus_two(tuning, fight.weapon(fight.player())));
 }
 

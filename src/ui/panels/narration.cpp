@@ -22,9 +22,17 @@ std::string guard_text(const Hit& hit) {
 
 std::string window_text(const Attempt& attempt) {
   if (!attempt.window) return fmt::format("Stun {}, no window.", milliseconds_text(attempt.stun));
-  return fmt::format("Stun {}, window {:g} to {}.", milliseconds_text(attempt.stun),
-                     to_milliseconds(attempt.window->open),
-                     milliseconds_text(attempt.window->close));
+  const std::string edges = fmt::format("{:g} to {}", to_milliseconds(attempt.window->open),
+                                        milliseconds_text(attempt.window->close));
+  if (is_declared(attempt.id)) return fmt::format("From {}.", edges);
+  return fmt::format("Stun {}, window {}.", milliseconds_text(attempt.stun), edges);
+}
+
+std::string press_text(const Attempt& attempt) {
+  if (!attempt.press) return "";
+  return fmt::format("Pressed at {}, {:+.1f} ms from the centre.",
+                     milliseconds_text(*attempt.press),
+                     to_milliseconds(*attempt.press - attempt.centre));
 }
 
 // One call operator for each kind of event.
@@ -91,14 +99,18 @@ class Narrator {
 
   EventText operator()(const AttemptSettled& settled) const {
     const Attempt& attempt = settled.attempt;
-    std::string detail;
-    if (attempt.press) {
-      detail = fmt::format("Pressed at {}, {:+.1f} ms from the centre.",
-                           milliseconds_text(*attempt.press),
-                           to_milliseconds(*attempt.press - attempt.centre));
-    }
-    return {Topic::timing, fmt::format("{}: {}", who(attempt.by), verdict_text(attempt)), detail,
-            verdict_colour(attempt.verdict)};
+    return {Topic::timing, fmt::format("{}: {}", who(attempt.by), verdict_text(attempt)),
+            press_text(attempt), verdict_colour(attempt.verdict)};
+  }
+
+  EventText operator()(const WindowOpened& opened) const {
+    return {Topic::timing, window_of(opened.attempt) + " opens", window_text(opened.attempt)};
+  }
+
+  EventText operator()(const WindowSettled& settled) const {
+    const Attempt& attempt = settled.attempt;
+    return {Topic::timing, fmt::format("{}: {}", window_of(attempt), verdict_text(attempt)),
+            press_text(attempt), verdict_colour(attempt.verdict)};
   }
 
   EventText operator()(const ComboEnded& ended) const {
@@ -184,6 +196,9 @@ class Narrator {
 
  private:
   std::string who(FighterId id) const { return fighter_title(fight_, id); }
+  std::string window_of(const Attempt& attempt) const {
+    return fmt::format("{}'s {}", who(attempt.by), window_title(*fight_.tuning, attempt.id));
+  }
   std::string title(Move move) const { return move_title(*fight_.tuning, move); }
 
   const Fight& fight_;

@@ -15,8 +15,8 @@ std::string range_text(Window window) {
 
 }  // namespace
 
-void draw_window_diagram(const Tuning& tuning, Duration stun, Proficiency proficiency,
-                         bool n_plus_two) {
+void draw_window_diagram(const Tuning& tuning, const WeaponSpec& weapon, Duration stun,
+                         Proficiency proficiency, bool n_plus_two) {
   if (stun <= Duration::zero()) {
     note("No stun, so no window.");
     return;
@@ -31,18 +31,18 @@ void draw_window_diagram(const Tuning& tuning, Duration stun, Proficiency profic
   };
   canvas.fill(bar, colour::kControl, 4);
 
-  if (const auto window = n_plus_one_window(tuning, stun, proficiency)) {
+  if (const auto window = n_plus_one_window(tuning, weapon, stun, proficiency)) {
     const ImU32 cue = colour::of(cue_for(tuning, *window));
     mark(*window, cue);
-    mark(perfect_part(tuning, stun, *window), colour::kText);
+    mark(perfect_part(tuning, weapon, stun, *window), colour::kText);
     readout(fmt::format("{} of {:.0f}", range_text(*window), to_milliseconds(stun)),
             fmt::format("{:.0f} ms wide", to_milliseconds(window->width())), cue);
   } else {
     note("N+1 is off.");
   }
   if (n_plus_two) {
-    const Window first = n_plus_two_part(tuning, stun, NPlusTwoHit::first);
-    const Window second = n_plus_two_part(tuning, stun, NPlusTwoHit::second);
+    const Window first = n_plus_two_part(tuning, weapon, stun, NPlusTwoHit::first);
+    const Window second = n_plus_two_part(tuning, weapon, stun, NPlusTwoHit::second);
     mark(first, colour::kKnockdown);
     mark(second, colour::kKnockdown);
     readout("N+2", range_text(first) + ", " + range_text(second), colour::kKnockdown);

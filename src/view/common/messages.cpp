@@ -4,6 +4,7 @@
 
 #include "sim/timing/judge.hpp"
 #include "view/common/palette.hpp"
+#include "wording/names.hpp"
 #include "wording/verdicts.hpp"
 
 namespace plusone::view {
@@ -22,7 +23,8 @@ std::optional<Message> mistimed_attack(const Tuning& tuning, const Attempt& atte
                                        NPlusTwoHit hit) {
   const bool first = hit == NPlusTwoHit::first;
   const std::optional<Duration> press = first ? attempt.first_attack : attempt.second_attack;
-  const Window window = n_plus_two_window(tuning, attempt.stun, hit);
+  const Window window =
+      n_plus_two_window(tuning, tuning.weapons[attempt.weapon], attempt.stun, hit);
   if (!attempt.n_plus_two || !press || judge_press(window, *press) == PressTiming::inside)
     return std::nullopt;
   return mistimed(first ? "N+2 " : "second hit ", window, *press);
@@ -36,15 +38,16 @@ Message no_window_message(const Tuning& tuning, const Attempt& attempt) {
 
 Message avoidance_message(Outcome outcome) {
   constexpr EnumArray<Outcome, std::string_view> kWords{
-      {"", "Dodged", "Blocked", "Parried", "Defended", "Countered!", "Immune"}};
+      {"", "Dodged", "Blocked", "Parried", "Defended", "Countered!", "Immune", "Guarded!"}};
   const bool countered = outcome == Outcome::countered;
-  return {std::string(kWords[outcome]), color_of(countered ? Move::counter : Move::defense)};
+  return {std::string(kWords[outcome]),
+          color_of(countered ? MoveStyle::riposte : MoveStyle::block)};
 }
 
 }  // namespace
 
 Message verdict_message(const Tuning& tuning, const Attempt& attempt) {
-  const Move skill = attempt.skill.value_or(Move::smash);
+  const Move skill = attempt.skill.value_or(Move::attack);
   switch (attempt.verdict) {
     case Verdict::extended:
       return {"Combo Extended!", attempt.perfect ? kPerfect : kGold, Emphasis::triumph};
@@ -56,7 +59,7 @@ Message verdict_message(const Tuning& tuning, const Attempt& attempt) {
     case Verdict::late:
       return mistimed("", attempt.window.value_or(Window{}), attempt.press.value_or(Duration{}));
     case Verdict::not_charged:
-      return {tuning.skills[skill].title + " not charged", kHarm, Emphasis::strong};
+      return {move_title(tuning, skill) + " not charged", kHarm, Emphasis::strong};
     case Verdict::cooldown: return refusal_message(tuning, skill, Refusal::cooldown);
     case Verdict::no_stamina: return refusal_message(tuning, skill, Refusal::no_stamina);
     case Verdict::out_of_range: return refusal_message(tuning, skill, Refusal::out_of_range);
@@ -81,7 +84,7 @@ Message blind_verdict_message(const Tuning& tuning, const Attempt& attempt) {
 Message refusal_message(const Tuning& tuning, Move skill, Refusal reason) {
   constexpr EnumArray<Refusal, std::string_view> kReasons{
       {"is cooling down", "needs more stamina", "is out of range", "must wait"}};
-  return hint(fmt::format("{} {}", tuning.skills[skill].title, kReasons[reason]));
+  return hint(fmt::format("{} {}", move_title(tuning, skill), kReasons[reason]));
 }
 
 std::vector<Message> hit_messages(const Hit& hit, Side attacker) {

@@ -47,17 +47,22 @@ constexpr RoleColor color_of(Cue cue) {
   return kColors[cue];
 }
 
-constexpr RoleColor color_of(Move move) {
-  constexpr EnumArray<Move, RoleColor> kColors{{
+constexpr RoleColor color_of(MoveStyle style) {
+  constexpr EnumArray<MoveStyle, RoleColor> kColors{{
       RoleColor{rgb(0xFFE9DC)},                 // attack
-      RoleColor{rgb(0xFF8A3D), rgb(0xC06D0F)},  // smash
-      RoleColor{rgb(0x4FE0D0), rgb(0x91CDDF)},  // windmill
-      RoleColor{rgb(0xFFE066)},                 // lunge
-      RoleColor{rgb(0x7DB8FF), rgb(0x6D80B4)},  // defense
-      RoleColor{rgb(0xC08CFF), rgb(0xAE63FF)},  // counter
+      RoleColor{rgb(0xFF8A3D), rgb(0xC06D0F)},  // strike
+      RoleColor{rgb(0x4FE0D0), rgb(0x91CDDF)},  // spin
+      RoleColor{rgb(0xFFE066)},                 // dash
+      RoleColor{rgb(0x7DB8FF), rgb(0x6D80B4)},  // block
+      RoleColor{rgb(0xC08CFF), rgb(0xAE63FF)},  // riposte
       kVigor,                                   // heal
+      RoleColor{rgb(0xFFB3D9)},                 // shot
+      RoleColor{rgb(0xFF6B81), rgb(0xE0A33B)},  // cone
+      RoleColor{rgb(0x9BF0FF)},                 // line
+      RoleColor{rgb(0xFFC15E)},                 // mark
+      RoleColor{rgb(0xC9D6E8)},                 // step
   }};
-  return kColors[move];
+  return kColors[style];
 }
 
 // How a quirk is drawn. An aura stands in for a look that is not known.
@@ -74,17 +79,17 @@ constexpr RoleColor color_of(QuirkLook look) {
 inline RoleColor color_of(const EffectSpec& effect) {
   if (effect.kill_heal > 0) return kFoeExtension;
   if (effect.wave_heal > 0) return kVigor;
-  if (effect.haste > 0) return color_of(Move::lunge);
+  if (effect.haste > 0) return color_of(MoveStyle::dash);
   if (effect.reflect_chance > 0) return kNPlusTwo;
   if (effect.shielded_hits > 0) return kPerfect;
   if (effect.evade_chance > 0) return kWhite;
-  return effect.gold > 1 ? kGold : color_of(Move::defense);
+  return effect.gold > 1 ? kGold : color_of(MoveStyle::block);
 }
 
 // Of a blow's trail, sparks and number.
 constexpr RoleColor color_of(Technique technique, Side side) {
   if (technique == Technique::ordinary) return kWhite;
-  if (technique == Technique::riposte) return color_of(Move::counter);
+  if (technique == Technique::riposte) return color_of(MoveStyle::riposte);
   if (side == Side::enemy) return kFoeExtension;
   if (technique == Technique::n_plus_two) return kNPlusTwo;
   return technique == Technique::perfect ? kPerfect : kGold;

@@ -6,7 +6,7 @@ namespace plusone::view {
 
 bool chose_n_plus_two(const Tuning& tuning, const Attempt& attempt) {
   return attempt.n_plus_two && attempt.first_attack &&
-         n_plus_two_window(tuning, attempt.stun, NPlusTwoHit::first)
+         n_plus_two_window(tuning, tuning.weapons[attempt.weapon], attempt.stun, NPlusTwoHit::first)
              .contains(*attempt.first_attack);
 }
 
@@ -26,7 +26,8 @@ StunBar stun_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, 
               .forfeit = doubled || (settled && !extended)};
   if (attempt.window) {
     bar.window = span(*attempt.window);
-    bar.perfect = span(perfect_part(tuning, attempt.stun, *attempt.window));
+    bar.perfect =
+        span(perfect_part(tuning, tuning.weapons[attempt.weapon], attempt.stun, *attempt.window));
     bar.window_width = attempt.window->width();
     bar.open = !settled && !doubled && attempt.window->contains(elapsed);
   }
@@ -35,7 +36,8 @@ StunBar stun_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, 
   if (!attempt.n_plus_two) return bar;
 
   for (const NPlusTwoHit hit : {NPlusTwoHit::first, NPlusTwoHit::second}) {
-    const Window window = n_plus_two_part(tuning, attempt.stun, hit);
+    const Window window =
+        n_plus_two_part(tuning, tuning.weapons[attempt.weapon], attempt.stun, hit);
     const auto press = hit == NPlusTwoHit::first ? attempt.first_attack : attempt.second_attack;
     bar.n_plus_two.push_back(span(window));
     if (press) bar.ticks.push_back({share(*press), doubled && window.contains(*press)});
@@ -51,7 +53,8 @@ std::optional<Attempt> live_attempt(const Fight& fight, const Fighter& fighter) 
   std::optional<Attempt> attempt = fighter.attempt;
   if (!attempt || !attempt->window || !fighter.charge) return attempt;
   const Proficiency proficiency{fighter.setup.ranks[fighter.charge->skill], attempt->mastery};
-  attempt->window = n_plus_one_window(*fight.tuning, attempt->stun, proficiency);
+  attempt->window = n_plus_one_window(*fight.tuning, fight.tuning->weapons[attempt->weapon],
+                                      attempt->stun, proficiency);
   if (attempt->window) attempt->cue = cue_for(*fight.tuning, *attempt->window);
   return attempt;
 }

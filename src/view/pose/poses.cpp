@@ -160,16 +160,21 @@ Pose guard_pose(Grip grip) {
   return kGuards.at(static_cast<std::size_t>(grip));
 }
 
-const Strike& strike_for(Grip grip, Move move, int chain, bool finisher) {
+const Strike& strike_for(Grip grip, MoveStyle style, int chain, bool finisher) {
   const MoveSet& set = kMoveSets.at(static_cast<std::size_t>(grip));
-  switch (move) {
-    case Move::attack: return *set.at(finisher ? 2 : static_cast<std::size_t>(chain) % 2);
-    case Move::smash: return *set.back();
-    case Move::windmill: return kWindmill;
-    case Move::lunge: return kLunge;
-    case Move::defense: return kDefense;
-    case Move::counter: return kCounter;
-    case Move::heal: break;
+  switch (style) {
+    case MoveStyle::attack: return *set.at(finisher ? 2 : static_cast<std::size_t>(chain) % 2);
+    case MoveStyle::shot:
+    case MoveStyle::mark:
+    case MoveStyle::cone:
+    case MoveStyle::strike: return *set.back();
+    case MoveStyle::spin: return kWindmill;
+    case MoveStyle::line:
+    case MoveStyle::dash: return kLunge;
+    case MoveStyle::step:
+    case MoveStyle::block: return kDefense;
+    case MoveStyle::riposte: return kCounter;
+    case MoveStyle::heal: break;
   }
   return kHeal;
 }

@@ -1,7 +1,7 @@
 // The key poses. animator.hpp moves between them.
 #pragma once
 
-#include "sim/rules/terms.hpp"
+#include "sim/rules/skill_spec.hpp"
 #include "view/art/looks.hpp"
 #include "view/pose/pose.hpp"
 
@@ -11,7 +11,7 @@ namespace plusone::view {
 Pose guard_pose(Grip grip);
 
 // `chain` counts an attack's earlier hits. For a stance, the contact is the stance itself.
-const Strike& strike_for(Grip grip, Move move, int chain = 0, bool finisher = false);
+const Strike& strike_for(Grip grip, MoveStyle style, int chain = 0, bool finisher = false);
 
 enum class Posture : std::uint8_t {
   charging,

@@ -208,7 +208,7 @@ void draw_afflictions(gfx::SpriteBatch& canvas, const SceneFrame& frame, const F
     const vec2 at =
         foot - vec2((0.25F + 0.5F * life) * ahead, 0.3F + 0.27F * static_cast<float>(i)) * metre;
     canvas.sliver(at - vec2(0.5F * ahead * metre, 0), at, 0.035F * metre,
-                  frame.resolve(color_of(Move::lunge)).faded(std::sin(kPi * life)));
+                  frame.resolve(color_of(MoveStyle::dash)).faded(std::sin(kPi * life)));
   }
   for (int i = 0; i < (afflictions.shielded ? 3 : 0); ++i) {
     const vec2 around = heading(frame.time * 110 + 120.0F * static_cast<float>(i));

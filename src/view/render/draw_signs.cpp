@@ -25,9 +25,9 @@ void floor_arc(gfx::SpriteBatch& canvas, const Camera& camera, vec2 centre, floa
 void draw_telegraph(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure) {
   const Camera& camera = frame.camera;
   const Telegraph& telegraph = *figure.telegraph;
-  const bool skill = telegraph.move != Move::attack;
+  const bool skill = telegraph.move != MoveStyle::attack;
   const Color color = frame.resolve(skill ? color_of(telegraph.move) : kHarm);
-  if (telegraph.move == Move::windmill) {
+  if (telegraph.move == MoveStyle::spin) {
     floor_arc(canvas, camera, figure.place, telegraph.reach, 2.5F * frame.unit, color);
     floor_arc(canvas, camera, figure.place, telegraph.reach * telegraph.progress, 6 * frame.unit,
               color.faded(0.5F));
@@ -75,7 +75,7 @@ void draw_stance(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Figure
       figure_placement(frame.camera, figure) * Placement{{}, {std::max(fit, 0.9F), 0}, {0, fit}};
   const float pixel = glm::length(to_screen.y_axis);
   const Color color = frame.resolve(color_of(*figure.stance));
-  if (*figure.stance == Move::counter) {
+  if (*figure.stance == MoveStyle::riposte) {
     for (const float start : {0.0F, 120.0F, 240.0F}) {
       canvas.arc(to_screen({0, 80}), vec2(78 * pixel), 2.4F * pixel, color.faded(0.8F),
                  start - frame.time * 140, 70);
@@ -97,7 +97,7 @@ void draw_whirl(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureV
   const Swing& swing = figure.animation.swing;
   const float metre = frame.camera.pixels_per_metre(figure.place);
   const Color color =
-      frame.resolve(figure.trail_color == kWhite ? color_of(Move::windmill) : figure.trail_color);
+      frame.resolve(figure.trail_color == kWhite ? color_of(MoveStyle::spin) : figure.trail_color);
   for (const float layer : {0.0F, 1.0F}) {
     std::array<gfx::RibbonPoint, 32> blade;
     for (std::size_t i = 0; i < blade.size(); ++i) {
@@ -156,7 +156,7 @@ void draw_air_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   if (figure.held_skill) draw_charge(canvas, frame, figure);
   if (figure.stance) draw_stance(canvas, frame, figure);
   if (figure.animation.dazed) draw_stars(canvas, frame, figure);
-  if (figure.move == Move::windmill && figure.animation.swing.opacity > 0) {
+  if (figure.move == MoveStyle::spin && figure.animation.swing.opacity > 0) {
     draw_whirl(canvas, frame, figure);
   }
 }
@@ -169,9 +169,9 @@ void draw_missile(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Missi
   };
   const float pixel = camera.pixels_per_metre(missile.place) / 100 * (missile.heavy ? 1.6F : 1.0F);
   canvas.glow(camera.project(missile.place), vec2(34, 6) * pixel, kInk.faded(0.35F));
-  const Color wake = frame.resolve(missile.heavy ? color_of(Move::smash) : kWhite);
+  const Color wake = frame.resolve(missile.heavy ? color_of(MoveStyle::strike) : kWhite);
   if (missile.grip == Grip::wand) {
-    const Color magic = missile.heavy ? wake : frame.resolve(color_of(Move::counter));
+    const Color magic = missile.heavy ? wake : frame.resolve(color_of(MoveStyle::riposte));
     canvas.sliver(behind(1.6F), behind(0), 13 * pixel, magic.faded(0.8F));
     canvas.glow(behind(0), vec2(30 * pixel), magic.as_light(0.9F));
     canvas.disc(behind(0), 7 * pixel, kWhite);

@@ -14,7 +14,7 @@ void draw_trail(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureV
   const Grip grip = costume.weapon->grip;
   if (swing.opacity <= 0 || swing.head <= swing.tail || grip == Grip::bow || grip == Grip::crossbow)
     return;
-  if (!is_blow(figure.move) || figure.move == Move::windmill) return;
+  if (!is_blow(figure.move) || figure.move == MoveStyle::spin) return;
 
   const float pixel = glm::length(to_screen.y_axis);
   const Color color = frame.resolve(figure.trail_color).faded(swing.opacity);
@@ -45,7 +45,7 @@ void draw_trail(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureV
 // Three raking streaks where a creature's blow lands.
 void draw_rake(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure) {
   const Swing& swing = figure.animation.swing;
-  if (swing.opacity <= 0 || !is_blow(figure.move) || figure.move == Move::windmill) return;
+  if (swing.opacity <= 0 || !is_blow(figure.move) || figure.move == MoveStyle::spin) return;
   const float size = frame.camera.pixels_per_metre(figure.place) * (figure.heavy ? 0.8F : 0.5F);
   const vec2 jaws = weapon_point(frame, figure);
   const vec2 mirror{figure.ahead(), 1};

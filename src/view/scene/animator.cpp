@@ -94,18 +94,19 @@ Animation following_through(const Strike& strike, const Pose& rest, float time, 
 
 const Strike& strike_of(const Fight& fight, const Fighter& fighter, Grip grip) {
   const Action& action = fighter.action;
-  if (action.technique == Technique::riposte) return strike_for(grip, Move::attack, 1);
+  if (action.technique == Technique::riposte) return strike_for(grip, MoveStyle::attack, 1);
   // The attempt is still open after the first hit of N+2, and settled after the second.
   if (action.technique == Technique::n_plus_two)
-    return strike_for(grip, Move::attack, fighter.attempt ? 0 : 1);
-  return strike_for(grip, action.move, action.chain,
+    return strike_for(grip, MoveStyle::attack, fighter.attempt ? 0 : 1);
+  return strike_for(grip, style_of(*fight.tuning, action.move), action.chain,
                     action.chain + 1 >= fight.weapon(fighter).hits);
 }
 
-bool shows_move(const Action& action, Instant now) {
+bool shows_move(const Fight& fight, const Action& action) {
   if (action.phase != Phase::idle) return true;
-  return action.technique != Technique::ordinary && !is_stance(action.move) &&
-         now < action.lands + kShortestFollowThrough;
+  return action.technique != Technique::ordinary &&
+         !fight.tuning->skills[action.move].is_stance() &&
+         fight.now < action.lands + kShortestFollowThrough;
 }
 
 }  // namespace
@@ -170,7 +171,7 @@ Animator::Clip Animator::choose_clip(const Fight& fight, const Fighter& fighter,
     const Instant began = fighter.stun.span.began;
     return {Activity::stunned, began, 0, reeling(costume, time_since(began, now))};
   }
-  if (shows_move(fighter.action, now)) return move_clip(fight, fighter, grip);
+  if (shows_move(fight, fighter.action)) return move_clip(fight, fighter, grip);
   if (taken_ && seconds(now - taken_->at) < kGuardReaction) {
     const float time = seconds(now - taken_->at);
     if (taken_->outcome != Outcome::landed) {
@@ -185,7 +186,7 @@ Animator::Clip Animator::choose_clip(const Fight& fight, const Fighter& fighter,
              Expression::fierce}};
   }
   if (fighter.stance) {
-    const Pose& stance = strike_for(grip, fighter.stance->skill).contact;
+    const Pose& stance = strike_for(grip, style_of(*fight.tuning, fighter.stance->skill)).contact;
     return {Activity::stance,
             fighter.stance->span.began,
             0.08F,
@@ -201,7 +202,8 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   Clip clip{Activity::moving, action.began, 0.55F * std::min(startup, 0.45F)};
   if (fight.now < action.lands) {
     clip.animation = winding_up(strike, grip, seconds(fight.now - action.began), startup);
-    if (action.move == Move::windmill) clip.animation.spin = 360 * clip.animation.step_in;
+    if (style_of(*fight.tuning, action.move) == MoveStyle::spin)
+      clip.animation.spin = 360 * clip.animation.step_in;
     return clip;
   }
 
@@ -213,7 +215,7 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   const bool flows_on = fighter.queue.count > 0 || fighter.stance;
   clip.animation =
       following_through(strike, flows_on ? strike.follow : guard_pose(grip), time, whole - stop);
-  if (action.move == Move::windmill) {
+  if (style_of(*fight.tuning, action.move) == MoveStyle::spin) {
     clip.animation.spin = 360 * ease_both(ramp(time, 0, 0.6F * (whole - stop)));
   }
   if (action.technique != Technique::ordinary) clip.animation.afterimage = ramp(since, 0.26F, 0);

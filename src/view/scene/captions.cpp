@@ -4,6 +4,7 @@
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
 #include "view/scene/fighter_visuals.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::view {
 namespace {
@@ -40,12 +41,10 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
                   .stamina = static_cast<float>(fight.stamina_share(fighter)),
                   .in_focus = &fighter == fight.target_of(fight.player())};
   for (const Wound wound : fighter.wounds.items) plate.wounds += wound == Wound::none ? 0 : 1;
-  const auto title = [&fight](Move move) {
-    return move == Move::attack ? "Attack" : fight.tuning->skills[move].title;
-  };
-  const auto tag = [&plate](Move move, std::string words, double charge = 1) {
+  const auto title = [&fight](Move move) { return move_title(*fight.tuning, move); };
+  const auto tag = [&](Move move, std::string words, double charge = 1) {
     plate.skill = std::move(words);
-    plate.skill_color = move == Move::attack ? kHarm : color_of(move);
+    plate.skill_color = move == Move::attack ? kHarm : color_of(style_of(*fight.tuning, move));
     plate.charge = static_cast<float>(charge);
   };
   // A foe often holds a skill to extend a chain of plain attacks, so only "!" promises a move.

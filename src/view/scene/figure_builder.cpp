@@ -17,10 +17,11 @@ Duration hit_stop_of(const Hit& hit) {
 
 std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter, vec2 target) {
   const Action& action = fighter.action;
-  if (action.phase != Phase::startup || !is_blow(action.move)) return std::nullopt;
-  if (fighter.side() == Side::player && action.move != Move::windmill) return std::nullopt;
+  const SkillSpec& spec = fight.tuning->skills[action.move];
+  if (action.phase != Phase::startup || !spec.strikes()) return std::nullopt;
+  if (fighter.side() == Side::player && !is_area(spec.shape)) return std::nullopt;
   return Telegraph{
-      .move = action.move,
+      .move = style_of(*fight.tuning, action.move),
       .progress = ramp(seconds(fight.now - action.began), 0, seconds(action.lands - action.began)),
       .reach = static_cast<float>(fight.reach(fighter, action.move)),
       .target = target,
@@ -128,7 +129,9 @@ FigureView FigureBuilder::figure_of(const Fight& fight, const Fighter& fighter) 
                     .velocity = to_vec2(fighter.motion.velocity),
                     .radius = static_cast<float>(fight.unit(fighter).radius),
                     .reach = static_cast<float>(fight.reach(fighter, Move::attack)),
-                    .move = action.technique == Technique::riposte ? Move::attack : action.move,
+                    .move = action.technique == Technique::riposte
+                                ? MoveStyle::attack
+                                : style_of(*fight.tuning, action.move),
                     .trail_color = color_of(action.technique, fighter.side()),
                     .heavy = action.move != Move::attack || action.technique != Technique::ordinary,
                     .is_player = fighter.id == kPlayer,
@@ -151,13 +154,13 @@ FigureView FigureBuilder::figure_of(const Fight& fight, const Fighter& fighter) 
   if (action.target && fight.has(*action.target)) {
     target = animator(*action.target).drawn_place(fight, fight[*action.target]);
     const bool meets =
-        is_blow(figure.move) && figure.move != Move::windmill && !fight.weapon(fighter).ranged;
+        is_blow(figure.move) && figure.move != MoveStyle::spin && !fight.weapon(fighter).ranged;
     if (meets) figure.strike_distance = std::min(glm::distance(figure.place, target), figure.reach);
   }
   figure.telegraph = telegraph_of(fight, fighter, target);
-  if (fighter.stance) figure.stance = fighter.stance->skill;
+  if (fighter.stance) figure.stance = style_of(*fight.tuning, fighter.stance->skill);
   if (fighter.charge && fighter.standing()) {
-    figure.held_skill = fighter.charge->skill;
+    figure.held_skill = style_of(*fight.tuning, fighter.charge->skill);
     figure.charge = static_cast<float>(fight.charge_share(fighter, fighter.charge->skill));
   }
   return figure;

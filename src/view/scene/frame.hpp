@@ -16,7 +16,7 @@ namespace plusone::view {
 
 // A blow that is about to land.
 struct Telegraph {
-  Move move{};
+  MoveStyle move{};
   float progress = 0;
   float reach = 0;
   vec2 target{};
@@ -52,15 +52,15 @@ struct FigureView {
   float reach = 0;
   // Metres to the target of its strike; zero when the strike has none to meet.
   float strike_distance = 0;
-  Move move{};
+  MoveStyle move{};
   RoleColor trail_color = kWhite;
   bool heavy = false;  // the move is a skill or an extension
   bool is_player = false;
   bool in_focus = false;
   bool alive = true;
-  std::optional<Move> held_skill;
+  std::optional<MoveStyle> held_skill;
   float charge = 0;
-  std::optional<Move> stance;
+  std::optional<MoveStyle> stance;
   std::optional<Telegraph> telegraph;
   bool boss = false;
   float lift = 0;  // metres above the floor

@@ -38,7 +38,7 @@ void Impacts::observe(const Event& event, const Fight& fight) {
     add_hit(event.at, *hit, fight);
     if (hit->outcome == Outcome::landed) whiten(hit->target);
   } else if (const auto* move = event.as<MoveBegan>()) {
-    if (!is_extension(move->technique) || is_blow(move->move)) return;
+    if (!is_extension(move->technique) || fight.tuning->skills[move->move].strikes()) return;
     add(BurstKind::extension, move->by, color_of(move->technique, fight[move->by].side()), 1);
     bursts_.back().height = 1;
     if (move->by != kPlayer) return;
@@ -46,7 +46,7 @@ void Impacts::observe(const Event& event, const Fight& fight) {
     shake(event.at, 6);
   } else if (const auto* charge = event.as<Charged>()) {
     if (charge->change == ChargeChange::ready)
-      add(BurstKind::ring, charge->who, color_of(charge->skill), 1);
+      add(BurstKind::ring, charge->who, color_of(style_of(*fight.tuning, charge->skill)), 1);
   } else if (const auto* vitals = event.as<VitalsChanged>()) {
     if (vitals->cause == VitalCause::healed) add(BurstKind::mend, vitals->who, kVigor, 1);
   } else if (const auto* change = event.as<ConditionChanged>()) {
@@ -108,7 +108,7 @@ void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
       .place = place + direction_of(source - place) * (landed ? 0.1F : 0.35F),
       .height = middle_of(fight, target),
       .source = source,
-      .color = landed ? color_of(hit.technique, attacker.side()) : color_of(Move::defense),
+      .color = landed ? color_of(hit.technique, attacker.side()) : color_of(MoveStyle::block),
       .size = hit.move != Move::attack || hit.critical ? 1.35F : 1.0F,
       .began = at};
   bursts_.push_back(burst);

@@ -83,7 +83,8 @@ std::vector<SoundBoard::Predicted> SoundBoard::predict(const Fight& fight) {
   for (const Fighter& fighter : fight.fighters) {
     if (fighter.died && fight.now - *fighter.died > std::chrono::seconds(2)) continue;
     const Action& action = fighter.action;
-    if (action.phase == Phase::startup && is_blow(action.move) && !fight.weapon(fighter).ranged) {
+    if (action.phase == Phase::startup && fight.tuning->skills[action.move].strikes() &&
+        !fight.weapon(fighter).ranged) {
       sounds.push_back({Sfx::swing, fighter.id, action.lands - kSwingLead});
     }
     const std::optional<Instant> fell = fighter.down ? fighter.down->began : fighter.died;

@@ -4,6 +4,7 @@
 #include "analysis/stats/summary_text.hpp"
 #include "io/json/json.hpp"
 #include "replay/playback.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -154,7 +155,7 @@ TEST(Summary, AttemptsAtOtherSpeedsAreKeptApart) {
   for (int run = 0; run < 2; ++run) {
     if (run == 1) practice.apply(RestoreState{});
     practice.wait(400ms);
-    practice.press(Move::smash);
+    practice.press(kSmash);
     practice.wait(5s);
   }
   const Report report = report_on(practice.errors({30}).finish());
@@ -210,7 +211,7 @@ TEST(AttemptLog, TakesOnlyThePlayersAttemptsAndKnowsWhoPressed) {
   setup.bot = default_bot(*tuning);
   AttemptLog log;
   log.start(tuning, setup);
-  const Order press{kPlayer, Press{Move::smash}};
+  const Order press{kPlayer, Press{kSmash}};
   log.add(Event{kStart, AttemptSettled{{.by = kDojoDummy}}});
   log.add(Event{kStart, press});
   log.add(Event{kStart, AttemptSettled{{.by = kPlayer}}});

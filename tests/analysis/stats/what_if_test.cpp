@@ -4,6 +4,7 @@
 
 #include "analysis/stats/practice.hpp"
 #include "analysis/stats/summary_text.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -74,13 +75,13 @@ TEST(WhatIf, AFightersOwnFocusIgnoresItsUnits) {
 
 TEST(WhatIf, ChangesLieOnTopOfEachAttemptsOwnValues) {
   Practice practice({{"n_plus_one.start", 0.5}});
-  practice.chain_then(Move::smash, 600ms);
+  practice.chain_then(kSmash, 600ms);
   practice.retune({{"n_plus_one.start", 0.8}});
-  practice.chain_then(Move::smash, 750ms);
+  practice.chain_then(kSmash, 750ms);
   practice.chain();
   practice.retune({{"n_plus_one.start", 0.2}});
   practice.wait(300ms);
-  practice.press(Move::smash);
+  practice.press(kSmash);
   const SessionStats session = practice.finish();
 
   for (const Assumption assumption : every<Assumption>()) {
@@ -96,7 +97,7 @@ TEST(WhatIf, ChangesLieOnTopOfEachAttemptsOwnValues) {
 
 TEST(WhatIf, AnUnchargedSkillLandsInNoWindow) {
   Practice practice({}, {.skills_ready = false});
-  practice.chain_then(Move::smash, 750ms);
+  practice.chain_then(kSmash, 750ms);
   const SessionStats session = practice.finish();
   EXPECT_THAT(verdicts_in(report_on(session, what_if({{"n_plus_one.start", 0.5}}))),
               ElementsAre(not_charged));
@@ -125,8 +126,8 @@ TEST(WhatIf, AgreesWithTheFightPlayedAgain) {
     Practice again(assignments, options);
     for (int press = 0; press < 8; ++press) {
       const Duration after(between(300'000, 1'000'000));
-      recorded.chain_then(Move::smash, after);
-      again.chain_then(Move::smash, after);
+      recorded.chain_then(kSmash, after);
+      again.chain_then(kSmash, after);
     }
     const AttemptRecords judged = report_on(recorded.finish(), what_if(assignments)).records;
     const AttemptRecords real = again.finish().records;
@@ -145,8 +146,8 @@ TEST(WhatIf, AgreesWithTheFightPlayedAgain) {
 TEST(WhatIf, JudgesPressesBeyondTheGrace) {
   Practice practice;
   practice.errors({0, 10, -10, -200, -210, -220, 200, 210, 220, 230});
-  practice.chain_then(Move::smash, 1500ms);
-  practice.chain_then(Move::smash, 1700ms);
+  practice.chain_then(kSmash, 1500ms);
+  practice.chain_then(kSmash, 1700ms);
   const SessionStats session = practice.finish();
   const Report recorded = report_on(session);
   EXPECT_EQ(tally_in_words(recorded.overall), "3 of 10, and 2 beyond the grace");
@@ -165,16 +166,16 @@ TEST(WhatIf, JudgesPressesBeyondTheGrace) {
 
 TEST(WhatIf, AChargeALaterMoveAndTheNextChainAreNoLatePresses) {
   Practice uncharged({}, {.skills_ready = false});
-  uncharged.chain_then(Move::smash, 1500ms);
+  uncharged.chain_then(kSmash, 1500ms);
   EXPECT_EQ(report_on(uncharged.finish()).overall.beyond_grace, 0);
 
   Practice practice;
-  practice.chain_then(Move::smash, 4s);
+  practice.chain_then(kSmash, 4s);
   practice.chain();
   practice.wait(1400ms);
   practice.press(Move::attack);
   practice.wait(200ms);
-  practice.press(Move::smash);
+  practice.press(kSmash);
   const Summary summary = report_on(practice.finish()).overall;
   EXPECT_EQ(summary.finishers, 2);
   EXPECT_EQ(summary.beyond_grace, 0);
@@ -207,7 +208,7 @@ SessionStats one_finisher(const Assignments& values, const Change& change) {
 
 TEST(WhatIf, JudgesWhatTheFightTookNoNoteOfAsTheFightWould) {
   const DojoOptions dagger{.weapon = test::weapon_named("dagger")};
-  const std::vector<TimedPress> smash{{800ms, Move::smash}};
+  const std::vector<TimedPress> smash{{800ms, kSmash}};
   const std::vector<TimedPress> two_hits{{200ms, Move::attack}, {360ms, Move::attack}};
   const Assignment n_plus_two_on{"n_plus_two.enabled", true};
   const std::vector<Change> changes{
@@ -226,7 +227,7 @@ TEST(WhatIf, JudgesWhatTheFightTookNoNoteOfAsTheFightWould) {
       {{{"skills.smash.stamina", 99.0}},
        {{"weapons.sword.stun", 2.0}},
        {.endless_stamina = false},
-       {{1500ms, Move::smash}},
+       {{1500ms, kSmash}},
        no_stamina},
       {{}, {n_plus_two_on}, dagger, two_hits, n_plus_two},
       {{n_plus_two_on, {"n_plus_two.first", 0.1}},
@@ -237,9 +238,9 @@ TEST(WhatIf, JudgesWhatTheFightTookNoNoteOfAsTheFightWould) {
       {{n_plus_two_on},
        {{"n_plus_two.enabled", false}},
        dagger,
-       {{200ms, Move::attack}, {330ms, Move::smash}},
+       {{200ms, Move::attack}, {330ms, kSmash}},
        extended},
-      {{}, {{"units.hero.weapon", "dagger"}}, {}, {{330ms, Move::smash}}, extended}};
+      {{}, {{"units.hero.weapon", "dagger"}}, {}, {{330ms, kSmash}}, extended}};
   for (const Change& change : changes) {
     SCOPED_TRACE(&change - changes.data());
     const SessionStats session = one_finisher(change.recorded, change);
@@ -266,7 +267,7 @@ SessionStats head_blows(const Assignments& values) {
   const Forced forced{
       .damage = 1, .location = Location::head, .defense_roll = 100, .wound_roll = 1};
   setup.steps.assign(3, {.press = {Move::attack, forced}});
-  setup.steps.push_back({.press = {Move::smash}, .after_hit = 500ms});
+  setup.steps.push_back({.press = {kSmash}, .after_hit = 500ms});
   AttemptLog log;
   log.start(tuning, setup);
   Events events;

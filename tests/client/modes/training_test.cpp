@@ -30,11 +30,12 @@ class Training : public testing::Test {
 
   // By the default keys, until `done` or for a minute.
   void play(const test::Player& player, const std::function<bool()>& done) {
-    constexpr EnumArray<Move, platform::Key> kKeys{{SDL_SCANCODE_J, SDL_SCANCODE_K, SDL_SCANCODE_L,
-                                                    SDL_SCANCODE_O, SDL_SCANCODE_U, SDL_SCANCODE_I,
-                                                    SDL_SCANCODE_H}};
+    constexpr std::array<platform::Key, kStandardMoves> kKeys{
+        {SDL_SCANCODE_J, SDL_SCANCODE_K, SDL_SCANCODE_L, SDL_SCANCODE_O, SDL_SCANCODE_U,
+         SDL_SCANCODE_I, SDL_SCANCODE_H}};
     for (int glance = 0; glance < 6000 && !done(); ++glance) {
-      if (const std::optional<Move> move = player(rig->fight())) rig->tap(kKeys[*move]);
+      if (const std::optional<Move> move = player(rig->fight()))
+        rig->tap(kKeys.at(static_cast<std::size_t>(*move)));
       rig->wait(10ms);
       if (glance % 100 == 0) rig->frames();
     }

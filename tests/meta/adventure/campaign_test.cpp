@@ -3,6 +3,7 @@
 #include "meta/adventure/gear_choice.hpp"
 #include "meta/adventure/spoils.hpp"
 #include "support/shipped.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone {
 namespace {
@@ -30,7 +31,7 @@ Fight decided_fight(std::optional<Side> winner, std::string_view effect = "") {
               1);
   fight.fighters[1].died = kStart;
   Practice& practice = fight[kPlayer].practice;
-  practice.by_skill[Move::smash] = 3;
+  practice.by_skill[kSmash] = 3;
   practice.with_weapon = 2;
   practice.with_second_weapon = 1;
   fight.winner = winner;
@@ -48,8 +49,8 @@ TEST(Progress, EachLevelAndRankCostsMoreThanTheLast) {
 
   const Loadout loadout = loadout_of(*tuning, {.skill_extensions = {{"smash", 15}, {"lunge", 4}},
                                                .weapon_extensions = {{"spear", 1'000'000}}});
-  EXPECT_EQ(loadout.ranks[Move::smash], 7);
-  EXPECT_EQ(loadout.ranks[Move::lunge], kLowestRank);
+  EXPECT_EQ(loadout.ranks[kSmash], 7);
+  EXPECT_EQ(loadout.ranks[kLunge], kLowestRank);
   EXPECT_THAT(loadout.mastery, testing::ElementsAre(kLowestRank, kHighestRank));
 }
 

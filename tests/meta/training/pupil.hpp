@@ -7,6 +7,7 @@
 #include "meta/training/exercise.hpp"
 #include "sim/combat/presses.hpp"
 #include "sim/combat/state/fight.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::test {
 
@@ -28,8 +29,7 @@ struct Pupil {
       return waits || !self.can_act(fight.now) ? std::nullopt : goal.skill;
     }
     if (!self.setup.assists.skills_ready && !self.charge) {
-      return self.ready_at[Move::windmill] <= self.ready_at[Move::lunge] ? Move::windmill
-                                                                         : Move::lunge;
+      return self.ready_at[kWindmill] <= self.ready_at[kLunge] ? kWindmill : kLunge;
     }
     return chain_has_room(fight, self) ? std::optional(Move::attack) : std::nullopt;
   }
@@ -39,13 +39,13 @@ struct Pupil {
     const Duration waited = fight.now - attempt.began - error;
     if (goal.feat == training::Feat::n_plus_two) {
       const Window mark =
-          n_plus_two_window(*fight.tuning, attempt.stun,
+          n_plus_two_window(*fight.tuning, fight.weapon(fight.player()), attempt.stun,
                             attempt.first_attack ? NPlusTwoHit::second : NPlusTwoHit::first);
       if (waited < mark.middle()) return std::nullopt;
       return Move::attack;
     }
     if (waited < attempt.centre) return std::nullopt;
-    return fight.player().charge ? fight.player().charge->skill : Move::smash;
+    return fight.player().charge ? fight.player().charge->skill : kSmash;
   }
 };
 
@@ -71,7 +71,7 @@ struct Masher {
   std::optional<Move> operator()(const Fight& fight) {
     if (fight.now < next) return std::nullopt;
     next = fight.now + from_seconds(random.between(0.06, 0.14));
-    return random.chance(0.5) ? Move::attack : Move::smash;
+    return random.chance(0.5) ? Move::attack : kSmash;
   }
 };
 

@@ -8,6 +8,7 @@
 #include "os/paths.hpp"
 #include "sim/match/session.hpp"
 #include "support/shipped.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::training {
 namespace {
@@ -213,9 +214,9 @@ TEST(Lessons, NameWhatElseWentWrong) {
   floor.wait(3s);
   floor.chain();
   floor.wait(100ms);
-  floor.press(Move::smash);
+  floor.press(kSmash);
   floor.wait(3s);
-  floor.press(Move::smash);
+  floor.press(kSmash);
   floor.wait(3s);
   floor.apply(Order{.command = Walk{{-1, 0}}});
   floor.wait(2s);
@@ -229,12 +230,12 @@ TEST(Lessons, AChainWantsItsSecondHalfAndAStanceTheRightKey) {
   auto chains = floor_of(lesson_called("chains"));
   chains.chain();
   chains.wait(820ms);
-  chains.press(Move::smash);
+  chains.press(kSmash);
   chains.wait(3s);
   EXPECT_THAT(chains.remarks, ElementsAre(Remark::chain_again, Remark::combo_dropped));
 
   auto counter = floor_of(lesson_called("counter"));
-  counter.play(Pupil{{Feat::stance, Move::defense}}, 8s);
+  counter.play(Pupil{{Feat::stance, kDefense}}, 8s);
   EXPECT_THAT(counter.remarks, ElementsAre(Remark::wrong_skill));
   counter.wait(15s);
   EXPECT_THAT(counter.remarks, Contains(Remark::struck));
@@ -257,7 +258,7 @@ TEST(Lessons, MissesEaseTheBarUntilTheNextSuccess) {
     floor.chain();
     speeds.push_back(floor.run.speed(floor.session.fight()));
     floor.wait(wait);
-    floor.press(Move::smash);
+    floor.press(kSmash);
     floor.wait(5s);
   }
   EXPECT_THAT(speeds, ElementsAre(1, 1, 1, 0.6, 1));
@@ -325,7 +326,7 @@ TEST(Drills, TheClockStartsWithTheFirstMoveAndNothingCountsAfterIt) {
   floor.wait(28500ms);
   floor.chain();
   floor.wait(820ms);
-  floor.press(Move::smash);
+  floor.press(kSmash);
   EXPECT_EQ(floor.run.ended(), kStart + 130s);
   EXPECT_EQ(floor.run.score(), std::nullopt);
 }
@@ -364,7 +365,7 @@ TEST(Bests, SurviveAPauseBetweenTriesButNeedAFinishedRun) {
   auto floor = floor_of(drill_called("ten_strikes"));
   floor.chain();
   floor.wait(820ms);
-  floor.press(Move::smash);
+  floor.press(kSmash);
   floor.apply(SetSpeed{0});
   floor.apply(SetSpeed{1});
   EXPECT_FALSE(Diary().enter(floor.run));

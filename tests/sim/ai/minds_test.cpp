@@ -7,6 +7,7 @@
 #include "support/duels.hpp"
 #include "support/random_play.hpp"
 #include "support/shipped.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::test {
 namespace {
@@ -89,7 +90,7 @@ std::optional<Move> first_finisher(const std::vector<FighterSetup>& fighters) {
 
 TEST(Finishers, AreChosenByTheFirstLineThatApplies) {
   FighterSetup charging = punching_bag();
-  charging.charged = Move::defense;
+  charging.charged = kDefense;
   charging.will = 100;
   FighterSetup second = punching_bag();
   second.position = Vec2{0, 0.7};
@@ -98,33 +99,33 @@ TEST(Finishers, AreChosenByTheFirstLineThatApplies) {
   hurt.pattern = shipped_tuning()->patterns.find("creature");
   FighterSetup fit = hurt;
   fit.hp = 37;
-  EXPECT_EQ(first_finisher({charging, hurt, second}), Move::smash);
-  EXPECT_EQ(first_finisher({punching_bag(), hurt, second}), Move::windmill);
-  EXPECT_EQ(first_finisher({punching_bag(), hurt}), Move::defense);
-  EXPECT_EQ(first_finisher({punching_bag(), fit}), Move::smash);
+  EXPECT_EQ(first_finisher({charging, hurt, second}), kSmash);
+  EXPECT_EQ(first_finisher({punching_bag(), hurt, second}), kWindmill);
+  EXPECT_EQ(first_finisher({punching_bag(), hurt}), kDefense);
+  EXPECT_EQ(first_finisher({punching_bag(), fit}), kSmash);
 }
 
 TEST(Sight, AChargeIsUnknownUntilTheReactionTimeHasPassed) {
   Match match(shipped_tuning(), {.fighters = {fighter("hero", Side::player), foe_of(Tier::none)}});
   Events events;
-  match.give({kPlayer, Press{Move::smash}}, events);
+  match.give({kPlayer, Press{kSmash}}, events);
   const auto seen_at = [&](Duration time) {
     match.advance_to(kStart + time, events);
     return sight(match.fight(), match.fight().fighters[1], match.fight().player(), 300ms).charge;
   };
   EXPECT_FALSE(seen_at(299ms));
-  EXPECT_EQ(seen_at(300ms).value().move, Move::smash);
+  EXPECT_EQ(seen_at(300ms).value().move, kSmash);
 }
 
 TEST(Enemies, AnswerAChargedSmashWithCounter) {
   FighterSetup threat = punching_bag();
-  threat.charged = Move::smash;
+  threat.charged = kSmash;
   Ratio answered;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     bool counters = false;
     for_each<Charged>(
         watch({.seed = seed, .fighters = {threat, foe_of(Tier::expert, "veteran")}}, 1s),
-        [&](Instant, const Charged& charged) { counters |= charged.skill == Move::counter; });
+        [&](Instant, const Charged& charged) { counters |= charged.skill == kCounter; });
     answered.count(counters);
   }
   EXPECT_NEAR(answered.share(), shipped_tuning()->tiers[Tier::expert].answers, 0.08);

@@ -7,6 +7,7 @@
 #include "support/duels.hpp"
 #include "support/random_play.hpp"
 #include "support/shipped.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::test {
 namespace {
@@ -83,8 +84,8 @@ TEST(Walking, WoundsAndStancesSlowIt) {
     return -ring.place(kPlayer).x;
   };
   EXPECT_NEAR(metres_a_second({}, Wound::moderate), 3.2 * 0.65, 1e-9);
-  EXPECT_NEAR(metres_a_second(Move::defense, Wound::none), 3.2 * 0.35, 1e-9);
-  EXPECT_EQ(metres_a_second(Move::counter, Wound::none), 0);
+  EXPECT_NEAR(metres_a_second(kDefense, Wound::none), 3.2 * 0.35, 1e-9);
+  EXPECT_EQ(metres_a_second(kCounter, Wound::none), 0);
 }
 
 TEST(Reach, ATargetThatStepsBackIsMissed) {
@@ -139,14 +140,14 @@ TEST(Knockdown, ThrowsTheTargetBackAndShieldsItWhileItLies) {
 
 TEST(LiveEdits, AnOpenAttemptIsJudgedByTheNewValues) {
   FighterSetup hero = fighter("hero", Side::player);
-  hero.charged = Move::smash;
+  hero.charged = kSmash;
   hero.critical = 0;
   Sparring ring(fighter("dummy", Side::enemy), hero);
   for (int i = 0; i < 3; ++i) ring.order(Press{Move::attack});
   ring.wait(1080ms + 500ms);
   retune(ring.fight, shipped_with({{"n_plus_one.start", 0.5}, {"units.hero.hp", 40.0}}),
          ring.events);
-  ring.order(Press{Move::smash});
+  ring.order(Press{kSmash});
   EXPECT_EQ(ring.all<AttemptSettled>().at(0).attempt.verdict, Verdict::extended);
   EXPECT_EQ(ring.fight.player().hp, 40);
 }

@@ -10,6 +10,7 @@
 #include "sim/combat/state/digest.hpp"
 #include "support/random_play.hpp"
 #include "support/shipped.hpp"
+#include "support/standard_skills.hpp"
 
 namespace plusone::test {
 namespace {
@@ -18,10 +19,10 @@ using namespace std::chrono_literals;
 
 // RapidCheck draws the fights from a fixed seed, and reports the one that fails.
 template <class Property>
-void check_over_random_play(int fights, Property property) {
+void check_over_random_play(int fights, Property property, Content content = Content::shipped) {
   const auto testable = [&] {
     const auto seed = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
-    property(random_play(seed, 30s));
+    property(random_play(seed, 30s, content));
   };
   const rc::detail::TestParams params{.seed = 2026, .maxSuccess = fights};
   const auto result = rc::detail::checkTestable(testable, rc::detail::TestMetadata{}, params);
@@ -37,16 +38,19 @@ std::string digest_of(const Session& session, const Events& events) {
   return digest.text();
 }
 
+void expect_slicing_to_change_nothing(const RandomPlay& play) {
+  Events whole;
+  const std::string expected = digest_of(play_whole(play, whole), whole);
+  for (const Duration slice : {Duration(7ms), Duration(90ms)}) {
+    Events sliced;
+    const Session session = play_sliced(play, slice, sliced, [](const Fight&) {});
+    RC_ASSERT(digest_of(session, sliced) == expected);
+  }
+}
+
 TEST(Properties, TheDigestDoesNotDependOnHowTimeIsSliced) {
-  check_over_random_play(60, [](const RandomPlay& play) {
-    Events whole;
-    const std::string expected = digest_of(play_whole(play, whole), whole);
-    for (const Duration slice : {Duration(7ms), Duration(90ms)}) {
-      Events sliced;
-      const Session session = play_sliced(play, slice, sliced, [](const Fight&) {});
-      RC_ASSERT(digest_of(session, sliced) == expected);
-    }
-  });
+  check_over_random_play(60, expect_slicing_to_change_nothing);
+  check_over_random_play(60, expect_slicing_to_change_nothing, Content::designed);
 }
 
 TEST(Properties, TheDigestNoticesAPressMovedByOneMicrosecond) {
@@ -238,25 +242,52 @@ std::vector<std::pair<Vec2, std::optional<FighterId>>> shots_in(const Fight& fig
   return shots;
 }
 
-TEST(Properties, StoredEventsAndOrdersShowTheSameFightAtEveryMoment) {
-  check_over_random_play(100, [](const RandomPlay& play) {
-    Session session(play.tuning, play.setup);
-    Fight shown(play.tuning, play.setup.fighters, play.setup.seed);
-    Events events;
-    for (const TimedInput& timed : play.inputs) {
-      session.advance_to(timed.at, events);
-      events.push_back({timed.at, std::get<Order>(timed.input)});
-      session.apply(timed.input, events);
-      for (const Event& event : std::exchange(events, {})) reenact(shown, event);
-      coast_to(shown, timed.at);
+void expect_events_to_show_the_fight(const RandomPlay& play) {
+  Session session(play.tuning, play.setup);
+  Fight shown(play.tuning, play.setup.fighters, play.setup.seed);
+  Events events;
+  for (const TimedInput& timed : play.inputs) {
+    session.advance_to(timed.at, events);
+    events.push_back({timed.at, std::get<Order>(timed.input)});
+    session.apply(timed.input, events);
+    for (const Event& event : std::exchange(events, {})) reenact(shown, event);
+    coast_to(shown, timed.at);
 
-      const Fight& real = session.fight();
-      RC_ASSERT(shown.fighters.size() == real.fighters.size());
-      RC_ASSERT(shown.winner == real.winner);
-      if (shots_in(shown) != shots_in(real)) RC_FAIL("the shots in the air differ");
-      for (const Fighter& each : real.fighters) expect_same_look(shown, real, each.id);
-    }
-  });
+    const Fight& real = session.fight();
+    RC_ASSERT(shown.fighters.size() == real.fighters.size());
+    RC_ASSERT(shown.winner == real.winner);
+    if (shots_in(shown) != shots_in(real)) RC_FAIL("the shots in the air differ");
+    for (const Fighter& each : real.fighters) expect_same_look(shown, real, each.id);
+  }
+}
+
+TEST(Properties, StoredEventsAndOrdersShowTheSameFightAtEveryMoment) {
+  check_over_random_play(100, expect_events_to_show_the_fight);
+  check_over_random_play(100, expect_events_to_show_the_fight, Content::designed);
+}
+
+TEST(Properties, EveryOpeningIsSettledOnceAndEveryAnchorGetsHit) {
+  EnumArray<WindowAnchor, int> hits;
+  check_over_random_play(
+      60,
+      [&](const RandomPlay& play) {
+        Events events;
+        play_whole(play, events).apply(Conclude{}, events);
+        int open = 0;
+        for (const Event& event : events) {
+          open += event.as<WindowOpened>() != nullptr ? 1 : 0;
+          const auto* settled = event.as<WindowSettled>();
+          if (settled == nullptr) continue;
+          RC_ASSERT(--open >= 0);
+          const Attempt& attempt = settled->attempt;
+          if (!is_success(attempt.verdict)) continue;
+          RC_ASSERT(attempt.window->contains(*attempt.press));
+          ++hits[*play.tuning->windows[attempt.id].anchor];
+        }
+        RC_ASSERT(open == 0);
+      },
+      Content::designed);
+  EXPECT_THAT(hits.items, testing::Each(testing::Gt(0)));
 }
 
 TEST(Properties, ALeadInRebuildsASessionAndItsSavedState) {

@@ -24,8 +24,9 @@ TEST(Timing, StunShrinksWithFocusAndRoundsToTheMicrosecond) {
 }
 
 TEST(Timing, RankAndMasteryOpenTheWindowLinearlyButCreateNone) {
-  EXPECT_EQ(n_plus_one_window(rules(), 1s, {.rank = 5, .mastery = 7}), (Window{637500us, 950ms}));
-  EXPECT_EQ(n_plus_one_window(rules(), 0s, {.rank = 1, .mastery = 1}), std::nullopt);
+  EXPECT_EQ(n_plus_one_window(rules(), {}, 1s, {.rank = 5, .mastery = 7}),
+            (Window{637500us, 950ms}));
+  EXPECT_EQ(n_plus_one_window(rules(), {}, 0s, {.rank = 1, .mastery = 1}), std::nullopt);
 }
 
 TEST(Timing, CuesChangeAtTheirEdges) {
@@ -36,8 +37,8 @@ TEST(Timing, CuesChangeAtTheirEdges) {
 }
 
 TEST(Timing, KnucklesHaveTwoTenMillisecondWindows) {
-  EXPECT_EQ(n_plus_two_window(rules(), 250ms, NPlusTwoHit::first), (Window{120ms, 130ms}));
-  EXPECT_EQ(n_plus_two_window(rules(), 250ms, NPlusTwoHit::second), (Window{220ms, 230ms}));
+  EXPECT_EQ(n_plus_two_window(rules(), {}, 250ms, NPlusTwoHit::first), (Window{120ms, 130ms}));
+  EXPECT_EQ(n_plus_two_window(rules(), {}, 250ms, NPlusTwoHit::second), (Window{220ms, 230ms}));
 }
 
 TEST(Knockdown, TheMeterDrainsToZeroAndLaterHitsAddFifteen) {

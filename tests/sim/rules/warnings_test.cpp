@@ -130,7 +130,10 @@ TEST(TuningWarnings, AWeaponIsWarnedOfExactlyWhenARealChainOpensNoWindow) {
       return warning.key.starts_with("weapons.sword.");
     });
     EXPECT_EQ(warned, !hurried) << "round " << round;
-    EXPECT_EQ(stun > 0s && can_finish_chain(*tuning, sword, stun), patient) << "round " << round;
+    EXPECT_EQ(
+        stun > 0s && can_finish_chain(*tuning, sword, {.critical = tuning->critical.chance == 1}),
+        patient)
+        << "round " << round;
     ++outcomes[{hurried, patient}];
   }
   EXPECT_GT((outcomes[{true, true}]), 50);
@@ -141,7 +144,7 @@ TEST(TuningWarnings, AWeaponIsWarnedOfExactlyWhenARealChainOpensNoWindow) {
 TEST(ReachableWindows, ThePerfectPartLiesInTheWindowThatARankWidens) {
   const SharedTuning tuning = test::shipped_with({{"n_plus_one.start", 0.94}});
   const auto part = [&](Proficiency proficiency) {
-    return perfect_part(*tuning, 1s, n_plus_one_window(*tuning, 1s, proficiency).value());
+    return perfect_part(*tuning, {}, 1s, n_plus_one_window(*tuning, {}, 1s, proficiency).value());
   };
   EXPECT_EQ(part({}), (Window{940ms, 950ms}));
   EXPECT_EQ(part({.rank = kHighestRank}), (Window{925ms, 950ms}));
@@ -149,7 +152,7 @@ TEST(ReachableWindows, ThePerfectPartLiesInTheWindowThatARankWidens) {
 
 TEST(ReachableWindows, AnNPlusTwoWindowEndsWithTheStun) {
   const SharedTuning tuning = test::shipped_with({{"n_plus_two.second", 1.0}});
-  EXPECT_EQ(n_plus_two_part(*tuning, 1s, NPlusTwoHit::second), (Window{980ms, 1s}));
+  EXPECT_EQ(n_plus_two_part(*tuning, {}, 1s, NPlusTwoHit::second), (Window{980ms, 1s}));
 }
 
 }  // namespace

@@ -37,38 +37,38 @@ void add_edges(std::vector<Json>& row, const std::optional<Window>& window) {
 }
 
 // The hits before a critical finisher may be of either kind.
-bool finishes_chain(const Tuning& tuning, const WeaponSpec& weapon, double focus, Duration stun) {
-  return can_finish_chain(tuning, weapon, stun) ||
-         can_finish_chain(tuning, weapon, stun_time(tuning, weapon.stun, focus, false));
+bool finishes_chain(const Tuning& tuning, const WeaponSpec& weapon, Stuns stuns) {
+  return can_finish_chain(tuning, weapon, stuns) || can_finish_chain(tuning, weapon, {stuns.focus});
 }
 
 std::vector<Json> window_row(const Tuning& tuning, const WeaponSpec& weapon, double focus,
                              const WindowQuery& query) {
-  const Duration stun = stun_time(tuning, weapon.stun, focus, query.critical);
-  const bool finishes = finishes_chain(tuning, weapon, focus, stun);
+  const Duration stun = stun_time(tuning, finisher_stun(weapon), focus, query.critical);
+  const bool finishes = finishes_chain(tuning, weapon, {focus, query.critical});
   const std::optional<Window> window =
-      finishes ? n_plus_one_window(tuning, stun, query.proficiency) : std::nullopt;
+      finishes ? n_plus_one_window(tuning, weapon, stun, query.proficiency) : std::nullopt;
   std::vector<Json> row{weapon.name, name_of(weapon.speed_class), value_json(focus),
                         to_seconds(stun)};
   add_edges(row, window);
   row.push_back(window ? Json(to_seconds(window->width())) : Json());
   row.push_back(window ? Json(name_of(cue_for(tuning, *window))) : Json());
-  add_edges(row, window ? std::optional(perfect_part(tuning, stun, *window)) : std::nullopt);
+  add_edges(row,
+            window ? std::optional(perfect_part(tuning, weapon, stun, *window)) : std::nullopt);
   if (!tuning.n_plus_two.enabled) return row;
   const bool allowed = finishes && allows_n_plus_two(tuning, weapon) && stun > Duration::zero();
   for (const NPlusTwoHit hit : {NPlusTwoHit::first, NPlusTwoHit::second}) {
-    add_edges(row, allowed ? std::optional(n_plus_two_part(tuning, stun, hit)) : std::nullopt);
+    add_edges(row,
+              allowed ? std::optional(n_plus_two_part(tuning, weapon, stun, hit)) : std::nullopt);
   }
   return row;
 }
 
 bool needs_pauses(const Tuning& tuning, const WeaponSpec& weapon, double focus,
                   const WindowQuery& query) {
-  const Duration stun = stun_time(tuning, weapon.stun, focus, query.critical);
-  const Duration plain = stun_time(tuning, weapon.stun, focus, false);
-  return stun > Duration::zero() && finishes_chain(tuning, weapon, focus, stun) &&
-         knockdown_hit(tuning, weapon, stun, ChainPace::quickest).has_value() &&
-         knockdown_hit(tuning, weapon, plain, ChainPace::quickest).has_value();
+  const Duration stun = stun_time(tuning, finisher_stun(weapon), focus, query.critical);
+  return stun > Duration::zero() && finishes_chain(tuning, weapon, {focus, query.critical}) &&
+         knockdown_hit(tuning, weapon, {focus, query.critical}, ChainPace::quickest).has_value() &&
+         knockdown_hit(tuning, weapon, {focus}, ChainPace::quickest).has_value();
 }
 
 std::vector<Json> unit_row(const SharedTuning& tuning, UnitId id) {
@@ -146,6 +146,7 @@ Table tuning_table(const Tuning& defaults, const Tuning& tuning) {
   const Tunables shipped(defaults);
   const Tunables tunables(tuning);
   for (const Tunable& tunable : tunables.all()) {
+    if (tunable.is_unset(tunables.get(tunable.key))) continue;
     const bool has_range = tunable.kind == ValueKind::whole || tunable.kind == ValueKind::number;
     const Value initial = shipped.find(tunable.key) ? shipped.get(tunable.key) : tunable.initial;
     table.rows.push_back({tunable.key, value_json(tunables.get(tunable.key)), value_json(initial),

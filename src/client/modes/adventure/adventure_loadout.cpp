@@ -7,6 +7,7 @@
 #include "client/modes/adventure/adventure_screen.hpp"
 #include "client/modes/adventure/forecast_job.hpp"
 #include "meta/adventure/spoils.hpp"
+#include "sim/timing/reachable.hpp"
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/rows.hpp"
 #include "ui/screens/adventure/briefing.hpp"
@@ -131,12 +132,14 @@ class LoadoutScreen : public AdventureScreen {
 
   void draw_ranks(const ui::Canvas& canvas, const ui::Box& box) const {
     constexpr float kPitch = 25;
-    ui::Box line = ui::Box::at({box.min.x, box.max.y - 5 * kPitch}, {box.width(), kPitch});
+    constexpr std::size_t kMostRows = 5;
+    std::vector<Move> skills = skills_of(tuning(), hero_of(tuning()));
+    skills.resize(std::min(skills.size(), kMostRows));
+    ui::Box line = ui::Box::at({box.min.x, box.max.y - kMostRows * kPitch}, {box.width(), kPitch});
     canvas.text(line.min - ui::Point(0, 20), "SKILL RANKS", {ui::Font::caption, ui::colour::kGold});
-    for (const Move skill : kSkills) {
-      if (skill == Move::heal) continue;
+    for (const Move skill : skills) {
       const Standing rank = rank_of(tuning(), chosen_, skill);
-      canvas.text(line.point({0, 0.5F}), tuning().skills[skill].title,
+      canvas.text(line.point({0, 0.5F}), move_title(tuning(), skill),
                   {.font = ui::Font::small, .anchor = ui::anchor::kLeft});
       ui::draw_gauge(canvas, {line.min + ui::Point(80, 9), line.max - ui::Point(64, 8)},
                      ui::share_earned(rank), ui::colour::kEarly);
@@ -183,13 +186,14 @@ class LoadoutScreen : public AdventureScreen {
     rows.push_back(
         {"Level", std::to_string(gear.level), "Each level adds to the hero's HP.",
          [&gear](int step) { gear.level = next_number(gear.level, step, 1, kHighestLevel); }});
-    rows.push_back(
-        {"Rank", std::to_string(gear.ranks[Move::smash]),
-         "Of every skill, and the mastery of both weapons. 1 is the best.", [&gear](int step) {
-           const int rank = next_number(gear.ranks[Move::smash], step, kHighestRank, kLowestRank);
-           gear.ranks.items.fill(rank);
-           gear.mastery.fill(rank);
-         }});
+    rows.push_back({"Rank", std::to_string(gear.mastery.front()),
+                    "Of every skill, and the mastery of both weapons. 1 is the best.",
+                    [this, &gear](int step) {
+                      const int rank =
+                          next_number(gear.mastery.front(), step, kHighestRank, kLowestRank);
+                      gear.ranks = all_ranks(tuning(), rank);
+                      gear.mastery.fill(rank);
+                    }});
   }
 
   void add_jump_start(std::vector<ui::Row>& rows) {

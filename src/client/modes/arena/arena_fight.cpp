@@ -1,6 +1,7 @@
 #include "client/modes/arena/arena_fight.hpp"
 
 #include "ui/hud/banner.hpp"
+#include "ui/kit/move_keys.hpp"
 #include "ui/screens/arena/summary.hpp"
 
 namespace plusone::client {
@@ -41,7 +42,7 @@ bool ArenaFight::on_press(KeyPress key) {
   }
   if (has_been_over_for(kSummaryDelay) && choices_.press(key.control, summary_rows())) return true;
   // Nobody gets a head start.
-  if (ready_left_ > Duration::zero() && ui::move_of(key.control)) return true;
+  if (ready_left_ > Duration::zero() && ui::makes_a_move(key.control)) return true;
   if (TimeControl::step_of(key.control)) ready_left_ = {};
   return services_.play.press(key);
 }

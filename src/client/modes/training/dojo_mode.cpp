@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "ui/kit/move_keys.hpp"
 #include "ui/panels/dojo_panel.hpp"
 #include "ui/screens/training/overlays.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::client {
 namespace {
@@ -121,8 +123,12 @@ std::optional<ui::Phrase> DojoMode::hint(float room) const {
     }
     return advice;
   }
-  if (!player.charge && !fight.is_charged(player, Move::smash)) {
-    return advice.words("Press").key(label(ui::Control::smash)).words("to charge Smash first");
+  const std::optional<Move> skill = fight.likely_skill(player);
+  if (!skill) return std::nullopt;
+  const std::string key = ui::MoveKeys(fight).label(services_.bindings, *skill);
+  if (!player.charge && !fight.is_charged(player, *skill)) {
+    return advice.words("Press").key(key).words("to charge " + move_title(*fight.tuning, *skill) +
+                                                " first");
   }
 
   // The keys light up as their hits land.
@@ -132,11 +138,8 @@ std::optional<ui::Phrase> DojoMode::hint(float room) const {
   for (int hit = 0; hit < hits; ++hit) {
     advice.key(label(ui::Control::attack), player.combo.hits > 0 && hit < landed);
   }
-  const Move skill = player.charge ? player.charge->skill : Move::smash;
-  return advice.words("then")
-      .key(label(ui::control_of(skill)))
-      .words(room < kRoomForLongAdvice ? "in the window"
-                                       : "as the stun bar reaches its coloured window");
+  return advice.words("then").key(key).words(
+      room < kRoomForLongAdvice ? "in the window" : "as the stun bar reaches its coloured window");
 }
 
 }  // namespace plusone::client

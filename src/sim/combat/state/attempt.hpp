@@ -7,8 +7,17 @@
 
 namespace plusone {
 
-// One finisher and what came of it. Durations count from its landing. It holds all that is needed
-// to judge the same press again under other values.
+// The blow or the skill that opens a window.
+struct OpeningCause {
+  Move move{};
+  bool finisher{};
+
+  bool operator==(const OpeningCause&) const = default;
+};
+
+// One opening of a window, and what came of it. For N+1 and N+2 that is one finisher. Durations
+// count from the anchor, and `stun` is its span. It holds all that is needed to judge the same
+// press again under other values.
 struct Attempt {
   FighterId by{};
   FighterId target{};
@@ -28,7 +37,7 @@ struct Attempt {
   Verdict verdict = Verdict::no_press;
   int hits{};
   std::optional<Move> skill;
-  // Negative for a press that was kept from before the finisher landed.
+  // As judged, so with the target platform's delay. Negative for one made before the anchor.
   std::optional<Duration> press;
   bool perfect{};
   // For an early or late press: what would have stopped the skill even inside the window.
@@ -40,6 +49,10 @@ struct Attempt {
   bool n_plus_two{};
   std::optional<Duration> first_attack;
   std::optional<Duration> second_attack;
+
+  // The events of N+1 and N+2 do not list these two.
+  WindowId id = kNPlusOneWindow;
+  OpeningCause cause{Move::attack, true};
 
   bool operator==(const Attempt&) const = default;
 
@@ -66,6 +79,27 @@ struct Attempt {
     visit("n_plus_two", self.n_plus_two);
     visit("first_attack", self.first_attack);
     visit("second_attack", self.second_attack);
+  }
+
+  // Those that a declared window uses.
+  static void declared_fields(auto& self, auto&& visit) {
+    visit("name", self.id);
+    visit("by", self.by);
+    visit("target", self.target);
+    visit("began", self.began);
+    visit("on", self.cause.move);
+    visit("finisher", self.cause.finisher);
+    visit("weapon", self.weapon);
+    visit("focus", self.focus);
+    visit("critical", self.critical);
+    visit("span", self.stun);
+    visit("window", self.window);
+    visit("cue", self.cue);
+    visit("centre", self.centre);
+    visit("verdict", self.verdict);
+    visit("move", self.skill);
+    visit("pressed", self.press);
+    visit("obstacle", self.obstacle);
   }
 };
 

@@ -50,6 +50,15 @@ class Hasher {
     for (const T& value : values.items) add(value);
   }
 
+  // An added skill counts once it has a value, so that unused content changes no digest.
+  template <class T>
+  void add(const PerMove<T>& values) {
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      const T value = values[static_cast<Move>(index)];
+      if (index < kStandardMoves || value != T{}) add(value);
+    }
+  }
+
   template <class... T>
   void add(const std::variant<T...>& value) {
     add(value.index());
@@ -80,6 +89,7 @@ void Digest::add(const Fight& fight) {
                fighter.action.phase, fighter.charge, fighter.ready_at, fighter.stance,
                fighter.stun.span, fighter.down, fighter.times_knocked_down, fighter.combo.hits,
                fighter.attempt);
+    for (const Attempt& opening : fighter.openings) hasher.all(WindowOpened{opening});
   }
 }
 

@@ -11,14 +11,19 @@
 
 namespace plusone {
 
-// How a move came about. All but `ordinary` land at the instant of the press.
-enum class Technique : std::uint8_t { ordinary, extension, perfect, n_plus_two, riposte };
+// How a move came about. All but `ordinary` land at the instant of the press. `timed` is the reward
+// of a declared window.
+enum class Technique : std::uint8_t { ordinary, extension, perfect, n_plus_two, riposte, timed };
 constexpr auto enum_names(Technique /*tag*/) {
-  return name_list("ordinary", "extension", "perfect", "n_plus_two", "riposte");
+  return name_list("ordinary", "extension", "perfect", "n_plus_two", "riposte", "timed");
+}
+
+constexpr bool is_n_plus_one(Technique technique) {
+  return technique == Technique::extension || technique == Technique::perfect;
 }
 
 constexpr bool is_extension(Technique technique) {
-  return technique == Technique::extension || technique == Technique::perfect;
+  return is_n_plus_one(technique) || technique == Technique::timed;
 }
 
 // A fighter's course changed: it is at `from` now, and moves at `velocity`.
@@ -99,7 +104,7 @@ struct Shot {
 };
 
 // A blow reached its target. The members from `location` on mean something only if it landed.
-// A blow that Counter returns is a second Hit, by the defender, with the move `counter`.
+// A blow that a stance returns is a second Hit, by the defender, with that stance as its move.
 struct Hit {
   static constexpr std::string_view kName = "hit";
   FighterId by{};
@@ -131,7 +136,7 @@ struct Hit {
   Duration stun{};
   double buildup{};
   bool knockdown{};
-  // The attacker's combo with this hit; zero for a bystander of a Windmill.
+  // The attacker's combo with this hit; zero for a bystander of a strike at an area.
   int combo{};
 
   bool operator==(const Hit&) const = default;
@@ -184,6 +189,31 @@ struct AttemptSettled {
   bool operator==(const AttemptSettled&) const = default;
 
   static void fields(auto& self, auto&& visit) { Attempt::fields(self.attempt, visit); }
+};
+
+// A declared window has opened. An incoming one does so when its blow arrives, just before the Hit.
+struct WindowOpened {
+  static constexpr std::string_view kName = "window_opened";
+  Attempt attempt;
+
+  bool operator==(const WindowOpened&) const = default;
+
+  static void fields(auto& self, auto&& visit) { Attempt::declared_fields(self.attempt, visit); }
+};
+
+// Every opening gets one. It comes before the reward.
+struct WindowSettled {
+  static constexpr std::string_view kName = "window_settled";
+  Attempt attempt;
+  // What the hit cost, apart from its move.
+  int stamina{};
+
+  bool operator==(const WindowSettled&) const = default;
+
+  static void fields(auto& self, auto&& visit) {
+    Attempt::declared_fields(self.attempt, visit);
+    visit("stamina", self.stamina);
+  }
 };
 
 struct ComboEnded {
@@ -254,10 +284,11 @@ struct Refused {
   }
 };
 
-// `recoil` is the stun from striking a Defense stance; a landed Hit carries its own stun.
-enum class Condition : std::uint8_t { recoil, knocked_down, got_up, died };
+// `recoil` is the stun from being repelled by a stance or a window; a landed Hit carries its own.
+// `freed` ends a stun or a fall early.
+enum class Condition : std::uint8_t { recoil, knocked_down, got_up, died, freed };
 constexpr auto enum_names(Condition /*tag*/) {
-  return name_list("recoil", "knocked_down", "got_up", "died");
+  return name_list("recoil", "knocked_down", "got_up", "died", "freed");
 }
 
 struct ConditionChanged {
@@ -319,10 +350,11 @@ struct FightEnded {
 };
 
 // An Order is an event when the match itself gave it: a mind's, a bot's or a scenario step's.
-using Happening = std::variant<Order, Moved, MoveBegan, Missed, Shot, Hit, AttemptBegan,
-                               AttemptSettled, ComboEnded, Charged, StanceChanged, Refused,
-                               ConditionChanged, VitalsChanged, FightEnded, Arrived, Swapped,
-                               QuirkWarned, QuirkFired, EffectFired, WaveBegan, RestBegan>;
+using Happening =
+    std::variant<Order, Moved, MoveBegan, Missed, Shot, Hit, AttemptBegan, AttemptSettled,
+                 ComboEnded, Charged, StanceChanged, Refused, ConditionChanged, VitalsChanged,
+                 FightEnded, Arrived, Swapped, QuirkWarned, QuirkFired, EffectFired, WaveBegan,
+                 RestBegan, WindowOpened, WindowSettled>;
 
 struct Event {
   Instant at;
@@ -335,6 +367,19 @@ struct Event {
     return std::get_if<T>(&what);
   }
 };
+
+// The attempt that the event opens or settles, whichever window it is of. Null for other events.
+inline const Attempt* attempt_opened_by(const Event& event) {
+  if (const auto* began = event.as<AttemptBegan>()) return &began->attempt;
+  const auto* opened = event.as<WindowOpened>();
+  return opened != nullptr ? &opened->attempt : nullptr;
+}
+
+inline const Attempt* attempt_settled_by(const Event& event) {
+  if (const auto* done = event.as<AttemptSettled>()) return &done->attempt;
+  const auto* settled = event.as<WindowSettled>();
+  return settled != nullptr ? &settled->attempt : nullptr;
+}
 
 // Callers keep one and clear it, so that a running fight allocates nothing.
 using Events = std::vector<Event>;

@@ -127,7 +127,7 @@ double Fight::will(const Fighter& fighter) const {
 }
 
 bool Fight::knows(const Fighter& fighter, Move move) const {
-  return move != Move::heal || unit(fighter).heals > 0;
+  return has_skill(*tuning, unit(fighter), move);
 }
 
 double Fight::health_share(const Fighter& fighter) const {
@@ -158,9 +158,24 @@ double Fight::meter(const Fighter& fighter) const {
   return drained_meter(*tuning, fighter.meter.level, now - fighter.meter.drains_from);
 }
 
+bool Fight::is_invulnerable(const Fighter& fighter) const {
+  const Action& action = fighter.action;
+  const SkillSpec& spec = tuning->skills[action.move];
+  if (spec.invulnerable_until == Duration::zero() || action.technique == Technique::riposte)
+    return false;
+  // A blow that lands before that part ends the step.
+  return fighter.standing() && !fighter.stunned(now) &&
+         Window{spec.invulnerable_from, spec.invulnerable_until}.contains(now - action.began);
+}
+
 bool Fight::is_charged(const Fighter& fighter, Move skill) const {
-  if (fighter.setup.assists.skills_ready) return knows(fighter, skill);
+  const SkillSpec& spec = tuning->skills[skill];
+  if (fighter.setup.assists.skills_ready || spec.instant) return can_use(unit(fighter), spec);
   return fighter.charge && fighter.charge->skill == skill && fighter.charge->full;
+}
+
+std::optional<Move> Fight::likely_skill(const Fighter& fighter) const {
+  return fighter.charge ? fighter.charge->skill : main_skill(*tuning, unit(fighter));
 }
 
 double Fight::charge_share(const Fighter& fighter, Move skill) const {

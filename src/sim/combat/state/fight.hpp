@@ -19,6 +19,10 @@ struct Blow {
   Delivery delivery{};
   Forced forced;
   bool tired{};
+  // For an attack, how many of its chain came before it.
+  int chain{};
+  // Multiplies its damage, as a window's reward.
+  double damage = 1;
 };
 
 struct Projectile {
@@ -102,6 +106,7 @@ struct Fight {
   // With the effect of a head wound.
   double focus(const Fighter& fighter) const;
   double will(const Fighter& fighter) const;
+  // Whether the move is among its unit's.
   bool knows(const Fighter& fighter, Move move) const;
 
   // How it is doing.
@@ -111,9 +116,13 @@ struct Fight {
   // How it would defend itself if it were free.
   std::optional<Guard> guard(const Fighter& fighter, Delivery delivery) const;
   double meter(const Fighter& fighter) const;
+  // In the part of a step that no blow can hit.
+  bool is_invulnerable(const Fighter& fighter) const;
 
   // Its skills.
   bool is_charged(const Fighter& fighter, Move skill) const;
+  // The one that it holds, or else the one that it would extend a chain with.
+  std::optional<Move> likely_skill(const Fighter& fighter) const;
   // From 0 to 1; zero for a skill that is not held.
   double charge_share(const Fighter& fighter, Move skill) const;
   // When the held skill will be full, if nothing stuns its owner.
@@ -127,13 +136,15 @@ struct Fight {
     return length(position(b) - position(a));
   }
   Vec2 facing(const Fighter& fighter) const;
-  // Centre to centre.
+  // Centre to centre. An attack's is that of the hit after `earlier_hits`: by default the one that
+  // is being swung, or else the next.
+  double reach(const Fighter& fighter, Move move, int earlier_hits) const;
   double reach(const Fighter& fighter, Move move) const;
   bool in_reach(const Fighter& fighter, Move move, const Fighter& other) const {
     return other.standing() && distance(fighter, other) <= reach(fighter, move);
   }
-  // The most hurt ally within the range of Heal.
-  const Fighter* patient_of(const Fighter& healer) const;
+  // The most hurt ally within the skill's range.
+  const Fighter* patient_of(const Fighter& healer, Move skill) const;
   // The foe in focus: the one aimed at, else the combo's while in reach, else the nearest.
   const Fighter* target_of(const Fighter& fighter) const;
   // The living foe after the one in focus, for a key that goes through them.

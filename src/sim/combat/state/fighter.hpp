@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bitset>
 #include <optional>
 
 #include "sim/combat/state/events.hpp"
@@ -25,7 +26,7 @@ struct Motion {
   Vec2 heading;
   // The velocity before walls and bodies had their say.
   Vec2 wish;
-  // A Lunge or a throw sets the wish until then.
+  // A dash, a step or a throw sets the wish until then.
   Instant driven_until;
   // The next wall, body or end of a drive.
   Instant review_at = kNever;
@@ -49,20 +50,50 @@ struct Action {
   Instant ends;
   std::optional<FighterId> target;
   Forced forced;
+  // Multiplies its damage, as a window's reward.
+  double damage = 1;
+  // For a strike at a marked place.
+  Vec2 mark;
   bool tired{};
   // It landed as the last hit of its chain.
   bool finisher{};
 };
 
+// A press on its way to becoming a move.
+struct Intent {
+  Press press;
+  // What the windows that it has hit multiply its damage by.
+  double damage = 1;
+};
+
+// A move that a declared window lets land at once.
+struct EarnedMove {
+  Intent intent;
+  WindowAnchor anchor{};
+  FighterId target{};
+};
+
+// A press that a blow may yet arrive for, and how the fighter stood as it was made.
+struct KeptPress {
+  Press press;
+  Instant at;
+  // Stunned or down.
+  bool held{};
+  bool charged{};
+  bool cooling{};
+  // By window: a press settles one opening of each.
+  std::bitset<kMostWindows> spent_on;
+};
+
 // Attack presses that wait for the move under way.
 struct AttackQueue {
-  std::array<Forced, kLongestChain> presses{};
+  std::array<Intent, kLongestChain> presses{};
   int count{};
 };
 
 // A pressed skill that waits for its owner to be free, or for a stun to end.
 struct PendingSkill {
-  Press press;
+  Intent intent;
   Instant pressed;
   Instant not_before;
 };
@@ -128,7 +159,7 @@ struct EffectState {
 
 // Extensions landed, by which an adventurer earns rank and mastery.
 struct Practice {
-  EnumArray<Move, int> by_skill;
+  PerMove<int> by_skill;
   int with_weapon{};
   int with_second_weapon{};
 };
@@ -163,7 +194,7 @@ struct Fighter {
   std::optional<PendingSkill> pending;
   bool wants_swap{};
   std::optional<Charge> charge;
-  EnumArray<Move, Instant> ready_at;
+  PerMove<Instant> ready_at;
   std::optional<Stance> stance;
 
   Stun stun;
@@ -174,6 +205,11 @@ struct Fighter {
   Combo combo;
   // The finisher that still waits for its verdict.
   std::optional<Attempt> attempt;
+  // The declared windows' openings that still wait for theirs, oldest first.
+  std::vector<Attempt> openings;
+  std::vector<KeptPress> kept_presses;
+  // It follows the incoming blow that earned it, in the same instant.
+  std::optional<EarnedMove> earned;
   // When the last attack of a chain arrived, whatever came of it.
   std::optional<Instant> last_attack;
 

@@ -72,7 +72,7 @@ struct FighterSetup {
   std::optional<double> critical;
   EnumArray<Location, std::optional<int>> armor;
   std::optional<Move> charged;
-  EnumArray<Move, int> ranks = EnumArray<Move, int>::filled(kLowestRank);
+  PerMove<int> ranks{kLowestRank};
   int mastery = kLowestRank;
   int second_mastery = kLowestRank;
   std::optional<Vec2> position;
@@ -85,6 +85,8 @@ struct FighterSetup {
   int second_weapon_bonus = 0;
   // Makes an ally a companion.
   std::optional<Aid> aid;
+  // Makes it a sparring partner, who keeps opening this window for the player.
+  std::optional<WindowId> spars_for;
 
   bool operator==(const FighterSetup&) const = default;
   WeaponId weapon_in_hand(const Tuning& tuning) const {

@@ -42,16 +42,25 @@ Vec2 Fight::facing(const Fighter& fighter) const {
   return engaged || motion.wish == Vec2{} ? direction(offset, motion.facing) : walking;
 }
 
-double Fight::reach(const Fighter& fighter, Move move) const {
-  const bool by_weapon = move == Move::attack || move == Move::smash;
-  return by_weapon ? weapon(fighter).reach : tuning->skills[move].range;
+double Fight::reach(const Fighter& fighter, Move move, int earlier_hits) const {
+  const WeaponSpec& held = weapon(fighter);
+  if (move == Move::attack) return overrides_of(held, earlier_hits).reach.value_or(held.reach);
+  const double range = tuning->skills[move].range;
+  return range > 0 ? range : held.reach;
 }
 
-const Fighter* Fight::patient_of(const Fighter& healer) const {
+double Fight::reach(const Fighter& fighter, Move move) const {
+  const Action& action = fighter.action;
+  const bool swinging = action.phase == Phase::startup && action.move == Move::attack;
+  const int next = fighter.combo.finished ? 0 : fighter.combo.chain;
+  return reach(fighter, move, swinging ? action.chain : next);
+}
+
+const Fighter* Fight::patient_of(const Fighter& healer, Move skill) const {
   const Fighter* worst = nullptr;
   for (const Fighter& other : fighters) {
     if (other.id == healer.id || other.is_foe_of(healer) || other.hp >= max_hp(other)) continue;
-    if (!in_reach(healer, Move::heal, other)) continue;
+    if (!in_reach(healer, skill, other)) continue;
     if (!worst || health_share(other) < health_share(*worst)) worst = &other;
   }
   return worst;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace plusone::ui {

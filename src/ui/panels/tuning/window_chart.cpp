@@ -31,9 +31,9 @@ ImU32 curve_colour(std::size_t index) {
 std::vector<Duration> widths_of(const Tuning& tuning, const WeaponSpec& weapon) {
   std::vector<Duration> widths;
   for (int focus = 0; focus <= kChartedFocus; ++focus) {
-    const Duration stun = stun_time(tuning, weapon.stun, focus, false);
-    const auto window = n_plus_one_window(tuning, stun);
-    const bool opens = window && can_finish_chain(tuning, weapon, stun);
+    const Duration stun = stun_time(tuning, finisher_stun(weapon), focus, false);
+    const auto window = n_plus_one_window(tuning, weapon, stun);
+    const bool opens = window && can_finish_chain(tuning, weapon, {1.0 * focus});
     widths.push_back(opens ? window->width() : Duration::zero());
   }
   return widths;

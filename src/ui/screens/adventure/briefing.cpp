@@ -9,6 +9,7 @@
 #include "base/words.hpp"
 #include "meta/adventure/gear_choice.hpp"
 #include "meta/camp/titles.hpp"
+#include "sim/timing/reachable.hpp"
 #include "sim/timing/windows.hpp"
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/screen.hpp"
@@ -106,8 +107,10 @@ void draw_boss_windows(const Canvas& canvas, const Box& box, const Tuning& tunin
               kFaintCaption);
   for (std::size_t hand = 0; hand < loadout.weapons.size(); ++hand) {
     const WeaponSpec& weapon = tuning.weapons[loadout.weapons[hand]];
-    const auto window = n_plus_one_window(tuning, stun_time(tuning, weapon.stun, boss.focus, false),
-                                          {loadout.ranks[Move::smash], loadout.mastery[hand]});
+    const auto window = n_plus_one_window(
+        tuning, weapon, stun_time(tuning, finisher_stun(weapon), boss.focus, false),
+        {loadout.ranks[main_skill(tuning, hero_of(tuning)).value_or(Move::attack)],
+         loadout.mastery[hand]});
     Phrase(Font::small)
         .words(weapon.title)
         .words(window ? fmt::format("{:.0f} ms", to_milliseconds(window->width())) : "none",

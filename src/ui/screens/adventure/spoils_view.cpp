@@ -11,6 +11,7 @@
 #include "ui/kit/menu/screen.hpp"
 #include "ui/screens/adventure/colours.hpp"
 #include "ui/screens/adventure/purse.hpp"
+#include "wording/names.hpp"
 #include "wording/numbers.hpp"
 
 namespace plusone::ui {
@@ -84,9 +85,10 @@ void list_lessons(GainList& list, const Tuning& tuning, const Homecoming& home) 
                   mastery_of(tuning, home.before, id), mastery_of(tuning, home.after, id));
     }
   }
-  for (const Move skill : kSkills) {
-    if (const std::int64_t more = gained(&Progress::skill_extensions, name_of(skill)); more > 0) {
-      list.ladder(tuning.skills[skill].title + " rank",
+  for (const Move skill : every_skill(tuning)) {
+    if (const std::int64_t more = gained(&Progress::skill_extensions, tuning.skills[skill].name);
+        more > 0) {
+      list.ladder(move_title(tuning, skill) + " rank",
                   fmt::format("+{}", counted(more, "extension")),
                   rank_of(tuning, home.before, skill), rank_of(tuning, home.after, skill));
     }

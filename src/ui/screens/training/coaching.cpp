@@ -7,6 +7,7 @@
 
 #include "analysis/stats/attempt_record.hpp"
 #include "base/words.hpp"
+#include "sim/timing/reachable.hpp"
 #include "wording/names.hpp"
 
 namespace plusone::ui {
@@ -18,10 +19,6 @@ using training::Remark;
 constexpr double kHastyShare = 0.4;
 // Less of a lean than this is not worth correcting.
 constexpr double kSlightLeanMilliseconds = 8;
-
-std::string key_of(Move move) {
-  return fmt::format("{{{}}}", name_of(move));
-}
 
 std::string early_words(const Attempt& attempt, bool window_shows) {
   if (attempt.press < scaled(attempt.window.value().open, kHastyShare)) {
@@ -44,10 +41,12 @@ std::string n_plus_two_words(Remark remark) {
 
 std::string remark_words(const training::Finding& finding, const training::Exercise& exercise,
                          bool window_shows) {
+  const Tuning& tuning = *exercise.tuning;
   const std::optional<Move> pressed = finding.attempt ? finding.attempt->skill : std::nullopt;
-  const Move skill = exercise.goal.skill.value_or(pressed.value_or(Move::smash));
-  const std::string key = key_of(skill);
-  const std::string title = move_title(*exercise.tuning, skill);
+  const Move skill = exercise.goal.skill.value_or(
+      pressed.value_or(main_skill(tuning, hero_of(tuning)).value_or(Move::attack)));
+  const std::string key = fmt::format("{{{}}}", tuning.skills[skill].name);
+  const std::string title = move_title(tuning, skill);
   switch (finding.remark) {
     case Remark::success: return "";
     case Remark::out_of_reach: return "Out of reach. Step closer with {move}.";

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "meta/training/keyed_text.hpp"
+#include "sim/timing/reachable.hpp"
+#include "ui/kit/move_keys.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -10,8 +12,11 @@ namespace {
 constexpr float kCapSpacing = 3;
 constexpr float kLineLeading = 7;
 
-std::vector<Control> controls_named(std::string_view name) {
-  if (const auto move = enum_named<Move>(name)) return {control_of(*move)};
+std::vector<Control> controls_named(std::string_view name, const Tuning& tuning) {
+  if (const auto move = tuning.skills.find(name)) {
+    const auto control = MoveKeys(tuning, hero_of(tuning)).control_of(*move);
+    return control ? std::vector{*control} : std::vector<Control>{};
+  }
   return {Control::up, Control::left, Control::down, Control::right};
 }
 
@@ -23,7 +28,8 @@ bool begins_cjk(char byte) {
 
 }  // namespace
 
-KeyedLines::KeyedLines(std::string_view text, const Bindings& bindings, Font font, float width)
+KeyedLines::KeyedLines(std::string_view text, const Tuning& tuning, const Bindings& bindings,
+                       Font font, float width)
     : font_(font), line_height_(font_size(font) + kLineLeading) {
   for (const training::Piece& piece : training::pieces_of(text)) {
     if (!piece.is_key) {
@@ -36,7 +42,7 @@ KeyedLines::KeyedLines(std::string_view text, const Bindings& bindings, Font fon
       continue;
     }
     bool after_space = piece.after_space;
-    for (const Control control : controls_named(piece.text)) {
+    for (const Control control : controls_named(piece.text, tuning)) {
       add(bindings.label(control), control, after_space, width);
       after_space = false;
     }
@@ -78,7 +84,8 @@ void KeyedLines::draw(const Canvas& canvas, Point top_middle, ImU32 colour, int 
   }
 }
 
-std::string plain_keyed_text(std::string_view text, const Bindings& bindings) {
+std::string plain_keyed_text(std::string_view text, const Tuning& tuning,
+                             const Bindings& bindings) {
   std::string plain;
   for (const training::Piece& piece : training::pieces_of(text)) {
     if (!piece.is_key) {
@@ -86,7 +93,7 @@ std::string plain_keyed_text(std::string_view text, const Bindings& bindings) {
       plain += piece.text;
       continue;
     }
-    for (const Control control : controls_named(piece.text)) {
+    for (const Control control : controls_named(piece.text, tuning)) {
       if (!plain.empty()) plain += ' ';
       plain += bindings.label(control);
     }

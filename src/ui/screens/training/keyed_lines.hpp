@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/rules/tuning.hpp"
 #include "ui/kit/bindings.hpp"
 #include "ui/kit/canvas.hpp"
 
@@ -12,7 +13,8 @@ namespace plusone::ui {
 // A lesson's or a drill's text, wrapped and centred, with the player's own keys as caps.
 class KeyedLines {
  public:
-  KeyedLines(std::string_view text, const Bindings& bindings, Font font, float width);
+  KeyedLines(std::string_view text, const Tuning& tuning, const Bindings& bindings, Font font,
+             float width);
 
   Point size() const;
   // The first `lit_attacks` caps of the attack key are lit.
@@ -37,6 +39,6 @@ class KeyedLines {
 };
 
 // The same text with each key as its label, for where there are no caps.
-std::string plain_keyed_text(std::string_view text, const Bindings& bindings);
+std::string plain_keyed_text(std::string_view text, const Tuning& tuning, const Bindings& bindings);
 
 }  // namespace plusone::ui

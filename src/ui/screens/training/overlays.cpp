@@ -64,9 +64,11 @@ void draw_coach_title(const Canvas& canvas, Point left_middle, const std::string
               {.font = Font::title, .colour = colour::kGold, .anchor = anchor::kLeft});
 }
 
-void draw_advice(const Advice& advice, const Bindings& bindings, const HudLayout& layout) {
+void draw_advice(const Advice& advice, const Tuning& tuning, const Bindings& bindings,
+                 const HudLayout& layout) {
   if (advice.text.empty()) return;
-  const KeyedLines lines(advice.text, bindings, Font::bold, layout.stage.width() - 6 * kMargin);
+  const KeyedLines lines(advice.text, tuning, bindings, Font::bold,
+                         layout.stage.width() - 6 * kMargin);
   const Point size = lines.size() + Point(28, 10);
   const Box pill = Box::at(layout.hint - size * Point(0.5F, 1), size);
   const Canvas canvas = Canvas::over_scene();
@@ -128,8 +130,10 @@ Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& 
   const training::Lesson& lesson = run.lesson();
   const bool passed = run.passed();
   const float width = coach_card_width(layout) - 2 * kCoachPadding;
-  const KeyedLines first(passed ? "Well done!" : lesson.instruction, bindings, Font::bold, width);
-  const KeyedLines second(passed ? lesson.praise : lesson.about, bindings, Font::small, width);
+  const KeyedLines first(passed ? "Well done!" : lesson.instruction, *lesson.tuning, bindings,
+                         Font::bold, width);
+  const KeyedLines second(passed ? lesson.praise : lesson.about, *lesson.tuning, bindings,
+                          Font::small, width);
   const Canvas canvas = Canvas::over_scene();
   const Box card = draw_coach_card(canvas, layout, first.size().y + second.size().y,
                                    passed ? colour::kGood : colour::kDeepGold);
@@ -152,14 +156,14 @@ Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& 
     canvas.meter({{header.min.x, card.max.y - 6}, {header.max.x, card.max.y - 3}}, place.moving_on,
                  colour::kGood);
   }
-  draw_advice(advice_in(run), bindings, layout);
+  draw_advice(advice_in(run), *lesson.tuning, bindings, layout);
   return stage_clear_of(card, layout);
 }
 
 Box draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings& bindings,
                const HudLayout& layout) {
   const training::Drill& drill = run.drill();
-  const KeyedLines instruction(drill.instruction, bindings, Font::body,
+  const KeyedLines instruction(drill.instruction, *drill.tuning, bindings, Font::body,
                                coach_card_width(layout) - 2 * kCoachPadding);
   const Canvas canvas = Canvas::over_scene();
   const std::optional<training::Medal> medal = run.medal();
@@ -176,7 +180,7 @@ Box draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings
   instruction.draw(canvas, {card.centre().x, header.max.y}, colour::kText, attacks_landed(fight));
   const Point line(header.min.x, header.max.y + instruction.size().y + 2);
   draw_score_line(canvas, Box::at(line, {header.width(), kScoreLine}), run, fight.now);
-  draw_advice(advice_in(run), bindings, layout);
+  draw_advice(advice_in(run), *drill.tuning, bindings, layout);
   return stage_clear_of(card, layout);
 }
 

@@ -54,7 +54,7 @@ Card lesson_card(const training::Lesson& lesson, std::size_t index, bool passed,
                  const Bindings& bindings) {
   return {.title = fmt::format("{}. {}", index + 1, lesson.title),
           .badge = passed ? "Passed" : "",
-          .text = plain_keyed_text(lesson.about, bindings),
+          .text = plain_keyed_text(lesson.about, *lesson.tuning, bindings),
           .accent = passed ? colour::kGood : colour::kMuted};
 }
 
@@ -62,7 +62,7 @@ Card drill_card(const training::Drill& drill, std::optional<int> best, const Bin
   const std::optional<Medal> medal = drill.medal_for(best);
   return {.title = drill.title,
           .badge = limits_text(drill.limits),
-          .text = plain_keyed_text(drill.about, bindings),
+          .text = plain_keyed_text(drill.about, *drill.tuning, bindings),
           .accent = medal ? medal_colour(*medal) : colour::kMuted,
           .decorate = [&drill, best](const Canvas& canvas, const Box& room) {
             const float middle = room.max.y - 15;

@@ -1,0 +1,133 @@
+#include "sim/rules/moveset.hpp"
+
+#include <algorithm>
+
+namespace plusone {
+namespace {
+
+bool lists(const std::vector<Move>& moves, Move skill) {
+  return std::ranges::find(moves, skill) != moves.end();
+}
+
+bool is_anyones(const Tuning& tuning, Move skill) {
+  const auto has_it = [&](const UnitSpec& unit) { return lists(unit.skills, skill); };
+  const auto uses_it = [&](const PatternSpec& pattern) { return lists(pattern.moves, skill); };
+  return std::ranges::any_of(tuning.units.entries, has_it) ||
+         std::ranges::any_of(tuning.patterns.entries, uses_it);
+}
+
+MoveStyle style_without_strike(const SkillSpec& skill) {
+  if (skill.is_step()) return MoveStyle::step;
+  if (!skill.is_stance()) return MoveStyle::heal;
+  const auto& answers = skill.against.items;
+  const bool counters = std::ranges::find(answers, StanceAnswer::countered) != answers.end();
+  return counters ? MoveStyle::riposte : MoveStyle::block;
+}
+
+}  // namespace
+
+const HitOverrides& overrides_of(const WeaponSpec& weapon, int earlier_hits) {
+  static constexpr HitOverrides kNone;
+  const bool in_chain = earlier_hits >= 0 && earlier_hits < weapon.hits;
+  return in_chain ? weapon.chain[static_cast<std::size_t>(earlier_hits)] : kNone;
+}
+
+ChainHit chain_hit(const Tuning& tuning, const WeaponSpec& weapon, int earlier_hits) {
+  const HitOverrides& own = overrides_of(weapon, earlier_hits);
+  const Duration startup = scaled(weapon.hit_to_hit, tuning.combo.startup_share);
+  return {.startup = own.startup.value_or(startup),
+          .recovery = own.recovery.value_or(weapon.hit_to_hit - startup),
+          .stun = own.stun.value_or(weapon.stun),
+          .damage = own.damage.value_or(1),
+          .knockdown_rate = own.knockdown_rate.value_or(weapon.knockdown_rate),
+          .reach = own.reach.value_or(weapon.reach),
+          .stamina = own.stamina.value_or(weapon.stamina)};
+}
+
+ChainHit finisher_of(const Tuning& tuning, const WeaponSpec& weapon) {
+  return chain_hit(tuning, weapon, weapon.hits - 1);
+}
+
+Duration finisher_stun(const WeaponSpec& weapon) {
+  return overrides_of(weapon, weapon.hits - 1).stun.value_or(weapon.stun);
+}
+
+Duration time_to_finisher(const Tuning& tuning, const WeaponSpec& weapon, int earlier_hits) {
+  Duration time = finisher_of(tuning, weapon).startup;
+  for (int earlier = earlier_hits; earlier + 1 < weapon.hits; ++earlier) {
+    const ChainHit hit = chain_hit(tuning, weapon, earlier);
+    time += hit.startup + hit.recovery;
+  }
+  return time;
+}
+
+int stamina_to_finisher(const WeaponSpec& weapon, int earlier_hits) {
+  int cost = 0;
+  for (int earlier = earlier_hits; earlier < weapon.hits; ++earlier) {
+    cost += overrides_of(weapon, earlier).stamina.value_or(weapon.stamina);
+  }
+  return cost;
+}
+
+std::vector<Move> every_skill(const Tuning& tuning) {
+  std::vector<Move> skills = tuning.skills.ids();
+  std::erase(skills, Move::attack);
+  return skills;
+}
+
+bool can_use(const UnitSpec& unit, const SkillSpec& skill) {
+  return skill.heals == HealTarget::nobody || skill.heal > 0 || unit.heals > 0;
+}
+
+bool has_skill(const Tuning& tuning, const UnitSpec& unit, Move skill) {
+  if (!can_use(unit, tuning.skills[skill])) return false;
+  if (skill == Move::attack) return true;
+  if (!unit.skills.empty()) return lists(unit.skills, skill);
+  return is_standard(skill) || lists(tuning.patterns[unit.pattern].moves, skill) ||
+         (unit.name == kHeroUnit && !is_anyones(tuning, skill));
+}
+
+std::vector<Move> skills_of(const Tuning& tuning, const UnitSpec& unit) {
+  std::vector<Move> skills;
+  for (const Move skill : unit.skills.empty() ? every_skill(tuning) : unit.skills) {
+    if (skill == Move::attack || lists(skills, skill)) continue;
+    if (has_skill(tuning, unit, skill)) skills.push_back(skill);
+  }
+  return skills;
+}
+
+std::optional<Move> main_skill(const Tuning& tuning, const UnitSpec& unit) {
+  const auto hardest = best_skill(tuning, unit, [](const SkillSpec& skill) {
+    const bool single = skill.strike() == StrikeShape::target || skill.shape == StrikeShape::shot;
+    return single ? std::optional(skill.damage) : std::nullopt;
+  });
+  if (hardest) return hardest;
+  return best_skill(tuning, unit, [](const SkillSpec& skill) {
+    return std::optional(skill.strikes() ? skill.damage : -1);
+  });
+}
+
+MoveStyle style_of(const Tuning& tuning, Move move) {
+  if (move == Move::attack) return MoveStyle::attack;
+  const SkillSpec& skill = tuning.skills[move];
+  switch (skill.strike()) {
+    case StrikeShape::target: return MoveStyle::strike;
+    case StrikeShape::circle: return MoveStyle::spin;
+    case StrikeShape::dash: return MoveStyle::dash;
+    case StrikeShape::shot: return MoveStyle::shot;
+    case StrikeShape::cone: return MoveStyle::cone;
+    case StrikeShape::line: return MoveStyle::line;
+    case StrikeShape::mark: return MoveStyle::mark;
+    case StrikeShape::usual:
+    case StrikeShape::none: break;
+  }
+  return style_without_strike(skill);
+}
+
+PerMove<int> all_ranks(const Tuning& tuning, int rank) {
+  PerMove<int> ranks(kLowestRank);
+  for (const Move move : tuning.skills.ids()) ranks[move] = rank;
+  return ranks;
+}
+
+}  // namespace plusone
