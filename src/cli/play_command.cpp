@@ -12,6 +12,7 @@
 #include "cli/common/window.hpp"
 #include "client/game.hpp"
 #include "io/scenario/scenario.hpp"
+#include "io/training/examples.hpp"
 
 namespace plusone::cli {
 namespace {
@@ -20,6 +21,7 @@ struct PlayFlags {
   WindowFlags window;
   std::optional<std::string> mode;
   std::optional<std::filesystem::path> scenario;
+  std::optional<std::string> example;
   std::optional<std::filesystem::path> record;
   std::optional<std::uint64_t> seed;
   bool demo = false;
@@ -40,6 +42,13 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
         "--scenario or another --mode");
   }
 
+  if (flags.example && (jumps || flags.scenario || flags.mode)) {
+    throw Error("--example opens the dojo, so it does not go with --mode, --scenario or --route");
+  }
+  if (flags.example) {
+    first_mode =
+        client::mode_for(client::ToExample{io::example_named(sources.assets, *flags.example).file});
+  }
   if (flags.scenario) {
     const auto overrides = io::load_overrides(shared.tuning_file, shared.sets);
     io::Scenario scenario = io::load_scenario(*flags.scenario, *io::load_content(), overrides);
@@ -70,6 +79,8 @@ Action play_command(CLI::App& flags) {
   flags.add_option("--mode", given->mode, "Where to start (default dojo)")
       ->type_name("dojo|arena|adventure|camp|tutorial|drills|calibrate");
   flags.add_option("--scenario", given->scenario, "Play this scenario's fight")->type_name("FILE");
+  flags.add_option("--example", given->example, "Practise one of the example mechanics")
+      ->type_name("parry|dodge|break_out|timed_release|one_frame_link");
   flags.add_option("--record", given->record, "Record from the start")->type_name("FILE");
   flags.add_option("--seed", given->seed, "The dice of the first fight (default 1)")
       ->type_name("N")

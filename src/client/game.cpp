@@ -14,6 +14,7 @@
 #include "client/modes/training/dojo_mode.hpp"
 #include "client/modes/training/drills_mode.hpp"
 #include "client/modes/training/tutorial_mode.hpp"
+#include "io/training/examples.hpp"
 
 namespace plusone::client {
 namespace {
@@ -48,6 +49,13 @@ struct ModeMaker {
   Made operator()(const ToInventory& to) const { return enter_inventory(adventure(), to); }
   Made operator()(const ToRun& to) const { return enter_run(adventure(), to.trip); }
   Made operator()(const ToScenario& to) const { return enter_scenario(game.play_services(), to); }
+  Made operator()(const ToExample& to) const {
+    const io::TuningLayer content = io::layer_from_file(to.file);
+    game.tools.take_values(content, TuningTool::Over::present_values);
+    game.dojo.window = io::window_named_in(content, game.live.tuning());
+    game.dojo.conduct = DummyConduct::stands;
+    return (*this)(ModeId::dojo);
+  }
   Made operator()(const ToReplay& to) const {
     return enter_replay({game.ui_services(), game.live, game.tools}, to);
   }

@@ -60,6 +60,10 @@ struct ToScenario {
   Setup setup;
   std::string name;
 };
+// Lays a content file over the tuning, and practises its window in the dojo.
+struct ToExample {
+  std::filesystem::path file;
+};
 struct ToReplay {
   std::shared_ptr<replay::Playback> playback;
   std::filesystem::path file;
@@ -73,7 +77,7 @@ struct ToTakeOver {
 };
 
 using Destination = std::variant<ModeId, ToArenaFight, ToRoutes, ToLoadout, ToInventory, ToRun,
-                                 ToScenario, ToReplay, ToTakeOver>;
+                                 ToScenario, ToExample, ToReplay, ToTakeOver>;
 
 struct Stay {};
 // Out of a viewer, or else to the menu.

@@ -11,6 +11,7 @@
 #include "meta/training/keyed_text.hpp"
 #include "os/files.hpp"
 #include "sim/match/dojo.hpp"
+#include "sim/match/window_drill.hpp"
 
 namespace plusone::io {
 namespace {
@@ -81,15 +82,24 @@ Move read_goal_skill(const Field& field, Feat feat, const Tuning& tuning) {
     field.fail("expected a stance, such as defense or counter");
   if (feat == Feat::skill && !tuning.skills[skill].strikes())
     field.fail("expected a skill that strikes a blow");
-  if (feat != Feat::stance && feat != Feat::skill && feat != Feat::extension) {
-    field.fail("only the feats skill, stance and extension name a skill");
+  if (feat != Feat::stance && feat != Feat::skill && feat != Feat::extension &&
+      feat != Feat::window) {
+    field.fail("only the feats skill, stance, window and extension name a skill");
   }
   return skill;
 }
 
 training::Goal read_goal(const Field& field, const Tuning& tuning) {
-  field.allow_keys({"feat", "skill", "hits"});
-  training::Goal goal{read_enum<Feat>(field.at("feat"), "feat")};
+  field.allow_keys({"feat", "skill", "hits", "window"});
+  const bool has_feat = field.find("feat") || !field.find("window");
+  training::Goal goal{has_feat ? read_enum<Feat>(field.at("feat"), "feat") : Feat::window};
+  if (goal.feat == Feat::window) {
+    goal.window = read_id(field.at("window"), "window", tuning.windows);
+    if (goal.window == kNPlusOneWindow) goal.feat = Feat::extension;
+    if (goal.window == kNPlusTwoWindow) goal = {Feat::n_plus_two};
+  } else if (const auto window = field.find("window")) {
+    window->fail("only the feat window names one");
+  }
   if (const auto skill = field.find("skill"))
     goal.skill = read_goal_skill(*skill, goal.feat, tuning);
   if (goal.feat == Feat::combo) {
@@ -122,7 +132,12 @@ void check_stage(const Field& place, const Exercise& exercise, const Setup& stag
   const Feat feat = exercise.goal.feat;
   const FighterSetup& player = stage.fighters.front();
   const Duration stun = training::finisher_stun(exercise.tuning, stage);
-  if (feat == Feat::stance) {
+  if (feat == Feat::window) {
+    const std::vector<WindowId> own = windows_of_player(tuning, player.unit);
+    if (std::ranges::find(own, exercise.goal.window) == own.end()) {
+      place.fail(R"(that window never opens for the player: see its "enabled" and "who")");
+    }
+  } else if (feat == Feat::stance) {
     if (stage.fighters.back().ai == Tier::none) {
       place.fail(R"(a stance needs an enemy that strikes: give it an "ai", such as "novice")");
     }
@@ -139,7 +154,8 @@ void check_stage(const Field& place, const Exercise& exercise, const Setup& stag
 
 void read_stages(const Field& root, Exercise& exercise) {
   const Tuning& tuning = *exercise.tuning;
-  const Setup base = read_stage(root, tuning, dojo_setup(tuning, {}, Setup{}.seed));
+  const Setup base =
+      read_stage(root, tuning, dojo_setup(tuning, {.window = exercise.goal.window}, Setup{}.seed));
   const std::optional<Field> list = root.find("stages");
   if (!list) {
     check_stage(root.find("goal").value_or(root), exercise, exercise.stages.emplace_back(base));
@@ -258,14 +274,15 @@ Drill read_drill(const std::shared_ptr<const Document>& document, const Tuning& 
   Drill drill;
   read_exercise(document, content, drill);
   drill.limits = read_limits(root);
-  const bool extends = drill.goal.feat == Feat::extension;
+  const bool extends = drill.goal.feat == Feat::extension || drill.goal.feat == Feat::window;
   if (const auto score = root.find("score")) {
     drill.scoring = read_enum<Scoring>(*score, "score");
-    if (drill.scoring != Scoring::landed && !extends) score->fail("needs the feat extension");
+    if (drill.scoring != Scoring::landed && !extends)
+      score->fail("needs the feat extension or window");
   }
   if (const auto narrows = root.find("narrows")) {
     drill.narrows = narrows->number(0.1, 1);
-    if (!extends) narrows->fail("needs the feat extension");
+    if (!extends) narrows->fail("needs the feat extension or window");
   }
   if (const auto hides = root.find("hide_window")) drill.hides_window = hides->boolean();
   read_medals(root.at("medals"), drill);

@@ -32,7 +32,8 @@ Remark remark_on(Refusal refusal) {
 Remark remark_on_miss(const Attempt& attempt) {
   switch (attempt.verdict) {
     case Verdict::early:
-      return attempt.press < Duration::zero() ? Remark::skill_too_soon : Remark::early;
+      return attempt.press < Duration::zero() && !is_declared(attempt.id) ? Remark::skill_too_soon
+                                                                          : Remark::early;
     case Verdict::late: return Remark::late;
     case Verdict::not_charged: return Remark::not_charged;
     case Verdict::cooldown: return Remark::cooldown;
@@ -45,6 +46,7 @@ Remark remark_on_miss(const Attempt& attempt) {
 }  // namespace
 
 std::optional<Finding> Coach::observe(const Event& event) {
+  if (goal_.feat == Feat::window) return watch_window(event);
   if (goal_.feat == Feat::stance) return watch_stance(event);
   if (has_missed(event)) {
     reached_ = Reached::nothing;
@@ -129,6 +131,15 @@ std::optional<Finding> Coach::combo_ended() {
   if (reached == Reached::attack) return advice(Remark::chain_dropped);
   if (reached != Reached::extension) return std::nullopt;
   return tried(Remark::combo_dropped);
+}
+
+std::optional<Finding> Coach::watch_window(const Event& event) const {
+  const auto* settled = event.as<WindowSettled>();
+  if (settled == nullptr) return std::nullopt;
+  const Attempt& attempt = settled->attempt;
+  if (attempt.by != kPlayer || attempt.id != goal_.window) return std::nullopt;
+  if (!is_success(attempt.verdict)) return tried(remark_on_miss(attempt), attempt);
+  return tried(suits(attempt.skill.value()) ? Remark::success : Remark::wrong_skill, attempt);
 }
 
 std::optional<Finding> Coach::watch_skill(const Event& event) const {

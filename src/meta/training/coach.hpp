@@ -60,6 +60,7 @@ class Coach {
   std::optional<Finding> review(const Attempt& attempt);
   std::optional<Finding> review_extension(const Attempt& attempt) const;
   Finding review_n_plus_two(const Attempt& attempt) const;
+  std::optional<Finding> watch_window(const Event& event) const;
   std::optional<Finding> watch_skill(const Event& event) const;
   std::optional<Finding> watch_stance(const Event& event);
   std::optional<Finding> combo_ended();

@@ -66,13 +66,17 @@ std::optional<Duration> DrillRun::time_left(Instant now) const {
 }
 
 void DrillRun::follow_player(const Event& event) {
+  const auto is_practised = [this](const Attempt* attempt) {
+    return attempt != nullptr && attempt->by == kPlayer && attempt->id == drill_.goal.window;
+  };
   if (const auto* move = event.as<MoveBegan>(); move && move->by == kPlayer) {
     began_ = began_.value_or(event.at);
     check_speed(true);
-  } else if (const auto* began = event.as<AttemptBegan>(); began && began->attempt.by == kPlayer) {
+  } else if (is_practised(attempt_opened_by(event))) {
+    began_ = began_.value_or(event.at);
     attempt_open_ = true;
     check_speed(true);
-  } else if (const auto* end = event.as<AttemptSettled>(); end && end->attempt.by == kPlayer) {
+  } else if (is_practised(attempt_settled_by(event))) {
     attempt_open_ = false;
   }
 }
@@ -121,11 +125,25 @@ void DrillRun::add_to_score(const Finding& success) {
 
 void DrillRun::narrow() {
   Tuning narrower = *tuning_;
-  NPlusOneRules& rules = narrower.n_plus_one;
-  const double margin = (rules.end - rules.start) * (1 - drill_.narrows) / 2;
-  rules.start += margin;
-  rules.end = std::max(rules.start, rules.end - margin);
-  rules.perfect_tolerance *= drill_.narrows;
+  const WindowId id = drill_.goal.window;
+  const auto narrowed = [&](EdgePair edges) {
+    const double margin = (edges.end - edges.start) * (1 - drill_.narrows) / 2;
+    return EdgePair{edges.start + margin, std::max(edges.start + margin, edges.end - margin)};
+  };
+  for (WeaponSpec& weapon : narrower.weapons.entries) {
+    WindowEdges& own = weapon.windows[static_cast<std::size_t>(id)];
+    if (!own.start && !own.end) continue;
+    const EdgePair edges = narrowed(edges_of(*tuning_, id, &weapon));
+    own = {edges.start, edges.end};
+  }
+  const EdgePair edges = narrowed(edges_of(*tuning_, id, nullptr));
+  if (is_declared(id)) {
+    narrower.windows.entries[static_cast<std::size_t>(id)].edges = {edges.start, edges.end};
+  } else {
+    narrower.n_plus_one.start = edges.start;
+    narrower.n_plus_one.end = edges.end;
+    narrower.n_plus_one.perfect_tolerance *= drill_.narrows;
+  }
   tuning_ = std::make_shared<const Tuning>(std::move(narrower));
   inputs_.emplace_back(Retune{tuning_});
 }

@@ -7,7 +7,7 @@ namespace plusone::training {
 // Why a run is only practice, and earns no best.
 enum class Unranked : std::uint8_t { bot, other_speed, paused, restored, retuned };
 
-// One go at a drill. It starts with the player's first move.
+// One go at a drill. It starts with the player's first move, or the first opening of its window.
 class DrillRun {
  public:
   // For a session that has just been reset to the drill's first stage, under its tuning.

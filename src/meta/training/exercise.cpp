@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sim/combat/state/fight.hpp"
+#include "sim/timing/reachable.hpp"
 
 namespace plusone::training {
 namespace {
@@ -14,6 +15,7 @@ std::string span_terms(Window window) {
 std::string skill_terms(const Tuning& tuning) {
   std::string terms = " skills";
   for (const Move skill : every_skill(tuning)) {
+    if (!is_standard(skill)) break;
     terms += fmt::format(" {}/{}", tuning.skills[skill].charge.count(),
                          tuning.skills[skill].cooldown.count());
   }
@@ -30,7 +32,12 @@ std::string stage_terms(const Drill& drill, const Setup& stage) {
   const auto skill =
       drill.goal.skill ? drill.goal.skill : main_skill(tuning, fight.unit(fight.player()));
   const Proficiency proficiency{player.ranks[skill.value_or(Move::attack)], player.mastery};
-  if (drill.goal.feat == Feat::n_plus_two) {
+  if (drill.goal.feat == Feat::window) {
+    const WindowSpec& spec = tuning.windows[drill.goal.window];
+    const auto window =
+        window_of(tuning, drill.goal.window, weapon, usual_span(tuning, spec, weapon));
+    terms += fmt::format(" {} {}", name_of(*spec.anchor), span_terms(window.value_or(Window{})));
+  } else if (drill.goal.feat == Feat::n_plus_two) {
     terms += fmt::format(" {} {}",
                          span_terms(n_plus_two_window(tuning, weapon, stun, NPlusTwoHit::first)),
                          span_terms(n_plus_two_window(tuning, weapon, stun, NPlusTwoHit::second)));
@@ -80,6 +87,9 @@ std::string Drill::terms() const {
   if (limits.time) text += fmt::format(" time {}", limits.time->count());
   if (hides_window) text += " hidden";
   if (narrows != 1) text += fmt::format(" narrows {:g}", narrows);
+  if (const TargetRules& target = tuning->target; target.fps > 0 || target.lag > Duration::zero()) {
+    text += fmt::format(" target {:g}/{}", target.fps, target.lag.count());
+  }
   for (const Setup& stage : stages) text += stage_terms(*this, stage);
   return text;
 }

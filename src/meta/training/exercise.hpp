@@ -10,9 +10,19 @@
 namespace plusone::training {
 
 // What the player is asked to do.
-enum class Feat : std::uint8_t { chain, watch, skill, extension, combo, stance, n_plus_two };
+enum class Feat : std::uint8_t {
+  chain,
+  watch,
+  skill,
+  extension,
+  combo,
+  stance,
+  n_plus_two,
+  window
+};
 constexpr auto enum_names(Feat /*tag*/) {
-  return name_list("chain", "watch", "skill", "extension", "combo", "stance", "n_plus_two");
+  return name_list("chain", "watch", "skill", "extension", "combo", "stance", "n_plus_two",
+                   "window");
 }
 
 struct Goal {
@@ -21,6 +31,8 @@ struct Goal {
   std::optional<Move> skill;
   // For Feat::combo: the extension must be this hit of its combo, or a later one.
   int hits = 0;
+  // A declared one for Feat::window.
+  WindowId window = kNPlusOneWindow;
 };
 
 // What a lesson and a drill have in common. Texts may name keys: see keyed_text.hpp.

@@ -3,7 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/combat/state/openings.hpp"
+
 namespace plusone::training {
+namespace {
+
+bool bar_runs(const Fight& fight, WindowId window) {
+  const Fighter& player = fight.player();
+  if (!is_declared(window))
+    return player.attempt && fight.now <= player.attempt->began + player.attempt->stun;
+  const auto is_coming = [&](const ComingOpening& coming) { return coming.attempt.id == window; };
+  return std::ranges::find(player.openings, window, &Attempt::id) != player.openings.end() ||
+         std::ranges::any_of(coming_openings(fight, player), is_coming);
+}
+
+}  // namespace
 namespace {
 
 // More would be dull rather than easy.
@@ -34,8 +48,7 @@ bool LessonRun::eased() const {
 }
 
 double LessonRun::speed(const Fight& fight) const {
-  const std::optional<Attempt>& attempt = fight.player().attempt;
-  if (!attempt || fight.now > attempt->began + attempt->stun || passed()) return 1;
+  if (passed() || !bar_runs(fight, lesson_.goal.window)) return 1;
   double speed = lesson_.slow_motion;
   const int easings = std::min(kMostEasings, misses_in_a_row_ / lesson_.patience);
   for (int easing = 0; easing < easings; ++easing) speed *= lesson_.easing;

@@ -34,7 +34,8 @@ FighterSetup dojo_dummy(const Tuning& tuning, const DojoOptions& options) {
 
 WindowId practised_window(const Tuning& tuning, const DojoOptions& options) {
   const std::vector<WindowId> own = windows_of_player(tuning, default_player(tuning).unit);
-  if (options.window && std::ranges::find(own, *options.window) != own.end())
+  if (options.window &&
+      (!is_declared(*options.window) || std::ranges::find(own, *options.window) != own.end()))
     return *options.window;
   return !own.empty() && is_declared(own.back()) ? own.back() : kNPlusOneWindow;
 }

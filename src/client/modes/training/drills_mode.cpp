@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/modes/training/exercise_fight.hpp"
+#include "io/training/examples.hpp"
 #include "ui/kit/menu/rows.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/training/coaching.hpp"
@@ -117,6 +118,13 @@ class DrillsMode : public Mode {
       cards.push_back(ui::drill_card(drill, bests_[index], services_.bindings));
       cards.back().choose = [this, index] { start(index); };
     }
+    for (const io::Example& example : examples_) {
+      cards.push_back({.title = example.title,
+                       .badge = "Example",
+                       .text = example.about,
+                       .accent = ui::colour::kGold});
+      cards.back().choose = [this, &example] { go_to(ToExample{example.file}); };
+    }
     return cards;
   }
 
@@ -129,8 +137,10 @@ class DrillsMode : public Mode {
 
   void draw_list() {
     using ui::Control;
-    const ui::Screen screen({.title = "Drills", .subtitle = "Short tests, with medals to win."},
-                            services_.dock.free_area());
+    const ui::Screen screen(
+        {.title = "Drills",
+         .subtitle = "Short tests with medals to win, and example mechanics to try."},
+        services_.dock.free_area());
     EnumArray<training::Medal, int> counts;
     for (std::size_t index = 0; index < drills_.size(); ++index) {
       if (const auto medal = drills_[index].medal_for(bests_[index])) ++counts[*medal];
@@ -190,6 +200,8 @@ class DrillsMode : public Mode {
   TrainingServices services_;
   ExerciseFight exercise_;
   std::vector<training::Drill> drills_;
+  // They follow the drills in the list.
+  std::vector<io::Example> examples_ = io::list_examples(services_.tools.files().sources().assets);
   // Of each drill, as the list shows them.
   std::vector<std::optional<int>> bests_;
   std::size_t index_ = 0;

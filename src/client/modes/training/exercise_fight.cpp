@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "base/error.hpp"
+#include "meta/training/window_drills.hpp"
 
 namespace plusone::client {
 namespace {
@@ -25,16 +26,27 @@ std::vector<training::Lesson> ExerciseFight::load_lessons() const {
 }
 
 std::vector<training::Drill> ExerciseFight::load_drills() const {
-  return sound_items(io::load_drills(services_.tools.files().sources().assets, *content()),
-                     services_.notices);
+  std::vector<training::Drill> drills = training::window_drills(services_.tools.own_tuning());
+  std::ranges::move(
+      sound_items(io::load_drills(services_.tools.files().sources().assets, *content()),
+                  services_.notices),
+      std::back_inserter(drills));
+  return drills;
 }
 
-// The designer's tuning with every value back at its default. The defaults themselves will not do:
-// a session's tunings must all number their weapons and units alike.
+// The designer's tuning with every value back at its default, and their own windows off. The
+// defaults themselves will not do: a session's tunings must all number their weapons and units
+// alike.
 SharedTuning ExerciseFight::content() const {
   const Tuning& own = *services_.tools.own_tuning();
+  const Tuning& defaults = *services_.tools.files().defaults();
+  Assignments usual = differences(own, defaults);
+  for (const WindowSpec& window : own.windows.entries) {
+    if (!defaults.windows.find(window.name))
+      usual.push_back({"windows." + window.name + ".enabled", false});
+  }
   try {
-    return with_values(own, differences(own, *services_.tools.files().defaults()));
+    return with_values(own, usual);
   } catch (const TuningError& error) {
     throw Error({.key = error.key()}, error.cause());
   }

@@ -7,6 +7,7 @@
 
 #include "analysis/stats/attempt_record.hpp"
 #include "base/words.hpp"
+#include "sim/match/window_drill.hpp"
 #include "sim/timing/reachable.hpp"
 #include "wording/names.hpp"
 
@@ -21,7 +22,8 @@ constexpr double kHastyShare = 0.4;
 constexpr double kSlightLeanMilliseconds = 8;
 
 std::string early_words(const Attempt& attempt, bool window_shows) {
-  if (attempt.press < scaled(attempt.window.value().open, kHastyShare)) {
+  if (!is_declared(attempt.id) &&
+      attempt.press < scaled(attempt.window.value().open, kHastyShare)) {
     return "Too soon: that gives up the window. After the last hit, wait.";
   }
   return window_shows ? "A little early. Let the marker enter the colour first."
@@ -44,7 +46,8 @@ std::string remark_words(const training::Finding& finding, const training::Exerc
   const Tuning& tuning = *exercise.tuning;
   const std::optional<Move> pressed = finding.attempt ? finding.attempt->skill : std::nullopt;
   const Move skill = exercise.goal.skill.value_or(
-      pressed.value_or(main_skill(tuning, hero_of(tuning)).value_or(Move::attack)));
+      pressed.value_or(key_for(tuning, tuning.windows[exercise.goal.window], hero_of(tuning))
+                           .value_or(Move::attack)));
   const std::string key = fmt::format("{{{}}}", tuning.skills[skill].name);
   const std::string title = move_title(tuning, skill);
   switch (finding.remark) {
