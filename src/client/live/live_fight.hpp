@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "client/live/fight_listener.hpp"
+#include "client/live/practice_request.hpp"
 #include "client/live/prediction.hpp"
 #include "client/live/recording_control.hpp"
 #include "client/live/showing.hpp"
@@ -59,6 +61,12 @@ class LiveFight {
   void set_usual_speed(double speed);
   void restore_usual_speed();
 
+  // The dojo takes the request when it next advances or is drawn. Its ids are those of the tuning
+  // that the fight has then.
+  void request_practice(const PracticeRequest& request) { practice_ = request; }
+  bool has_practice_request() const { return practice_.has_value(); }
+  std::optional<PracticeRequest> take_practice_request() { return std::exchange(practice_, {}); }
+
   const TimeControl& time() const { return time_; }
   RecordingControl& recording() { return recording_; }
 
@@ -90,6 +98,7 @@ class LiveFight {
   FightListener* listener_ = nullptr;
   std::function<void(const Event&)> viewer_;
   Events events_;
+  std::optional<PracticeRequest> practice_;
   Vec2 heading_;
   bool may_restore_ = false;
   // Asked for in a match that has outgrown its history.
