@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/match/window_drill.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone {
 namespace {
