@@ -50,6 +50,38 @@ TEST_F(TunableList, TypedValuesTakeTheirUnits) {
   EXPECT_THROW(typed_value(declared("weapons.sword.stun"), "0,5"), Error);
 }
 
+TEST_F(TunableList, AnUnsetFigureFollowsAnotherAndCanBeTypedAndCleared) {
+  const Tunable& stun = declared("weapons.mace.hit2.stun");
+  EXPECT_EQ(followed_value(tunables.draft(), stun.key).value().value, 1.7);
+  EXPECT_EQ(followed_value(tunables.draft(), "weapons.mace.windows.n_plus_one.end").value().value,
+            0.95);
+  EXPECT_FALSE(followed_value(tunables.draft(), "weapons.mace.stun"));
+  EXPECT_EQ(typed_value(stun, "250 ms"), Value(0.25));
+  EXPECT_EQ(typed_value(stun, " "), unset_value());
+}
+
+TEST_F(TunableList, HitsBeyondAChainAndMissingPartsAreNotInUse) {
+  for (const char* key : {"weapons.sword.hit3.stun", "skills.defense.lasts", "skills.counter.stun",
+                          "weapons.sword.windows.n_plus_one.end", "units.hero.hp"}) {
+    EXPECT_TRUE(is_in_use(tunables.draft(), key)) << key;
+  }
+  for (const char* key : {"weapons.sword.hit4.stun", "skills.smash.lasts", "skills.smash.angle",
+                          "skills.defense.damage", "weapons.sword.windows.n_plus_two.first"}) {
+    EXPECT_FALSE(is_in_use(tunables.draft(), key)) << key;
+  }
+  const auto found = group_tunables(tunables.all(), "mace hit2 startup");
+  ASSERT_EQ(found.size(), 1);
+  EXPECT_EQ(found[0].title, "Mace: hit 2");
+  EXPECT_EQ(found[0].parent, "weapons.mace");
+}
+
+TEST(WindowCurves, ShowAWeaponsOwnWindow) {
+  const std::vector<WindowCurve> curves =
+      window_curves(*test::shipped_with({{"weapons.sword.windows.n_plus_one.start", 0.05}}));
+  EXPECT_THAT(curves.front().weapons, ElementsAre("Sword"));
+  EXPECT_EQ(to_seconds(curves.front().widths.at(0)), 0.9);
+}
+
 TEST(WindowCurves, CoverEveryWeaponByTheRules) {
   const SharedTuning tuning = test::shipped_with({{"weapons.mace.stun", 4.0}});
   const std::vector<WindowCurve> curves = window_curves(*tuning);

@@ -56,6 +56,7 @@ constexpr auto kDefaultKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_B, Control::flip_presets},
     {SDL_SCANCODE_Z, Control::undo},
     {SDL_SCANCODE_X, Control::redo},
+    {SDL_SCANCODE_E, Control::move_editor},
     {SDL_SCANCODE_F1, Control::help},
     {SDL_SCANCODE_F2, Control::mode_panel},
     {SDL_SCANCODE_F3, Control::tuning_panel},
@@ -115,6 +116,10 @@ constexpr auto kPageKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_F, Control::full_screen},
     {SDL_SCANCODE_G, Control::screenshot},
 });
+
+// Stored settings may be older than these controls, and use their keys for something else.
+constexpr std::array kYieldingControls{Control::skill1, Control::skill2, Control::skill3,
+                                       Control::skill4, Control::move_editor};
 
 constexpr auto kMenuKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_UP, Control::up},
@@ -179,10 +184,11 @@ void InputMap::follow(const io::Settings& settings) {
       for (const Key key : keys) bound_.push_back({key, spec.control});
     }
   }
-  // Nor is it their fault if they use a key that only a page has a default on.
+  // Nor is it their fault if they use a key that had no default where they chose it.
   std::erase_if(defaults, [this](const Bound& usual) {
-    return std::ranges::count(kPageKeys, usual.key, &KeyMeaning::key) > 0 &&
-           !claimants(usual.key).empty();
+    const bool yields = std::ranges::count(kPageKeys, usual.key, &KeyMeaning::key) > 0 ||
+                        std::ranges::count(kYieldingControls, usual.control) > 0;
+    return yields && !claimants(usual.key).empty();
   });
   bound_.insert(bound_.end(), defaults.begin(), defaults.end());
 }

@@ -6,6 +6,9 @@
 namespace plusone::client {
 namespace {
 
+constexpr std::string_view kValuesAreAside =
+    "Lessons and drills play under their own values. Yours are back when you leave.";
+
 // A scenario's own values are saved with the rest, and must not follow the player into the dojo.
 std::filesystem::path file_to_save_to(const io::TuningSources& sources, const os::UserDirs& dirs) {
   if (sources.file) return *sources.file;
@@ -105,7 +108,10 @@ void DesignTools::update() {
   if (auto text = tuning_.finish_saving()) reloader_.note_own_write(std::move(*text));
   if (aside_) return;
   tuning_.follow(live_.session().tuning());
-  if (const SharedTuning edit = tuning_.take_edit()) live_.apply(Retune{edit});
+  if (const SharedTuning edit = tuning_.take_edit()) {
+    live_.apply(Retune{edit});
+    put_down_withdrawn_weapon();
+  }
   // What a save writes must be known before the file is read back.
   if (!tuning_.is_saving()) reload();
 }
@@ -146,8 +152,32 @@ std::string DesignTools::step_history(ui::Control control) {
 void DesignTools::offer_tuning(ui::Dock& dock) {
   dock.offer(ui::Control::tuning_panel, "Tuning", [this] {
     if (!aside_) return tuning_.carry_out(tuning_panel_.draw(tuning_.view()));
-    ui::note("Lessons and drills play under their own values. Yours are back when you leave.");
+    ui::note(kValuesAreAside);
   });
+  dock.offer(ui::Control::move_editor, "Move editor",
+             [this, &dock] { draw_move_editor(dock.bindings()); });
+}
+
+void DesignTools::draw_move_editor(const ui::Bindings& bindings) {
+  if (aside_) return ui::note(kValuesAreAside);
+  if (blind()) return ui::note("Moves are hidden until the blind test's answer is shown.");
+  const WeaponId held = live_.fight().player().setup.weapon_in_hand(live_.tuning());
+  const auto [intents, trial] = move_editor_.draw({tuning_.view(), bindings, held});
+  tuning_.carry_out(intents);
+  if (!trial) return;
+  live_.request_practice({.weapon = trial->weapon, .skill = trial->skill, .window = trial->window});
+  if (live_.session().setup().venue != Venue::dojo)
+    notices_.say("tuning", "The dojo is set up for it. Go there from the menu.");
+}
+
+void DesignTools::put_down_withdrawn_weapon() {
+  const Tuning& tuning = live_.tuning();
+  const Fight& fight = live_.fight();
+  const std::string held =
+      ui::entry_prefix(ui::MoveTable::weapons, fight.weapon(fight.player()).name);
+  const io::Lineage& lineage = tuning_.editor().state().lineage;
+  if (lineage.withdrawn.contains(held) && lineage.originals.contains(held))
+    live_.request_practice({.weapon = tuning.weapons.find(lineage.originals.at(held))});
 }
 
 void DesignTools::offer_statistics(ui::Dock& dock) {

@@ -7,6 +7,7 @@
 #include "client/tools/tuning_tool.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/kit/dock.hpp"
+#include "ui/panels/moves/move_editor.hpp"
 #include "ui/panels/stats/stats_panel.hpp"
 #include "ui/panels/tuning/tuning_panel.hpp"
 
@@ -39,6 +40,7 @@ class DesignTools : public FightListener {
   // Whether quitting now would lose tuned values.
   bool has_unsaved_edits() const { return tuning_.has_unsaved_edits(); }
 
+  // The tuning panel and the move editor.
   void offer_tuning(ui::Dock& dock);
   void offer_statistics(ui::Dock& dock);
   void offer_lab(ui::Dock& dock);
@@ -65,6 +67,8 @@ class DesignTools : public FightListener {
 
  private:
   std::string step_history(ui::Control control);
+  void draw_move_editor(const ui::Bindings& bindings);
+  void put_down_withdrawn_weapon();
   void reload();
   void put_down_exercise_entries();
 
@@ -75,6 +79,7 @@ class DesignTools : public FightListener {
   StatsTool stats_;
   LabTool lab_;
   ui::TuningPanel tuning_panel_;
+  ui::MoveEditor move_editor_;
   ui::StatsPanel stats_panel_;
   bool has_presses_ = false;
   SharedTuning aside_;

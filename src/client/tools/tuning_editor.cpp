@@ -32,18 +32,36 @@ bool TuningEditor::set(const Assignments& assignments) {
   return step.has_value();
 }
 
-bool TuningEditor::drag(const Assignment& assignment) {
-  const auto step = write({assignment});
+bool TuningEditor::drag_all(const Assignments& assignments) {
+  const auto step = write(assignments);
   if (!step || step->empty()) return step.has_value();
-  Change change = step->front();
-  if (dragging_ && done_.back().front().key == change.key) {
-    change.before = done_.back().front().before;
+  Step whole;
+  if (dragging_) {
+    whole = std::move(done_.back());
     done_.pop_back();
   }
+  for (const Change& change : *step) {
+    const auto earlier = std::ranges::find(whole, change.key, &Change::key);
+    if (earlier == whole.end()) {
+      whole.push_back(change);
+    } else {
+      earlier->after = change.after;
+    }
+  }
   // A drag that comes back to where it began is no step.
-  dragging_ = change.before != change.after;
-  if (dragging_) remember({change});
+  std::erase_if(whole, [](const Change& change) { return change.before == change.after; });
+  dragging_ = !whole.empty();
+  remember(std::move(whole));
   return true;
+}
+
+bool TuningEditor::add(const ui::NewEntry& entry) {
+  if (!write(entry.withdrawn)) return false;
+  added_.insert(entry.prefix);
+  state_.lineage.originals.erase(entry.prefix);
+  if (entry.original) state_.lineage.originals[entry.prefix] = *entry.original;
+  note_withdrawals();
+  return set(entry.values);
 }
 
 bool TuningEditor::undo() {
@@ -115,6 +133,7 @@ std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignm
     state_.values[*state_.index_of(change.key)].value = change.after;
   edited_ = edited_ || !step.empty();
   refusal_.clear();
+  note_withdrawals();
   return step;
 }
 
@@ -170,8 +189,22 @@ void TuningEditor::read_defaults() {
   const Tunables known(*defaults_);
   state_.defaults = state_.values;
   for (Assignment& assignment : state_.defaults) {
-    if (known.find(assignment.key) != nullptr) assignment.value = known.get(assignment.key);
+    if (known.find(assignment.key) != nullptr && !state_.lineage.is_withdrawn(assignment.key))
+      assignment.value = known.get(assignment.key);
   }
+}
+
+// The mark is among the values, so that it follows undo, redo and each side of a comparison.
+void TuningEditor::note_withdrawals() {
+  std::set<std::string> withdrawn;
+  for (const std::string& entry : added_) {
+    const std::optional<std::size_t> title = state_.index_of(entry + ".title");
+    if (title && to_text(state_.value(*title)).empty()) withdrawn.insert(entry);
+  }
+  if (withdrawn == state_.lineage.withdrawn) return;
+  state_.lineage.withdrawn = std::move(withdrawn);
+  ++state_.layout;
+  read_defaults();
 }
 
 }  // namespace plusone::client

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "ui/panels/tuning/tuning_view.hpp"
+#include "ui/panels/moves/move_edits.hpp"
 
 namespace plusone::client {
 
@@ -37,8 +37,12 @@ class TuningEditor {
   bool set(const Assignments& assignments);
   bool reset_all() { return set(state_.defaults); }
   // Calls up to the next `end_drag` make one step together.
-  bool drag(const Assignment& assignment);
+  bool drag(const Assignment& assignment) { return drag_all({assignment}); }
+  bool drag_all(const Assignments& assignments);
   void end_drag() { dragging_ = false; }
+  // One step too. A table never shrinks, so undoing it leaves the entry withdrawn: out of play, out
+  // of the panels and out of what is saved.
+  bool add(const ui::NewEntry& entry);
   const std::string& refusal() const { return refusal_; }
   void forget_refusal() { refusal_.clear(); }
 
@@ -67,6 +71,7 @@ class TuningEditor {
   void remember(Step step);
   Assignments adopt(const SharedTuning& running);
   void read_defaults();
+  void note_withdrawals();
 
   SharedTuning defaults_;
   ui::TuningValues state_;
@@ -74,6 +79,8 @@ class TuningEditor {
   std::vector<Step> done_;
   std::vector<Step> undone_;
   bool dragging_ = false;
+  // Such as "weapons.katana".
+  std::set<std::string> added_;
   std::string refusal_;
 
   bool edited_ = false;

@@ -79,11 +79,22 @@ void TuningTool::act(ui::TuningAction action) {
 }
 
 void TuningTool::act(const ui::EditValue& edit) {
+  act(ui::EditValues{ui::with_consequences(*editor_.tuning(), edit.assignment), edit.dragged});
+}
+
+void TuningTool::act(const ui::EditValues& edit) {
   if (edit.dragged) {
-    editor_.drag(edit.assignment);
+    editor_.drag_all(edit.assignments);
   } else {
-    editor_.set({edit.assignment});
+    editor_.set(edit.assignments);
   }
+}
+
+void TuningTool::act(const ui::AddEntry& wanted) {
+  attempt([&] {
+    if (editor_.add(ui::new_entry(editor_.state(), wanted)))
+      tell({fmt::format("Added “{}”.", wanted.title)});
+  });
 }
 
 void TuningTool::act(const ui::PresetAction& action) {
@@ -112,9 +123,9 @@ bool TuningTool::redo() {
 
 void TuningTool::save() {
   saving_ = os::jobs().start([file = save_file_, played = files_->sources().file,
-                              defaults = files_->defaults(), own = without_borrowed_entries(),
-                              now = editor_.tuning()] {
-    const io::SavedTuning saved = io::save_tuning(file, *defaults, *own);
+                              defaults = files_->defaults(), own = own_tuning(),
+                              lineage = lineage(), now = editor_.tuning()] {
+    const io::SavedTuning saved = io::save_tuning(file, *defaults, *own, lineage);
     Written written{saved.message, now};
     if (saved.file == played && !os::is_stream(saved.file))
       written.text_of_played_file = os::read_text(saved.file);
@@ -125,8 +136,9 @@ void TuningTool::save() {
 // It must give these values over the defaults, as a --tuning file, and over the baseline.
 void TuningTool::save_preset(const std::string& name) {
   saving_ = os::jobs().start([presets = presets_, name, defaults = files_->defaults(),
-                              baseline = files_->baseline(), now = editor_.tuning()] {
-    return Written{presets.save(name, *defaults, *now, differences(*baseline, *now)).message, now,
+                              baseline = files_->baseline(), now = editor_.tuning(),
+                              kept = without_withdrawn_entries(editor_.tuning())] {
+    return Written{presets.save(name, *defaults, *kept, differences(*baseline, *kept)).message, now,
                    true};
   });
 }
@@ -166,8 +178,30 @@ bool TuningTool::is_stored_in(const SharedTuning& stored, const Assignments& val
   const Tunables known(*stored);
   return std::ranges::all_of(values, [&](const Assignment& assignment) {
     if (known.find(assignment.key) != nullptr) return known.get(assignment.key) == assignment.value;
-    return std::ranges::find(borrowed_entries_, assignment) != borrowed_entries_.end();
+    return assignment.value == unset_value() ||
+           editor_.state().lineage.is_withdrawn(assignment.key) ||
+           std::ranges::find(borrowed_entries_, assignment) != borrowed_entries_.end();
   });
+}
+
+io::Lineage TuningTool::lineage() const {
+  io::Lineage lineage = editor_.state().lineage;
+  const auto& in_file = files_->lineage().originals;
+  lineage.originals.insert(in_file.begin(), in_file.end());
+  return lineage;
+}
+
+// They stay if another value names one.
+SharedTuning TuningTool::without_withdrawn_entries(SharedTuning tuning) const {
+  const io::Lineage& lineage = editor_.state().lineage;
+  if (lineage.withdrawn.empty()) return tuning;
+  Assignments kept = differences(*files_->defaults(), *tuning);
+  std::erase_if(kept, [&](const Assignment& each) { return lineage.is_withdrawn(each.key); });
+  try {
+    return with_values(*files_->defaults(), kept);
+  } catch (const TuningError&) {
+    return tuning;
+  }
 }
 
 // They stay if one was edited, is named by another value, or is by now in the user's own files.
@@ -204,7 +238,7 @@ void TuningTool::take_values(const io::TuningLayer& layer, Over over) {
 void TuningTool::copy_link() {
   const platform::HostPage* page = platform::host_page();
   const std::string address = page != nullptr ? page->address() : "plusone.html";
-  platform::copy_text(tuning_link(address, *files_->defaults(), *without_borrowed_entries()));
+  platform::copy_text(tuning_link(address, *files_->defaults(), *own_tuning()));
   tell({address.starts_with("http")
             ? "The link is copied. It opens the game with these values."
             : "The link is copied. This game is not on the web, so whoever gets the link opens "
@@ -212,7 +246,7 @@ void TuningTool::copy_link() {
 }
 
 void TuningTool::download() {
-  const io::Json changes = io::changes_json(*files_->defaults(), *without_borrowed_entries());
+  const io::Json changes = io::content_json(*files_->defaults(), *own_tuning(), lineage());
   os::write_atomically(export_file_, io::json_text(changes, 2) + '\n');
   tell({hand_over(export_file_, "Wrote")});
   held_elsewhere_ = editor_.tuning();

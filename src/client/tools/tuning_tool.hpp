@@ -71,12 +71,18 @@ class TuningTool {
 
   void act(ui::TuningAction action);
   void act(const ui::EditValue& edit);
+  void act(const ui::EditValues& edit);
+  void act(const ui::AddEntry& wanted);
   void act(const ui::ShowTypingError& error) { tell({error.message, true}); }
   void act(const ui::PresetAction& action);
   void act(const ui::ChooseSide& choice) { chosen_.at(choice.side) = choice.choice; }
   void act(const ui::CastVote& cast) { vote(cast.preferred); }
 
   SharedTuning without_borrowed_entries() const;
+  SharedTuning without_withdrawn_entries(SharedTuning tuning) const;
+  // What is saved or sent.
+  SharedTuning own_tuning() const { return without_withdrawn_entries(without_borrowed_entries()); }
+  io::Lineage lineage() const;
   bool is_stored_in(const SharedTuning& stored, const Assignments& values) const;
   void copy_link();
   void download();

@@ -87,6 +87,16 @@ bool is_like_key(const Tuning& tuning, std::string_view key) {
   return in_table;
 }
 
+std::map<std::string, std::string> originals_in(const TuningLayer& layer, const Tuning& tuning) {
+  std::map<std::string, std::string> originals;
+  for (const GivenValue& given : layer.values) {
+    if (!is_like_key(tuning, given.key)) continue;
+    const Likeness like = read_likeness(given, entry_names(tuning));
+    originals[like.table + '.' + like.copy] = like.original;
+  }
+  return originals;
+}
+
 void copy_entry(Tunables& tunables, std::string_view table, std::string_view original,
                 std::string_view copy, const std::set<std::string_view>& kept) {
   const std::string from = fmt::format("{}.{}.", table, original);

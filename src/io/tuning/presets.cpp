@@ -84,7 +84,11 @@ std::filesystem::path Presets::file_of(const std::string& name) const {
 
 SavedTuning Presets::save(const std::string& name, const Tuning& defaults, const Tuning& tuning,
                           const Assignments& also) const {
-  return save_tuning(file_of(name), defaults, tuning, also);
+  Json object = changes_json(defaults, tuning);
+  for (const Assignment& each : also) {
+    if (!object.contains(each.key)) object[each.key] = value_json(each.value);
+  }
+  return save_tuning_as(file_of(name), object, tuning);
 }
 
 SharedTuning Presets::load(const std::string& name, const Tuning& baseline,

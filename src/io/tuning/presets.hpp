@@ -19,7 +19,7 @@ class Presets {
   // A name is any text: what a file's name cannot hold is escaped.
   std::filesystem::path file_of(const std::string& name) const;
 
-  // As save_tuning.
+  // As save_tuning, with new entries in full. `also` is written even where it equals the defaults.
   SavedTuning save(const std::string& name, const Tuning& defaults, const Tuning& tuning,
                    const Assignments& also = {}) const;
   // `baseline` with the preset's values, and with the entries and ids of `running`.

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/words.hpp"
+#include "io/tuning/like.hpp"
 #include "io/tuning/warnings.hpp"
 #include "os/files.hpp"
 
@@ -43,15 +44,28 @@ void refuse_keys_in_two_files(const std::vector<TuningLayer>& layers) {
   }
 }
 
+// Such as a `like`, or an entry that is only named.
+bool is_about_an_entry(const GivenValue& given, const Tunables& tunables) {
+  const bool is_like = is_like_key(tunables.draft(), given.key);
+  const std::string entry = is_like ? given.key.substr(0, given.key.rfind('.')) : given.key;
+  return (is_like || given.field->is_object()) &&
+         std::ranges::any_of(tunables.all(), [start = entry + '.'](const Tunable& tunable) {
+           return tunable.key.starts_with(start);
+         });
+}
+
 // Why saving over this file would lose something that a person wrote.
-std::optional<std::string_view> reason_to_keep(const fs::path& file, const Tuning& tuning) {
+std::optional<std::string_view> reason_to_keep(const fs::path& file, const Tunables& tunables,
+                                               const Lineage& lineage) {
   if (!os::holds_something(file)) return std::nullopt;
   try {
     const TuningLayer layer = layer_from_file(file);
     if (layer.document->has_comments()) return "has comments";
-    Tunables tunables(tuning);
     for (const GivenValue& given : layer.values) {
-      if (tunables.find(given.key) == nullptr) return "holds keys that would be lost";
+      if (tunables.find(given.key) == nullptr && !is_about_an_entry(given, tunables) &&
+          !lineage.is_withdrawn(given.key)) {
+        return "holds keys that would be lost";
+      }
     }
     return std::nullopt;
   } catch (const Error&) {
@@ -59,27 +73,29 @@ std::optional<std::string_view> reason_to_keep(const fs::path& file, const Tunin
   }
 }
 
-fs::path place_beside(const fs::path& file, const Tuning& tuning) {
+fs::path place_beside(const fs::path& file, const Tunables& tunables, const Lineage& lineage) {
   for (int number = 1;; ++number) {
     const std::string count = number > 1 ? fmt::format("-{}", number) : "";
     fs::path beside =
         file.parent_path() / fmt::format("{}.saved{}.json", file.stem().string(), count);
-    if (!reason_to_keep(beside, tuning)) return beside;
+    if (!reason_to_keep(beside, tunables, lineage)) return beside;
   }
 }
 
-// Returns the copy, if the file is content and gives a value that `saved` leaves out.
-std::optional<fs::path> back_up_content(const fs::path& file, const Json& saved,
-                                        const Tunables& defaults) {
+// Returns the copy, if the file is content and gives a value that `saved` neither lists nor
+// implies.
+std::optional<fs::path> back_up_content(const fs::path& file, const TuningLayer& saved,
+                                        const Tunables& tunables) {
   if (!os::holds_something(file)) return std::nullopt;
   const TuningLayer layer = layer_from_file(file);
   const auto is_lost = [&](const GivenValue& given) {
-    if (saved.contains(given.key)) return false;
-    const Tunable* tunable = defaults.find(given.key);
+    if (std::ranges::count(saved.values, given.key, &GivenValue::key) > 0) return false;
+    const Tunable* tunable = tunables.find(given.key);
+    if (tunable == nullptr) return !given.field->is_object();
     try {
-      return tunable == nullptr || given.read_as(*tunable) != defaults.get(given.key);
+      return given.read_as(*tunable) != tunables.get(given.key);
     } catch (const Error&) {
-      // Such as the name of an entry that the defaults lack.
+      // Such as the name of an entry that is gone.
       return true;
     }
   };
@@ -149,6 +165,7 @@ TuningFiles::TuningFiles(TuningSources sources)
   layers.insert(layers.begin(), sources_.scenario);
   tuning_ = apply_layers(*defaults_, layers);
   baseline_ = with_new_content(defaults_, tuning_);
+  for (const TuningLayer& layer : layers) lineage_.originals.merge(originals_in(layer, *tuning_));
   warnings_ = warning_messages(*tuning_, layers);
 }
 
@@ -164,28 +181,19 @@ SharedTuning TuningFiles::reload(const Tuning& running) {
   }
 }
 
-Json changes_json(const Tuning& defaults, const Tuning& tuning) {
-  const Assignments changed = differences(defaults, tuning);
-  const Tunables known(defaults);
-  Json object = Json::object();
-  if (std::ranges::any_of(changed, [&](const Assignment& assignment) {
-        return known.find(assignment.key) == nullptr;
-      })) {
-    object["format"] = kContentFormat;
-  }
-  object.update(assignments_json(changed));
-  return object;
+SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning,
+                        const Lineage& lineage) {
+  return save_tuning_as(file, content_json(defaults, tuning, lineage), tuning, lineage);
 }
 
-SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning,
-                        const Assignments& also) {
-  Json object = changes_json(defaults, tuning);
-  const std::size_t changed = object.size() - object.count("format");
-  object.update(assignments_json(also));
-
-  const std::optional<std::string_view> reason = reason_to_keep(file, tuning);
-  SavedTuning saved{reason ? place_beside(file, tuning) : file};
-  const std::optional<fs::path> copy = back_up_content(saved.file, object, Tunables(defaults));
+SavedTuning save_tuning_as(const fs::path& file, const Json& object, const Tuning& tuning,
+                           const Lineage& lineage) {
+  const Tunables tunables(tuning);
+  const TuningLayer layer = layer_from_json(object);
+  const std::size_t changed = layer.values.size();
+  const std::optional<std::string_view> reason = reason_to_keep(file, tunables, lineage);
+  SavedTuning saved{reason ? place_beside(file, tunables, lineage) : file};
+  const std::optional<fs::path> copy = back_up_content(saved.file, layer, tunables);
   os::write_atomically(saved.file, json_text(object, 2) + '\n');
   saved.message =
       fmt::format("Saved {} to {}", counted(changed, "changed value"), saved.file.string());

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "io/tuning/tuning_layer.hpp"
+#include "io/tuning/content_text.hpp"
 #include "os/paths.hpp"
 #include "sim/rules/tuning.hpp"
 
@@ -39,6 +39,8 @@ class TuningFiles {
   // The defaults with the entries that the sources add, and with the values that name those, such
   // as a route's new boss. Resets and presets start from this, so they leave new content in place.
   const SharedTuning& baseline() const { return baseline_; }
+  // What the tuning file's entries are `like`.
+  const Lineage& lineage() const { return lineage_; }
   // Of values in `tuning` that have no effect or cannot work.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
@@ -51,11 +53,9 @@ class TuningFiles {
   SharedTuning defaults_;
   SharedTuning tuning_;
   SharedTuning baseline_;
+  Lineage lineage_;
   std::vector<std::string> warnings_;
 };
-
-// What a tuning file holds: the differences from `defaults`.
-Json changes_json(const Tuning& defaults, const Tuning& tuning);
 
 struct SavedTuning {
   std::filesystem::path file;
@@ -65,8 +65,11 @@ struct SavedTuning {
 
 // Writes the differences from `defaults`. A file that has comments, or is not a valid tuning, is
 // left as it is, and the values go beside it as "name.saved.json". A content file that would lose a
-// value is first copied to "name.bak". `also` is written even where it equals the defaults.
+// value is first copied to "name.bak".
 SavedTuning save_tuning(const std::filesystem::path& file, const Tuning& defaults,
-                        const Tuning& tuning, const Assignments& also = {});
+                        const Tuning& tuning, const Lineage& lineage = {});
+// The same, with `object` as the file's form of `tuning`.
+SavedTuning save_tuning_as(const std::filesystem::path& file, const Json& object,
+                           const Tuning& tuning, const Lineage& lineage = {});
 
 }  // namespace plusone::io

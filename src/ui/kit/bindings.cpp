@@ -40,6 +40,7 @@ constexpr auto kControlSpecs = std::to_array<ControlSpec>({
     {Control::flip_presets, "flip_presets", Group::tuning, "Flip presets A and B"},
     {Control::undo, "undo", Group::tuning, "Undo an edit"},
     {Control::redo, "redo", Group::tuning, "Redo it"},
+    {Control::move_editor, "move_editor", Group::tuning, "Move editor"},
 
     {Control::help, "help", Group::screens, "This help"},
     {Control::mode_panel, "mode_panel", Group::screens, "Options of this mode"},

@@ -52,6 +52,7 @@ enum class Control : std::uint8_t {
   debug_panel,
   lab_panel,
   recordings_panel,
+  move_editor,
   record,
   full_screen,
   screenshot,

@@ -94,6 +94,7 @@ void Dock::offer(Control panel, std::string title, std::function<void()> content
 }
 
 void Dock::draw(const Bindings& bindings, float notice_height) {
+  bindings_ = &bindings;
   std::ranges::sort(offers_, {}, &Offer::panel);
   entries_.clear();
   for (const Offer& offer : offers_) entries_.push_back({offer.panel, offer.title});

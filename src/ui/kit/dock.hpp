@@ -53,6 +53,9 @@ class Dock {
   // That column, if any is open.
   const std::optional<Box>& notice_column() const { return notice_column_; }
 
+  // For the contents of a panel, while they are drawn.
+  const Bindings& bindings() const { return *bindings_; }
+
   // All that were offered for the last frame, open or not, in the order of their keys.
   const std::vector<Entry>& entries() const { return entries_; }
 
@@ -75,6 +78,7 @@ class Dock {
   std::vector<Control> shown_;
   std::vector<Offer> offers_;
   std::vector<Entry> entries_;
+  const Bindings* bindings_ = nullptr;
   std::optional<Control> steered_;
   int frames_steered_ = 0;
   std::optional<Box> notice_column_;

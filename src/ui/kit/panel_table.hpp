@@ -25,6 +25,7 @@ inline constexpr auto kPanels = std::to_array<PanelSpec>({
     {Control::mode_panel, DockColumn::left},
     // Offered by client/tools/design_tools.cpp.
     {Control::tuning_panel, DockColumn::right},
+    {Control::move_editor, DockColumn::right},
     {Control::statistics_panel, DockColumn::left},
     {Control::lab_panel, DockColumn::left},
     // Offered by client/live/fight_display.cpp.

@@ -156,8 +156,13 @@ std::optional<std::size_t> dropdown(std::string_view name, std::span<const std::
                                     std::size_t current) {
   const IdScope id(name);
   row_label(name);
-  const Box box = Box::at(to_point(ImGui::GetCursorScreenPos()),
-                          {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
+  return dropdown_field(choices, current, ImGui::GetContentRegionAvail().x);
+}
+
+std::optional<std::size_t> dropdown_field(std::span<const std::string> choices, std::size_t current,
+                                          float width) {
+  ImGui::SetNextItemWidth(width);
+  const Box box = Box::at(to_point(ImGui::GetCursorScreenPos()), {width, ImGui::GetFrameHeight()});
   std::optional<std::size_t> chosen;
   if (ImGui::BeginCombo("##choice", "",
                         ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
@@ -173,7 +178,8 @@ std::optional<std::size_t> dropdown(std::string_view name, std::span<const std::
   }
   const Canvas canvas = Canvas::in_window();
   if (current < choices.size()) {
-    canvas.text(box.point({0, 0.5F}) + Point(8, 0), choices[current], {.anchor = anchor::kLeft});
+    canvas.text_within({box.min, box.max - Point(22, 0)}, box.point({0, 0.5F}) + Point(8, 0),
+                       choices[current], {.anchor = anchor::kLeft});
   }
   const Point tip = box.point({1, 0.5F}) + Point(-14, 2);
   canvas.line(tip, tip + Point(-4, -4), colour::kGold, 1.6F);

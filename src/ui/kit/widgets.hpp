@@ -39,9 +39,11 @@ bool slider(std::string_view name, int& value, int low, int high);
 bool slider(std::string_view name, double& value, double low, double high, const char* format);
 bool search_field(const char* hint, std::string& value);
 
-// Both return the index that the user has just chosen.
+// These return the index that the user has just chosen.
 std::optional<std::size_t> dropdown(std::string_view name, std::span<const std::string> choices,
                                     std::size_t current);
+std::optional<std::size_t> dropdown_field(std::span<const std::string> choices, std::size_t current,
+                                          float width);
 std::optional<std::size_t> segments(std::span<const std::string> choices, std::size_t current);
 
 // Keeps the controls of a block apart from others of the same name.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <sstream>
 
 #include "analysis/stats/sample.hpp"
@@ -17,6 +18,8 @@
 namespace plusone::ui {
 namespace {
 
+constexpr std::string_view kUnsetWord = "unset";
+
 TunableTab tab_of(std::string_view key) {
   if (key.starts_with("weapons.")) return TunableTab::weapons;
   if (key.starts_with("camp.")) return TunableTab::camp;
@@ -28,25 +31,32 @@ TunableTab tab_of(std::string_view key) {
                                                                    : TunableTab::rules;
 }
 
-// Rules are grouped by a key's first part, content by its first two.
+// Rules are grouped by a key's first part, content by its first two, and a weapon's hits and own
+// windows by three.
 std::string_view prefix_of(std::string_view key) {
-  const std::size_t dot = key.find('.');
-  const std::size_t second = key.find('.', dot + 1);
-  return key.substr(
-      0, tab_of(key) == TunableTab::rules || second == std::string_view::npos ? dot : second);
+  int parts = tab_of(key) == TunableTab::rules && !key.starts_with("windows.") ? 1 : 2;
+  if (tab_of(key) == TunableTab::weapons) parts = 3;
+  std::size_t end = key.find('.');
+  while (--parts > 0 && key.find('.', end + 1) != std::string_view::npos)
+    end = key.find('.', end + 1);
+  return key.substr(0, end);
 }
 
 std::string key_in_words(std::string_view part) {
-  if (part == "n_plus_one") return "N+1";
-  if (part == "n_plus_two") return "N+2";
   if (part == "hp") return "HP";
+  if (part == "fps") return "Frame rate";
   std::string words(part);
   std::ranges::replace(words, '.', ' ');
+  for (const auto& [name, title] : {std::pair("n_plus_one", "N+1"), {"n_plus_two", "N+2"}}) {
+    if (words.starts_with(name)) words.replace(0, std::string_view(name).size(), title);
+  }
   return display_name(words);
 }
 
-std::string group_title(std::string_view prefix) {
+std::string entry_title(std::string_view prefix) {
+  if (prefix == "target") return "Target platform";
   const std::string name = key_in_words(prefix.substr(prefix.find('.') + 1));
+  if (prefix.starts_with("windows.")) return "Window: " + name;
   if (prefix.starts_with("camp.")) return "Camp: " + name;
   if (prefix.starts_with("routes.")) return "Route: " + name;
   if (prefix.starts_with("families.")) return "Family: " + name;
@@ -55,13 +65,26 @@ std::string group_title(std::string_view prefix) {
   return prefix.starts_with("patterns.") ? name + " pattern" : name;
 }
 
-bool holds_every_word(const std::string& text, std::string_view search) {
+TunableGroup empty_group(std::string_view prefix, TunableTab tab) {
+  if (std::ranges::count(prefix, '.') < 2) return {std::string(prefix), entry_title(prefix), tab};
+  const std::string_view weapon = prefix.substr(0, prefix.rfind('.'));
+  const std::string part =
+      prefix.ends_with(".windows") ? "own windows" : fmt::format("hit {}", prefix.back());
+  return {.prefix = std::string(prefix),
+          .title = entry_title(weapon) + ": " + part,
+          .tab = tab,
+          .parent = std::string(weapon)};
+}
+
+std::vector<std::string> words_of_search(std::string_view search) {
   std::istringstream words(lower_case(search));
+  return {std::istream_iterator<std::string>(words), {}};
+}
+
+bool holds_every_word(const std::string& text, std::span<const std::string> words) {
   const std::string lower = lower_case(text);
-  for (std::string word; words >> word;) {
-    if (lower.find(word) == std::string::npos) return false;
-  }
-  return true;
+  return std::ranges::all_of(
+      words, [&](const std::string& word) { return lower.find(word) != std::string::npos; });
 }
 
 bool strip_suffix(std::string& text, std::string_view suffix) {
@@ -74,21 +97,24 @@ bool strip_suffix(std::string& text, std::string_view suffix) {
 
 std::vector<TunableGroup> group_tunables(std::span<const Tunable> tunables,
                                          std::string_view search) {
-  const bool takes_all = trimmed(search).empty();
+  const std::vector<std::string> words = words_of_search(search);
   std::vector<TunableGroup> groups;
   for (std::size_t index = 0; index < tunables.size(); ++index) {
     const Tunable& tunable = tunables[index];
     const std::string_view prefix = prefix_of(tunable.key);
-    if (!takes_all &&
-        !holds_every_word(fmt::format("{} {} {}", tunable.key, group_title(prefix), tunable.help),
-                          search)) {
-      continue;
+    if (groups.empty() || groups.back().prefix != prefix)
+      groups.push_back(empty_group(prefix, tab_of(tunable.key)));
+    TunableGroup& group = groups.back();
+    if (words.empty() ||
+        holds_every_word(fmt::format("{} {} {}", tunable.key, group.title, tunable.help), words)) {
+      group.entries.push_back({index, key_in_words(tunable.key.substr(prefix.size() + 1))});
     }
-    if (groups.empty() || groups.back().prefix != prefix) {
-      groups.push_back({std::string(prefix), group_title(prefix), tab_of(tunable.key)});
-    }
-    groups.back().entries.push_back({index, key_in_words(tunable.key.substr(prefix.size() + 1))});
   }
+  std::erase_if(groups, [](const TunableGroup& group) { return group.entries.empty(); });
+  // A designer's own windows stand beside N+1 and N+2.
+  std::stable_partition(groups.begin(), groups.end(), [](const TunableGroup& group) {
+    return group.prefix.starts_with("n_plus_") || group.prefix.starts_with("windows.");
+  });
   return groups;
 }
 
@@ -104,6 +130,7 @@ SliderRange slider_range(const Tunable& tunable, double usual, double current) {
   double reach = std::max(2 * std::abs(usual), usual == 0 ? std::min(whole_range / 4, 30.0) : 0);
   if (fills_range || tunable.unit == Measure::points)
     reach = std::max(reach, std::min(whole_range, 30.0));
+  if (tunable.may_be_unset && usual == 0) reach = std::min(reach, 1.0);
   if (tunable.kind == ValueKind::whole) reach = std::max(reach, 10.0);
   reach = std::max(reach, std::abs(current - usual));
   SliderRange range{std::max(tunable.low, as_on_paper(usual - reach)),
@@ -115,6 +142,7 @@ SliderRange slider_range(const Tunable& tunable, double usual, double current) {
 }
 
 std::string value_in_words(const Tunable& tunable, const Value& value) {
+  if (tunable.is_unset(value)) return std::string(kUnsetWord);
   const double* number = std::get_if<double>(&value);
   if (number == nullptr) return to_text(value);
   switch (tunable.unit) {
@@ -128,7 +156,9 @@ std::string value_in_words(const Tunable& tunable, const Value& value) {
 
 Value typed_value(const Tunable& tunable, std::string_view text) {
   io::GivenValue given{.key = tunable.key, .text = std::string(trimmed(text))};
-  if (!std::holds_alternative<double>(tunable.initial)) return given.read_as(tunable);
+  if (tunable.may_be_unset && (given.text.empty() || given.text == kUnsetWord))
+    return unset_value();
+  if (!is_figure(tunable)) return given.read_as(tunable);
   double divisor = 1;
   if (tunable.unit == Measure::share) {
     strip_suffix(given.text, "%");
@@ -142,7 +172,9 @@ Value typed_value(const Tunable& tunable, std::string_view text) {
     if (tunable.unit == Measure::factor && given.text.starts_with(sign))
       given.text.erase(0, sign.size());
   }
-  return as_on_paper(std::get<double>(given.read_as(tunable)) / divisor);
+  // A unit alone is read as no text.
+  const Value number = given.read_as(tunable);
+  return tunable.is_unset(number) ? number : as_on_paper(std::get<double>(number) / divisor);
 }
 
 }  // namespace plusone::ui

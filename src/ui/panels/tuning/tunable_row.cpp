@@ -23,10 +23,41 @@ bool clear_button(const char* id, const Box& box) {
   return pressed;
 }
 
+// The number of a value, or of what it follows.
+double figure_in(const RowContent& row, const Value& value) {
+  if (const double* number = std::get_if<double>(&value)) return *number;
+  return row.followed ? row.followed->value : row.tunable.low;
+}
+
+bool is_following(const RowContent& row) {
+  return row.followed && row.tunable.is_unset(row.value);
+}
+
+std::string row_words(const RowContent& row) {
+  return value_in_words(row.tunable, is_following(row) ? Value(row.followed->value) : row.value);
+}
+
+// Left of the value: what it follows, or a button that makes it follow again.
+bool draw_following(const RowContent& row, Point right) {
+  const std::string words =
+      fmt::format("{} {}", is_following(row) ? "as" : "use", row.followed->source);
+  const Point size(text_size(words, Font::small).x + 10, kRowLine - 4);
+  const Box box = Box::at(right - Point(size.x + 3, size.y / 2), size);
+  bool pressed = false;
+  if (!is_following(row)) {
+    pressed = clear_button("##unset", box);
+    tooltip(fmt::format("Unset it, so that it follows the {}'s {}.", row.followed->source,
+                        value_in_words(row.tunable, row.followed->value)));
+    Canvas::in_window().outline(box, colour::kLine, 4);
+  }
+  Canvas::in_window().text(box.centre(), words, {Font::small, colour::kMuted, anchor::kCentre});
+  return pressed;
+}
+
 std::string row_help(const RowContent& row) {
   const Tunable& tunable = row.tunable;
   std::string help = fmt::format("{}\n\n{}", tunable.help, tunable.key);
-  if (std::holds_alternative<double>(row.value)) {
+  if (is_figure(tunable)) {
     help +=
         fmt::format("\nFrom {} to {}. Click the value to type one.",
                     value_in_words(tunable, tunable.low), value_in_words(tunable, tunable.high));
@@ -106,10 +137,10 @@ bool unseen_slider(const Box& box, const SliderRange& range, double& value) {
 }  // namespace
 
 std::optional<RowEdit> TunableRows::draw(const RowContent& row) {
-  const bool is_figure = std::holds_alternative<double>(row.value);
+  const bool has_track = is_figure(row.tunable);
   const Box whole =
       Box::at(to_point(ImGui::GetCursorScreenPos()),
-              {ImGui::GetContentRegionAvail().x, kRowLine + (is_figure ? kRowTrack : 0)});
+              {ImGui::GetContentRegionAvail().x, kRowLine + (has_track ? kRowTrack : 0)});
   std::optional<RowEdit> edit;
   if (ImGui::IsRectVisible(to_imgui(whole.size())) || row.tunable.key == dragged_key_) {
     const IdScope id(row.tunable.key);
@@ -123,7 +154,7 @@ std::optional<RowEdit> TunableRows::draw(const RowContent& row) {
     const Box arrow = Box::at({label.max.x + 3, line.min.y}, {kRowLine, kRowLine});
     if (changed && draw_reset_arrow(row, arrow)) edit = {row.usual};
     if (auto given = draw_value(row, {{arrow.max.x + 2, line.min.y}, line.max})) edit = given;
-    if (is_figure) {
+    if (has_track) {
       if (auto dragged = draw_slider(row, {{whole.min.x, line.max.y}, whole.max})) edit = dragged;
     }
     ImGui::SetCursorScreenPos(to_imgui(whole.min));
@@ -136,16 +167,18 @@ std::optional<RowEdit> TunableRows::draw_value(const RowContent& row, const Box&
   if (const bool* on = std::get_if<bool>(&row.value)) return draw_switch(*on, box);
   if (typing_key_ == row.tunable.key) return draw_typing(row, box);
 
-  const std::string words = value_in_words(row.tunable, row.value);
+  const std::string words = row_words(row);
   const float width = std::min(std::max(text_size(words, Font::small).x + 12, 56.0F), box.width());
   const Box field{{box.max.x - width, box.min.y}, box.max};
   const Canvas canvas = Canvas::in_window();
+  if (row.followed && draw_following(row, field.point({0, 0.5F}))) return RowEdit{unset_value()};
   canvas.fill(field, faded(colour::kControl, 0.7F), 4);
+  const ImU32 plain = is_following(row) ? colour::kMuted : colour::kText;
   const bool pressed = clear_button("##value", field);
   explain_row(row);
   canvas.text_within(
       field, field.point({1, 0.5F}) - Point(6, 0), words,
-      {Font::small, row.value != row.usual ? colour::kGold : colour::kText, anchor::kRight});
+      {Font::small, row.value != row.usual ? ImU32{colour::kGold} : plain, anchor::kRight});
 
   if (row.tunable.kind == ValueKind::choice) {
     if (pressed) ImGui::OpenPopup("##choices");
@@ -161,8 +194,7 @@ std::optional<RowEdit> TunableRows::draw_value(const RowContent& row, const Box&
 
 std::optional<RowEdit> TunableRows::draw_typing(const RowContent& row, const Box& box) {
   const FontScope small(Font::small);
-  const float width =
-      std::holds_alternative<double>(row.value) ? std::min(100.0F, box.width()) : box.width();
+  const float width = is_figure(row.tunable) ? std::min(100.0F, box.width()) : box.width();
   ImGui::SetCursorScreenPos({box.max.x - width, box.min.y});
   ImGui::SetNextItemWidth(width);
   if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
@@ -173,7 +205,7 @@ std::optional<RowEdit> TunableRows::draw_typing(const RowContent& row, const Box
 
   typing_key_.clear();
   // Escape puts the first text back.
-  if (typed_ == value_in_words(row.tunable, row.value)) return std::nullopt;
+  if (typed_ == row_words(row)) return std::nullopt;
   try {
     return RowEdit{typed_value(row.tunable, typed_)};
   } catch (const Error& error) {
@@ -184,8 +216,8 @@ std::optional<RowEdit> TunableRows::draw_typing(const RowContent& row, const Box
 }
 
 std::optional<RowEdit> TunableRows::draw_slider(const RowContent& row, const Box& box) {
-  const double value = std::get<double>(row.value);
-  const double usual = std::get<double>(row.usual);
+  const double value = figure_in(row, row.value);
+  const double usual = figure_in(row, row.usual);
   const bool was_dragged = dragged_key_ == row.tunable.key;
   const SliderRange range = was_dragged ? dragged_range_ : slider_range(row.tunable, usual, value);
   double wanted = value;

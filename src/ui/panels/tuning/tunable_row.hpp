@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ui/kit/canvas.hpp"
+#include "ui/panels/tuning/move_values.hpp"
 #include "ui/panels/tuning/tunable_groups.hpp"
 
 namespace plusone::ui {
@@ -13,6 +14,7 @@ struct RowContent {
   const Value& value;
   // What the value is marked against, and goes back to.
   const Value& usual;
+  std::optional<Followed> followed;
 };
 
 struct RowEdit {

@@ -4,7 +4,7 @@
 #include <array>
 #include <variant>
 
-#include "sim/rules/tunables.hpp"
+#include "io/tuning/content_text.hpp"
 #include "ui/panels/status_line.hpp"
 
 namespace plusone::ui {
@@ -17,6 +17,8 @@ struct TuningValues {
   Assignments values;
   Assignments defaults;
   std::size_t layout = 0;
+  // Of the entries that were made in the game.
+  io::Lineage lineage;
 
   const Tunable& tunable(std::size_t index) const { return tunables.all()[index]; }
   const Value& value(std::size_t index) const { return values[index].value; }
@@ -90,6 +92,26 @@ struct EditValue {
   bool dragged = false;
 };
 
+// Values that change together.
+struct EditValues {
+  Assignments assignments;
+  bool dragged = false;
+};
+
+// What the move editor edits. The names are those of their tables.
+enum class MoveTable : std::uint8_t { weapons, skills, windows };
+constexpr auto enum_names(MoveTable /*tag*/) {
+  return name_list("weapons", "skills", "windows");
+}
+
+struct AddEntry {
+  MoveTable table{};
+  // Its name follows from this.
+  std::string title;
+  // Empty for a blank one.
+  std::optional<std::string> original;
+};
+
 struct ShowTypingError {
   std::string message;
 };
@@ -110,8 +132,8 @@ struct CastVote {
   std::optional<std::size_t> preferred;
 };
 
-using TuningIntent =
-    std::variant<TuningAction, EditValue, ShowTypingError, PresetAction, ChooseSide, CastVote>;
+using TuningIntent = std::variant<TuningAction, EditValue, EditValues, AddEntry, ShowTypingError,
+                                  PresetAction, ChooseSide, CastVote>;
 using TuningIntents = std::vector<TuningIntent>;
 
 }  // namespace plusone::ui

@@ -5,16 +5,16 @@
 #include <algorithm>
 
 #include "base/words.hpp"
-#include "io/tuning/warnings.hpp"
 #include "ui/kit/imgui_versions.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace plusone::ui {
 namespace {
 
-bool draw_group_header(const TunableGroup& group, bool open, std::size_t changed,
+bool draw_group_header(const TunableGroup& group, bool open, bool indented, std::size_t changed,
                        std::size_t warned) {
   const IdScope id(group.prefix);
+  if (indented) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 14);
   const bool pressed = ImGui::Button("##group", {ImGui::GetContentRegionAvail().x, 24});
   if (!ImGui::IsItemVisible()) return pressed;
   const Box box{to_point(ImGui::GetItemRectMin()), to_point(ImGui::GetItemRectMax())};
@@ -37,15 +37,15 @@ bool draw_group_header(const TunableGroup& group, bool open, std::size_t changed
 }  // namespace
 
 void ValueList::draw(const TuningValues& values, float foot, TuningIntents& intents) {
-  if (checked_ != values.tuning) {
-    checked_ = values.tuning;
-    warnings_ = io::all_warnings(*checked_);
-  }
-  if (warnings_.empty() && !last_edited_) only_warned_ = false;
-  if (!warnings_.empty()) foot += ImGui::GetFrameHeightWithSpacing();
+  rows_.begin(values);
+  if (rows_.warnings().empty() && !last_edited_) only_warned_ = false;
+  if (!rows_.warnings().empty()) foot += ImGui::GetFrameHeightWithSpacing();
   draw_filters();
   if (groups_layout_ != values.layout) {
     groups_ = group_tunables(values.tunables.all(), search_);
+    std::erase_if(groups_, [&](const TunableGroup& group) {
+      return values.lineage.is_withdrawn(group.prefix + '.');
+    });
     groups_layout_ = values.layout;
   }
   constexpr float kLeastHeight = 120;
@@ -53,17 +53,18 @@ void ValueList::draw(const TuningValues& values, float foot, TuningIntents& inte
   imgui_versions::begin_flat_child("##values", {0, height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 3});
   bool any = false;
-  for (const TunableGroup& group : groups_) any |= draw_group(values, group, intents);
+  // Values that are not in use show only to a search that finds nothing else.
+  for (const bool unused : {false, true}) {
+    if (unused && (any || search_.empty())) break;
+    for (const TunableGroup& group : groups_) any |= draw_group(values, group, unused, intents);
+  }
   if (!any)
     note(search_.empty() && !only_warned_ ? "Every value is at its default." : "No value matches.");
   ImGui::PopStyleVar();
   ImGui::EndChild();
   draw_warning_count();
-  if (!ImGui::IsAnyItemActive()) {
-    intents.emplace_back(TuningAction::end_drag);
-    last_edited_.reset();
-  }
-  if (auto complaint = rows_.take_complaint()) intents.emplace_back(ShowTypingError{*complaint});
+  if (!ImGui::IsAnyItemActive()) last_edited_.reset();
+  rows_.end(intents);
 }
 
 void ValueList::draw_filters() {
@@ -84,16 +85,22 @@ void ValueList::draw_filters() {
   }
 }
 
-bool ValueList::draw_group(const TuningValues& values, const TunableGroup& group,
+bool ValueList::draw_group(const TuningValues& values, const TunableGroup& group, bool with_unused,
                            TuningIntents& intents) {
   const bool filtered = is_filtered();
-  if (!filtered && group.tab != tab_) return false;
+  const bool is_part = !group.parent.empty();
+  if (!filtered && (group.tab != tab_ || (is_part && !open_.contains(group.parent)))) return false;
+  const auto is_used = [&](const TunableEntry& entry) {
+    return is_in_use(*values.tuning, values.tunable(entry.index).key);
+  };
   const auto has_warning = [&](const TunableEntry& entry) {
     return is_warned_of(values.tunable(entry.index).key);
   };
   const auto is_shown = [&](const TunableEntry& entry) {
     if (entry.index == last_edited_) return true;
-    return only_warned_ ? has_warning(entry) : !only_changed_ || values.is_changed(entry.index);
+    if (only_warned_) return has_warning(entry);
+    if (values.is_changed(entry.index)) return true;
+    return !only_changed_ && (with_unused || is_used(entry));
   };
   if (std::ranges::none_of(group.entries, is_shown)) return false;
 
@@ -101,36 +108,23 @@ bool ValueList::draw_group(const TuningValues& values, const TunableGroup& group
       group.entries, [&](const TunableEntry& entry) { return values.is_changed(entry.index); });
   const bool open = filtered || open_.contains(group.prefix);
   const auto warned = std::ranges::count_if(group.entries, has_warning);
-  if (draw_group_header(group, open, static_cast<std::size_t>(changed),
+  if (draw_group_header(group, open, is_part && !filtered, static_cast<std::size_t>(changed),
                         static_cast<std::size_t>(warned)) &&
       !filtered && open_.erase(group.prefix) == 0) {
     open_.insert(group.prefix);
   }
   if (!open) return true;
   for (const TunableEntry& entry : group.entries) {
-    if (is_shown(entry)) draw_row(values, entry, intents);
+    if (is_shown(entry) && rows_.draw(values, entry, intents)) last_edited_ = entry.index;
   }
   return true;
 }
 
-void ValueList::draw_row(const TuningValues& values, const TunableEntry& entry,
-                         TuningIntents& intents) {
-  const Tunable& tunable = values.tunable(entry.index);
-  const auto edit = rows_.draw(
-      {tunable, entry.label, values.value(entry.index), values.defaults[entry.index].value});
-  for (const TuningWarning& warning : warnings_) {
-    if (warning.key == tunable.key) text(capitalised(warning.cause), colour::kLate, Font::small);
-  }
-  if (!edit) return;
-  last_edited_ = entry.index;
-  intents.emplace_back(EditValue{{tunable.key, edit->value}, edit->dragged});
-}
-
 // Below the list, so that no slider moves under the pointer when it appears.
 void ValueList::draw_warning_count() {
-  if (warnings_.empty()) return;
+  if (rows_.warnings().empty()) return;
   const std::string label =
-      counted(warnings_.size(), "warning") + (only_warned_ ? ": show all values" : ": show");
+      counted(rows_.warnings().size(), "warning") + (only_warned_ ? ": show all values" : ": show");
   if (button(label, Emphasis::gold, ImGui::GetContentRegionAvail().x)) {
     only_warned_ = !only_warned_;
     only_changed_ = false;
@@ -141,7 +135,7 @@ void ValueList::draw_warning_count() {
 }
 
 bool ValueList::is_warned_of(std::string_view key) const {
-  return std::ranges::find(warnings_, key, &TuningWarning::key) != warnings_.end();
+  return std::ranges::count(rows_.warnings(), key, &TuningWarning::key) > 0;
 }
 
 }  // namespace plusone::ui

@@ -2,9 +2,7 @@
 
 #include <set>
 
-#include "sim/match/tuning_warnings.hpp"
-#include "ui/panels/tuning/tunable_row.hpp"
-#include "ui/panels/tuning/tuning_view.hpp"
+#include "ui/panels/tuning/value_rows.hpp"
 
 namespace plusone::ui {
 
@@ -17,8 +15,8 @@ class ValueList {
  private:
   void draw_filters();
   // Returns whether it had anything to show.
-  bool draw_group(const TuningValues& values, const TunableGroup& group, TuningIntents& intents);
-  void draw_row(const TuningValues& values, const TunableEntry& entry, TuningIntents& intents);
+  bool draw_group(const TuningValues& values, const TunableGroup& group, bool with_unused,
+                  TuningIntents& intents);
   void draw_warning_count();
   bool is_filtered() const { return !search_.empty() || only_changed_ || only_warned_; }
   bool is_warned_of(std::string_view key) const;
@@ -27,14 +25,12 @@ class ValueList {
   TunableTab tab_ = TunableTab::rules;
   bool only_changed_ = false;
   bool only_warned_ = false;
-  SharedTuning checked_;
-  std::vector<TuningWarning> warnings_;
   // With only the changed shown, a row stays while it is dragged past its default.
   std::optional<std::size_t> last_edited_;
   std::set<std::string> open_{"n_plus_one"};
   std::vector<TunableGroup> groups_;
   std::optional<std::size_t> groups_layout_;
-  TunableRows rows_;
+  ValueRows rows_;
 };
 
 }  // namespace plusone::ui
