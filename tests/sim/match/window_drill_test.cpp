@@ -36,6 +36,27 @@ TEST(WindowDrill, TheDummyKeepsOpeningAWindowThatAFoeMust) {
   }
 }
 
+TEST(WindowDrill, ARollOutOfReachStillGetsItsVerdict) {
+  const SharedTuning tuning = test::shipped_with({{"skills.roll.instant", true},
+                                                  {"skills.roll.step", 4.0},
+                                                  {"windows.w.anchor", std::string("incoming")},
+                                                  {"windows.w.start", -0.3},
+                                                  {"windows.w.end", -0.2},
+                                                  {"windows.w.press", std::string("roll")}});
+  Match match(tuning, dojo_setup(*tuning, {}, 1));
+  Events events;
+  const Action& blow = match.fight()[kDojoDummy].action;
+  while (blow.phase != Phase::startup && match.now() < kStart + 10s)
+    match.advance_to(match.now() + 10ms, events);
+  match.advance_to(blow.lands - 250ms, events);
+  match.give({kPlayer, Press{*tuning->skills.find("roll")}}, events);
+  match.advance_to(match.now() + 1s, events);
+  EXPECT_TRUE(std::ranges::any_of(events, [](const Event& event) {
+    const Attempt* settled = attempt_settled_by(event);
+    return settled != nullptr && is_success(settled->verdict);
+  }));
+}
+
 TEST(WindowDrill, ThePlayersStepsOpenAnyOtherOnce) {
   for (const char* on : {"any", "finisher", "skill", "windmill"}) {
     EXPECT_EQ(openings_in_a_minute(WindowAnchor::own_hit, on), 1) << on;

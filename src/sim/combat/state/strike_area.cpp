@@ -28,6 +28,13 @@ bool is_on_line(Vec2 offset, Vec2 ahead, double range, double width) {
   return along >= 0 && along <= range && std::abs(dot(offset, perpendicular(ahead))) <= width / 2;
 }
 
+// A sparring partner's blow follows a step, or a roll out of its reach would get no verdict.
+bool follows_step(const Fight& fight, const Fighter& fighter, const Fighter& other) {
+  return fighter.setup.spars_for && fighter.action.target == other.id &&
+         other.action.began >= fighter.action.began &&
+         fight.tuning->skills[other.action.move].step > 0;
+}
+
 }  // namespace
 
 bool is_shot(const Fight& fight, const Fighter& fighter, Move move) {
@@ -54,6 +61,7 @@ Vec2 place_to_mark(const Fight& fight, const Fighter& fighter, const Fighter* ta
 
 bool is_under_strike(const Fight& fight, const Fighter& fighter, const Fighter& other) {
   if (!other.is_foe_of(fighter) || !other.standing()) return false;
+  if (follows_step(fight, fighter, other)) return true;
   const Action& action = fighter.action;
   const SkillSpec& spec = fight.tuning->skills[action.move];
   const double reach = fight.reach(fighter, action.move, action.chain);
