@@ -1,6 +1,7 @@
 #include "cli/stats_command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -12,6 +13,8 @@
 #include "base/messages.hpp"
 #include "base/words.hpp"
 #include "cli/common/report_flags.hpp"
+#include "cli/common/route_flags.hpp"
+#include "io/tuning/like.hpp"
 #include "io/tuning/tuning_files.hpp"
 
 namespace plusone::cli {
@@ -25,6 +28,7 @@ struct StatsOptions {
   bool follow = false;
   bool recursive = false;
   std::optional<std::string> target;
+  std::optional<std::string> window;
 };
 
 // The overrides must suit one recording's tuning: the others may lack a weapon that they name.
@@ -40,16 +44,27 @@ SharedTuning overridden(const std::vector<analysis::SessionStats>& sessions,
   return io::apply_layers(*sessions.front().tuning, layers);
 }
 
+// An entry that is `like` another is given all of its values.
+bool gives(const io::GivenValue& given, const Tuning& tuning, std::string_view key) {
+  if (!io::is_like_key(tuning, given.key)) return given.key == key;
+  return key.starts_with(given.key.substr(0, given.key.rfind('.') + 1));
+}
+
 analysis::WhatIf what_if_from(const std::vector<analysis::SessionStats>& sessions,
-                              const std::vector<io::TuningLayer>& layers) {
-  Assignments given = Tunables(*overridden(sessions, layers)).values();
-  std::erase_if(given, [&layers](const Assignment& assignment) {
-    return std::ranges::none_of(layers, [&assignment](const io::TuningLayer& layer) {
-      return std::ranges::count(layer.values, assignment.key, &io::GivenValue::key) > 0;
+                              const std::vector<io::TuningLayer>& layers, std::string_view window) {
+  const SharedTuning tuning = overridden(sessions, layers);
+  const Tunables tunables(*tuning);
+  Assignments given = tunables.values();
+  std::erase_if(given, [&](const Assignment& assignment) {
+    const bool unset = tunables.find(assignment.key)->is_unset(assignment.value);
+    return std::ranges::none_of(layers, [&](const io::TuningLayer& layer) {
+      return std::ranges::any_of(layer.values, [&](const io::GivenValue& value) {
+        return unset ? value.key == assignment.key : gives(value, *tuning, assignment.key);
+      });
     });
   });
   analysis::WhatIf what_if{analysis::Changes(given), given};
-  what_if.not_followed = analysis::effects_of(what_if.changes, sessions).not_followed;
+  what_if.not_followed = analysis::effects_of(what_if.changes, sessions, window).not_followed;
   if (!what_if.not_followed.empty()) {
     print_message("note: " + analysis::not_followed_in_words(what_if.not_followed));
   }
@@ -70,6 +85,24 @@ void note_what_is_left_out(const analysis::Report& report) {
   }
 }
 
+std::string window_named(const std::string& given,
+                         const std::vector<analysis::NamedWindow>& windows) {
+  std::vector<std::string> names;
+  std::ranges::transform(windows, std::back_inserter(names), &analysis::NamedWindow::name);
+  return names[flag_choice<std::size_t>("window", given, names)];
+}
+
+void point_to_other_windows(const std::vector<analysis::NamedWindow>& windows) {
+  std::vector<std::string> flags;
+  for (const analysis::NamedWindow& window : windows) {
+    if (window.played && window.name == analysis::kUsualWindow) return;
+    if (window.played) flags.push_back("--window " + window.name);
+  }
+  if (flags.empty()) return;
+  print_message(fmt::format("note: there is no attempt at N+1, but there are some for {}",
+                            fmt::join(flags, " and ")));
+}
+
 ExitStatus run_stats(const StatsOptions& options, const SharedOptions& shared) {
   analysis::Question question{.assumption = options.follow ? analysis::Assumption::follow
                                                            : analysis::Assumption::same_times};
@@ -79,7 +112,14 @@ ExitStatus run_stats(const StatsOptions& options, const SharedOptions& shared) {
       options.recordings,
       options.recursive ? analysis::Subfolders::counted : analysis::Subfolders::left_out);
   print_warnings(warnings);
-  if (shared.tuning_file || !shared.sets.empty()) question.what_if = what_if_from(sessions, layers);
+  const std::vector<analysis::NamedWindow> windows = analysis::windows_in(sessions);
+  if (options.window) {
+    question.window = window_named(*options.window, windows);
+  } else {
+    point_to_other_windows(windows);
+  }
+  if (shared.tuning_file || !shared.sets.empty())
+    question.what_if = what_if_from(sessions, layers, question.window);
 
   const analysis::Report report = analysis::make_report(sessions, question);
   if (options.html) write_html_report(*options.html, analysis::report_html(report));
@@ -99,8 +139,10 @@ Action stats_command(CLI::App& flags) {
       ->type_name("RECORDING")
       ->required();
   flags.add_flag("--recursive", options->recursive, "Also count the recordings in subfolders");
+  flags.add_option("--window", options->window, "A window of the recordings (default n_plus_one)")
+      ->type_name("NAME");
   CLI::Option* json = flags.add_flag("--json", options->json, "Print one JSON object");
-  flags.add_flag("--csv", options->csv, "Print a CSV row for each finisher")->excludes(json);
+  flags.add_flag("--csv", options->csv, "Print a CSV row for each opening")->excludes(json);
   flags.add_option("--html", options->html, "Also write a report with charts")->type_name("FILE");
   flags.add_flag("--follow", options->follow,
                  "Keep each press's distance from the window's centre, not its time");

@@ -28,6 +28,7 @@ struct TablesFlags {
   bool csv = false;
   bool markdown = false;
   analysis::WindowQuery query;
+  std::optional<std::string> window;
   RouteFlags trip;
   std::vector<std::string> gnomes;
 };
@@ -52,10 +53,15 @@ io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files,
                       std::vector<std::string>& warnings) {
   const std::string name = lower_case(flags.name);
   if (name == "windows") {
-    std::ranges::copy(analysis::pause_warnings(*files.tuning(), flags.query),
+    analysis::WindowQuery query = flags.query;
+    if (flags.window)
+      query.window =
+          flag_choice<WindowId>("window", *flags.window, files.tuning()->windows.names());
+    std::ranges::copy(analysis::pause_warnings(*files.tuning(), query),
                       std::back_inserter(warnings));
-    return analysis::windows_table(*files.tuning(), flags.query);
+    return analysis::windows_table(*files.tuning(), query);
   }
+  if (flags.window) throw Error({"--window"}, "only the windows table takes it");
   if (name == "units") return analysis::units_table(files.tuning());
   if (name == "routes") return analysis::routes_table(*files.tuning(), flags.csv);
   if (name == "forecast") {
@@ -110,11 +116,14 @@ Action tables_command(CLI::App& flags) {
 
   const std::string group = "Options of the windows table";
   const CLI::Range ranks(kHighestRank, kLowestRank);
+  flags.add_option("--window", given->window, "Which one (default n_plus_one)")
+      ->type_name("NAME")
+      ->group(group);
   flags.add_option("--focus", query.focus, "The target's Focus; repeatable")
       ->allow_extra_args(false)
       ->type_name("N")
       ->group(group);
-  flags.add_flag("--critical", query.critical, "After a critical finisher")->group(group);
+  flags.add_flag("--critical", query.critical, "After a critical hit")->group(group);
   flags.add_option("--rank", query.proficiency.rank, "The skill's rank")
       ->check(ranks)
       ->group(group);

@@ -21,7 +21,13 @@ constexpr EnumArray<NoWindow, std::string_view> kNoWindowCauses{name_list(
     "no window: the finisher knocked its target down",
     "no window: the finisher did not stun, for the weapon's stun or the target's Focus",
     "no window: n_plus_one.enabled is off", "no window: n_plus_two.enabled is off",
-    "no window: N+2 needs a fast weapon, one whose speed_class is fast or very_fast")};
+    "no window: N+2 needs a fast weapon, one whose speed_class is fast or very_fast",
+    "no window: its \"enabled\" is off, or that of a window that it comes after",
+    "no window: its \"who\" leaves out the player's unit, or that of a window that it comes after",
+    "no window: a unit lacks the skill to open it or to press",
+    "no window: the one that it comes after could not be hit",
+    "no window: its blow did not stun, for the move's stun, the target's Focus or a knockdown",
+    "no window: the blow, the fall or the charge that opens it never came")};
 
 void note_missing_windows(const Results& results, Cautions& lines) {
   // The other values of a solve are only its way to the answer.

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "analysis/lab/drill.hpp"
 #include "base/words.hpp"
 #include "meta/adventure/gear.hpp"
-#include "sim/rules/moveset.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -46,24 +47,17 @@ std::string gear_text(const Tuning& tuning, const Loadout& loadout) {
 }  // namespace
 
 Experiment drill_experiment(const SharedTuning& tuning, const FighterSetup& player,
-                            Activity activity) {
-  const auto stage = [player](const Tuning& values) {
-    Setup setup{.fighters = {player, default_enemy(values)}};
-    setup.fighters.front().charged = main_skill(values, values.units[player.unit]);
-    setup.fighters.front().ai.reset();
-    const int hits = values.weapons[player.weapon_in_hand(values)].hits;
-    setup.steps.assign(static_cast<std::size_t>(hits), {.press = {Move::attack}});
-    return setup;
-  };
-  const auto title_for = [player, activity](const Tuning& values) {
-    return fmt::format("{} drill: {}", activity == Activity::drill ? "N+1" : "N+2",
+                            WindowId window) {
+  const auto title_for = [player, window](const Tuning& values) {
+    return fmt::format("{} drill: {}", one_line(window_title(values, window)),
                        values.weapons[player.weapon_in_hand(values)].name);
   };
   return {.title = title_for(*tuning),
-          .activity = activity,
+          .activity = window == kNPlusTwoWindow ? Activity::n_plus_two_drill : Activity::drill,
           .tuning = tuning,
-          .stage = stage,
-          .title_for = title_for};
+          .stage = [=](const Tuning& values) { return drill_setup(values, player, window); },
+          .title_for = title_for,
+          .window = window};
 }
 
 Experiment match_experiment(std::string title, const SharedTuning& tuning, const Setup& setup) {
@@ -97,6 +91,7 @@ RunSetup case_of(const Experiment& experiment, const SharedTuning& tuning) {
   RunSetup made{experiment.activity, tuning, experiment.stage(*tuning)};
   made.setup.bot = bot_for(*tuning, made.setup, experiment.hands);
   made.time_limit = experiment.time_limit.value_or(usual_limit(made.activity));
+  made.window = experiment.window;
   return made;
 }
 

@@ -55,11 +55,13 @@ struct Experiment {
   std::optional<Duration> time_limit;
   // Gives the title for other values, where it names a weapon or a boss that they may replace.
   std::function<std::string(const Tuning&)> title_for;
+  // The one that is drilled, or whose rate is given beside the others.
+  WindowId window = kNPlusOneWindow;
 };
 
-// The player gets a charged Smash, and the dummy to use it on.
+// The player gets a skill to press, and a dummy that does what it takes to open the window.
 Experiment drill_experiment(const SharedTuning& tuning, const FighterSetup& player,
-                            Activity activity = Activity::drill);
+                            WindowId window = kNPlusOneWindow);
 // Any match: a duel, or an adventure if the setup has a journey.
 Experiment match_experiment(std::string title, const SharedTuning& tuning, const Setup& setup);
 Experiment adventure_experiment(const SharedTuning& tuning, const Loadout& loadout,
@@ -75,6 +77,7 @@ struct RunSetup {
   // Has the bot, unless the player has a tier of its own and no hands were given.
   Setup setup;
   Duration time_limit{};
+  WindowId window = kNPlusOneWindow;
 };
 
 // `tuning` holds every entry of the experiment's, in the same place.

@@ -40,7 +40,9 @@ Json counts_json(const Totals& totals) {
           {"n_plus_one_tries", shares[Share::n_plus_one].whole.sum},
           {"n_plus_one", shares[Share::n_plus_one].part.sum},
           {"n_plus_two_tries", shares[Share::n_plus_two].whole.sum},
-          {"n_plus_two", shares[Share::n_plus_two].part.sum}};
+          {"n_plus_two", shares[Share::n_plus_two].part.sum},
+          {"window_tries", shares[Share::window].whole.sum},
+          {"window", shares[Share::window].part.sum}};
 }
 
 Json totals_json(const Totals& totals, std::uint64_t seed) {
@@ -159,6 +161,17 @@ Json flat_columns(Json object) {
   return object;
 }
 
+// These come last, so that a script that counts the other columns finds them where they were.
+Json with_window_last(Json row) {
+  for (const char* column : {"window_rate", "window_rate_low", "window_rate_high",
+                             "counts_window_tries", "counts_window"}) {
+    const Json value = row[column];
+    row.erase(column);
+    row[column] = value;
+  }
+  return row;
+}
+
 Json csv_row(const Results& results, std::size_t cell) {
   if (results.axes.empty()) {
     return flat_columns(totals_json(results.cells[cell].totals, results.sampling.seed));
@@ -216,6 +229,7 @@ std::string findings_json(const Findings& findings) {
   Json object = headline_json(results);
   object.update({{"title", results.title},
                  {"activity", name_of(results.activity)},
+                 {"window", results.window.name},
                  {"layout", name_of(results.layout)},
                  {"bot", bot_json(results.bot)},
                  {"seed", results.sampling.seed},
@@ -239,7 +253,7 @@ std::string findings_json(const Findings& findings) {
 std::string findings_csv(const Findings& findings) {
   io::Table table;
   for (std::size_t cell = 0; cell < findings.results.cells.size(); ++cell) {
-    const Json columns = csv_row(findings.results, cell);
+    const Json columns = with_window_last(csv_row(findings.results, cell));
     std::vector<Json>& row = table.rows.emplace_back();
     for (const auto& column : columns.items()) {
       if (cell == 0) table.columns.push_back(column.key());

@@ -80,7 +80,8 @@ Plan grid_plan(const Experiment& conditions, const Grid& grid, const Sampling& s
              .activity = Activity::adventure,
              .layout = Layout::grid,
              .sampling = sampling,
-             .axes = grid_axes(tuning, grid)}};
+             .axes = grid_axes(tuning, grid),
+             .window = rated_window(tuning, conditions.window)}};
   for (const Journey& journey : grid.journeys) {
     const Seasoning seasoning = seasoning_for(tuning, journey.route);
     Loadout loadout = grid.loadout;

@@ -28,6 +28,7 @@ std::optional<std::string_view> mismatch_of(const ShardFile& one, const ShardFil
   if (one.shard.count != other.shard.count) return "number of shards";
   if (a.sampling.seed != b.sampling.seed) return "--seed";
   if (a.sampling.runs != b.sampling.runs) return "--runs";
+  if (a.window.name != b.window.name) return "--window";
   if (a.bot != b.bot) return "bot";
   if (a.time_limit != b.time_limit) return "time limit";
   if (a.layout != b.layout || a.axes != b.axes ||

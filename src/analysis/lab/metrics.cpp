@@ -24,8 +24,8 @@ std::vector<Metric::Kind> chief_kinds(Activity activity) {
   if (activity == Activity::drill) {
     return {Share::win, Share::perfect, Failure::early, Failure::late, Figure::damage_dealt};
   }
-  return {Share::win,           Share::n_plus_one,     Share::n_plus_two,   Figure::length,
-          Figure::damage_taken, Figure::stamina_spent, Figure::wounds_taken};
+  return {Share::win,     Share::window,        Share::n_plus_one,     Share::n_plus_two,
+          Figure::length, Figure::damage_taken, Figure::stamina_spent, Figure::wounds_taken};
 }
 
 }  // namespace
@@ -54,6 +54,7 @@ std::optional<Interval> Metric::change(const Results& results, std::size_t cell)
 std::vector<Metric> chief_metrics(const Results& results) {
   std::vector<Metric> metrics;
   for (const Metric::Kind kind : chief_kinds(results.activity)) {
+    if (kind == Metric::Kind(Share::window) && !results.tells(Share::window)) continue;
     const Metric metric(kind, results.activity);
     const auto tells = [&](const Cell& cell) { return metric.of(cell.totals).has_value(); };
     if (std::ranges::any_of(results.cells, tells)) metrics.push_back(metric);

@@ -6,6 +6,7 @@
 
 #include "base/enums.hpp"
 #include "base/time.hpp"
+#include "sim/rules/window_spec.hpp"
 
 namespace plusone::lab {
 
@@ -28,14 +29,15 @@ constexpr auto enum_names(Figure /*tag*/) {
 
 // `win` and `unfinished` are shares of the runs; a drill is won when its attempt succeeds.
 // `n_plus_one` is a share of the skill presses that a finisher judged, `n_plus_two` of the
-// finishers on which N+2 was tried, and `perfect` of the extensions.
-enum class Share : std::uint8_t { win, unfinished, n_plus_one, n_plus_two, perfect };
+// finishers on which N+2 was tried, and `perfect` of the extensions. `window` is that of the
+// presses at the experiment's window, so by default it repeats `n_plus_one`.
+enum class Share : std::uint8_t { win, unfinished, n_plus_one, n_plus_two, perfect, window };
 constexpr auto enum_names(Share /*tag*/) {
   return name_list("win_rate", "unfinished_rate", "n_plus_one_rate", "n_plus_two_rate",
-                   "perfect_rate");
+                   "perfect_rate", "window_rate");
 }
 
-// Why a finisher led to neither an extension nor a whole N+2.
+// Why a finisher led to neither an extension nor a whole N+2, or a drill's opening to no hit.
 enum class Failure : std::uint8_t {
   early,
   late,
@@ -68,11 +70,26 @@ enum class NoWindow : std::uint8_t {
   no_stun,
   n_plus_one_off,
   n_plus_two_off,
-  slow_weapon
+  slow_weapon,
+  // Those of a declared window.
+  window_off,
+  not_the_players,
+  no_skill,
+  earlier_not_hit,
+  blow_did_not_stun,
+  never_opened
 };
 constexpr auto enum_names(NoWindow /*tag*/) {
   return name_list("chain_missed", "chain_timed_out", "chain_knocked_down", "finisher_knocked_down",
-                   "no_stun", "n_plus_one_off", "n_plus_two_off", "slow_weapon");
+                   "no_stun", "n_plus_one_off", "n_plus_two_off", "slow_weapon", "window_off",
+                   "not_the_players", "no_skill", "earlier_not_hit", "blow_did_not_stun",
+                   "never_opened");
+}
+
+// The share that counts the tries at that window.
+constexpr Share share_for(WindowId window) {
+  if (is_declared(window)) return Share::window;
+  return window == kNPlusOneWindow ? Share::n_plus_one : Share::n_plus_two;
 }
 
 struct Count {

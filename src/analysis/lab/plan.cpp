@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "analysis/lab/results_text.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone::lab {
 namespace {
@@ -88,6 +90,26 @@ void compare_with_values_in_force(const Experiment& experiment, Plan& plan) {
   }
 }
 
+// What a hit that leaves this figure unset takes from its weapon.
+double hit_figure(const Tuning& tuning, const std::string& key) {
+  const std::string_view field = std::string_view(key).substr(key.rfind('.') + 1);
+  for (const WeaponSpec& weapon : tuning.weapons.entries) {
+    for (int earlier = 0; earlier < std::ssize(weapon.chain); ++earlier) {
+      if (key != fmt::format("weapons.{}.hit{}.{}", weapon.name, earlier + 1, field)) continue;
+      const ChainHit hit = chain_hit(tuning, weapon, earlier);
+      const std::map<std::string_view, double> figures{{"startup", to_seconds(hit.startup)},
+                                                       {"recovery", to_seconds(hit.recovery)},
+                                                       {"stun", to_seconds(hit.stun)},
+                                                       {"damage", hit.damage},
+                                                       {"knockdown_rate", hit.knockdown_rate},
+                                                       {"reach", hit.reach},
+                                                       {"stamina", hit.stamina}};
+      return figures.at(field);
+    }
+  }
+  throw Error({.key = key}, "has no value to start from; give it one with --set");
+}
+
 }  // namespace
 
 Plan single_plan(const Experiment& experiment, const Sampling& sampling) {
@@ -97,7 +119,8 @@ Plan single_plan(const Experiment& experiment, const Sampling& sampling) {
            .bot = only.setup.bot,
            .time_limit = only.time_limit,
            .sampling = sampling,
-           .cells = {Cell{}}},
+           .cells = {Cell{}},
+           .window = rated_window(*experiment.tuning, experiment.window)},
           {only}};
 }
 
@@ -165,7 +188,8 @@ const Tunable& tunable_named(const Tunables& tunables, const std::string& key) {
 }
 
 bool is_textual(const Tunable& tunable) {
-  return std::holds_alternative<std::string>(tunable.initial);
+  return tunable.kind == ValueKind::choice || tunable.kind == ValueKind::dice ||
+         tunable.kind == ValueKind::text;
 }
 
 double value_in_force(const Experiment& experiment, const std::string& key) {
@@ -175,7 +199,25 @@ double value_in_force(const Experiment& experiment, const std::string& key) {
   }
   const Value value = Tunables(*experiment.tuning).get(key);
   if (const bool* on = std::get_if<bool>(&value)) return *on ? 1 : 0;
-  return std::get<double>(value);
+  if (const double* number = std::get_if<double>(&value)) return *number;
+  if (const auto edge = edge_named(*experiment.tuning, key))
+    return edge->is_start ? edge->in_force.start : edge->in_force.end;
+  return hit_figure(*experiment.tuning, key);
+}
+
+std::optional<EdgeKey> edge_named(const Tuning& tuning, std::string_view key) {
+  for (const WindowId id : tuning.windows.ids()) {
+    const auto [start, end] = edge_keys(tuning, id, nullptr);
+    if (key == start || key == end) return EdgeKey{id, key == start, edges_of(tuning, id, nullptr)};
+    const std::string_view first = edge_names(id).first;
+    for (const WeaponSpec& weapon : tuning.weapons.entries) {
+      const std::string own =
+          fmt::format("weapons.{}.windows.{}.", weapon.name, tuning.windows[id].name);
+      if (key.starts_with(own))
+        return EdgeKey{id, key.substr(own.size()) == first, edges_of(tuning, id, &weapon)};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace plusone::lab

@@ -6,6 +6,7 @@
 
 #include "analysis/lab/results.hpp"
 #include "sim/rules/tunables.hpp"
+#include "sim/rules/window_edges.hpp"
 
 namespace plusone::lab {
 
@@ -44,7 +45,16 @@ Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
 const Tunable& tunable_named(const Tunables& tunables, const std::string& key);
 // Whether it is dice, a choice or text, and so has no range.
 bool is_textual(const Tunable& tunable);
-// What a number or a switch is in the experiment as it stands.
+// What a number or a switch is in the experiment as it stands. One that is unset has the value
+// that it falls back on.
 double value_in_force(const Experiment& experiment, const std::string& key);
+
+// The key of a window's edge, or of a weapon's own.
+struct EdgeKey {
+  WindowId window{};
+  bool is_start{};
+  EdgePair in_force;
+};
+std::optional<EdgeKey> edge_named(const Tuning& tuning, std::string_view key);
 
 }  // namespace plusone::lab

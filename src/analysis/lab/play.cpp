@@ -23,7 +23,7 @@ std::optional<RunOutcome> Simulator::play(const RunSetup& played, std::uint64_t 
 
 std::optional<RunOutcome> Simulator::play_fight(const RunSetup& played) {
   Match match(played.tuning, setup_);
-  Scorer scorer;
+  Scorer scorer(played.window);
   const Instant end = kStart + played.time_limit;
   do {
     if (cancelled()) return std::nullopt;

@@ -1,6 +1,13 @@
 #include "analysis/lab/results.hpp"
 
+#include "base/words.hpp"
+#include "wording/names.hpp"
+
 namespace plusone::lab {
+
+RatedWindow rated_window(const Tuning& tuning, WindowId window) {
+  return {tuning.windows[window].name, one_line(window_title(tuning, window)), share_for(window)};
+}
 
 std::uint64_t seed_of_run(std::uint64_t base_seed, std::int64_t run) {
   // The largest prime that a double holds exactly.

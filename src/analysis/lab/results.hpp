@@ -77,6 +77,19 @@ struct Solution {
   bool operator==(const Solution&) const = default;
 };
 
+// The window that Share::window is of.
+struct RatedWindow {
+  std::string name = "n_plus_one";
+  std::string title = "N+1";
+  // The share that counts it in the first place.
+  Share share = Share::n_plus_one;
+
+  bool operator==(const RatedWindow&) const = default;
+  bool is_declared() const { return share == Share::window; }
+};
+
+RatedWindow rated_window(const Tuning& tuning, WindowId window);
+
 struct Results {
   std::string title;
   Activity activity = Activity::duel;
@@ -94,6 +107,7 @@ struct Results {
   std::optional<Solution> solution;
   // What was known to be amiss before any run, such as a key that the loadout overrides.
   std::vector<std::string> warnings;
+  RatedWindow window;
 
   bool operator==(const Results&) const = default;
 
@@ -101,6 +115,10 @@ struct Results {
   std::vector<std::size_t> place_of(std::size_t cell) const;
   std::size_t cell_at(std::span<const std::size_t> place) const;
   Duration simulated() const;
+  // Whether it says something that no other share does.
+  bool tells(Share share) const {
+    return share != Share::window || (window.is_declared() && !is_drill(activity));
+  }
 };
 
 }  // namespace plusone::lab

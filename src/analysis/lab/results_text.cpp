@@ -32,7 +32,7 @@ std::string_view title_of(Figure figure) {
 
 std::string_view title_of(Share share, Activity activity) {
   constexpr EnumArray<Share, std::string_view> kTitles{
-      name_list("win rate", "unfinished", "N+1 rate", "N+2 rate", "perfect")};
+      name_list("win rate", "unfinished", "N+1 rate", "N+2 rate", "perfect", "window rate")};
   return share == Share::win && is_drill(activity) ? "success rate" : kTitles[share];
 }
 
@@ -114,9 +114,15 @@ std::string sampling_text(const Results& results) {
   }
   text += fmt::format("; --seed {}; {:.0f} s simulated.", results.sampling.seed,
                       to_seconds(results.simulated()));
+  if (results.tells(Share::window))
+    text += fmt::format(" The window rate is that of {}.", results.window.title);
   if (results.ending == Ending::target_error) text += " The target error is met.";
   if (results.ending == Ending::interrupted) text += " Interrupted.";
   return text;
+}
+
+std::string_view opening_noun(const Results& results) {
+  return is_drill(results.activity) && results.window.is_declared() ? "opening" : "finisher";
 }
 
 std::string solution_text(const Results& results) {

@@ -33,6 +33,8 @@ std::string seed_text(const Results& results, std::size_t cell, Notable which);
 std::string bot_text(const Results& results);
 // How many runs, from which seed, and why they ended.
 std::string sampling_text(const Results& results);
+// What the failures are shares of.
+std::string_view opening_noun(const Results& results);
 // The answer of a solve, or why there is none. Empty for other layouts.
 std::string solution_text(const Results& results);
 // The median and the spread of the runs' lengths, as a sentence. There must be a run.

@@ -77,6 +77,8 @@ void Scorer::add(std::span<const Event> events) {
       count(*hit);
     } else if (const auto* settled = event.as<AttemptSettled>()) {
       count(settled->attempt);
+    } else if (const auto* closed = event.as<WindowSettled>()) {
+      count(*closed);
     } else if (const auto* change = event.as<VitalsChanged>()) {
       count(*change);
     }
@@ -111,6 +113,12 @@ void Scorer::count(const Attempt& attempt) {
   if (attempt.first_attack) shares[Share::n_plus_two].add(attempt.verdict == Verdict::n_plus_two);
 }
 
+void Scorer::count(const WindowSettled& settled) {
+  const Attempt& attempt = settled.attempt;
+  if (attempt.by != kPlayer || attempt.id != window_ || !attempt.press) return;
+  outcome_.shares[Share::window].add(is_success(attempt.verdict));
+}
+
 void Scorer::count(const VitalsChanged& change) {
   if (change.who != kPlayer || change.hp >= 0) return;
   outcome_.figures[Figure::damage_taken] -= change.hp;
@@ -122,6 +130,7 @@ void Scorer::count(const VitalsChanged& change) {
 RunOutcome Scorer::finish(const Fight& fight, bool practice) const {
   const Fighter& player = fight.player();
   RunOutcome outcome = outcome_;
+  outcome.shares[Share::window] = outcome.shares[share_for(window_)];
   outcome.simulated = fight.now - kStart;
   outcome.figures[Figure::length] =
       std::chrono::round<std::chrono::milliseconds>(time_with_foes(fight)).count();

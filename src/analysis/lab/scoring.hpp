@@ -7,12 +7,15 @@
 
 namespace plusone::lab {
 
-// Empty for an extension or a whole N+2.
+// Empty for a hit, an extension or a whole N+2.
 std::optional<Failure> failure_of(const Attempt& attempt);
 
 // Follows one run's events, and works out its outcome.
 class Scorer {
  public:
+  // `window` is the one that Share::window is of.
+  explicit Scorer(WindowId window = kNPlusOneWindow) : window_(window) {}
+
   void add(std::span<const Event> events);
 
   // In `practice` nobody can win, so runs are ranked by their timing.
@@ -21,8 +24,10 @@ class Scorer {
  private:
   void count(const Hit& hit);
   void count(const Attempt& attempt);
+  void count(const WindowSettled& settled);
   void count(const VitalsChanged& change);
 
+  WindowId window_;
   RunOutcome outcome_;
   // What last took HP from the player. `last_striker_` counts only if that was a blow.
   Defeat last_harm_ = Defeat::foe;

@@ -48,7 +48,8 @@ Json sums_json(const EnumArray<E, Sums>& each) {
   return object;
 }
 
-Json cell_line(const Cell& cell, std::size_t index) {
+Json cell_line(const Results& results, std::size_t index) {
+  const Cell& cell = results.cells[index];
   const Totals& totals = cell.totals;
   Json line{{"cell", index + 1},
             {"note", cell.note},
@@ -60,6 +61,7 @@ Json cell_line(const Cell& cell, std::size_t index) {
             {"defeats", sums_json(totals.defeats)},
             {"lengths", sums_json(totals.lengths)},
             {"merits", sums_json(totals.merits)}};
+  if (!results.window.is_declared()) line["shares"].erase(std::string(name_of(Share::window)));
   if (totals.no_windows != Totals{}.no_windows) line["no_windows"] = sums_json(totals.no_windows);
   if (cell.baseline) {
     line["change"] = {{"baseline", *cell.baseline + 1},
@@ -88,6 +90,10 @@ Json header_line(const ShardFile& file) {
             {"axes", Json::array()}};
   for (const Axis& axis : results.axes) {
     line["axes"].push_back({{"name", axis.name}, {"labels", axis.labels}, {"values", axis.values}});
+  }
+  if (const RatedWindow& window = results.window; window != RatedWindow{}) {
+    line["window"] = {
+        {"name", window.name}, {"title", window.title}, {"rate", name_of(window.share)}};
   }
   if (!results.warnings.empty()) line["warnings"] = results.warnings;
   if (const auto& bot = results.bot) {
@@ -121,13 +127,16 @@ class SumsReader {
   SumsReader(std::int64_t runs, std::int64_t all_runs, std::int64_t largest)
       : runs_(runs), all_runs_(all_runs), largest_(largest) {}
 
-  Totals totals(const Field& line) const {
+  Totals totals(const Field& line, const RatedWindow& window) const {
     Totals totals{runs_, Duration(line.at("simulated_us").integer(0, largest_))};
     read(line.at("figures"), totals.figures);
-    read(line.at("shares"), totals.shares);
+    read(line.at("shares"), totals.shares,
+         window.is_declared() ? std::nullopt : std::optional(Share::window));
+    totals.shares[Share::window] = totals.shares[window.share];
     read(line.at("failures"), totals.failures);
     read(line.at("defeats"), totals.defeats);
-    if (const auto causes = line.find("no_windows")) read(*causes, totals.no_windows);
+    if (const auto causes = line.find("no_windows"))
+      read(*causes, totals.no_windows, std::optional(NoWindow::window_off));
     read(line.at("lengths"), totals.lengths);
     read(line.at("merits"), totals.merits);
     if (totals.shares[Share::win].whole.sum != runs_) {
@@ -172,10 +181,15 @@ class SumsReader {
     if (counted != runs_) field.fail(fmt::format("it counts {} runs, not {}", counted, runs_));
   }
 
+  // The keys from `first_optional` on may be left out.
   template <class E, class Sums>
-  void read(const Field& field, EnumArray<E, Sums>& each) const {
+  void read(const Field& field, EnumArray<E, Sums>& each,
+            std::optional<E> first_optional = {}) const {
     field.allow_keys(kNamesOf<E>);
-    for (const E key : every<E>()) read(field.at(name_of(key)), each[key]);
+    for (const E key : every<E>()) {
+      if (first_optional && key >= *first_optional && !field.find(name_of(key))) continue;
+      read(field.at(name_of(key)), each[key]);
+    }
   }
 
   std::int64_t runs_;
@@ -194,7 +208,7 @@ Cell read_cell(const Field& line, const ShardFile& file, std::int64_t number) {
   const std::int64_t runs = left_out ? 0 : results.runs;
   const SumsReader reader(line.at("runs").integer(runs, runs), results.sampling.runs,
                           kLargestSum / file.shard.count / cells);
-  cell.totals = reader.totals(line);
+  cell.totals = reader.totals(line, results.window);
   if (const auto change = line.find("change")) {
     cell.baseline = static_cast<std::size_t>(change->at("baseline").integer(1, cells) - 1);
     cell.differences = reader.differences(*change);
@@ -245,6 +259,12 @@ ShardFile read_header(const Field& line) {
   if (results.runs < due) results.ending = Ending::interrupted;
   read_axes(line.at("axes"), results);
   if (const auto warnings = line.find("warnings")) results.warnings = read_word_list(*warnings);
+  if (const auto window = line.find("window")) {
+    results.window = {read_words(window->at("name")), read_words(window->at("title")),
+                      io::read_enum<Share>(window->at("rate"), "rate")};
+  } else if (results.activity == Activity::n_plus_two_drill) {
+    results.window = rated_window(Tuning{}, kNPlusTwoWindow);
+  }
   if (const auto bot = line.find("bot")) {
     results.bot = {read_microseconds(bot->at("bias_us")), read_microseconds(bot->at("spread_us")),
                    read_microseconds(bot->at("reaction_us")),
@@ -273,7 +293,7 @@ std::string shard_text(const ShardFile& file) {
   std::string text = io::json_text(header_line(file)) + '\n';
   const std::vector<Cell>& cells = file.findings.results.cells;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    text += io::json_text(cell_line(cells[cell], cell)) + '\n';
+    text += io::json_text(cell_line(file.findings.results, cell)) + '\n';
   }
   return text;
 }

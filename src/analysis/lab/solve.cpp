@@ -49,14 +49,28 @@ std::int64_t last_playable(Tunables& tunables, const std::string& key, const Lat
   return playable;
 }
 
+// A declared edge may lie anywhere in a minute, which is too wide to find a millisecond in.
+std::pair<double, double> usual_range(const Tuning& tuning, const Tunable& tunable) {
+  constexpr double kReachSeconds = 1;
+  const std::optional<EdgeKey> edge = edge_named(tuning, tunable.key);
+  if (!edge || !is_declared(edge->window)) return {tunable.low, tunable.high};
+  const WindowSpec& spec = tuning.windows[edge->window];
+  const auto [start, end] = edge->in_force;
+  const bool leads = spec.anchor == WindowAnchor::incoming;
+  if (edge->is_start) return {std::max(leads ? tunable.low : 0, start - kReachSeconds), end};
+  if (spec.measure == EdgeMeasure::share) return {start, 1};
+  return {start, std::min(leads ? 0 : tunable.high, end + kReachSeconds)};
+}
+
 Lattice lattice_for(const Experiment& experiment, const Goal& goal) {
   Tunables tunables(*experiment.tuning);
   const Tunable& tunable = tunable_named(tunables, goal.key);
   const Place place{.key = goal.key};
   if (tunable.kind == ValueKind::flag) throw Error(place, "is a switch; sweep it instead");
   if (is_textual(tunable)) throw Error(place, "is not a number; sweep it instead");
-  const double from = goal.from.value_or(tunable.low);
-  const double to = goal.to.value_or(tunable.high);
+  const auto [usual_from, usual_to] = usual_range(*experiment.tuning, tunable);
+  const double from = goal.from.value_or(usual_from);
+  const double to = goal.to.value_or(usual_to);
   if (from >= to || from < tunable.low || to > tunable.high) {
     throw Error(place, fmt::format("the range must rise, and lie within {:g} to {:g}", tunable.low,
                                    tunable.high));

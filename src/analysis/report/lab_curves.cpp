@@ -171,8 +171,10 @@ Html curve_cards(const Results& results) {
   }
   return headline_curve(results, headline) +
          analysis::card("What else moves", "Amounts are means of a run.", side_by_side(others)) +
-         analysis::card("Failures by cause", "Shares of the finishers. Each has its own scale.",
-                        side_by_side(failure_curves(results)));
+         analysis::card(
+             "Failures by cause",
+             fmt::format("Shares of the {}s. Each has its own scale.", opening_noun(results)),
+             side_by_side(failure_curves(results)));
 }
 
 Html lengths_card(const Totals& totals) {

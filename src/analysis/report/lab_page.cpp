@@ -51,7 +51,9 @@ Html figures_card(const Results& results) {
     table.rows.push_back({metric.title(), number_text(figure->mean, metric.scale()),
                           range_text(figure, metric.scale())});
   };
-  for (const Share share : every<Share>()) add({share, results.activity});
+  for (const Share share : every<Share>()) {
+    if (results.tells(share)) add({share, results.activity});
+  }
   for (const Figure figure : every<Figure>()) add({figure, results.activity});
   return card("All figures", "Amounts are the player's, in one run.", analysis::html_table(table));
 }
@@ -72,7 +74,8 @@ Html reason_bars(const Totals& totals) {
 Html single_cards(const Results& results) {
   const Totals& totals = results.cells.front().totals;
   const Html causes =
-      card("Failures by cause", "Shares of the finishers.", reason_bars<Failure>(totals)) +
+      card("Failures by cause", fmt::format("Shares of the {}s.", opening_noun(results)),
+           reason_bars<Failure>(totals)) +
       card("Defeats by cause", "Shares of the runs.", reason_bars<Defeat>(totals));
   return metric_tiles(results) + element("div", "pair", causes) +
          (is_drill(results.activity) ? Html() : lengths_card(totals)) + figures_card(results);
@@ -194,7 +197,7 @@ Html seeds_card(const Findings& findings) {
 Html table_cards(const Results& results) {
   if (results.axes.empty()) return {};
   return settings_card(results) +
-         card("Failures in each setting", "Shares of the finishers.",
+         card("Failures in each setting", fmt::format("Shares of the {}s.", opening_noun(results)),
               reasons_table<Failure>(results)) +
          card("Defeats in each setting", "Shares of the runs.", reasons_table<Defeat>(results));
 }

@@ -35,14 +35,17 @@ TextRow share_row(std::string_view title, const RatioSums& sums) {
   return share_row(title, share_of(sums), {sums.part.sum, sums.whole.sum});
 }
 
-std::string rates_and_means(const Totals& totals, Activity activity) {
+std::string rates_and_means(const Results& results) {
+  const Totals& totals = results.cells.front().totals;
+  const Activity activity = results.activity;
   std::vector<TextRow> rows{{"", "mean", "95% interval", "count"}};
   for (const Share share : every<Share>()) {
     const RatioSums& sums = totals.shares[share];
     const bool repeats_success =
         is_drill(activity) && (share == Share::n_plus_one || share == Share::n_plus_two);
     const std::int64_t met = share == Share::unfinished ? sums.part.sum : sums.whole.sum;
-    if (met > 0 && !repeats_success) rows.push_back(share_row(title_of(share, activity), sums));
+    if (met > 0 && !repeats_success && results.tells(share))
+      rows.push_back(share_row(title_of(share, activity), sums));
   }
   for (const Figure figure : every<Figure>()) {
     if (is_drill(activity) && figure != Figure::damage_dealt && figure != Figure::stamina_spent) {
@@ -57,8 +60,10 @@ std::string rates_and_means(const Totals& totals, Activity activity) {
   return fmt::format("{}\n{}\n", text, lengths_text(totals));
 }
 
-std::string causes(const Totals& totals) {
-  std::vector<TextRow> failures{{"finisher failed", "share", "95% interval", "count"}};
+std::string causes(const Results& results) {
+  const Totals& totals = results.cells.front().totals;
+  std::vector<TextRow> failures{
+      {fmt::format("{} failed", opening_noun(results)), "share", "95% interval", "count"}};
   for (const Failure failure : every<Failure>()) {
     const RatioSums& sums = totals.failures[failure];
     if (sums.part.sum > 0) failures.push_back(share_row(title_of(failure), sums));
@@ -111,9 +116,10 @@ std::vector<TextColumn> cell_columns(const Results& results) {
     }
     return columns;
   }
-  for (const Share share : {Share::win, Share::n_plus_one, Share::n_plus_two}) {
+  for (const Share share : {Share::win, Share::window, Share::n_plus_one, Share::n_plus_two}) {
     const auto tried = [share](const Cell& cell) { return cell.totals.shares[share].runs > 0; };
-    if (share != lead && std::ranges::any_of(results.cells, tried)) add_rate(share);
+    if (share != lead && results.tells(share) && std::ranges::any_of(results.cells, tried))
+      add_rate(share);
   }
   for (const Figure figure : {Figure::length, Figure::damage_taken}) {
     columns.push_back({std::string(title_of(figure)), [figure](const Cell& cell) {
@@ -219,9 +225,7 @@ std::string findings_text(const Findings& findings) {
       fmt::format("{}\n{}\n{}\n", results.title, bot_text(results), sampling_text(results));
   if (results.runs == 0) return text;
   if (results.layout == Layout::single) {
-    const Totals& totals = results.cells.front().totals;
-    return text + rates_and_means(totals, results.activity) + causes(totals) +
-           notable_runs(findings, 0);
+    return text + rates_and_means(results) + causes(results) + notable_runs(findings, 0);
   }
   if (results.layout == Layout::grid) {
     for (std::size_t boss = 0; boss < results.axes.front().labels.size(); ++boss) {

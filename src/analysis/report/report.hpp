@@ -22,6 +22,7 @@ struct Question {
   Assumption assumption = Assumption::same_times;
   // The success rate to find a window for.
   double target = kUsualTarget;
+  std::string window = kUsualWindow;
 };
 
 struct GroupRow {
@@ -41,6 +42,8 @@ struct SessionRow {
 // the records leave out the attempts that were not at full speed.
 struct Report {
   Question question;
+  // The window's, on screen.
+  std::string title;
   // Who pressed, each once.
   std::vector<PlayedBy> hands;
   Summary overall;
@@ -57,6 +60,16 @@ struct Report {
   std::vector<Verdict> recorded_verdicts;
 };
 
+struct NamedWindow {
+  std::string name;
+  std::string title;
+  // Whether the player made a press at it.
+  bool played{};
+};
+
+// Those of the sessions' own content, each once and N+1 first.
+std::vector<NamedWindow> windows_in(std::span<const SessionStats> sessions);
+
 // The sessions stay in the order given. Throws TuningError as `rejudge` does.
 Report make_report(std::span<const SessionStats> sessions, const Question& question);
 
@@ -64,7 +77,7 @@ Report make_report(std::span<const SessionStats> sessions, const Question& quest
 std::string report_text(const Report& report);
 // One line.
 std::string report_json(const Report& report);
-// A row for each finisher.
+// A row for each opening.
 std::string report_csv(const Report& report);
 // One page that needs no other file.
 std::string report_html(const Report& report);

@@ -1,5 +1,6 @@
 // The report as JSON and CSV. Scripts rely on these names: add freely, but never rename or remove.
 #include "analysis/report/report.hpp"
+#include "analysis/stats/summary_text.hpp"
 #include "io/table/table.hpp"
 #include "io/tuning/tuning_layer.hpp"
 
@@ -18,10 +19,17 @@ Json ms_or_null(std::optional<Duration> value) {
   return value ? Json(to_milliseconds(*value)) : Json();
 }
 
-template <NamedEnum E>
-Json json_of(const EnumArray<E, std::size_t>& counts) {
+// Only N+1 extends: the other windows are hit.
+std::string verdict_name(Verdict verdict, const Summary& summary) {
+  return std::string(verdict == Verdict::extended ? words_for(summary).hit : name_of(verdict));
+}
+
+Json verdicts_json(const Summary& summary) {
   Json object = Json::object();
-  for (const E key : every<E>()) object[std::string(name_of(key))] = counts[key];
+  for (const Verdict verdict : every<Verdict>()) object[std::string(name_of(verdict))] = 0;
+  object["hit"] = 0;
+  for (const Verdict verdict : every<Verdict>())
+    object[verdict_name(verdict, summary)] = summary.verdicts[verdict];
   return object;
 }
 
@@ -45,13 +53,16 @@ Json json_of(const std::optional<WindowFit>& fit) {
           {"success_low", fit->expected.low},
           {"success_high", fit->expected.high},
           {"fitted_rate", fit->fitted},
-          {"reaches_target", fit->reaches_target}};
+          {"reaches_target", fit->reaches_target},
+          {"measure", name_of(fit->measure)},
+          {"values", io::assignments_json(fit->values)}};
 }
 
 // Adds the summary's fields after those that `object` has.
 Json with_summary(Json object, const Summary& summary) {
   object["attempts"] = summary.attempts;
   object["extended"] = summary.extended();
+  object["landed"] = summary.extended();
   object["early"] = summary.verdicts[Verdict::early];
   object["late"] = summary.verdicts[Verdict::late];
   object.update(json_of(summary.error_ms));
@@ -59,6 +70,7 @@ Json with_summary(Json object, const Summary& summary) {
   object["perfect"] = summary.perfect;
   object["beyond_grace"] = summary.beyond_grace;
   object["finishers"] = summary.finishers;
+  object["openings"] = summary.finishers;
   object["success_rate"] = json_of(summary.success());
   object["perfect_rate"] = json_of(rate(summary.perfect, summary.attempts));
   object["longest_streak"] = summary.longest_streak;
@@ -66,7 +78,7 @@ Json with_summary(Json object, const Summary& summary) {
   object["early_by"] = json_of(summary.early_by_ms);
   object["late_by"] = json_of(summary.late_by_ms);
   object["window_ms"] = or_null(summary.median_window_ms);
-  object["verdicts"] = json_of(summary.verdicts);
+  object["verdicts"] = verdicts_json(summary);
   const NPlusTwoTally& tally = summary.n_plus_two;
   object["n_plus_two"] = {{"tried", tally.tried}, {"both", tally.both}, {"half", tally.half}};
   return object;
@@ -137,11 +149,11 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
           attempt.skill ? Json(record.tuning->skills[*attempt.skill].name) : Json(),
           ms_or_null(attempt.press),
           ms_or_null(error_of(attempt)),
-          name_of(attempt.verdict),
+          verdict_name(attempt.verdict, report.overall),
           attempt.perfect,
           ms_or_null(attempt.first_attack),
           ms_or_null(attempt.second_attack),
-          name_of(report.recorded_verdicts[index]),
+          verdict_name(report.recorded_verdicts[index], report.overall),
           report.question.what_if ? Json(name_of(report.question.assumption)) : Json(),
           to_milliseconds(record.lag.display),
           ms_or_null(record.lag.audio),
@@ -153,6 +165,7 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
 
 std::string report_json(const Report& report) {
   Json top = with_summary(Json::object(), report.overall);
+  top["window"] = report.question.window;
   top["played_by"] = report.hands.size() == 1 ? name_of(report.hands.front()) : "mixed";
   top["lags"] = json_of(lags_of(report.records));
   top["assumption"] = name_of(report.question.assumption);

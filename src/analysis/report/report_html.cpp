@@ -64,9 +64,9 @@ Html fit_card(const Report& report) {
   Html body =
       element("p", "lead", fit_in_words(report.fit, question.target, report.overall.attempts));
   if (report.fit) {
-    body += element("p", "note", assumption_in_words(question.assumption)) +
-            element("code", "", fmt::format("n_plus_one.start = {}", report.fit->start)) +
-            element("code", "", fmt::format("n_plus_one.end = {}", report.fit->end));
+    body += element("p", "note", assumption_in_words(question.assumption));
+    for (const auto& [key, value] : report.fit->values)
+      body += element("code", "", key + " = " + to_text(value));
   }
   return card("The window for " + percent(question.target),
               "The narrowest that gives these presses that rate.", body);
@@ -79,7 +79,8 @@ Html causes_card(const Summary& summary) {
                     std::to_string(cause.count),
                     name_of(kMarkKeys[mark_of({.verdict = cause.verdict})].ink)});
   }
-  return card("Not extended", "By cause, out of " + counted(summary.finishers, "finisher") + ".",
+  const WindowWords words = words_for(summary);
+  return card(words.misses, "By cause, out of " + counted(summary.finishers, words.opening) + ".",
               bar_list(bars));
 }
 
@@ -100,6 +101,7 @@ Html histogram_card(const Report& report) {
                Ink::good);
     if (report.windows->is_one()) break;
   }
+  const std::string_view hit = words_for(report.overall).hit;
   for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
     const double from = histogram.edge_ms(bin);
     const double to = histogram.edge_ms(bin + 1);
@@ -108,7 +110,8 @@ Html histogram_card(const Report& report) {
       const auto count = static_cast<double>(histogram.bins[bin][mark]);
       if (count == 0) continue;
       chart.bar({from, base}, {to, base + count}, kMarkKeys[mark].ink,
-                fmt::format("{:g} to {:g} ms: {:g} {}", from, to, count, name_of(mark)));
+                fmt::format("{:g} to {:g} ms: {:g} {}", from, to, count,
+                            mark == Mark::extended ? hit : name_of(mark)));
       base += count;
     }
   }
@@ -117,8 +120,10 @@ Html histogram_card(const Report& report) {
   if (histogram.below + histogram.above > 0) {
     note += fmt::format(" Off the chart: {} earlier, {} later.", histogram.below, histogram.above);
   }
+  auto keys = kMarkKeys;
+  if (!report.overall.of_n_plus_one) keys[Mark::extended] = {Ink::good, "Hit"};
   return card("Where the presses fell", note,
-              chart.svg("Histogram of the timing error") + legend(kMarkKeys.items));
+              chart.svg("Histogram of the timing error") + legend(keys.items));
 }
 
 // One band for each run of presses at the same window.
@@ -150,9 +155,11 @@ Html presses_card(const Report& report) {
   shade_windows(chart, shown, number);
   for (const AttemptRecord* record : shown) {
     const double error = to_milliseconds(*error_of(record->attempt));
+    const Verdict verdict = record->attempt.verdict;
     chart.dot({number++, error}, kMarkKeys[mark_of(record->attempt)].ink,
-              fmt::format("{}: {}, {}", record->weapon, signed_millis(error),
-                          name_of(record->attempt.verdict)));
+              fmt::format(
+                  "{}: {}, {}", record->weapon, signed_millis(error),
+                  verdict == Verdict::extended ? words_for(report.overall).hit : name_of(verdict)));
   }
   return card(
       "Press by press",
@@ -224,9 +231,12 @@ std::string report_html(const Report& report) {
       card("At other speeds", "Not counted in any other figure. Times are the fight's.",
            html_table(group_table("Speed", report.other_speeds, target))) +
       recordings_card(report.sessions) +
-      element("p", "note",
-              "An attempt is a finisher with a skill's press. Its error is the press minus the "
-              "window's centre, so a negative error is ahead of the centre.");
+      element(
+          "p", "note",
+          fmt::format("An attempt is {}. Its error is the press minus the window's centre, so a "
+                      "negative error is ahead of the centre.",
+                      report.overall.of_n_plus_one ? "a finisher with a skill's press"
+                                                   : "an opening of the window with a press"));
   return html_page("Timing report", headline(report), body);
 }
 

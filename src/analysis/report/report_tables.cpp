@@ -75,9 +75,10 @@ TextTable session_table(const std::vector<SessionRow>& rows) {
 }
 
 std::string headline(const Report& report) {
-  return fmt::format("{} in {}, played by {}{}", counted(report.overall.attempts, "attempt"),
-                     counted(report.sessions.size(), "recording"), players_in_words(report.hands),
-                     correction_text(lags_of(report.records)));
+  const std::string window = report.overall.of_n_plus_one ? "" : " at " + one_line(report.title);
+  return fmt::format("{}{} in {}, played by {}{}", counted(report.overall.attempts, "attempt"),
+                     window, counted(report.sessions.size(), "recording"),
+                     players_in_words(report.hands), correction_text(lags_of(report.records)));
 }
 
 }  // namespace plusone::analysis

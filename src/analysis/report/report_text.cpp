@@ -53,16 +53,16 @@ std::string causes_text(const Summary& summary) {
     text += figure_line(cause.title, fmt::format("{}{}{}", cause.count,
                                                  cause.detail.empty() ? "" : ", ", cause.detail));
   }
-  return text.empty() ? text : "\nNot extended\n" + text;
+  return text.empty() ? text : fmt::format("\n{}\n{}", words_for(summary).misses, text);
 }
 
-std::string histogram_text(const Histogram& histogram) {
+std::string histogram_text(const Histogram& histogram, std::string_view hit) {
   if (histogram.bins.empty()) return {};
   constexpr std::size_t kLongestBar = 40;
   constexpr EnumArray<Mark, char> kSigns{{'*', '#', '<', '>', '.'}};
   const std::size_t tallest = std::max(histogram.tallest(), kLongestBar);
   std::string text =
-      "\nPress minus window centre (* perfect, # extended, < early, > late, . other)\n";
+      fmt::format("\nPress minus window centre (* perfect, # {}, < early, > late, . other)\n", hit);
   const auto line = [&text](std::string_view label, std::size_t count, std::string_view bar) {
     text += fmt::format("  {:>17} {:>5}{}{}\n", label, count, bar.empty() ? "" : " ", bar);
   };
@@ -85,12 +85,11 @@ std::string fit_text(const Report& report) {
   std::string text =
       fmt::format("\nThe window for {}\n  {}\n", percent(question.target),
                   fit_in_words(report.fit, question.target, report.overall.attempts));
-  if (report.fit) {
-    text +=
-        fmt::format("  {}\n  --set n_plus_one.start={} --set n_plus_one.end={}\n",
-                    assumption_in_words(question.assumption), report.fit->start, report.fit->end);
-  }
-  return text;
+  if (!report.fit) return text;
+  text += fmt::format("  {}\n ", assumption_in_words(question.assumption));
+  for (const auto& [key, value] : report.fit->values)
+    text += fmt::format(" --set {}={}", key, to_text(value));
+  return text + '\n';
 }
 
 std::string titled_table(std::string_view title, const TextTable& table) {
@@ -102,7 +101,8 @@ std::string titled_table(std::string_view title, const TextTable& table) {
 std::string report_text(const Report& report) {
   const double target = report.question.target;
   std::string text = headline(report) + '\n' + what_if_text(report) + figures_text(report.overall) +
-                     causes_text(report.overall) + histogram_text(report.histogram);
+                     causes_text(report.overall) +
+                     histogram_text(report.histogram, words_for(report.overall).hit);
   text += titled_table("By weapon", group_table("Weapon", report.weapons, target));
   text += titled_table("By window width", group_table("Width", report.widths, target));
   text += titled_table("At other speeds, not counted above",

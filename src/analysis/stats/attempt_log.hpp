@@ -1,6 +1,9 @@
 // Gathers the player's attempts from a session's inputs and events, live or recorded.
 #pragma once
 
+#include <deque>
+#include <set>
+
 #include "analysis/stats/answer_log.hpp"
 #include "analysis/stats/attempt_record.hpp"
 #include "analysis/stats/reenacted_fight.hpp"
@@ -24,7 +27,7 @@ class AttemptLog {
   void add(const Input& input);
   void add(const Event& event);
 
-  // The player's settled attempts, oldest first.
+  // The player's settled attempts at every window, oldest first.
   const AttemptRecords& records() const { return records_; }
   bool is_full() const { return records_.size() == most_; }
   // At full speed only.
@@ -44,7 +47,16 @@ class AttemptLog {
   void open(const Attempt& attempt);
   void reopen();
   void note_keystroke(Move move);
+  void note_after_finisher(Move move);
+  bool note_for_opening(AttemptRecord& record, const KeptPress& key) const;
   void settle(const Attempt& attempt);
+  void open_declared(const Attempt& attempt);
+  void settle_declared(const Attempt& attempt);
+  void keep(AttemptRecord record, const Attempt& settled);
+  KeptPress* key_judged_at(const Attempt& attempt, Move move, Duration judged);
+  Duration delay_of(const Attempt& attempt, Move move, std::optional<Duration> judged);
+  AttemptRecord* last_settled(WindowId id);
+  std::shared_ptr<const OpeningBlow> blow_of(const Attempt& attempt) const;
   AttemptRecord record_of(const Attempt& attempt) const;
 
   std::optional<std::size_t> most_;
@@ -61,6 +73,12 @@ class AttemptLog {
   bool knockdown_ = false;
   // Whether a press may still be meant for the last finisher, settled or not.
   bool listening_ = false;
+  // The same for declared windows: the openings under way, and the windows whose last opening ran
+  // out with no press.
+  AttemptRecords openings_;
+  std::set<WindowId> unanswered_;
+  // The player's last presses. An attempt holds only the time at which one was judged.
+  std::deque<KeptPress> recent_keys_;
   AttemptRecords records_;
   AnswerLog answers_;
   std::size_t revision_ = 0;

@@ -2,7 +2,14 @@
 
 #include <algorithm>
 
+#include "sim/combat/state/openings.hpp"
+
 namespace plusone::analysis {
+namespace {
+
+constexpr std::string_view kNPlusTwoName = "n_plus_two";
+
+}  // namespace
 
 std::optional<Duration> error_of(const Attempt& attempt) {
   if (!attempt.press || !attempt.window) return std::nullopt;
@@ -12,10 +19,45 @@ std::optional<Duration> error_of(const Attempt& attempt) {
 std::optional<Duration> press_beyond_grace(const AttemptRecord& record) {
   const Attempt& attempt = record.attempt;
   if (attempt.press || attempt.verdict != Verdict::no_press) return std::nullopt;
-  const auto press = std::ranges::find_if(record.unjudged, [](const Keystroke& key) {
+  const auto press = std::ranges::find_if(record.unjudged, [&](const Keystroke& key) {
+    if (is_declared(attempt.id) && (!attempt.window || key.after <= attempt.window->close))
+      return false;
     return key.move != Move::attack && key.obstacle != Verdict::not_charged;
   });
   return press == record.unjudged.end() ? std::nullopt : std::optional(press->after);
+}
+
+std::string_view recorded_as(std::string_view window) {
+  return window == kNPlusTwoName ? kUsualWindow : window;
+}
+
+AttemptRecords openings_of(const AttemptRecord& record, std::string_view window) {
+  if (record.window != recorded_as(window)) return {};
+  if (record.window == window) return {record};
+  AttemptRecords parts;
+  for (Attempt part : openings_in(*record.tuning, record.attempt)) {
+    if (part.id != kNPlusTwoWindow) continue;
+    const Duration delay = parts.empty() ? record.delays.first_attack : record.delays.second_attack;
+    part.cue = cue_for(*record.tuning, *part.window);
+    part.perfect = false;
+    part.first_attack = part.second_attack = std::nullopt;
+    AttemptRecord& opening = parts.emplace_back(record);
+    opening.attempt = part;
+    opening.window = window;
+    opening.unjudged.clear();
+    opening.delays = {delay};
+    opening.obstacle.reset();
+    if (part.verdict == Verdict::out_of_range) opening.obstacle = part.verdict;
+  }
+  return parts;
+}
+
+std::optional<std::string> last_played(std::span<const AttemptRecord> records) {
+  for (auto record = records.rbegin(); record != records.rend(); ++record) {
+    if (record->attempt.press) return record->window;
+    if (record->attempt.first_attack) return std::string(kNPlusTwoName);
+  }
+  return std::nullopt;
 }
 
 std::vector<PlayedBy> hands_of(std::span<const AttemptRecord> records) {

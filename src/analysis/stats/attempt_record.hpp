@@ -16,8 +16,11 @@ constexpr auto enum_names(PlayedBy /*tag*/) {
   return name_list("person", "script", "bot");
 }
 
-// All that the rules ask when they work out a finisher's stun.
-struct Finisher {
+// The window that statistics are of unless another is named.
+inline constexpr const char* kUsualWindow = "n_plus_one";
+
+// All that the rules ask when they work out the stun of a blow that opens a window.
+struct OpeningBlow {
   SharedTuning tuning;
   FighterSetup attacker;
   FighterSetup target;
@@ -26,22 +29,34 @@ struct Finisher {
   Duration locked_for{};
   // It fell or died, and so was not stunned.
   bool felled{};
+  // For an attack but the finisher, how many of its chain came before it.
+  int chain{};
 };
 
-// A press of the attack key or of a skill's, after a finisher.
+// A press of the attack key or of a skill's.
 struct Keystroke {
+  // From the anchor until the key went down, whatever the target platform made of it.
   Duration after{};
   Move move{};
   int rank = kLowestRank;
   std::optional<Verdict> obstacle;
+  // The player was stunned or down.
+  bool held{};
+};
+
+// How much later than its key each of an attempt's presses was judged.
+struct PressDelays {
+  Duration press{};
+  Duration first_attack{};
+  Duration second_attack{};
 };
 
 // An attempt and its circumstances.
 struct AttemptRecord {
   Attempt attempt;
   std::string weapon;
-  std::shared_ptr<const Finisher> finisher;
-  // The stun is fixed at the finisher, but a press is judged by the values of its own moment.
+  std::shared_ptr<const OpeningBlow> blow;
+  // The stun is fixed at the anchor, but a press is judged by the values of its own moment.
   SharedTuning tuning;
   // The presses that the fight took no note of, in order. Other values might let them count.
   std::vector<Keystroke> unjudged;
@@ -54,8 +69,13 @@ struct AttemptRecord {
   std::size_t recording = 0;
   // What its press was corrected for.
   Lag lag;
-  // When its finisher lands in the recording's replay. Empty in a live session.
+  // When its anchor comes in the recording's replay. Empty in a live session.
   std::optional<Duration> position;
+  // By name, as recordings may number their windows differently. A finisher's is N+1.
+  std::string window = kUsualWindow;
+  PressDelays delays;
+  // The player was stunned or down at the press.
+  bool held{};
 
   bool at_full_speed() const { return speed == 1.0; }
 };
@@ -69,8 +89,22 @@ inline const WeaponSpec& weapon_of(const AttemptRecord& record) {
 // The press less the window's centre: negative is ahead of it. It takes a press and a window.
 std::optional<Duration> error_of(const Attempt& attempt);
 
-// When a charged skill was pressed, if that was too long after the stun to count even as late.
+// When the key of the attempt's press went down. It takes a press.
+inline Duration real_press(const AttemptRecord& record) {
+  return *record.attempt.press - record.delays.press;
+}
+
+// When a charged skill was pressed, if that was too long after the window to count even as late.
 std::optional<Duration> press_beyond_grace(const AttemptRecord& record);
+
+// The name that the records of this window have: N+2's lie inside those of the finishers.
+std::string_view recorded_as(std::string_view window);
+
+// The record as openings of that window: none, itself, or one for each part of N+2 that came up.
+AttemptRecords openings_of(const AttemptRecord& record, std::string_view window);
+
+// The window of the last press in them, if any was judged.
+std::optional<std::string> last_played(std::span<const AttemptRecord> records);
 
 // Who pressed in them, each once and in the order of `PlayedBy`.
 std::vector<PlayedBy> hands_of(std::span<const AttemptRecord> records);

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "analysis/stats/sample.hpp"
 #include "analysis/stats/summary_text.hpp"
 #include "analysis/stats/truncated_normal.hpp"
 #include "base/words.hpp"
+#include "sim/ai/window_play.hpp"
+#include "sim/timing/judge.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -17,20 +20,64 @@ Fitted fitted_from(double milliseconds, double margin) {
   return {from_seconds(milliseconds / 1000), from_seconds(margin / 1000)};
 }
 
-// The game notes every press of a charged skill from the finisher until a little after the stun.
-// It notes an uncharged one only inside the window, and the others only by luck, so they would
-// bias a fit. A skill that follows a try at N+2 is a second thought.
+// The real times at which the game notes a press.
+Window noted_span(const AttemptRecord& record) {
+  const Attempt& attempt = record.attempt;
+  if (!record.tuning || attempt.id == kNPlusTwoWindow) return {Duration::zero(), attempt.stun};
+  const Tuning& tuning = *record.tuning;
+  const WindowSpec& spec = tuning.windows[attempt.id];
+  const Window counted =
+      is_declared(attempt.id)
+          ? with_grace(*attempt.window, spec.grace)
+          : Window{Duration::zero(), attempt.stun + tuning.n_plus_one.late_grace};
+  Window span = presses_inside(tuning.target, counted).value_or(counted);
+  if (spec.anchor != WindowAnchor::incoming) span.open = std::max(span.open, Duration::zero());
+  return span;
+}
+
+// The error is that of the key, from where the bot would aim on the same target platform. N+1 notes
+// an uncharged skill only inside the window, and one from before the finisher only by luck, so they
+// would bias a fit. A skill that follows a try at N+2 is a second thought.
 std::optional<Observation> aimed_press(const AttemptRecord& record) {
   const Attempt& attempt = record.attempt;
-  const std::optional<Duration> error = error_of(attempt);
-  if (!error || *attempt.press <= Duration::zero() || attempt.first_attack ||
-      attempt.verdict == Verdict::not_charged) {
+  if (!error_of(attempt) || attempt.first_attack) return std::nullopt;
+  const Duration press = real_press(record);
+  if (attempt.id == kNPlusOneWindow &&
+      (press <= Duration::zero() || attempt.verdict == Verdict::not_charged)) {
     return std::nullopt;
   }
-  const Duration last =
-      attempt.stun + (record.tuning ? record.tuning->n_plus_one.late_grace : Duration::zero());
-  return Observation{to_milliseconds(*error), to_milliseconds(-attempt.centre),
-                     to_milliseconds(last - attempt.centre)};
+  const Duration aim = aim_at(record.tuning ? record.tuning->target : TargetRules{},
+                              *attempt.window, attempt.centre);
+  const Window span = noted_span(record);
+  return Observation{to_milliseconds(press - aim), to_milliseconds(span.open - aim),
+                     to_milliseconds(span.close - aim)};
+}
+
+struct AimedPresses {
+  std::vector<Observation> presses;
+  // With all but the fitted figures.
+  PlayerFit fit;
+};
+
+AimedPresses presses_at(std::span<const SessionStats> sessions, std::string_view window) {
+  AimedPresses aimed{.fit = {.window = std::string(window)}};
+  const auto add = [&aimed](const AttemptRecord& record) {
+    const std::optional<Observation> press = aimed_press(record);
+    if (!press) return;
+    if (!record.at_full_speed()) {
+      ++aimed.fit.other_speeds;
+      return;
+    }
+    aimed.presses.push_back(*press);
+    if (std::ranges::count(aimed.fit.hands, record.hand) == 0)
+      aimed.fit.hands.push_back(record.hand);
+  };
+  for (const SessionStats& session : sessions) {
+    for (const AttemptRecord& record : session.records)
+      std::ranges::for_each(openings_of(record, window), add);
+  }
+  std::ranges::sort(aimed.fit.hands);
+  return aimed;
 }
 
 void fit_presses(std::span<const Observation> presses, PlayerFit& fit) {
@@ -95,6 +142,9 @@ Duration choose_figure(const ModelFigure& figure, Duration usual, std::vector<st
 }
 
 void note_left_out(const PlayerFit& fit, std::vector<std::string>& notes) {
+  if (fit.window != kUsualWindow) {
+    notes.push_back(fmt::format("The presses are those at the window {}.", fit.window));
+  }
   if (fit.strays > 0) {
     notes.push_back(fmt::format("Set aside as stray: {}.", counted(fit.strays, "press")));
   }
@@ -121,25 +171,22 @@ std::optional<std::string> doubt_about_presses(const PlayerFit& fit) {
 
 }  // namespace
 
-PlayerFit fit_player(std::span<const SessionStats> sessions, Duration think) {
-  PlayerFit fit;
-  std::vector<Observation> presses;
+PlayerFit fit_player(std::span<const SessionStats> sessions, Duration think,
+                     std::string_view window) {
+  std::set<std::string_view> played;
   std::vector<double> delays;
   for (const SessionStats& session : sessions) {
-    for (const AttemptRecord& record : session.records) {
-      const std::optional<Observation> press = aimed_press(record);
-      if (!press) continue;
-      if (!record.at_full_speed()) {
-        ++fit.other_speeds;
-        continue;
-      }
-      presses.push_back(*press);
-      if (std::ranges::count(fit.hands, record.hand) == 0) fit.hands.push_back(record.hand);
-    }
+    for (const AttemptRecord& record : session.records) played.insert(record.window);
     for (const Duration delay : session.answer_delays) delays.push_back(to_milliseconds(delay));
   }
-  std::ranges::sort(fit.hands);
-  fit_presses(presses, fit);
+  AimedPresses aimed = presses_at(sessions, window);
+  if (aimed.presses.size() >= kFewestToFit) played.clear();
+  for (const std::string_view other : played) {
+    AimedPresses its = presses_at(sessions, other);
+    if (its.presses.size() > aimed.presses.size()) aimed = std::move(its);
+  }
+  PlayerFit fit = std::move(aimed.fit);
+  fit_presses(aimed.presses, fit);
   fit_answers(std::move(delays), think, fit);
   return fit;
 }

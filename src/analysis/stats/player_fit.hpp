@@ -22,7 +22,7 @@ struct PlayerFit {
   std::optional<Fitted> bias;
   std::optional<Fitted> spread;
   std::optional<Fitted> reaction;
-  // Skill presses aimed at a window, at full speed, and how many more were set aside as stray.
+  // Presses aimed at the window, at full speed, and how many more were set aside as stray.
   std::size_t presses = 0;
   std::size_t strays = 0;
   // Left out, as they were made at another speed.
@@ -30,10 +30,15 @@ struct PlayerFit {
   // Prompt answers to a foe's charge or stance.
   std::size_t answers = 0;
   std::vector<PlayedBy> hands;
+  // The one that the presses were aimed at.
+  std::string window = kUsualWindow;
 };
 
-// `think` is the time between the decisions of the bot that will have the fitted reaction.
-PlayerFit fit_player(std::span<const SessionStats> sessions, Duration think);
+// `think` is the time between the decisions of the bot that will have the fitted reaction. The
+// presses are those at `window` or, with too few of them, at N+1 or the declared window that has
+// most.
+PlayerFit fit_player(std::span<const SessionStats> sessions, Duration think,
+                     std::string_view window = kUsualWindow);
 
 // Figures that the user has named.
 struct GivenTiming {

@@ -44,7 +44,7 @@ SessionStats read_session_stats(const std::filesystem::path& recording,
       events.add(std::span(event, 1));
     }
     if (positions.size() == log.records().size()) continue;
-    // The finisher may lie before the recording's start, or before a restore.
+    // The anchor may lie before the recording's start, or before a restore.
     const Duration landed = reader.state().position_of(log.records().back().attempt.began);
     positions.push_back(std::clamp(landed, last_break, record->position));
   }

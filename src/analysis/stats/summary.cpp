@@ -23,6 +23,7 @@ void count_verdicts(const Selection& records, Summary& summary) {
   for (const AttemptRecord* record : records) {
     const Attempt& attempt = record->attempt;
     ++summary.finishers;
+    summary.of_n_plus_one = attempt.id == kNPlusOneWindow;
     ++summary.verdicts[attempt.verdict];
     if (attempt.press) ++summary.attempts;
     if (press_beyond_grace(*record)) ++summary.beyond_grace;

@@ -16,8 +16,11 @@ struct NPlusTwoTally {
 };
 
 struct Summary {
+  // The words for N+1 are its own.
+  bool of_n_plus_one = true;
+  // The openings, which for N+1 are the finishers.
   std::size_t finishers = 0;
-  // The finishers with a skill's press. Rates are shares of these.
+  // Those with a press. Rates are shares of these.
   std::size_t attempts = 0;
   std::size_t perfect = 0;
   // Finishers whose press came too late to be an attempt. Their verdict is `no_press`.

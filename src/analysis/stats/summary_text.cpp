@@ -22,6 +22,17 @@ std::string by_how_much(const Spread& spread) {
   return fmt::format("by {}{}", millis(spread.mean), spread.count > 1 ? " on average" : "");
 }
 
+std::string edges_in_words(const WindowFit& fit) {
+  if (fit.window == kNPlusTwoWindow) {
+    return fmt::format("{:.1f}% of the stun to each side of its mark", (fit.end - fit.start) * 50);
+  }
+  if (fit.measure == EdgeMeasure::seconds) {
+    return fmt::format("from {:.0f} to {:.0f} ms", fit.start * 1000, fit.end * 1000);
+  }
+  return fmt::format("from {:.1f}% to {:.1f}% of the {}", fit.start * 100, fit.end * 100,
+                     fit.anchor == WindowAnchor::fall ? "fall" : "stun");
+}
+
 }  // namespace
 
 std::string interval(const std::optional<Rate>& rate) {
@@ -109,10 +120,8 @@ std::string fit_in_words(const std::optional<WindowFit>& fit, double target, std
   }
   if (!fit) return "No advice: too few attempts could land in any window.";
   const std::string finding = fmt::format(
-      "window of {:.0f} ms, from {:.1f}% to {:.1f}% of the stun, holds {} of these presses. Of new "
-      "ones, expect {}.",
-      fit->width_ms, fit->start * 100, fit->end * 100, percent(fit->fitted),
-      rate_in_words(fit->expected));
+      "window of {:.0f} ms, {}, holds {} of these presses. Of new ones, expect {}.", fit->width_ms,
+      edges_in_words(*fit), percent(fit->fitted), rate_in_words(fit->expected));
   if (fit->reaches_target) return "A " + finding;
   return fmt::format("No window would land {}. At best, a {}", percent(target), finding);
 }
@@ -120,6 +129,11 @@ std::string fit_in_words(const std::optional<WindowFit>& fit, double target, std
 std::string n_plus_two_in_words(const NPlusTwoTally& tally) {
   return fmt::format("{} of {} landed both hits, {} only the first, {} neither.", tally.both,
                      tally.tried, tally.half, tally.tried - tally.both - tally.half);
+}
+
+WindowWords words_for(const Summary& summary) {
+  if (summary.of_n_plus_one) return {"finisher", "extended", "Not extended"};
+  return {"opening", "hit", "Missed"};
 }
 
 std::vector<Cause> causes_of(const Summary& summary) {
@@ -138,7 +152,9 @@ std::vector<Cause> causes_of(const Summary& summary) {
        summary.verdicts[Verdict::no_press] - summary.beyond_grace - summary.now_beyond_grace});
   add(Verdict::no_window);
   causes.push_back({Verdict::no_press, "Beyond the grace", summary.beyond_grace});
-  causes.push_back({Verdict::no_press, "Now far too late", summary.now_beyond_grace});
+  causes.push_back({Verdict::no_press,
+                    summary.of_n_plus_one ? "Now far too late" : "Now outside the grace",
+                    summary.now_beyond_grace});
   std::erase_if(causes, [](const Cause& cause) { return cause.count == 0; });
   std::ranges::stable_sort(causes, std::greater{}, &Cause::count);
   return causes;

@@ -46,7 +46,15 @@ struct Cause {
   std::string detail;
 };
 
-// Why finishers went without an extension or an N+2 hit, the commonest cause first.
+// The words that differ between N+1 and the other windows.
+struct WindowWords {
+  std::string_view opening;
+  std::string_view hit;
+  std::string_view misses;
+};
+WindowWords words_for(const Summary& summary);
+
+// Why openings went without a hit, the commonest cause first.
 std::vector<Cause> causes_of(const Summary& summary);
 
 }  // namespace plusone::analysis

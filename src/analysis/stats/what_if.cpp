@@ -13,6 +13,8 @@ bool has_same_ids(const Tuning& own, const Tuning& other) {
     return std::ranges::mismatch(few, many, {}, name, name).in1 == few.end();
   };
   return begins(own.weapons.entries, other.weapons.entries) &&
+         begins(own.skills.entries, other.skills.entries) &&
+         begins(own.windows.entries, other.windows.entries) &&
          begins(own.units.entries, other.units.entries);
 }
 
@@ -77,17 +79,19 @@ AttemptRecords rejudge(std::span<const AttemptRecord> records, const Changes& ch
   AttemptRecords judged;
   judged.reserve(records.size());
   for (const AttemptRecord& record : records) {
-    judged.push_back(replayed_under(record, *changed(record.finisher->tuning),
-                                    changed(record.tuning), assumption));
+    judged.push_back(
+        replayed_under(record, *changed(record.blow->tuning), changed(record.tuning), assumption));
   }
   return judged;
 }
 
-Effects effects_of(const Changes& changes, std::span<const SessionStats> sessions) {
+Effects effects_of(const Changes& changes, std::span<const SessionStats> sessions,
+                   std::string_view window) {
   std::map<const Tuning*, std::vector<const AttemptRecord*>> by_tuning;
   for (const SessionStats& session : sessions) {
-    for (const AttemptRecord& record : session.records)
-      by_tuning[record.tuning.get()].push_back(&record);
+    for (const AttemptRecord& record : session.records) {
+      if (record.window == recorded_as(window)) by_tuning[record.tuning.get()].push_back(&record);
+    }
   }
   KeySet differing;
   KeySet movers;

@@ -38,6 +38,7 @@ struct Effects {
 };
 
 // Found by trying each value on the rules.
-Effects effects_of(const Changes& changes, std::span<const SessionStats> sessions);
+Effects effects_of(const Changes& changes, std::span<const SessionStats> sessions,
+                   std::string_view window = kUsualWindow);
 
 }  // namespace plusone::analysis

@@ -3,6 +3,7 @@
 
 #include "analysis/stats/press_replay.hpp"
 #include "analysis/stats/summary.hpp"
+#include "sim/rules/tunables.hpp"
 
 namespace plusone::analysis {
 
@@ -10,7 +11,7 @@ namespace plusone::analysis {
 inline constexpr std::size_t kFewestForAdvice = 10;
 
 struct WindowFit {
-  // For n_plus_one.start and n_plus_one.end.
+  // In the window's measure. N+2's are those of its first part.
   double start{};
   double end{};
   // Its median width, and the share of the attempts that it was fitted to which land in it.
@@ -21,9 +22,15 @@ struct WindowFit {
   Rate expected;
   // False if no window gives these attempts the target; this one then gives the most that any does.
   bool reaches_target{};
+  // What gives it to the weapons that were used, some of which may have edges of their own.
+  Assignments values;
+  WindowId window = kNPlusOneWindow;
+  WindowAnchor anchor = WindowAnchor::own_hit;
+  EdgeMeasure measure = EdgeMeasure::share;
 };
 
-// The narrowest window, in thousandths of the stun, in which a share `target` of the attempts land.
+// The narrowest window, in thousandths of its measure, in which a share `target` of the attempts
+// land. They are all of one window. N+2 keeps its marks, and gets a tolerance.
 std::optional<WindowFit> fit_window(const Selection& records, double target, Assumption assumption);
 
 }  // namespace plusone::analysis

@@ -40,8 +40,10 @@ class FlagGroup {
 
 void declare_what_is_played(CLI::App& flags, SimulateFlags& given) {
   const FlagGroup played(flags, kPlayedGroup);
-  played.flag("--drill", given.drill, "One attempt on the dummy with a charged Smash");
-  played.flag("--n-plus-two", given.n_plus_two, "In the drill, go for N+2 instead");
+  played.flag("--drill", given.drill, "One attempt at a window, against the dummy");
+  played.option("--window", given.timed_window, "NAME",
+                "The window to drill, or to give the rate of (default n_plus_one)");
+  played.flag("--n-plus-two", given.n_plus_two, "In the drill, the same as --window n_plus_two");
   played.option("--scenario", given.scenario, "FILE", "The bot plays on after its steps");
   played.option("--against", given.against, "UNIT[:TIER][:COUNT]",
                 "A duel in the arena; repeatable");
@@ -139,6 +141,7 @@ void declare_simulate_flags(CLI::App& flags, SimulateFlags& given) {
   flags.footer(
       "Examples:\n"
       "  plusone simulate --drill --weapon dagger --timing-sd 40\n"
+      "  plusone simulate --drill --tuning parry.json --window parry\n"
       "  plusone simulate --against knight --sweep weapons.sword.stun=0.6:1.4:0.2\n"
       "  plusone simulate --route dark_forest --length long --seasoned\n"
       "  plusone simulate --drill --solve n_plus_one.start --target 90%");
@@ -167,6 +170,7 @@ void check_simulate_flags(const CLI::App& flags) {
   // No shard can know when the whole has met its target.
   rules.excludes("--shard", {"--solve", "--target-error", "--csv", "--html"});
   rules.excludes("--open", {"--solve", "--shard", "--merge", "--json", "--csv", "--html"});
+  rules.excludes("--n-plus-two", {"--window"});
   rules.excludes("--json", {"--csv"});
   rules.need({"--n-plus-two"}, {"--drill"});
   rules.need({"--unit"}, {"--drill", "--against"});

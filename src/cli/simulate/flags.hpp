@@ -14,6 +14,7 @@ struct SimulateFlags {
 
   bool drill = false;
   bool n_plus_two = false;
+  Text timed_window;
   std::optional<std::filesystem::path> scenario;
   std::vector<std::string> against;
   bool grid = false;

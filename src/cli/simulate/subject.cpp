@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "analysis/lab/drill.hpp"
 #include "analysis/stats/player_fit.hpp"
 #include "base/messages.hpp"
 #include "cli/common/report_flags.hpp"
@@ -28,6 +29,12 @@ std::optional<Duration> timing_from(const std::string& flag, const SimulateFlags
   return from_seconds(number_from(flag, *text, lowest_ms, kLargestTimingMs) / 1000);
 }
 
+WindowId window_from(const SimulateFlags& flags, const Tuning& tuning) {
+  if (flags.timed_window)
+    return flag_choice<WindowId>("window", *flags.timed_window, tuning.windows.names());
+  return flags.n_plus_two ? kNPlusTwoWindow : kNPlusOneWindow;
+}
+
 FighterSetup plain_player(const SimulateFlags& flags, const Tuning& tuning) {
   FighterSetup player = default_player(tuning);
   if (flags.unit) player.unit = flag_choice<UnitId>("unit", *flags.unit, tuning.units.names());
@@ -36,10 +43,15 @@ FighterSetup plain_player(const SimulateFlags& flags, const Tuning& tuning) {
 }
 
 lab::Experiment drill_from(const SimulateFlags& flags, const SharedTuning& tuning) {
-  const auto activity = flags.n_plus_two ? lab::Activity::n_plus_two_drill : lab::Activity::drill;
+  const WindowId window = window_from(flags, *tuning);
   const SharedTuning values =
-      flags.n_plus_two ? with_values(*tuning, {{kNPlusTwoKey, true}}) : tuning;
-  return lab::drill_experiment(values, plain_player(flags, *values), activity);
+      window == kNPlusTwoWindow ? with_values(*tuning, {{kNPlusTwoKey, true}}) : tuning;
+  FighterSetup player = plain_player(flags, *values);
+  // A unit's own window is drilled as that unit.
+  for (const WindowId id : lab::windows_leading_to(*values, window)) {
+    if (!flags.unit) player.unit = single_unit(values->windows[id].who).value_or(player.unit);
+  }
+  return lab::drill_experiment(values, player, window);
 }
 
 // UNIT[:TIER][:COUNT]. Returns it in words.
@@ -178,7 +190,9 @@ void fit_hands(const SimulateFlags& flags, const analysis::GivenTiming& given, S
   const BotProfile defaults =
       subject.grid ? usual : lab::case_of(experiment, experiment.tuning).setup.bot.value_or(usual);
   const analysis::PlayerModel model = analysis::player_model(
-      analysis::fit_player(read_sessions(flags.player_from), tuning.bot.think), defaults, given);
+      analysis::fit_player(read_sessions(flags.player_from), tuning.bot.think,
+                           tuning.windows[experiment.window].name),
+      defaults, given);
   experiment.hands = {model.bot.bias, model.bot.spread, model.bot.reaction};
   subject.notes = model.notes;
   for (const std::string& note : model.notes) print_message(note);
@@ -193,6 +207,7 @@ Subject subject_from(const SimulateFlags& flags, const SharedOptions& shared) {
   Subject subject = bare_subject(flags, overrides);
   subject.overrides = overrides;
   lab::Experiment& experiment = subject.experiment;
+  experiment.window = window_from(flags, *experiment.tuning);
   if (!flags.grid && !flags.trip.route) {
     experiment.stage = [flags, bare = experiment.stage](const Tuning& values) {
       Setup setup = bare(values);

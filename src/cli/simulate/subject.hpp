@@ -7,7 +7,7 @@
 
 namespace plusone::cli {
 
-// What --n-plus-two switches on.
+// What a drill of N+2 switches on.
 inline constexpr const char* kNPlusTwoKey = "n_plus_two.enabled";
 
 struct Subject {

@@ -41,6 +41,7 @@ std::string override_cause(const SimulateFlags& flags, lab::Override kind) {
     return gear_overrides_it(has_loadout ? "the loadout" : "--armor", kind);
   }
   if (kind == lab::Override::weapon && flags.trip.weapon) return overrides_it("--weapon");
+  if (flags.drill) return overrides_it("the drill");
   if (flags.scenario) return overrides_it("the scenario");
   return overrides_it(has_loadout ? "the loadout" : "--against");
 }
@@ -73,6 +74,19 @@ void warn_of_bot(const SimulateFlags& flags, const Subject& subject, const lab::
       warnings.push_back(lab::no_effect_text(hand.key, overrides_it(flagged ? flag.name : other)));
     }
   }
+}
+
+// Only the player's weapon counts in a drill.
+bool is_hidden_by_own_edge(const lab::Plan& plan, const std::string& key) {
+  return std::ranges::all_of(plan.cases, [&](const std::optional<lab::RunSetup>& played) {
+    if (!played) return true;
+    const Tuning& tuning = *played->tuning;
+    const WeaponSpec& weapon =
+        tuning.weapons[played->setup.fighters.front().weapon_in_hand(tuning)];
+    const auto common = edge_keys(tuning, played->window, nullptr);
+    const auto own = edge_keys(tuning, played->window, &weapon);
+    return (key == common.first && key != own.first) || (key == common.second && key != own.second);
+  });
 }
 
 bool switches_n_plus_two_off(const Subject& subject) {
@@ -180,12 +194,15 @@ std::vector<std::string> plan_warnings(const SimulateFlags& flags, const Subject
   for (const std::string& key : keys) {
     if (const auto kind = override_in(plan, key)) {
       warnings.push_back(lab::no_effect_text(key, override_cause(flags, *kind)));
+    } else if (flags.drill && is_hidden_by_own_edge(plan, key)) {
+      warnings.push_back(lab::no_effect_text(key, overrides_it("the weapon's own edge")));
     }
   }
   warn_of_bot(flags, subject, plan, keys, warnings);
   warn_of_settings(subject, plan, warnings);
-  if (flags.n_plus_two && switches_n_plus_two_off(subject)) {
-    warnings.push_back(lab::no_effect_text(kNPlusTwoKey, overrides_it("--n-plus-two")));
+  if (plan.blank.activity == lab::Activity::n_plus_two_drill && switches_n_plus_two_off(subject)) {
+    warnings.push_back(lab::no_effect_text(
+        kNPlusTwoKey, overrides_it(flags.n_plus_two ? "--n-plus-two" : "--window")));
   }
   return warnings;
 }

@@ -46,8 +46,9 @@ DesignTools::DesignTools(io::TuningFiles files, const os::UserDirs& dirs, LiveFi
 
 void DesignTools::observe(const Event& event) {
   stats_.log().add(event);
-  if (const auto* settled = event.as<AttemptSettled>(); settled && settled->attempt.by == kPlayer) {
-    has_presses_ = has_presses_ || analysis::error_of(settled->attempt);
+  if (const Attempt* settled = attempt_settled_by(event);
+      settled != nullptr && settled->by == kPlayer) {
+    has_presses_ = has_presses_ || analysis::error_of(*settled) || settled->first_attack;
   }
 }
 

@@ -18,9 +18,8 @@ constexpr EnumArray<lab::Activity, std::int64_t> kRunsToPlay{{20'000, 20'000, 5'
 
 // A drill judges timing alone, so its dummy takes only the traits that move the window.
 lab::Experiment drill_of(const LabRequest& request) {
-  lab::Experiment drill = lab::drill_experiment(
-      request.now, request.setup.fighters.front(),
-      request.n_plus_two ? lab::Activity::n_plus_two_drill : lab::Activity::drill);
+  lab::Experiment drill =
+      lab::drill_experiment(request.now, request.setup.fighters.front(), request.window);
   drill.stage = [stage = drill.stage, match = request.setup](const Tuning& tuning) {
     Setup setup = stage(tuning);
     const FighterSetup& target = match.fighters.back();
@@ -43,7 +42,7 @@ std::string match_title(const Tuning& tuning, const Setup& setup) {
 }
 
 analysis::PlayerModel model_of_person(std::vector<analysis::SessionStats> sessions,
-                                      const Tuning& tuning) {
+                                      const Tuning& tuning, WindowId window) {
   for (analysis::SessionStats& session : sessions) {
     std::erase_if(session.records, [](const analysis::AttemptRecord& record) {
       return record.hand != analysis::PlayedBy::person;
@@ -51,8 +50,9 @@ analysis::PlayerModel model_of_person(std::vector<analysis::SessionStats> sessio
     // Answers do not say whose they were.
     if (session.hand == analysis::PlayedBy::bot) session.answer_delays.clear();
   }
-  return analysis::player_model(analysis::fit_player(sessions, tuning.bot.think),
-                                default_bot(tuning));
+  return analysis::player_model(
+      analysis::fit_player(sessions, tuning.bot.think, tuning.windows[window].name),
+      default_bot(tuning));
 }
 
 std::vector<ui::ChangedValue> changed_values(const Tuning& now, const Assignments& before) {
@@ -103,10 +103,11 @@ lab::Plan plan_request(const LabRequest& request, ui::LabFindings& findings) {
                             ? drill_of(request)
                             : lab::match_experiment(match_title(*request.now, request.setup),
                                                     request.now, request.setup);
+  now.window = request.window;
   now.hands = request.hands;
   if (request.fit_to) {
     const BotProfile bot =
-        findings.model.emplace(model_of_person(*request.fit_to, *request.now)).bot;
+        findings.model.emplace(model_of_person(*request.fit_to, *request.now, request.window)).bot;
     now.hands = {bot.bias, bot.spread, bot.reaction};
   }
   const Assignments old_values = differences(*request.now, *request.before);

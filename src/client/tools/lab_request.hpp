@@ -16,8 +16,8 @@ struct LabRequest {
   SharedTuning before;
   // The one that `setup` refers to.
   SharedTuning now;
-  // For a drill.
-  bool n_plus_two = false;
+  // The one to drill, or to give the rate of.
+  WindowId window = kNPlusOneWindow;
   lab::BotOverrides hands;
   // If set, the bot is fitted to what a person pressed in these.
   SessionStatsList fit_to;

@@ -2,15 +2,28 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "analysis/lab/play.hpp"
 #include "platform/host_page.hpp"
+#include "sim/match/dojo.hpp"
+#include "sim/match/window_drill.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::client {
 namespace {
 
-bool can_drill_n_plus_two(const Fight& fight, const Setup& setup) {
-  return lab::is_practice(*fight.tuning, setup) &&
-         allows_n_plus_two(*fight.tuning, fight.weapon(fight.player()));
+// The player's, but for an N+2 that the weapon is too slow for. A fight gives that rate anyway.
+std::vector<ui::WindowChoice> windows_to_offer(const Fight& fight, bool is_drill) {
+  const Tuning& tuning = *fight.tuning;
+  std::vector<ui::WindowChoice> choices{{kNPlusOneWindow, window_title(tuning, kNPlusOneWindow)}};
+  for (const WindowId id : windows_of_player(tuning, fight.player().setup.unit)) {
+    if (is_declared(id) || (id == kNPlusTwoWindow && is_drill &&
+                            allows_n_plus_two(tuning, fight.weapon(fight.player())))) {
+      choices.push_back({id, window_title(tuning, id)});
+    }
+  }
+  return choices;
 }
 
 LabReplay recorded_run(const lab::RunSetup& played, std::uint64_t seed,
@@ -27,8 +40,10 @@ LabReplay recorded_run(const lab::RunSetup& played, std::uint64_t seed,
 ui::LabView LabTool::refreshed_view(const Session& session,
                                     const std::function<SessionStatsList()>& presses) {
   LabRequest request{.setup = match_to_rerun(session), .before = before_, .now = session.tuning()};
-  const bool can_drill = can_drill_n_plus_two(session.fight(), request.setup);
-  request.n_plus_two = can_drill && options_.n_plus_two;
+  std::vector<ui::WindowChoice> windows =
+      windows_to_offer(session.fight(), lab::is_practice(*request.now, request.setup));
+  const WindowId wanted = practised_window(*request.now, {.window = options_.window});
+  if (std::ranges::count(windows, wanted, &ui::WindowChoice::id) > 0) request.window = wanted;
   const bool uses_sliders = options_.bot_source == ui::BotSource::sliders;
   BotProfile& sliders = options_.sliders;
   if (uses_sliders) request.hands = {sliders.bias, sliders.spread, sliders.reaction};
@@ -38,9 +53,13 @@ ui::LabView LabTool::refreshed_view(const Session& session,
   const ui::LabFindings* found = worker_.findings();
   // So that the sliders start from the bot that was playing.
   if (found != nullptr && !uses_sliders) sliders = found->bot.value_or(default_bot(*before_));
-  return {options_, can_drill,
-          found,    worker_.is_current(),
-          status_,  platform::host_page() != nullptr ? last_run_.filename().string() : ""};
+  return {options_,
+          std::move(windows),
+          request.window,
+          found,
+          worker_.is_current(),
+          status_,
+          platform::host_page() != nullptr ? last_run_.filename().string() : ""};
 }
 
 void LabTool::carry_out(const ui::LabIntents& intents, const SharedTuning& now) {
@@ -48,6 +67,10 @@ void LabTool::carry_out(const ui::LabIntents& intents, const SharedTuning& now) 
   if (intents.pin_as_before) before_ = now;
   if (intents.watch) record_run(*intents.watch);
   if (intents.download_run) platform::host_page()->download(last_run_);
+}
+
+void LabTool::follow_dojo(std::optional<WindowId> window) {
+  if (std::exchange(dojo_window_, window) != window) options_.window = window;
 }
 
 void LabTool::record_run(lab::Notable which) {

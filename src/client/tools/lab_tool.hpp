@@ -28,6 +28,9 @@ class LabTool {
                              const std::function<SessionStatsList()>& presses);
   void carry_out(const ui::LabIntents& intents, const SharedTuning& now);
 
+  // The dojo's own choice of a window, which the panel follows until the user makes another.
+  void follow_dojo(std::optional<WindowId> window);
+
   // The run that the user chose to watch, once.
   std::optional<LabReplay> take_replay();
 
@@ -37,6 +40,7 @@ class LabTool {
   SharedTuning before_;
   std::filesystem::path folder_;
   ui::LabOptions options_;
+  std::optional<WindowId> dojo_window_;
   LabWorker worker_;
   os::Job<LabReplay> recording_;
   std::filesystem::path last_run_;

@@ -4,7 +4,8 @@ namespace plusone::client {
 namespace {
 
 analysis::Question question_of(const StatsQuery& query) {
-  analysis::Question question{.assumption = query.assumption, .target = query.target};
+  analysis::Question question{
+      .assumption = query.assumption, .target = query.target, .window = query.window};
   if (query.what_if) {
     question.what_if = {analysis::Changes(with_values(*query.what_if, query.tried))};
   }
@@ -16,7 +17,8 @@ analysis::Question question_of(const StatsQuery& query) {
 analysis::Report full_report(const StatsQuery& query) {
   analysis::Question question = question_of(query);
   if (auto& what_if = question.what_if) {
-    analysis::Effects effects = analysis::effects_of(what_if->changes, *query.sessions);
+    analysis::Effects effects =
+        analysis::effects_of(what_if->changes, *query.sessions, query.window);
     what_if->assignments = std::move(effects.followed);
     what_if->not_followed = std::move(effects.not_followed);
   }

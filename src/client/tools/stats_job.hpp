@@ -15,6 +15,7 @@ struct StatsQuery {
   Assignments tried;
   analysis::Assumption assumption = analysis::Assumption::same_times;
   double target = analysis::kUsualTarget;
+  std::string window = analysis::kUsualWindow;
 
   bool operator==(const StatsQuery&) const = default;
 };

@@ -1,8 +1,11 @@
 #include "client/tools/stats_tool.hpp"
 
+#include <algorithm>
+
 #include "client/live/clock_caution.hpp"
 #include "client/stores/exports.hpp"
 #include "os/files.hpp"
+#include "sim/match/dojo.hpp"
 
 namespace plusone::client {
 namespace {
@@ -16,6 +19,16 @@ struct ReportWriter {
 constexpr std::array<ReportWriter, 3> kReportWriters{{{"timing.html", analysis::report_html},
                                                       {"timing.csv", analysis::report_csv},
                                                       {"timing.json", analysis::report_json}}};
+
+// The newest openings of the window that was last played.
+analysis::AttemptRecords strip_records(std::span<const analysis::AttemptRecord> records) {
+  constexpr std::size_t kMostLookedAt = 20 * ui::kStripPresses;
+  const std::string window = analysis::last_played(records).value_or(analysis::kUsualWindow);
+  analysis::AttemptRecords openings;
+  for (const auto& record : records.last(std::min(records.size(), kMostLookedAt)))
+    std::ranges::move(analysis::openings_of(record, window), std::back_inserter(openings));
+  return openings;
+}
 
 }  // namespace
 
@@ -31,7 +44,7 @@ SessionStatsList StatsTool::session() {
 
 const ui::StripContent& StatsTool::strip() {
   if (std::exchange(strip_revision_, log_.revision()) != log_.revision()) {
-    strip_ = ui::strip_content(log_.records());
+    strip_ = ui::strip_content(strip_records(log_.records()));
   }
   return strip_;
 }
@@ -52,7 +65,8 @@ ui::StatsView StatsTool::refreshed_view() {
           .problem = job.problem(),
           .kept_attempts = log_.is_full() ? std::optional(kMostAttempts) : std::nullopt,
           .status = status_,
-          .clock_caution = clock_caution()};
+          .clock_caution = clock_caution(),
+          .windows = windows_};
 }
 
 void StatsTool::carry_out(const ui::StatsIntents& intents) {
@@ -67,9 +81,25 @@ void StatsTool::carry_out(const ui::StatsIntents& intents) {
 StatsQuery StatsTool::query() {
   SessionStatsList sessions =
       options_.needs_recordings() ? recordings_.contents().sessions : session();
-  if (options_.page != ui::StatsPage::what_if) return {.sessions = std::move(sessions)};
-  return {std::move(sessions), editor_->tuning(), options_.tried, options_.assumption,
-          options_.target};
+  if (sessions && sessions != surveyed_) survey(sessions);
+  std::string window = options_.window.value_or(last_played_);
+  if (options_.page != ui::StatsPage::what_if)
+    return {.sessions = std::move(sessions), .window = std::move(window)};
+  return {std::move(sessions), editor_->tuning(), options_.tried,
+          options_.assumption, options_.target,   std::move(window)};
+}
+
+void StatsTool::survey(const SessionStatsList& sessions) {
+  surveyed_ = sessions;
+  const Tuning& tuning = *editor_->tuning();
+  last_played_ = tuning.windows[practised_window(tuning, {})].name;
+  for (const analysis::SessionStats& session : *sessions)
+    last_played_ = analysis::last_played(session.records).value_or(last_played_);
+  windows_ = analysis::windows_in(*sessions);
+  std::erase_if(windows_, [&](const analysis::NamedWindow& window) {
+    const std::optional<WindowId> id = tuning.windows.find(window.name);
+    return !window.played && !(id && window_spec(tuning, *id).enabled);
+  });
 }
 
 void StatsTool::export_report(ui::ReportFormat format) {

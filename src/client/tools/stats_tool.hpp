@@ -30,6 +30,7 @@ class StatsTool {
   static constexpr std::size_t kMostAttempts = 4000;
 
   StatsQuery query();
+  void survey(const SessionStatsList& sessions);
   void export_report(ui::ReportFormat format);
 
   TuningEditor* editor_;
@@ -40,6 +41,11 @@ class StatsTool {
   ui::StripContent strip_;
   std::size_t strip_revision_ = 0;
   RecordingStatsReader recordings_;
+
+  // The windows that these sessions offer, and the one that was last played in them.
+  SessionStatsList surveyed_;
+  std::vector<analysis::NamedWindow> windows_;
+  std::string last_played_ = analysis::kUsualWindow;
 
   ui::StatsOptions options_;
   // One for each page, so that a page never shows another's report.

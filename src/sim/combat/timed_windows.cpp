@@ -14,41 +14,10 @@ namespace {
 // The earliest edge and the longest grace, with a second each for the target's lag and its frame.
 constexpr Duration kPressMemory = 2 * kLongestLead + std::chrono::seconds(2);
 
-KeptPress press_as_of(const Fight& fight, const Fighter& fighter, const Press& press, Instant at) {
-  const bool fills =
-      fighter.charge && fighter.charge->skill == press.move && fight.charged_at(fighter) <= at;
-  return {.press = press,
-          .at = at,
-          .held = (fighter.down && at < fighter.down->ends) || fighter.stunned(at),
-          .charged = fills || fight.is_charged(fighter, press.move),
-          .cooling = fight.now + fight.cooldown_left(fighter, press.move) > at};
-}
-
 // Under `incoming` the press has done its ordinary job already, and paid for that.
 bool move_is_still_to_make(const WindowSpec& spec) {
   return spec.makes_move == MakesMove::at_once ||
          (spec.makes_move == MakesMove::as_usual && spec.anchor != WindowAnchor::incoming);
-}
-
-std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
-                                   const KeptPress& key) {
-  const Fighter& fighter = fight[opening.by];
-  const WindowSpec& spec = fight.tuning->windows[opening.id];
-  const Move move = key.press.move;
-  if (spec.needs_charge && !key.charged) return Verdict::not_charged;
-  if (key.cooling) return Verdict::cooldown;
-  const bool makes = move_is_still_to_make(spec);
-  const Technique technique =
-      spec.makes_move == MakesMove::at_once ? Technique::timed : Technique::ordinary;
-  // An attack is swung with or without the stamina for it.
-  const int own_cost =
-      makes && move != Move::attack ? stamina_cost(fight, fighter, move, technique) : 0;
-  if (!fighter.can_pay(spec.stamina + own_cost)) return Verdict::no_stamina;
-  const Fighter* target =
-      spec.anchor == WindowAnchor::charged ? fight.target_of(fighter) : &fight[opening.target];
-  if (makes && !has_someone_in_range(fight, fighter, move, technique, target))
-    return Verdict::out_of_range;
-  return std::nullopt;
 }
 
 // The opening as this press settles it, if it does.
@@ -172,6 +141,37 @@ void strengthen_move(Fighter& fighter, const Intent& intent) {
 }
 
 }  // namespace
+
+KeptPress press_as_of(const Fight& fight, const Fighter& fighter, const Press& press, Instant at) {
+  const bool fills =
+      fighter.charge && fighter.charge->skill == press.move && fight.charged_at(fighter) <= at;
+  return {.press = press,
+          .at = at,
+          .held = (fighter.down && at < fighter.down->ends) || fighter.stunned(at),
+          .charged = fills || fight.is_charged(fighter, press.move),
+          .cooling = fight.now + fight.cooldown_left(fighter, press.move) > at};
+}
+
+std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
+                                   const KeptPress& key) {
+  const Fighter& fighter = fight[opening.by];
+  const WindowSpec& spec = fight.tuning->windows[opening.id];
+  const Move move = key.press.move;
+  if (spec.needs_charge && !key.charged) return Verdict::not_charged;
+  if (key.cooling) return Verdict::cooldown;
+  const bool makes = move_is_still_to_make(spec);
+  const Technique technique =
+      spec.makes_move == MakesMove::at_once ? Technique::timed : Technique::ordinary;
+  // An attack is swung with or without the stamina for it.
+  const int own_cost =
+      makes && move != Move::attack ? stamina_cost(fight, fighter, move, technique) : 0;
+  if (!fighter.can_pay(spec.stamina + own_cost)) return Verdict::no_stamina;
+  const Fighter* target =
+      spec.anchor == WindowAnchor::charged ? fight.target_of(fighter) : &fight[opening.target];
+  if (makes && !has_someone_in_range(fight, fighter, move, technique, target))
+    return Verdict::out_of_range;
+  return std::nullopt;
+}
 
 void open_windows(const FightContext& context, Fighter& fighter, const Anchoring& moment) {
   open_those_after(context, fighter, moment, std::nullopt);

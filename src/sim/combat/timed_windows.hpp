@@ -17,6 +17,13 @@ struct Reward {
   Duration stuns_attacker{};
 };
 
+// A press at that time, with what then holds for the fighter.
+KeptPress press_as_of(const Fight& fight, const Fighter& fighter, const Press& press, Instant at);
+
+// What would keep that press from hitting the opening, however well it is timed.
+std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
+                                   const KeptPress& key);
+
 // For any anchor but `incoming`.
 void open_windows(const FightContext& context, Fighter& fighter, const Anchoring& moment);
 

@@ -20,7 +20,8 @@ inline Experiment steady_drill(const BotOverrides& hands, std::string_view weapo
   const SharedTuning tuning = test::shipped_with(
       {{"critical.chance", 0.0}, {"n_plus_two.enabled", activity == Activity::n_plus_two_drill}});
   Experiment drill =
-      drill_experiment(tuning, test::fighter("hero", Side::player, weapon), activity);
+      drill_experiment(tuning, test::fighter("hero", Side::player, weapon),
+                       activity == Activity::drill ? kNPlusOneWindow : kNPlusTwoWindow);
   drill.hands = hands;
   return drill;
 }

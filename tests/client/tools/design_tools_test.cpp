@@ -326,6 +326,30 @@ TEST(ToolsWithoutThreads, SaveAPresetAndGiveStatisticsAndLabFigures) {
   EXPECT_GT(found->figures.at(0).now.value().mean, 0);
 }
 
+TEST(StatsTool, ShowsTheWindowLastPlayedUntilAnotherIsPicked) {
+  const test::ScratchDir dir;
+  const os::UserDirs dirs = os::user_dirs(dir.path());
+  os::JobQueue queue(os::JobQueue::Runs::in_slices);
+  const io::TuningFiles files({.file = test::source_dir() / "assets/examples/parry.json"});
+  TuningTool tuning(files, dirs, dir / "tuning.json");
+  StatsTool stats(tuning.editor(), dirs);
+  stats.log().start(files.tuning(), dojo_setup(*files.tuning(), {}, 1));
+  const auto shown = [&] {
+    stats.refreshed_view();
+    queue.run_slices({});
+    return stats.refreshed_view().report->question.window;
+  };
+  Attempt hit{.window = Window{-200ms, 0ms}, .verdict = Verdict::extended, .press = -10ms};
+  stats.log().add(Event{kStart, AttemptSettled{hit}});
+  EXPECT_EQ(shown(), "n_plus_one");
+  hit.id = files.tuning()->windows.find("parry").value();
+  stats.log().add(Event{kStart, WindowSettled{hit}});
+  EXPECT_EQ(shown(), "parry");
+  EXPECT_EQ(stats.strip().ticks.size(), 1);
+  stats.carry_out({.options = {.window = "n_plus_one"}});
+  EXPECT_EQ(shown(), "n_plus_one");
+}
+
 TEST(TuningWarnings, AreSaidWhenTheGameOpens) {
   const test::ScratchDir dir;
   test::GameRig rig(dir.path(), {.sets = {"weapons.sword.hits=6"}});

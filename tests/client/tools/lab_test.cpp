@@ -152,6 +152,24 @@ TEST(LabFindings, CompareWithValuesFromBeforeAWeaponWasAdded) {
   EXPECT_EQ(before.tuning->n_plus_one.end, request.before->n_plus_one.end);
 }
 
+TEST(LabTool, DrillsTheWindowThatTheDojoPractises) {
+  const test::ScratchDir folder;
+  const SharedTuning tuning = test::shipped_with({{"windows.ward.anchor", "incoming"},
+                                                  {"windows.ward.start", -0.2},
+                                                  {"windows.ward.end", 0.0},
+                                                  {"windows.ward.press", "defense"}});
+  const Session session(tuning, dojo_setup(*tuning, {}, 1));
+  os::JobQueue queue(os::JobQueue::Runs::in_slices);
+  LabTool tool(tuning, folder / "lab");
+  while (tool.refreshed_view(session, {}).findings == nullptr) queue.run_slices({});
+  const ui::LabFindings found = *tool.refreshed_view(session, {}).findings;
+  EXPECT_EQ(found.title, "Ward drill: sword");
+  EXPECT_GT(found.figures.at(0).now.value().mean, 0.5);
+
+  tool.follow_dojo(kNPlusOneWindow);
+  EXPECT_EQ(tool.refreshed_view(session, {}).window, kNPlusOneWindow);
+}
+
 TEST(LabTool, RecordsTheRunThatItNames) {
   const test::ScratchDir folder;
   const SharedTuning tuning = test::shipped_tuning();

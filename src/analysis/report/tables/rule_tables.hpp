@@ -14,10 +14,12 @@ struct WindowQuery {
   bool critical = false;
   Proficiency proficiency;
   bool all_weapons = false;
+  WindowId window = kNPlusOneWindow;
 };
 
-// A row for each weapon and Focus, in seconds from the finisher. A chain that cannot be finished on
-// the dummy has no windows. Throws Error for a negative Focus.
+// A row for each weapon, each Focus that moves the window, and each part of N+2 or stun of an
+// uneven chain; in seconds from the anchor. A chain that cannot be finished on the dummy has no
+// windows. Throws Error for a negative Focus.
 io::Table windows_table(const Tuning& tuning, const WindowQuery& query = {});
 // For each weapon, the rows of that table whose windows open only after a slow chain.
 std::vector<std::string> pause_warnings(const Tuning& tuning, const WindowQuery& query);

@@ -42,6 +42,7 @@ bool DojoMode::on_press(KeyPress key) {
 void DojoMode::on_draw() {
   const ui::HudLayout& layout = services_.play.draw();
   if (const auto advice = hint(layout.stage.width())) services_.display.draw_hint(*advice);
+  services_.tools.lab().follow_dojo(options_.window);
   services_.dock.offer(ui::Control::mode_panel, "Dojo", [this] { draw_panel(); });
   offer_shows_ = offer_stands() && ui::has_room_for_offer(layout);
   if (!offer_shows_) return;

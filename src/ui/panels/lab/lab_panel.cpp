@@ -40,15 +40,23 @@ void draw_bot_choice(const LabFindings& findings, LabOptions& options) {
   for (const std::string& line : findings.model->notes) note(line);
 }
 
+void draw_drill_choice(const LabView& view, LabOptions& options) {
+  std::vector<std::string> titles;
+  std::size_t current = 0;
+  for (const WindowChoice& choice : view.windows) {
+    if (choice.id == view.window) current = titles.size();
+    titles.push_back(choice.title);
+  }
+  const auto chosen =
+      titles.size() > 2 ? dropdown("Window", titles, current) : segments(titles, current);
+  if (chosen) options.window = view.windows[*chosen].id;
+}
+
 }  // namespace
 
 LabIntents draw_lab_panel(const LabView& view) {
   LabIntents intents{.options = view.options};
-  if (view.can_drill_n_plus_two) {
-    static const std::vector<std::string> drills{"N+1", "N+2"};
-    if (const auto chosen = segments(drills, view.options.n_plus_two ? 1 : 0))
-      intents.options.n_plus_two = *chosen == 1;
-  }
+  if (view.windows.size() > 1) draw_drill_choice(view, intents.options);
   if (view.findings == nullptr) {
     note("A bot is playing this match, whenever a core is free…");
     return intents;

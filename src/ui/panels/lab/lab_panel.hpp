@@ -8,14 +8,21 @@ namespace plusone::ui {
 enum class BotSource : std::uint8_t { usual, sliders, fitted };
 
 struct LabOptions {
-  bool n_plus_two = false;
+  // Where empty, the one that the dojo practises by default.
+  std::optional<WindowId> window;
   BotSource bot_source = BotSource::usual;
   BotProfile sliders;
 };
 
+struct WindowChoice {
+  WindowId id{};
+  std::string title;
+};
+
 struct LabView {
   LabOptions options;
-  bool can_drill_n_plus_two = false;
+  std::vector<WindowChoice> windows;
+  WindowId window = kNPlusOneWindow;
   // Null before the first figures.
   const LabFindings* findings = nullptr;
   // False while newer figures are due.

@@ -87,7 +87,7 @@ void draw_causes(const analysis::Summary& summary) {
   const std::vector<analysis::Cause> causes = analysis::causes_of(summary);
   if (causes.empty()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 3});
-  section("Not extended");
+  section(analysis::words_for(summary).misses);
   const Canvas canvas = Canvas::in_window();
   for (const analysis::Cause& cause : causes) {
     const Box box = reserve({0, 18});
@@ -158,7 +158,8 @@ void draw_error_histogram(const analysis::Report& report, float height) {
   }
   tooltip("Each press minus the window's centre, in ms. " +
           analysis::bands_in_words(*report.windows) +
-          " Gold is perfect, green extended, blue early, orange late.");
+          (report.overall.of_n_plus_one ? " Gold is perfect, green extended" : " Green is a hit") +
+          ", blue early, orange late.");
 }
 
 void draw_report_summary(const analysis::Report& report) {
@@ -166,9 +167,13 @@ void draw_report_summary(const analysis::Report& report) {
   if (report.hands != std::vector{analysis::PlayedBy::person}) {
     text("Played by " + analysis::players_in_words(report.hands), colour::kGold, Font::small);
   }
+  // Only N+1 has a perfect mark.
+  const Tile second = summary.of_n_plus_one
+                          ? Tile{percent(summary.perfect_share()), "perfect", colour::kGold}
+                          : Tile{std::to_string(summary.finishers), "openings"};
   draw_tiles({{{percent(summary.success_share()),
                 fmt::format("{} of {}", summary.extended(), summary.attempts), colour::kGood},
-               {percent(summary.perfect_share()), "perfect", colour::kGold},
+               second,
                {std::to_string(summary.current_streak),
                 fmt::format("streak, best {}", summary.longest_streak)}}});
   if (summary.attempts > 0) {

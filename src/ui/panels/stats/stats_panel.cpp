@@ -20,6 +20,21 @@ void draw_stats_source(const StatsView& view, StatsIntents& intents) {
   }
 }
 
+void draw_window_choice(const StatsView& view, StatsOptions& options) {
+  if (view.windows.size() < 2 && !options.window) return;
+  std::vector<std::string> titles{"Last played"};
+  std::size_t current = 0;
+  for (const analysis::NamedWindow& window : view.windows) {
+    if (window.name == options.window) current = titles.size();
+    titles.push_back(window.title);
+  }
+  if (current == 0 && view.report != nullptr) titles.front() = "Last: " + view.report->title;
+  const auto chosen = dropdown("Window", titles, current);
+  if (!chosen) return;
+  options.window.reset();
+  if (*chosen > 0) options.window = view.windows[*chosen - 1].name;
+}
+
 // Null, with a word on why, while there is nothing to show.
 const analysis::Report* report_to_show(const StatsView& view) {
   if (view.options.needs_recordings() && view.skipped == nullptr) {
@@ -29,6 +44,10 @@ const analysis::Report* report_to_show(const StatsView& view) {
   const analysis::Report* report = view.report;
   if (report == nullptr || report->overall.finishers > 0 || !report->other_speeds.empty())
     return report;
+  if (!report->overall.of_n_plus_one) {
+    note(fmt::format("No attempts at {} yet. The dojo can practise it.", report->title));
+    return nullptr;
+  }
   note(view.options.needs_recordings()
            ? "None of your recordings holds an attempt yet. Record a session, and it shows here."
            : "No attempts yet. Land a whole chain, then press a skill late in the stun.");
@@ -76,6 +95,7 @@ StatsIntents StatsPanel::draw(const StatsView& view) {
   }
   intents.read_recordings = came_into_view && intents.options.needs_recordings();
   if (options.page != StatsPage::trend) draw_stats_source(view, intents);
+  draw_window_choice(view, intents.options);
 
   draw_status_line({view.clock_caution});
 

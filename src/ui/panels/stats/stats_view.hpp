@@ -12,6 +12,8 @@ enum class ReportFormat : std::uint8_t { html, csv, json };
 struct StatsOptions {
   StatsPage page = StatsPage::summary;
   bool from_recordings = false;
+  // By name. Where empty, the one that was played last.
+  std::optional<std::string> window;
   // Of the what-if. They lie on top of the game's values, and reach it only when asked.
   Assignments tried;
   analysis::Assumption assumption = analysis::Assumption::same_times;
@@ -43,6 +45,8 @@ struct StatsView {
   StatusLine status;
   // Empty unless keys are dated by a coarse clock.
   std::string clock_caution;
+  // Those to choose from.
+  std::span<const analysis::NamedWindow> windows;
 };
 
 struct StatsIntents {

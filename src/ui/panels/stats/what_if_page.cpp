@@ -1,5 +1,7 @@
 #include "ui/panels/stats/what_if_page.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "analysis/stats/summary_text.hpp"
@@ -17,10 +19,22 @@ void steady_text(std::string_view words, Font font, ImU32 colour, float lines) {
                                   {.font = font, .colour = colour, .wrap_width = box.width()});
 }
 
-const analysis::GroupRow* most_used(const std::vector<analysis::GroupRow>& weapons) {
+const WeaponSpec* most_used(const Tuning& tuning, const std::vector<analysis::GroupRow>& weapons) {
   const auto most = std::ranges::max_element(
       weapons, {}, [](const analysis::GroupRow& row) { return row.summary.attempts; });
-  return most == weapons.end() ? nullptr : &*most;
+  const auto id = most == weapons.end() ? std::nullopt : tuning.weapons.find(most->name);
+  return id ? &tuning.weapons[*id] : nullptr;
+}
+
+// The stun of the weapon's own blow that the window is a share of, if it is one.
+std::optional<std::string> stun_key(const WindowSpec& window, const WeaponSpec& weapon) {
+  if (window.measure != EdgeMeasure::share || window.anchor != WindowAnchor::own_hit ||
+      !matches(window.on, Move::attack, true)) {
+    return std::nullopt;
+  }
+  const int hit = window.on == MoveFilter::finisher ? weapon.hits : 1;
+  if (!overrides_of(weapon, hit - 1).stun) return fmt::format("weapons.{}.stun", weapon.name);
+  return fmt::format("weapons.{}.hit{}.stun", weapon.name, hit);
 }
 
 }  // namespace
@@ -30,12 +44,7 @@ void WhatIfPage::draw(const analysis::Report& report, const StatsView& view,
   StatsOptions& options = intents.options;
   draw_finding(report, view.problem, options);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 3});
-  draw_slider(view.values, "n_plus_one.start", "Window opens", options);
-  draw_slider(view.values, "n_plus_one.end", "Window closes", options);
-  if (const analysis::GroupRow* weapon = most_used(report.weapons)) {
-    draw_slider(view.values, "weapons." + weapon->name + ".stun",
-                display_name(weapon->name) + " stun", options);
-  }
+  draw_window_sliders(report, view.values, options);
   ImGui::PopStyleVar();
   if (auto complaint = rows_.take_complaint()) complaint_ = std::move(*complaint);
 
@@ -46,6 +55,26 @@ void WhatIfPage::draw(const analysis::Report& report, const StatsView& view,
   if (button("Discard", Emphasis::plain, width)) options.tried.clear();
   ImGui::EndDisabled();
   draw_reverse(report, options);
+
+  section("On the target platform");
+  draw_slider(view.values, "target.fps", "Frame rate", options);
+  draw_slider(view.values, "target.lag", "Lag", options);
+}
+
+void WhatIfPage::draw_window_sliders(const analysis::Report& report, const TuningValues& values,
+                                     StatsOptions& options) {
+  const Tuning& tuning = *values.tuning;
+  const std::optional<WindowId> id = tuning.windows.find(report.question.window);
+  if (!id) return note("The game's content has no such window, so its edges cannot be tried.");
+  const WeaponSpec* weapon = most_used(tuning, report.weapons);
+  const auto [start, end] = edge_keys(tuning, *id, weapon);
+  const bool has_marks = id == kNPlusTwoWindow;
+  draw_slider(values, start, has_marks ? "First mark" : "Window opens", options);
+  draw_slider(values, end, has_marks ? "Second mark" : "Window closes", options);
+  if (has_marks) draw_slider(values, "n_plus_two.tolerance", "Tolerance", options);
+  if (weapon == nullptr) return;
+  if (const auto key = stun_key(tuning.windows[*id], *weapon))
+    draw_slider(values, *key, display_name(weapon->name) + " stun", options);
 }
 
 void WhatIfPage::draw_finding(const analysis::Report& report, const std::string& problem,
@@ -61,7 +90,8 @@ void WhatIfPage::draw_finding(const analysis::Report& report, const std::string&
     steady_text(analysis::assumption_in_words(report.question.assumption), Font::small,
                 colour::kMuted, 2);
     tooltip(
-        "Only the stun and its windows follow the values. Blows, wounds, falls and stamina stay as "
+        "Only the windows and their stun follow the values. Blows, wounds, falls and stamina stay "
+        "as "
         "they happened.");
   } else {
     const float height = 2 * font_size(Font::bold) + ImGui::GetStyle().ItemSpacing.y;
@@ -93,8 +123,7 @@ void WhatIfPage::draw_reverse(const analysis::Report& report, StatsOptions& opti
               Font::small, colour::kText, 4);
   ImGui::BeginDisabled(!report.fit);
   if (button("Try this window", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
-    try_value({"n_plus_one.start", report.fit->start}, options);
-    try_value({"n_plus_one.end", report.fit->end}, options);
+    for (const Assignment& value : report.fit->values) try_value(value, options);
   }
   ImGui::EndDisabled();
 }

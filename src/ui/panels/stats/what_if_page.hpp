@@ -15,6 +15,8 @@ class WhatIfPage {
                     StatsOptions& options);
   void draw_slider(const TuningValues& values, const std::string& key, std::string_view label,
                    StatsOptions& options);
+  void draw_window_sliders(const analysis::Report& report, const TuningValues& values,
+                           StatsOptions& options);
   void draw_reverse(const analysis::Report& report, StatsOptions& options);
   void try_value(Assignment assignment, StatsOptions& options);
 
