@@ -53,11 +53,11 @@ AttemptRecords openings_of(const AttemptRecord& record, std::string_view window)
 }
 
 std::optional<std::string> last_played(std::span<const AttemptRecord> records) {
-  for (auto record = records.rbegin(); record != records.rend(); ++record) {
-    if (record->attempt.press) return record->window;
-    if (record->attempt.first_attack) return std::string(kNPlusTwoName);
-  }
-  return std::nullopt;
+  const auto last = std::find_if(records.rbegin(), records.rend(), [](const AttemptRecord& record) {
+    return record.attempt.press || record.attempt.first_attack;
+  });
+  if (last == records.rend()) return std::nullopt;
+  return last->attempt.press ? last->window : std::string(kNPlusTwoName);
 }
 
 std::vector<PlayedBy> hands_of(std::span<const AttemptRecord> records) {

@@ -35,13 +35,14 @@ std::string gear_overrides_it(std::string_view source, lab::Override kind) {
   return overrides_it(source) + (kind == lab::Override::armor ? armor : "");
 }
 
-std::string override_cause(const SimulateFlags& flags, lab::Override kind) {
+std::string override_cause(const SimulateFlags& flags, lab::Override kind, std::string_view key) {
+  if (flags.drill && key.starts_with(fmt::format("units.{}.", kDummyUnit)))
+    return overrides_it("the drill");
   const bool has_loadout = flags.grid || flags.trip.route;
   if (kind == lab::Override::armor && (has_loadout || flags.trip.armor)) {
     return gear_overrides_it(has_loadout ? "the loadout" : "--armor", kind);
   }
   if (kind == lab::Override::weapon && flags.trip.weapon) return overrides_it("--weapon");
-  if (flags.drill) return overrides_it("the drill");
   if (flags.scenario) return overrides_it("the scenario");
   return overrides_it(has_loadout ? "the loadout" : "--against");
 }
@@ -193,7 +194,7 @@ std::vector<std::string> plan_warnings(const SimulateFlags& flags, const Subject
   std::vector<std::string> warnings;
   for (const std::string& key : keys) {
     if (const auto kind = override_in(plan, key)) {
-      warnings.push_back(lab::no_effect_text(key, override_cause(flags, *kind)));
+      warnings.push_back(lab::no_effect_text(key, override_cause(flags, *kind, key)));
     } else if (flags.drill && is_hidden_by_own_edge(plan, key)) {
       warnings.push_back(lab::no_effect_text(key, overrides_it("the weapon's own edge")));
     }

@@ -72,7 +72,7 @@ std::string allowed_choices(std::span<const std::string> choices, const EntryNam
       continue;
     }
     const auto others = choices.first(choices.size() - names.size());
-    const std::string entries =
+    std::string entries =
         table == "skills" ? "attack or one of the skills" : fmt::format("one of the {}", table);
     if (others.empty()) return entries;
     if (others.front() == "none") return entries + ", or none";
