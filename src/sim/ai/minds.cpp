@@ -63,6 +63,10 @@ void decide(const AiContext& ai) {
   if (play_window(ai)) return;
   if (!ai.self.can_act(ai.now())) {
     wait_until_able(ai);
+  } else if (ai.fight[ai.target.id].setup.spars_for) {
+    // Striking a sparring partner would only keep it from opening the window.
+    ai.walk({});
+    charge_for_windows(ai);
   } else if (should_swap(ai.fight, ai.self, ai.target)) {
     ai.commands.add(Swap{});
   } else {
