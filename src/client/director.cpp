@@ -162,7 +162,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
     tell_live_fight();
   }
   stale_gui_frames_ = std::max(0, stale_gui_frames_ - 1);
-  if (help_open_ && ui::draw_help(game_.bindings)) clicked_ = Control::help;
+  if (help_open_ && ui::draw_help(game_.bindings, showing.fight)) clicked_ = Control::help;
   return frame;
 }
 

@@ -84,13 +84,15 @@ void Playback::note(const Record& record) {
   ++total_records_;
   length_ = record.position;
   if (is_break(record)) breaks_.push_back(record.position);
-  const auto* settled = record.event() ? record.event()->as<AttemptSettled>() : nullptr;
-  if (settled == nullptr || settled->attempt.by != kPlayer) return;
-  const Attempt& attempt = settled->attempt;
-  // Its finisher may lie before the recording's start, or before a restore.
+  const Attempt* attempt = record.event() ? attempt_settled_by(*record.event()) : nullptr;
+  if (attempt == nullptr || attempt->by != kPlayer) return;
+  const Duration lead =
+      is_declared(attempt->id) ? attempt->window.value_or(Window{}).open : Duration::zero();
+  const Instant starts = attempt->began + std::min(lead, Duration::zero());
+  // That may lie before the recording's start, or before a restore.
   const Duration earliest = breaks_.empty() ? Duration::zero() : breaks_.back();
-  const Duration began = std::clamp(reader_.state().position_of(attempt.began), earliest, length_);
-  marks_.push_back({began, attempt.verdict, attempt.perfect});
+  const Duration position = std::clamp(reader_.state().position_of(starts), earliest, length_);
+  marks_.push_back({position, attempt->verdict, attempt->perfect, attempt->id});
 }
 
 void Playback::restore(const Checkpoint& checkpoint) {

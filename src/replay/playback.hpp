@@ -12,9 +12,11 @@ namespace plusone::replay {
 
 // One of the player's attempts on a recording's timeline.
 struct AttemptMark {
-  Duration position{};  // of the finisher
+  // Of the anchor, or of the window's opening if that comes first.
+  Duration position{};
   Verdict verdict{};
   bool perfect = false;
+  WindowId window = kNPlusOneWindow;
 };
 
 // Shows a recording at any moment of one continuous timeline (Record::position). The fight is run

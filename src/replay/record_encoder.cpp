@@ -170,10 +170,11 @@ std::string RecordEncoder::line(const TimedInput& input) {
 }
 
 std::string RecordEncoder::line(const Event& event) {
-  const auto* settled = event.as<AttemptSettled>();
-  if (settled && settled->attempt.by == kPlayer && settled->attempt.press) {
+  const Attempt* settled = attempt_settled_by(event);
+  if (settled != nullptr && settled->by == kPlayer && settled->press) {
     ++totals_.attempts;
-    if (settled->attempt.verdict == Verdict::extended) ++totals_.extended;
+    if (settled->verdict == Verdict::extended) ++totals_.extended;
+    if (is_declared(settled->id)) ++totals_.declared;
   }
   return io::json_text(event_json(event, state_)) + '\n';
 }
@@ -183,6 +184,7 @@ std::string RecordEncoder::line(RecordingEnd end) const {
   last["end"] = {{"length_us", state_.position_of(end.at).count()},
                  {"attempts", totals_.attempts},
                  {"extended", totals_.extended}};
+  if (totals_.declared > 0) last["end"]["declared"] = totals_.declared;
   return io::json_text(last) + '\n';
 }
 

@@ -43,9 +43,11 @@ struct RecordingEnd {
 // What the last line of a recording sums up.
 struct RecordingTotals {
   Duration length{};
-  // The player's finishers that a press followed, and how many of them were extended.
+  // The player's openings that a press settled, how many of them were hit, and how many of the
+  // former were of declared windows.
   std::int64_t attempts = 0;
   std::int64_t extended = 0;
+  std::int64_t declared = 0;
 };
 
 struct Record {

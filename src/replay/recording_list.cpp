@@ -25,7 +25,8 @@ std::optional<RecordingTotals> read_totals(io::LineReader& lines, std::uintmax_t
   const auto count = [&](std::string_view key) {
     return end->at(key).integer(0, Duration::max().count());
   };
-  return RecordingTotals{Duration(count("length_us")), count("attempts"), count("extended")};
+  return RecordingTotals{Duration(count("length_us")), count("attempts"), count("extended"),
+                         end->find("declared") ? count("declared") : 0};
 }
 
 RecordingInfo describe_recording(const std::filesystem::path& path) {

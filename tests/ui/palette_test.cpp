@@ -90,6 +90,8 @@ TEST(SafePalette, KeepsTheScenesCuesApartWhereTheUsualOneDoesNot) {
       {kTooEarly, kTooLate, kGold, kPerfect, kNPlusTwo, kHarm},
       {color_of(MoveStyle::strike), color_of(MoveStyle::spin), color_of(MoveStyle::dash),
        color_of(MoveStyle::block), color_of(MoveStyle::riposte), color_of(MoveStyle::heal), kHarm},
+      {color_of(MoveStyle::shot), color_of(MoveStyle::cone), color_of(MoveStyle::line),
+       color_of(MoveStyle::mark), color_of(MoveStyle::step), kHarm},
       {kFriend, kFoe, kVigor},
       {kGold, kPerfect, kNPlusTwo, kFoeExtension}};
   for (const auto& group : groups) {

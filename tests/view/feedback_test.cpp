@@ -41,7 +41,7 @@ std::vector<std::string> texts_of(const Hit& hit) {
 TEST(StunBar, ShowsTheWindowItsPerfectMarkAndTheTime) {
   Staging staging;
   staging.advance_to(staging.land_finisher().began + milliseconds(400));
-  const StunBar bar = staging.frame().bars.at(0).bar;
+  const TimingBar bar = staging.frame().bars.at(0).bar;
   EXPECT_FLOAT_EQ(bar.cursor, 0.4F);
   EXPECT_FLOAT_EQ(bar.window.value().from, 0.7F);
   EXPECT_FLOAT_EQ(bar.window.value().to, 0.95F);
@@ -94,7 +94,7 @@ TEST(StunBar, MarksNPlusTwoAndBothOfItsPresses) {
   }
   staging.advance_to(began + milliseconds(700));
   const SceneFrame frame = staging.frame();
-  const StunBar& bar = frame.bars.at(0).bar;
+  const TimingBar& bar = frame.bars.at(0).bar;
   EXPECT_FLOAT_EQ(bar.n_plus_two.at(0).from, 0.48F);
   EXPECT_FLOAT_EQ(bar.n_plus_two.at(1).to, 0.92F);
   EXPECT_THAT(bar.ticks, ElementsAre(Field(&BarTick::hit, true), Field(&BarTick::hit, false)));
@@ -105,7 +105,7 @@ TEST(StunBar, ReturnsAfterASeekAndMarksACritical) {
   Staging staging({.forced_criticals = true});
   staging.land_finisher();
   staging.scene.clear();
-  const StunBar bar = staging.frame().bars.at(0).bar;
+  const TimingBar bar = staging.frame().bars.at(0).bar;
   EXPECT_TRUE(bar.critical);
   EXPECT_EQ(bar.cue, Cue::green);
 }

@@ -27,7 +27,7 @@ SceneFrame frame_with_start(double start, Duration press, bool blind) {
 
 // All that the player's bar and the words on screen are drawn from.
 std::string feedback_of(const SceneFrame& frame) {
-  const StunBar& bar = frame.bars.at(0).bar;
+  const TimingBar& bar = frame.bars.at(0).bar;
   std::ostringstream out;
   out << bar.cursor << bar.window.value_or(BarSpan{}).from << bar.perfect.value_or(BarSpan{}).from
       << bar.n_plus_two.size() << (bar.cue ? name_of(*bar.cue) : "") << bar.window_width.count()
@@ -49,7 +49,7 @@ TEST(BlindTest, TwoWindowsLookAlikeForAPressThatBothJudgeAlike) {
 }
 
 TEST(StunBar, ThePerfectMarkStaysInsideANarrowWindow) {
-  const StunBar bar = frame_with_start(0.94, {}, false).bars.at(0).bar;
+  const TimingBar bar = frame_with_start(0.94, {}, false).bars.at(0).bar;
   EXPECT_FLOAT_EQ(bar.perfect.value().from, 0.94F);
   EXPECT_FLOAT_EQ(bar.perfect.value().to, 0.95F);
 }

@@ -1,12 +1,14 @@
 #include "client/live/fight_display.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "ui/screens/adventure/run_hud.hpp"
 
 #include "ui/hud/body.hpp"
+#include "wording/numbers.hpp"
 
 namespace plusone::client {
 namespace {
@@ -30,6 +32,16 @@ std::string remark_on(const Input& input) {
     return fmt::format("Display lag {:g} ms", to_milliseconds(set->lag.display));
   }
   return "";
+}
+
+std::optional<ui::Phrase> target_status(const TargetRules& target) {
+  std::vector<std::string> parts;
+  if (target.fps > 0) parts.push_back(fmt::format("{:g} fps", target.fps));
+  if (target.lag != Duration::zero()) parts.push_back(milliseconds_text(target.lag) + " lag");
+  if (parts.empty()) return std::nullopt;
+  return ui::Phrase(ui::Font::bold)
+      .words("Target", ui::colour::kMuted)
+      .words(fmt::format("{}", fmt::join(parts, ", ")));
 }
 
 }  // namespace
@@ -72,6 +84,7 @@ const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice
   layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip, ui::bodies_matter(fight));
   if (area.width() < kNarrowStage) layout_->stage.min.y += kStatusRowHeight;
   under_player_ = hud_.draw(fight, bindings_, *layout_, choice.discreet);
+  if (!choice.discreet) add_status(target_status(fight.tuning->target));
   offer_panels(fight, choice.discreet);
   return *layout_;
 }

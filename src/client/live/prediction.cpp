@@ -14,9 +14,9 @@ bool same_to_the_eye(const Event& a, const Event& b) {
     const Hit& other = *b.as<Hit>();
     return hit->by == other.by && hit->target == other.target && hit->outcome == other.outcome;
   }
-  if (const auto* settled = a.as<AttemptSettled>()) {
-    const Attempt& other = b.as<AttemptSettled>()->attempt;
-    return settled->attempt.by == other.by && settled->attempt.verdict == other.verdict;
+  if (const Attempt* settled = attempt_settled_by(a)) {
+    const Attempt& other = *attempt_settled_by(b);
+    return settled->by == other.by && settled->id == other.id && settled->verdict == other.verdict;
   }
   if (const auto* vitals = a.as<VitalsChanged>()) {
     const VitalsChanged& other = *b.as<VitalsChanged>();

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "client/input/reserved_keys.hpp"
+#include "ui/kit/control_titles.hpp"
 
 namespace plusone::client {
 namespace {
@@ -15,14 +16,6 @@ constexpr float kKeySlotWidth = 104;
 std::string_view group_heading(ui::ControlGroup group) {
   constexpr std::array kHeadings{"FIGHT", "TIME", "TUNING", "SCREENS", "REPLAY"};
   return kHeadings.at(static_cast<std::size_t>(group));
-}
-
-// Going back keeps its keys, so it has no row.
-std::vector<ui::ControlSpec> rebindable_controls() {
-  std::vector<ui::ControlSpec> specs(ui::control_specs().begin(), ui::control_specs().end());
-  std::erase_if(specs,
-                [](const ui::ControlSpec& spec) { return spec.control == ui::Control::back; });
-  return specs;
 }
 
 std::string_view key_noun(platform::Device device) {
@@ -36,6 +29,25 @@ ui::Control clearing_control(const InputMap& bindings) {
 }
 
 }  // namespace
+
+std::optional<std::string> BindingsPage::present_title(ui::Control control) const {
+  return fight_ != nullptr ? ui::title_in(*fight_, control) : std::nullopt;
+}
+
+std::string BindingsPage::title_of(ui::Control control) const {
+  return present_title(control).value_or(std::string(ui::spec_of(control).title));
+}
+
+// Going back keeps its keys, so it has no row. A standard skill has one even if the player lacks
+// it now, as another unit may have it.
+std::vector<ui::ControlSpec> BindingsPage::rebindable_controls() const {
+  std::vector<ui::ControlSpec> specs(ui::control_specs().begin(), ui::control_specs().end());
+  std::erase_if(specs, [this](const ui::ControlSpec& spec) {
+    return spec.control == ui::Control::back ||
+           (ui::is_spare(spec.control) && !present_title(spec.control));
+  });
+  return specs;
+}
 
 std::optional<Slot> BindingsPage::slot() const {
   const std::vector<ui::ControlSpec> specs = rebindable_controls();
@@ -95,7 +107,7 @@ std::vector<ui::Row> BindingsPage::rows() {
   std::vector<ui::Row> rows;
   std::optional<ui::ControlGroup> group;
   for (const ui::ControlSpec& spec : rebindable_controls()) {
-    rows.push_back({.label = std::string(spec.title),
+    rows.push_back({.label = title_of(spec.control),
                     .choose = [this] { step_ = Step::listening; },
                     .heading = std::string(spec.group == group ? "" : group_heading(spec.group)),
                     .decorate = [this, control = spec.control](
@@ -150,8 +162,7 @@ std::string BindingsPage::conflict_of(ui::Control control) const {
     const std::vector<ui::Control> others = rivals(bindings_, control, key);
     if (others.empty()) continue;
     return fmt::format("{} is also bound to “{}”. Only “{}” gets it.", bindings_.label(key),
-                       ui::spec_of(others.front()).title,
-                       ui::spec_of(bindings_.claimants(key).front()).title);
+                       title_of(others.front()), title_of(bindings_.claimants(key).front()));
   }
   return "";
 }
@@ -159,7 +170,7 @@ std::string BindingsPage::conflict_of(ui::Control control) const {
 std::string BindingsPage::swap_question(Slot slot) const {
   const std::vector<ui::Control> others = rivals(bindings_, slot.control, offered_);
   if (others.empty()) return "";
-  const std::string_view other = ui::spec_of(others.front()).title;
+  const std::string other = title_of(others.front());
   const std::vector<platform::Key> left = keys_left_to(bindings_, others.front(), slot, offered_);
   std::string after = fmt::format("no {}", key_noun(device_));
   for (const platform::Key key : left) {
@@ -177,7 +188,7 @@ Explanation BindingsPage::explanation() const {
     return {"Defaults", fmt::format("Gives every control its first {}s again.", noun),
             step_ == Step::asking_to_reset ? "Your own choices will be gone. Go on?" : ""};
   }
-  const std::string title(ui::spec_of(target->control).title);
+  const std::string title = title_of(target->control);
   if (step_ == Step::listening) return {title, fmt::format("Press its new {}.", noun), refusal_};
   if (step_ == Step::asking_to_swap) return {title, "", swap_question(*target)};
   const auto label = [this](platform::Button button) { return bindings_.label(key_of(button)); };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/input/rebinding.hpp"
+#include "sim/combat/state/fight.hpp"
 #include "ui/screens/settings/option_rows.hpp"
 
 namespace plusone::client {
@@ -20,9 +21,11 @@ struct Explanation {
 // Lists one device's bindings and changes them.
 class BindingsPage {
  public:
-  // `bindings` must follow the settings that `change` changes.
-  BindingsPage(platform::Device device, const InputMap& bindings, ui::ChangeSettings change)
-      : device_(device), bindings_(bindings), change_(std::move(change)) {}
+  // `bindings` must follow the settings that `change` changes. The skills' keys are named as
+  // in `fight`, and without one there is no added skill.
+  BindingsPage(platform::Device device, const InputMap& bindings, ui::ChangeSettings change,
+               const Fight* fight = nullptr)
+      : device_(device), bindings_(bindings), change_(std::move(change)), fight_(fight) {}
 
   platform::Device device() const { return device_; }
 
@@ -38,6 +41,9 @@ class BindingsPage {
  private:
   enum class Step : std::uint8_t { browsing, listening, asking_to_swap, asking_to_reset };
 
+  std::optional<std::string> present_title(ui::Control control) const;
+  std::string title_of(ui::Control control) const;
+  std::vector<ui::ControlSpec> rebindable_controls() const;
   std::vector<ui::Row> rows();
   std::optional<Slot> slot() const;
   void bind_offered();
@@ -48,6 +54,7 @@ class BindingsPage {
   platform::Device device_;
   const InputMap& bindings_;
   ui::ChangeSettings change_;
+  const Fight* fight_;
   ui::RowList list_;
   std::size_t column_ = 0;
   Step step_ = Step::browsing;

@@ -45,6 +45,10 @@ class IconPen {
     canvas_.disc(place(centre), radius * unit_, colour_);
   }
 
+  void ring(float radius, float width) const {
+    canvas_.arc(centre_, radius * unit_, 0, 1, colour_, width * unit_);
+  }
+
   // An arrow that bends clockwise round the centre and ends at the top.
   void bent_arrow(float radius, float turns) const {
     const float top = angle_ / (2 * std::numbers::pi_v<float>);
@@ -129,19 +133,60 @@ void heal_icon(const IconPen& pen) {
   pen.bar({-0.8F, -0.26F}, {0.8F, 0.26F});
 }
 
+void shot_icon(const IconPen& pen) {
+  const IconPen bolt = pen.turned(0.125F);
+  bolt.shape({{0, -1.2F}, {0.42F, -0.45F}, {-0.42F, -0.45F}});
+  bolt.bar({-0.09F, -0.5F}, {0.09F, 1.05F});
+  for (const float side : {-1.0F, 1.0F}) {
+    for (const float along : {0.45F, 0.8F})
+      bolt.shaded(0.3F).stroke({0, along}, {0.36F * side, along + 0.3F}, 0.13F);
+  }
+}
+
+void cone_icon(const IconPen& pen) {
+  const IconPen fan = pen.shifted({0, 0.85F});
+  for (const float turns : {-0.068F, 0.0F, 0.068F}) {
+    fan.turned(turns)
+        .shaded(turns == 0 ? 0 : 0.3F)
+        .shape({{0, 0}, {-0.27F, -1.62F}, {0, -1.72F}, {0.27F, -1.62F}});
+  }
+}
+
+void line_icon(const IconPen& pen) {
+  for (const float side : {-0.62F, 0.62F}) pen.shaded(0.3F).stroke({-1, side}, {1, side}, 0.12F);
+  for (const float along : {-0.85F, -0.25F, 0.35F}) {
+    pen.shape({{along, -0.36F}, {along + 0.56F, 0}, {along, 0.36F}});
+  }
+}
+
+void mark_icon(const IconPen& pen) {
+  pen.ring(0.7F, 0.15F);
+  pen.disc({}, 0.22F);
+  for (const float turns : {0.0F, 0.25F, 0.5F, 0.75F})
+    pen.turned(turns).stroke({0, -0.45F}, {0, -1.05F}, 0.15F);
+}
+
+void step_icon(const IconPen& pen) {
+  const IconPen roll = pen.shifted({0.2F, 0});
+  roll.turned(0.1F).bent_arrow(0.62F, 0.72F);
+  roll.disc({}, 0.2F);
+  for (const float height : {-0.35F, 0.0F, 0.35F})
+    pen.shaded(0.3F).stroke({-1.1F + std::abs(height) / 3, height}, {-0.65F, height}, 0.11F);
+}
+
 }  // namespace
 
 void draw_move_icon(const Canvas& canvas, MoveStyle style, const Box& square, ImU32 colour) {
   const IconPen pen(canvas, square, colour);
   switch (style) {
     case MoveStyle::attack: pen.turned(0.125F).sword(); break;
-    case MoveStyle::shot:
-    case MoveStyle::mark:
-    case MoveStyle::cone:
+    case MoveStyle::shot: shot_icon(pen); break;
+    case MoveStyle::mark: mark_icon(pen); break;
+    case MoveStyle::cone: cone_icon(pen); break;
     case MoveStyle::strike: smash_icon(pen); break;
     case MoveStyle::spin: windmill_icon(pen); break;
-    case MoveStyle::line:
-    case MoveStyle::step:
+    case MoveStyle::line: line_icon(pen); break;
+    case MoveStyle::step: step_icon(pen); break;
     case MoveStyle::dash: lunge_icon(pen); break;
     case MoveStyle::block: defense_icon(pen); break;
     case MoveStyle::riposte: counter_icon(pen); break;

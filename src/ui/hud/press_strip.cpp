@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/stats/summary_text.hpp"
+#include "sim/timing/target_platform.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -16,6 +17,17 @@ float strip_share(double place) {
 
 std::optional<Duration> skill_press_of(const analysis::AttemptRecord& record) {
   return record.attempt.press ? record.attempt.press : analysis::press_beyond_grace(record);
+}
+
+// A press is judged on a frame, so each of the window's frames gets a frame's width. Otherwise a
+// window of one frame would have none.
+Window strip_window(const analysis::AttemptRecord& record) {
+  const Window window = *record.attempt.window;
+  const TargetRules target = record.tuning ? record.tuning->target : TargetRules{};
+  const std::optional<FrameRange> frames = frames_in(target, window);
+  if (!frames || frames->count() == 0) return window;
+  const Duration half = frame_time(target, 1) / 2;
+  return {frame_time(target, frames->first) - half, frame_time(target, frames->last) + half};
 }
 
 }  // namespace
@@ -39,8 +51,9 @@ StripContent strip_content(std::span<const analysis::AttemptRecord> records) {
   StripContent content;
   for (const analysis::AttemptRecord* record : last) {
     const Attempt& attempt = record->attempt;
-    content.ticks.push_back({to_seconds(*skill_press_of(*record) - attempt.window->open) /
-                                 to_seconds(std::max(attempt.window->width(), kTick)),
+    const Window window = strip_window(*record);
+    content.ticks.push_back({to_seconds(*skill_press_of(*record) - window.open) /
+                                 to_seconds(std::max(window.width(), kTick)),
                              analysis::mark_of(attempt)});
   }
   const analysis::Summary summary = analysis::summarise(last);

@@ -7,6 +7,7 @@
 
 #include "sim/combat/skills.hpp"
 #include "ui/hud/move_icons.hpp"
+#include "ui/kit/menu/screen.hpp"
 #include "ui/kit/move_keys.hpp"
 #include "wording/names.hpp"
 
@@ -41,6 +42,17 @@ void draw_chain_ring(const Canvas& canvas, const Fight& fight, Point centre, flo
   }
 }
 
+// Along the upper rim.
+void draw_emblem_dots(const Canvas& canvas, int count, Point centre, float radius) {
+  constexpr float kDotDegrees = 20;
+  if (count < 2) return;
+  for (int dot = 0; dot < count; ++dot) {
+    const float degrees = kDotDegrees * (static_cast<float>(2 * dot - count + 1) / 2) - 90;
+    canvas.disc(centre + heading(degrees) * radius, 0.2F * radius, colour::kInk);
+    canvas.disc(centre + heading(degrees) * radius, 0.13F * radius, colour::kText);
+  }
+}
+
 void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point centre, float radius) {
   const Fighter& player = fight.player();
   const SkillSpec& spec = fight.tuning->skills[skill];
@@ -49,15 +61,21 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
   const bool affordable = player.can_pay(stamina_cost(fight, player, skill, Technique::ordinary));
   const bool ready = charged && affordable && cooling <= Duration::zero();
 
-  if (ready) canvas.disc(centre, radius, faded(colour::kGold, 0.13F));
-  canvas.arc(centre, radius, 0, 1, colour::kLine, 3);
-  const float charge = charged ? 1 : static_cast<float>(fight.charge_share(player, skill));
-  canvas.arc(centre, radius, 0, charge, charged ? colour::kGold : colour::kEarly, 3);
+  // A designer's skill has the colour that it has in the scene.
+  const MoveStyle style = style_of(*fight.tuning, skill);
+  const ImU32 lit = is_standard(skill) ? colour::kGold : Colour(view::color_of(style));
+  if (ready) canvas.disc(centre, radius, faded(lit, 0.13F));
+  canvas.arc(centre, radius, 0, 1, colour::kLine, spec.instant ? 1.0F : 3.0F);
+  if (!spec.instant) {
+    const float charge = charged ? 1 : static_cast<float>(fight.charge_share(player, skill));
+    canvas.arc(centre, radius, 0, charge, charged ? colour::kGold : colour::kEarly, 3);
+  }
 
-  ImU32 ink = ready ? colour::kGold : colour::kMuted;
+  ImU32 ink = ready ? lit : colour::kMuted;
   if (!affordable) ink = blend(colour::kBad, colour::kInk, 0.35F);
   if (cooling > Duration::zero()) ink = colour::kLine;
-  draw_move_icon(canvas, style_of(*fight.tuning, skill), icon_box(centre, radius), ink);
+  draw_move_icon(canvas, style, icon_box(centre, radius), ink);
+  draw_emblem_dots(canvas, emblem_number(fight, skill), centre, radius);
 
   if (cooling <= Duration::zero()) return;
   const auto left =
@@ -68,6 +86,16 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
 }
 
 }  // namespace
+
+int emblem_number(const Fight& fight, Move move) {
+  const MoveKeys keys(fight);
+  int number = 0;
+  for (const MoveKeys::Slot& slot : keys.slots()) {
+    if (style_of(*fight.tuning, slot.move) == style_of(*fight.tuning, move)) ++number;
+    if (slot.move == move) break;
+  }
+  return number;
+}
 
 Point SkillBar::size(const Fight& fight) {
   return {slot_count(fight) * kSlotPitch + 2 * kBarPadding, 92};
@@ -93,7 +121,8 @@ void SkillBar::draw(const Fight& fight, const Bindings& bindings, const Box& box
     canvas.key_cap(centre + Point(0, radius + (compact ? 5.0F : 2.0F)), bindings.label(control),
                    glow > 0);
     if (!compact) {
-      canvas.text(centre + Point(0, radius + 15), move_title(*fight.tuning, move),
+      canvas.text(centre + Point(0, radius + 15),
+                  fitted(move_title(*fight.tuning, move), Font::caption, pitch - 2),
                   {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kTop});
     }
     glow = std::max(0.0F, glow - ImGui::GetIO().DeltaTime / kGlowSeconds);

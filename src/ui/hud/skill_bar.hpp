@@ -6,6 +6,10 @@
 
 namespace plusone::ui {
 
+// Counts, from 1, the slots up to this move's that have its emblem. From 2 on it has that many
+// dots.
+int emblem_number(const Fight& fight, Move move);
+
 // The player's moves, each with its key, its charge and its cooldown.
 class SkillBar {
  public:

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/match/window_drill.hpp"
+#include "sim/timing/reachable.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/window_diagram.hpp"
 #include "wording/names.hpp"
@@ -88,10 +90,43 @@ void draw_window_preview(const Fight& fight, const DojoOptions& options) {
                       allows_n_plus_two(tuning, fight.weapon(fight.player())));
 }
 
+void draw_declared_preview(const Fight& fight, WindowId id, const DojoOptions& options) {
+  const Tuning& tuning = *fight.tuning;
+  const WindowSpec& spec = tuning.windows[id];
+  const bool is_struck = holds_fighter(spec.anchor.value());
+  const Fighter& striker = is_struck ? fight[kDojoDummy] : fight.player();
+  const Fighter& struck = is_struck ? fight.player() : fight[kDojoDummy];
+  const Duration span = usual_span(tuning, spec, fight.weapon(striker),
+                                   {fight.focus(struck), options.forced_criticals && !is_struck});
+  draw_window_diagram(tuning, id, fight.weapon(fight.player()), span);
+}
+
+// With only N+1 and N+2 there is nothing to choose, as one dummy serves both.
+void draw_window_choice(const Fight& fight, DojoOptions& options) {
+  const Tuning& tuning = *fight.tuning;
+  std::vector<WindowId> ids = windows_of_player(tuning, fight.player().setup.unit);
+  std::erase_if(ids, [](WindowId id) { return !is_declared(id); });
+  if (ids.empty()) return;
+  ids.insert(ids.begin(), kNPlusOneWindow);
+  std::vector<std::string> titles;
+  titles.reserve(ids.size());
+  for (const WindowId id : ids) titles.push_back(window_title(tuning, id));
+  const auto current = std::ranges::find(ids, practised_window(tuning, options));
+  const auto index = current == ids.end() ? 0 : static_cast<std::size_t>(current - ids.begin());
+  section("What to practise");
+  if (const auto chosen = dropdown("Window", titles, index)) options.window = ids[*chosen];
+  tooltip("A dummy that stands does whatever it takes to open this window.");
+}
+
 }  // namespace
 
-DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet) {
+DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet,
+                           std::string_view instruction) {
   bool n_plus_two = fight.tuning->n_plus_two.enabled;
+  const WindowId window = practised_window(*fight.tuning, options);
+  draw_window_choice(fight, options);
+  if (is_declared(window)) text(instruction);
+  if (is_declared(window) && !discreet) draw_declared_preview(fight, window, options);
   draw_hero_options(fight, options);
   draw_dummy_options(fight, options, discreet);
 
@@ -113,7 +148,7 @@ DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discree
   toggle("Skills always ready", options.skills_ready);
   tooltip("Without it, a skill's key starts its charge, and the same key then uses it.");
 
-  if (!discreet) draw_window_preview(fight, options);
+  if (!discreet && !is_declared(window)) draw_window_preview(fight, options);
   return {options, n_plus_two};
 }
 

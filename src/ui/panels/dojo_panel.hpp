@@ -11,7 +11,8 @@ struct DojoIntent {
   bool n_plus_two{};
 };
 
-// `discreet` leaves out tuned figures.
-DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet);
+// `discreet` leaves out tuned figures. `instruction` says how to hit a declared window.
+DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet,
+                           std::string_view instruction);
 
 }  // namespace plusone::ui

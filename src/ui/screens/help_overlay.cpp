@@ -2,6 +2,9 @@
 
 #include <glm/common.hpp>
 
+#include "ui/kit/control_titles.hpp"
+#include "ui/kit/menu/screen.hpp"
+#include "ui/kit/move_keys.hpp"
 #include "ui/kit/phrase.hpp"
 
 namespace plusone::ui {
@@ -11,6 +14,9 @@ constexpr Point kSheetSize(960, 568);
 constexpr float kSheetPadding = 28;
 constexpr float kKeyColumnWidth = 230;
 constexpr float kKeyRowHeight = 22;
+// With more moves than this, the rows of the fight's keys close up to fit the sheet.
+constexpr std::size_t kMovesAtFullHeight = 10;
+constexpr float kTightRowHeight = 20;
 
 void draw_lesson(const Canvas& canvas, const Bindings& bindings, const Box& box) {
   const std::array<std::pair<std::string_view, std::string>, 3> steps{{
@@ -44,17 +50,24 @@ void draw_key_heading(const Canvas& canvas, Point& pen, std::string_view heading
 }
 
 void draw_key_row(const Canvas& canvas, Point& pen, std::string_view title, const Phrase& keys) {
-  canvas.text(pen, title, {.font = Font::small, .anchor = anchor::kLeft});
+  const float room = kKeyColumnWidth - 30 - keys.width();
+  canvas.text(pen, fitted(std::string(title), Font::small, room),
+              {.font = Font::small, .anchor = anchor::kLeft});
   keys.draw(canvas, pen + Point(kKeyColumnWidth - 26 - keys.width(), 0));
   pen.y += kKeyRowHeight;
 }
 
-void draw_key_group(const Canvas& canvas, const Bindings& bindings, Point& pen,
+void draw_key_group(const Canvas& canvas, const Bindings& bindings, const Fight& fight, Point& pen,
                     ControlGroup group) {
+  const bool tight =
+      group == ControlGroup::fight && MoveKeys(fight).slots().size() > kMovesAtFullHeight;
   for (const ControlSpec& spec : control_specs()) {
     const bool walks = spec.control <= Control::right;
     if (spec.group != group || walks) continue;
-    draw_key_row(canvas, pen, spec.title, Phrase().key(bindings.label(spec.control)));
+    const std::optional<std::string> title = title_in(fight, spec.control);
+    if (!title) continue;
+    draw_key_row(canvas, pen, *title, Phrase().key(bindings.label(spec.control)));
+    if (tight) pen.y -= kKeyRowHeight - kTightRowHeight;
   }
 }
 
@@ -75,7 +88,7 @@ void draw_walking_keys(const Canvas& canvas, const Bindings& bindings, Point& pe
   if (second.width() > 0) draw_key_row(canvas, pen, "or", second);
 }
 
-void draw_keys(const Canvas& canvas, const Bindings& bindings, Point corner) {
+void draw_keys(const Canvas& canvas, const Bindings& bindings, const Fight& fight, Point corner) {
   const auto keys = [&bindings](std::initializer_list<Control> controls) {
     Phrase phrase;
     for (const Control control : controls) phrase.key(bindings.label(control));
@@ -84,28 +97,28 @@ void draw_keys(const Canvas& canvas, const Bindings& bindings, Point corner) {
   Point pen = corner;
   draw_key_heading(canvas, pen, "FIGHT");
   draw_walking_keys(canvas, bindings, pen);
-  draw_key_group(canvas, bindings, pen, ControlGroup::fight);
+  draw_key_group(canvas, bindings, fight, pen, ControlGroup::fight);
 
   pen = corner + Point(kKeyColumnWidth, 0);
   draw_key_heading(canvas, pen, "TIME");
-  draw_key_group(canvas, bindings, pen, ControlGroup::time);
+  draw_key_group(canvas, bindings, fight, pen, ControlGroup::time);
 
   pen = corner + Point(2 * kKeyColumnWidth, 0);
   draw_key_heading(canvas, pen, "SCREENS");
-  draw_key_group(canvas, bindings, pen, ControlGroup::screens);
+  draw_key_group(canvas, bindings, fight, pen, ControlGroup::screens);
 
   pen = corner + Point(3 * kKeyColumnWidth, 0);
   draw_key_heading(canvas, pen, "TUNING");
-  draw_key_group(canvas, bindings, pen, ControlGroup::tuning);
+  draw_key_group(canvas, bindings, fight, pen, ControlGroup::tuning);
   pen.y += 10;
   draw_key_heading(canvas, pen, "REPLAY");
   draw_key_row(canvas, pen, "Seek", keys({Control::left, Control::right}));
-  draw_key_group(canvas, bindings, pen, ControlGroup::replay);
+  draw_key_group(canvas, bindings, fight, pen, ControlGroup::replay);
 }
 
 }  // namespace
 
-bool draw_help(const Bindings& bindings) {
+bool draw_help(const Bindings& bindings, const Fight& fight) {
   const Box screen{{}, to_point(ImGui::GetIO().DisplaySize)};
   // A window, so that the panels under it do not get the pointer.
   ImGui::SetNextWindowPos({0, 0});
@@ -132,7 +145,7 @@ bool draw_help(const Bindings& bindings) {
   leave.draw(canvas, {inner.max.x - leave.width(), name.centre().y});
 
   draw_lesson(canvas, bindings, Box::at(inner.min + Point(0, 56), {inner.width(), 90}));
-  draw_keys(canvas, bindings, inner.min + Point(4, 176));
+  draw_keys(canvas, bindings, fight, inner.min + Point(4, 176));
   Phrase(Font::small)
       .key("Shift")
       .words(

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/words.hpp"
 #include "sim/timing/judge.hpp"
 #include "view/common/palette.hpp"
 #include "wording/names.hpp"
@@ -46,10 +47,29 @@ Message avoidance_message(Outcome outcome) {
 
 }  // namespace
 
+std::string short_title(const Tuning& tuning, WindowId window) {
+  constexpr std::size_t kLongestTitle = 16;
+  std::string title = window_title(tuning, window);
+  if (character_count(title) <= kLongestTitle) return title;
+  std::size_t end = 0;
+  for (std::size_t kept = 1; kept < kLongestTitle; ++kept) {
+    ++end;
+    while (continues_a_character(title[end])) ++end;
+  }
+  return title.substr(0, end) + "...";
+}
+
+Message success_message(const Tuning& tuning, const Attempt& attempt, Side side) {
+  return {is_declared(attempt.id) ? short_title(tuning, attempt.id) + "!" : "Extended!",
+          color_of(Technique::extension, side), Emphasis::strong};
+}
+
 Message verdict_message(const Tuning& tuning, const Attempt& attempt) {
   const Move skill = attempt.skill.value_or(Move::attack);
   switch (attempt.verdict) {
     case Verdict::extended:
+      if (is_declared(attempt.id))
+        return {success_message(tuning, attempt, Side::player).text, kGold, Emphasis::triumph};
       return {"Combo Extended!", attempt.perfect ? kPerfect : kGold, Emphasis::triumph};
     case Verdict::n_plus_two: return {"Double Extension!", kNPlusTwo, Emphasis::triumph};
     case Verdict::n_plus_two_half:
@@ -66,6 +86,7 @@ Message verdict_message(const Tuning& tuning, const Attempt& attempt) {
     case Verdict::no_window: return no_window_message(tuning, attempt);
     case Verdict::no_press: break;
   }
+  if (is_declared(attempt.id)) return hint(short_title(tuning, attempt.id) + ": no press");
   if (attempt.interrupted) return hint("Interrupted");
   return mistimed_attack(tuning, attempt, NPlusTwoHit::first).value_or(hint("No skill pressed"));
 }
@@ -76,7 +97,8 @@ Message blind_verdict_message(const Tuning& tuning, const Attempt& attempt) {
     case Verdict::late: return {"Late", kTooLate, Emphasis::strong};
     case Verdict::n_plus_two_half: return {"Half of N+2", kNPlusTwo, Emphasis::strong};
     case Verdict::no_window:
-    case Verdict::no_press: return hint("No extension");
+    case Verdict::no_press:
+      return is_declared(attempt.id) ? verdict_message(tuning, attempt) : hint("No extension");
     default: return verdict_message(tuning, attempt);
   }
 }

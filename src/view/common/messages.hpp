@@ -1,6 +1,7 @@
 // The messages that float over a fight, each with its colour and emphasis.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -11,11 +12,23 @@ namespace plusone::view {
 
 enum class Emphasis : std::uint8_t { hint, plain, strong, triumph };
 
+// In pixels of a 1280x720 window.
+constexpr float text_size_for(Emphasis emphasis) {
+  constexpr std::array kSizes{14.0F, 18.0F, 28.0F, 42.0F};
+  return kSizes.at(static_cast<std::size_t>(emphasis));
+}
+
 struct Message {
   std::string text;
   RoleColor color = kWhite;
   Emphasis emphasis = Emphasis::plain;
 };
+
+// The window's title, cut to what a bar or a verdict has room for.
+std::string short_title(const Tuning& tuning, WindowId window);
+
+// For anyone's hit of a window.
+Message success_message(const Tuning& tuning, const Attempt& attempt, Side side);
 
 // What came of the player's attempt.
 Message verdict_message(const Tuning& tuning, const Attempt& attempt);

@@ -56,11 +56,11 @@ constexpr RoleColor color_of(MoveStyle style) {
       RoleColor{rgb(0x7DB8FF), rgb(0x6D80B4)},  // block
       RoleColor{rgb(0xC08CFF), rgb(0xAE63FF)},  // riposte
       kVigor,                                   // heal
-      RoleColor{rgb(0xFFB3D9)},                 // shot
-      RoleColor{rgb(0xFF6B81), rgb(0xE0A33B)},  // cone
-      RoleColor{rgb(0x9BF0FF)},                 // line
-      RoleColor{rgb(0xFFC15E)},                 // mark
-      RoleColor{rgb(0xC9D6E8)},                 // step
+      RoleColor{rgb(0xFFB3D9), rgb(0xAAAAEE)},  // shot
+      RoleColor{rgb(0xBCEB3C), rgb(0xAAEE00)},  // cone
+      RoleColor{rgb(0x9BF0FF), rgb(0x00CCAA)},  // line
+      RoleColor{rgb(0xFF5FD2), rgb(0xEEAA66)},  // mark
+      RoleColor{rgb(0xD4E4FA), kWhite},         // step
   }};
   return kColors[style];
 }

@@ -85,6 +85,28 @@ constexpr Strike kLunge{
     {{-8, 62}, 34, -16, {22, 0},  {-34, 0},  {-30, -22}, {26, -16},  2},
     {{18, 60}, 44, -24, {56, 0},  {-52, 10}, {58, 8},    {-46, 0},   6},
     {{22, 56}, 46, -22, {56, 0},  {-48, 2},  {60, 6},    {-48, 6},   3}};
+constexpr Strike kHurl{
+    {{-12, 80}, -18, -4, {20, 12}, {-32, 0}, {-46, 14}, {46, 6},    160},
+    {{12, 76},   18, -4, {36, 0},  {-26, 0}, {56, 12},  {-24, -24},  34},
+    {{16, 73},   28,  0, {36, 0},  {-16, 8}, {44, -24}, {-34, -12}, -20}};
+constexpr Strike kSweep{
+    {{-12, 66},  -6, 6, {34, 0}, {-38, 0}, {-52, -14}, {-8, -22}, 192},
+    {{8, 60},    20, -6, {48, 0}, {-38, 0}, {56, -14}, {-36, -12}, -6},
+    {{12, 62},   10, -8, {48, 0}, {-38, 0}, {44, 12},  {-48, -2},  52}};
+constexpr Strike kDrive{
+    {{-16, 68}, -6, 4,  {30, 0}, {-36, 0}, {-42, -4}, {52, -2},  0},
+    {{10, 58},  18, -8, {52, 0}, {-44, 0}, {60, -2},  {-44, 10}, 0},
+    {{12, 58},  20, -8, {52, 0}, {-44, 0}, {62, -2},  {-48, 14}, 0}};
+constexpr Strike kCallDown{
+    {{-2, 87}, -10, -24, {16, 0}, {-20, 0}, {8, 54},   {44, -6},    92},
+    {{6, 72},   16,   4, {34, 0}, {-30, 0}, {54, -10}, {-22, -22}, -16},
+    {{7, 70},   19,   8, {34, 0}, {-30, 0}, {50, -20}, {-26, -20}, -26}};
+constexpr Strike kVolley{
+    {{-6, 72}, -24, -14, {26, 0}, {-36, 0}, {0, 10},   {46, 42}, 38, 1},
+    {{-6, 72}, -24, -14, {26, 0}, {-36, 0}, {-6, 8},   {46, 42}, 38, 0},
+    {{-9, 72}, -28, -16, {26, 0}, {-36, 0}, {-28, -2}, {44, 44}, 44, 0}};
+constexpr Pose kSidestepping{{-18, 64}, -14, 10, {26, 14}, {-46, 2}, {8, -24}, {30, -10}, 74};
+constexpr Strike kSidestep{kSidestepping, kSidestepping, kSidestepping};
 // For a creature, the hand drives the head and claws, and `pull` opens the jaws.
 constexpr Strike kBite{
     {{-22, 72}, -14, -14, {23, 0}, {-31, 0}, {-26, 20}, {34, -16}, 60, 1},
@@ -121,7 +143,7 @@ constexpr std::array<Pose, 9> kGuards{{
 }};
 
 // In the order of Posture.
-constexpr std::array<Pose, 13> kPostures{{
+constexpr std::array<Pose, 14> kPostures{{
     {{-6, 72},   12,  -2, {24, 0},  {-29, 0},  {-28, -22}, {32, -14},  142},
     {{-7, 74},   32,  14, {17, 0},  {-22, 0},  {6, -48},   {6, -46},   -28},
     {{-13, 79}, -24, -22, {20, 5},  {-32, 0},  {6, -32},   {36, -4},    30},
@@ -135,6 +157,7 @@ constexpr std::array<Pose, 13> kPostures{{
     {{-4, 46},   30,   6, {28, 0},  {-44, 2},  {26, -32},  {24, -34},  -22},
     {{12, 13},  -90, -16, {88, 0},  {90, 0},   {-40, -8},  {34, -4},   182},
     {{0, 85},    -6, -12, {16, 0},  {-20, 0},  {16, 50},   {14, -38},   80},
+    {{-14, 30},  62,  48, {16, 6},  {6, 2},    {6, -26},   {2, -22},   172},
 }};
 // clang-format on
 
@@ -162,16 +185,19 @@ Pose guard_pose(Grip grip) {
 
 const Strike& strike_for(Grip grip, MoveStyle style, int chain, bool finisher) {
   const MoveSet& set = kMoveSets.at(static_cast<std::size_t>(grip));
+  // Whatever the shape, a bow is loosed and a creature mauls.
+  const bool has_one_way = grip == Grip::bow || grip == Grip::crossbow || grip == Grip::natural;
+  const auto by_hand = [&](const Strike& strike) { return has_one_way ? set.back() : &strike; };
   switch (style) {
     case MoveStyle::attack: return *set.at(finisher ? 2 : static_cast<std::size_t>(chain) % 2);
-    case MoveStyle::shot:
-    case MoveStyle::mark:
-    case MoveStyle::cone:
     case MoveStyle::strike: return *set.back();
+    case MoveStyle::shot: return *by_hand(kHurl);
+    case MoveStyle::cone: return *by_hand(kSweep);
+    case MoveStyle::line: return *by_hand(kDrive);
+    case MoveStyle::mark: return grip == Grip::bow ? kVolley : *by_hand(kCallDown);
     case MoveStyle::spin: return kWindmill;
-    case MoveStyle::line:
     case MoveStyle::dash: return kLunge;
-    case MoveStyle::step:
+    case MoveStyle::step: return kSidestep;
     case MoveStyle::block: return kDefense;
     case MoveStyle::riposte: return kCounter;
     case MoveStyle::heal: break;

@@ -26,7 +26,8 @@ enum class Posture : std::uint8_t {
   sitting,
   kneeling,
   dead,
-  cheering
+  cheering,
+  rolling
 };
 
 Pose posture_pose(Grip grip, Posture posture);

@@ -2,6 +2,7 @@
 
 #include "view/common/glint.hpp"
 #include "view/common/palette.hpp"
+#include "view/render/draw_areas.hpp"
 
 namespace plusone::view {
 namespace {
@@ -105,6 +106,25 @@ struct BurstBrush {
     }
   }
 
+  // Streaks of air where the blow found nobody.
+  void evade() const {
+    const float t = ramp(burst.age, 0, 0.35F);
+    for (int i = 0; i < 5; ++i) {
+      const vec2 at = centre + vec2(random(i, 1) - 0.5F, 0.28F * static_cast<float>(i - 2)) * metre;
+      const vec2 half{(0.35F + 0.5F * ease_out(t)) * metre, 0};
+      canvas.sliver(at - half, at + half, 0.06F * metre * (1 - t), tint.faded(1 - t));
+    }
+  }
+
+  // A ring that bursts into pieces.
+  void freed() const {
+    const float t = ramp(burst.age, 0, 0.55F);
+    for (int i = 0; i < 8; ++i) {
+      canvas.arc(centre, vec2((0.5F + 0.9F * ease_out(t)) * metre), 0.11F * metre * (1 - t),
+                 tint.faded(1 - t), 45.0F * static_cast<float>(i) + 20 * t, 38 - 26 * t);
+    }
+  }
+
   void dust() const {
     const float t = ramp(burst.age, 0, 0.7F);
     for (int i = 0; i < 7; ++i) {
@@ -120,7 +140,9 @@ struct BurstBrush {
 
 void draw_floor_burst(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& burst) {
   const BurstBrush brush{canvas, frame, burst};
-  if (burst.kind == BurstKind::extension || burst.kind == BurstKind::perfect) {
+  if (burst.kind == BurstKind::area) {
+    draw_struck_floor(canvas, frame, burst);
+  } else if (burst.kind == BurstKind::extension || burst.kind == BurstKind::perfect) {
     brush.wave(brush.floor, frame.camera.floor_radii(burst.place, 2.2F) / brush.metre, 0.5F);
   } else if (burst.kind == BurstKind::ring || burst.kind == BurstKind::mend) {
     brush.wave(brush.floor, frame.camera.floor_radii(burst.place, burst.size) / brush.metre, 0.45F);
@@ -157,6 +179,18 @@ void draw_burst(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& 
       brush.star(6, 0.3F, 0.1F);
       brush.sparks(9, -0.6F * burst.size, 170, 0.3F, brush.tint);
       break;
+    case BurstKind::guard:
+      brush.wave(brush.centre, vec2(0.45F, 0.95F), 0.35F);
+      brush.slash(80, 0.9F, 0.28F);
+      brush.star(10, 0.7F, 0.18F);
+      brush.sparks(26, -1.5F, 140, 0.6F, kGold);
+      break;
+    case BurstKind::evade: brush.evade(); break;
+    case BurstKind::freed:
+      brush.freed();
+      brush.sparks(18, 1.3F, 360, 0.5F, brush.tint);
+      break;
+    case BurstKind::area: draw_area_strike(canvas, frame, burst); break;
     case BurstKind::dust: brush.dust(); break;
     case BurstKind::ring: break;
     case BurstKind::ward: brush.ward(); break;

@@ -1,5 +1,6 @@
 #include "view/render/draw_captions.hpp"
 
+#include "base/words.hpp"
 #include "view/common/palette.hpp"
 #include "wording/numbers.hpp"
 #include "wording/verdicts.hpp"
@@ -48,42 +49,66 @@ struct BarBrush {
     return x + align * (width + 7 * unit);
   }
 
+  // Returns where the labels on the left must end.
+  float state_label() const {
+    const TimingBar& bar = view.bar;
+    if (bar.open) return label("NOW", track.max.x, -1, kWhite);
+    if (bar.error) return label(centre_error_text(*bar.error), track.max.x, -1, kWhite);
+    return bar.n_plus_two.empty() ? track.max.x : label("N+2", track.max.x, -1, kNPlusTwo);
+  }
+
   void heading_row() const {
-    const StunBar& bar = view.bar;
-    const vec2 badge{track.min.x + 6 * unit, view.box.min.y + 13 * unit};
+    const TimingBar& bar = view.bar;
+    const float limit = state_label();
+    float x = bar.title.empty() ? track.min.x : label(bar.title, track.min.x, 1, kWhite);
+    const vec2 badge{x + 6 * unit, view.box.min.y + 13 * unit};
     const Color color = shown(cue_color());
     if (bar.cue == Cue::green) canvas.disc(badge, 5.5F * unit, color);
     if (bar.cue == Cue::yellow) draw_diamond(canvas, badge, 7.5F * unit, color);
     if (bar.cue == Cue::red)
       draw_pointer(canvas, badge - vec2(0, 7 * unit), 13 * unit * 0.75F, color);
-    float x = badge.x + 12 * unit;
+    x = badge.x + 12 * unit;
+    // After a title there may not be room for all.
+    const auto add = [&](std::string_view text, RoleColor ink) {
+      const bool fits = bar.title.empty() || x + typeface.width(text, 13 * unit) <= limit;
+      x = fits ? label(text, x, 1, ink) : limit;
+    };
     if (bar.cue) {
-      x = label(cue_word(*bar.cue), x, 1, cue_color());
-      x = label(rounded_milliseconds_text(bar.window_width), x, 1, kQuiet);
+      add(cue_word(*bar.cue), cue_color());
+      add(bar.window_frames ? counted(*bar.window_frames, "frame")
+                            : rounded_milliseconds_text(bar.window_width),
+          kQuiet);
     }
-    if (bar.critical) label("+CRIT", x, 1, kTooLate);
-    if (bar.open) {
-      label("NOW", track.max.x, -1, kWhite);
-    } else if (bar.error) {
-      label(centre_error_text(*bar.error), track.max.x, -1, kWhite);
-    } else if (!bar.n_plus_two.empty()) {
-      label("N+2", track.max.x, -1, kNPlusTwo);
+    if (bar.critical) add("+CRIT", kTooLate);
+  }
+
+  void rulings() const {
+    for (const float share : view.bar.frames) {
+      const float x = glm::mix(track.min.x, track.max.x, share);
+      canvas.line({x, track.max.y - 6 * unit}, {x, track.max.y}, unit, shown(kPanel.faded(0.8F)));
     }
+    if (!view.bar.landmark) return;
+    const vec2 top{glm::mix(track.min.x, track.max.x, *view.bar.landmark), track.min.y};
+    canvas.line(top, {top.x, track.max.y + 5 * unit}, 1.6F * unit, shown(kQuiet));
+    canvas.disc({top.x, track.max.y + 5 * unit}, 3.2F * unit, shown(kQuiet));
   }
 
   void zones() const {
-    const StunBar& bar = view.bar;
+    const TimingBar& bar = view.bar;
     canvas.box(track, shown(kTrack), 3 * unit);
     canvas.graded_box(share_of(track, 0, bar.cursor), shown(rgb(0xA4A9C6)), shown(rgb(0x6C7194)),
                       3 * unit);
     if (bar.window) {
-      const Rect window = share_of(track, bar.window->from, bar.window->to);
+      Rect window = share_of(track, bar.window->from, bar.window->to);
+      // A declared window may be one instant.
+      if (!bar.title.empty()) window.min.x = std::min(window.min.x, window.max.x - 2 * unit);
       const Color color = cue_color().shaded(bar.forfeit ? 0.55F : 1.0F);
       if (bar.open) canvas.box(window.grown(4 * unit), color.as_light(0.8F), 6 * unit, 12 * unit);
       canvas.graded_box(window, shown(color.towards(kWhite, bar.open ? 0.45F : 0.1F)),
                         shown(color.shaded(bar.open ? 1.0F : 0.78F)));
     }
     if (view.owner) return;
+    rulings();
     if (bar.perfect) {
       const Rect perfect = share_of(track, bar.perfect->from, bar.perfect->to);
       canvas.box(perfect, shown(kWhite.faded(bar.forfeit ? 0.4F : 0.85F)));
@@ -115,7 +140,7 @@ struct BarBrush {
       needle(view.bar.cursor, 2.4F, kWhite);
     if (view.owner) return;
     for (const BarTick& tick : view.bar.ticks) {
-      // A press far outside the stun is pinned just beyond the track's end.
+      // A press far outside the bar is pinned just beyond the track's end.
       const float share = std::clamp(tick.at, -0.025F, 1.025F);
       const RoleColor color = tick.hit ? kWhite : kHarm;
       needle(share, 2.4F, color);

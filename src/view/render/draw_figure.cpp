@@ -116,6 +116,13 @@ struct FigureBrush {
   }
 };
 
+// About the middle of the tucked body.
+Placement tumbled(float degrees) {
+  constexpr vec2 kPivot{8, 44};
+  if (degrees == 0) return {};
+  return Placement{kPivot, heading(-degrees), heading(90 - degrees)} * Placement{-kPivot};
+}
+
 void draw_scarf(gfx::SpriteBatch& canvas, const Placement& to_screen, const FigureView& figure,
                 float time, float wind) {
   const vec2 neck = solve_skeleton(figure.animation.pose, figure.costume).neck;
@@ -217,7 +224,7 @@ void draw_afterimage(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fi
 void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
                  const gfx::SpriteSheet& sheet) {
   const Animation& animation = figure.animation;
-  const Placement to_screen = figure_placement(frame.camera, figure);
+  const Placement to_screen = figure_placement(frame.camera, figure) * tumbled(animation.tumble);
   const float wind = std::min(1.0F, glm::length(figure.velocity) / 3 + animation.step_in);
   if (figure.costume.look->scarf && figure.opacity >= 1) {
     draw_scarf(canvas, to_screen, figure, figure.alive ? frame.time : 0, wind);
@@ -225,12 +232,10 @@ void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Figure
   // Figures dim towards the back wall, and in death.
   const float depth = ramp(figure.place.y, 0, frame.camera.stage.wall_depth());
   const Color light = frame.scenery->light.shaded((figure.alive ? 1 : 0.62F) * (1 - 0.2F * depth));
-  const FigureBrush brush{canvas,
-                          sheet,
-                          figure.costume,
-                          to_screen,
-                          light.faded(figure.opacity),
-                          kWhite.faded(0.42F * animation.whitening)};
+  const Color wash = figure.invulnerable ? frame.resolve(color_of(MoveStyle::step)).faded(0.5F)
+                                         : kWhite.faded(0.42F * animation.whitening);
+  const FigureBrush brush{canvas, sheet, figure.costume, to_screen, light.faded(figure.opacity),
+                          wash};
   brush.whole(figure, animation.pose, frame.time,
               figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
   draw_swing(canvas, frame, figure);

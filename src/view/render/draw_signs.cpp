@@ -3,6 +3,7 @@
 #include "view/common/glint.hpp"
 #include "view/common/palette.hpp"
 #include "view/pose/skeleton.hpp"
+#include "view/render/draw_areas.hpp"
 #include "view/render/draw_figure.hpp"
 #include "view/render/on_screen.hpp"
 
@@ -27,6 +28,10 @@ void draw_telegraph(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   const Telegraph& telegraph = *figure.telegraph;
   const bool skill = telegraph.move != MoveStyle::attack;
   const Color color = frame.resolve(skill ? color_of(telegraph.move) : kHarm);
+  if (telegraph.area) {
+    draw_area_warning(canvas, frame, *telegraph.area, telegraph.progress, color);
+    return;
+  }
   if (telegraph.move == MoveStyle::spin) {
     floor_arc(canvas, camera, figure.place, telegraph.reach, 2.5F * frame.unit, color);
     floor_arc(canvas, camera, figure.place, telegraph.reach * telegraph.progress, 6 * frame.unit,
@@ -112,6 +117,42 @@ void draw_whirl(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureV
   }
 }
 
+// A broken ring, for exactly as long as no blow can hit.
+void draw_invulnerability(gfx::SpriteBatch& canvas, const SceneFrame& frame,
+                          const FigureView& figure) {
+  const float radius = 0.45F * height_of(*figure.costume.look);
+  const vec2 centre = frame.camera.project(figure.place, figure.lift + 0.8F * radius);
+  const vec2 radii(radius * frame.camera.pixels_per_metre(figure.place));
+  const Color color = frame.resolve(color_of(MoveStyle::step));
+  canvas.glow(centre, radii * 1.2F, color.as_light(0.3F));
+  for (const float start : {0.0F, 60.0F, 120.0F, 180.0F, 240.0F, 300.0F}) {
+    canvas.arc(centre, radii, 3 * frame.unit, color, start + frame.time * 240, 40);
+  }
+}
+
+// A crescent that leads with its edge, and two fainter ones behind it.
+void draw_conjured(gfx::SpriteBatch& canvas, const SceneFrame& frame, const MissileView& missile) {
+  const Camera& camera = frame.camera;
+  const vec2 course = direction_of(missile.velocity);
+  const float metre = camera.pixels_per_metre(missile.place);
+  const Color color = frame.resolve(color_of(MoveStyle::shot));
+  canvas.glow(camera.project(missile.place, missile.height), vec2(0.5F * metre),
+              color.as_light(0.6F));
+  for (const float lag : {0.7F, 0.35F, 0.0F}) {
+    if (lag > missile.flown) continue;
+    std::array<gfx::RibbonPoint, 11> blade;
+    for (std::size_t i = 0; i < blade.size(); ++i) {
+      const float t = static_cast<float>(i) / (blade.size() - 1);
+      const vec2 bend = heading(150 * t - 75) * 0.42F * (1 - 0.5F * lag);
+      blade[i] = {
+          camera.project(missile.place + course * (bend.x - 0.3F - lag), missile.height + bend.y),
+          0.15F * metre * std::sin(kPi * t),
+          color.towards(kWhite, 0.5F * std::sin(kPi * t)).faded(1 - lag)};
+    }
+    canvas.ribbon(blade, 1.5F);
+  }
+}
+
 void draw_stars(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure) {
   const vec2 crown = crown_point(frame, figure);
   const float pixel = frame.camera.pixels_per_metre(figure.place) / 100;
@@ -155,6 +196,7 @@ void draw_air_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   if (!figure.alive) return;
   if (figure.held_skill) draw_charge(canvas, frame, figure);
   if (figure.stance) draw_stance(canvas, frame, figure);
+  if (figure.invulnerable) draw_invulnerability(canvas, frame, figure);
   if (figure.animation.dazed) draw_stars(canvas, frame, figure);
   if (figure.move == MoveStyle::spin && figure.animation.swing.opacity > 0) {
     draw_whirl(canvas, frame, figure);
@@ -169,7 +211,12 @@ void draw_missile(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Missi
   };
   const float pixel = camera.pixels_per_metre(missile.place) / 100 * (missile.heavy ? 1.6F : 1.0F);
   canvas.glow(camera.project(missile.place), vec2(34, 6) * pixel, kInk.faded(0.35F));
-  const Color wake = frame.resolve(missile.heavy ? color_of(MoveStyle::strike) : kWhite);
+  if (missile.conjured && missile.grip != Grip::bow && missile.grip != Grip::crossbow) {
+    draw_conjured(canvas, frame, missile);
+    return;
+  }
+  const MoveStyle style = missile.conjured ? MoveStyle::shot : MoveStyle::strike;
+  const Color wake = frame.resolve(missile.heavy ? color_of(style) : kWhite);
   if (missile.grip == Grip::wand) {
     const Color magic = missile.heavy ? wake : frame.resolve(color_of(MoveStyle::riposte));
     canvas.sliver(behind(1.6F), behind(0), 13 * pixel, magic.faded(0.8F));

@@ -102,6 +102,17 @@ const Strike& strike_of(const Fight& fight, const Fighter& fighter, Grip grip) {
                     action.chain + 1 >= fight.weapon(fighter).hits);
 }
 
+// How long the body is on its way, or for a step on the spot, out of harm's.
+Duration step_length(const SkillSpec& spec) {
+  return std::max(spec.step > 0 ? spec.step_time : spec.invulnerable_until, kShortestFollowThrough);
+}
+
+bool shows_step(const Fight& fight, const Action& action) {
+  if (style_of(*fight.tuning, action.move) != MoveStyle::step) return false;
+  return action.phase != Phase::idle ||
+         fight.now < action.began + step_length(fight.tuning->skills[action.move]);
+}
+
 bool shows_move(const Fight& fight, const Action& action) {
   if (action.phase != Phase::idle) return true;
   return action.technique != Technique::ordinary &&
@@ -171,6 +182,7 @@ Animator::Clip Animator::choose_clip(const Fight& fight, const Fighter& fighter,
     const Instant began = fighter.stun.span.began;
     return {Activity::stunned, began, 0, reeling(costume, time_since(began, now))};
   }
+  if (shows_step(fight, fighter.action)) return step_clip(fight, fighter, costume);
   if (shows_move(fight, fighter.action)) return move_clip(fight, fighter, grip);
   if (taken_ && seconds(now - taken_->at) < kGuardReaction) {
     const float time = seconds(now - taken_->at);
@@ -220,6 +232,29 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   }
   if (action.technique != Technique::ordinary) clip.animation.afterimage = ramp(since, 0.26F, 0);
   return clip;
+}
+
+// One that travels and cannot be hit is a roll. Any other is a sidestep.
+Animator::Clip Animator::step_clip(const Fight& fight, const Fighter& fighter,
+                                   const Costume& costume) {
+  const Action& action = fighter.action;
+  const SkillSpec& spec = fight.tuning->skills[action.move];
+  const Grip grip = costume.weapon->grip;
+  const float time = seconds(fight.now - action.began);
+  const float length = seconds(step_length(spec));
+  const bool rolls =
+      spec.step > 0 && spec.invulnerable_until > Duration::zero() && costume.look->rig == nullptr;
+  const Pose low =
+      rolls ? posture_pose(grip, Posture::rolling) : strike_for(grip, MoveStyle::step).contact;
+  const float up = std::max(length, seconds(action.ends - action.began));
+  Animation animation{
+      .pose = blend(low, guard_pose(grip), ease_both(ramp(time, 0.75F * length, up))),
+      .expression = Expression::fierce};
+  if (rolls) {
+    const bool forwards = fighter.motion.wish.x * fight.facing(fighter).x > 0;
+    animation.tumble = (forwards ? 360.0F : -360.0F) * ease_both(ramp(time, 0, 0.9F * length));
+  }
+  return {Activity::moving, action.began, 0.15F * length, animation};
 }
 
 Animator::Clip Animator::free_clip(const Fight& fight, const Fighter& fighter, Grip grip) {

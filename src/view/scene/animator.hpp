@@ -20,6 +20,7 @@ struct Animation {
   Pose pose;
   Expression expression = Expression::calm;
   float spin = 0;        // degrees about the upright axis
+  float tumble = 0;      // degrees head over heels, forwards
   float step_in = 0;     // how far it has stepped in to meet its target, from 0 to 1
   float whitening = 0;   // just after being hit
   float afterimage = 0;  // of the wind-up that an instant move skipped
@@ -59,6 +60,7 @@ class Animator {
 
   Clip choose_clip(const Fight& fight, const Fighter& fighter, const Costume& costume) const;
   Clip move_clip(const Fight& fight, const Fighter& fighter, Grip grip) const;
+  static Clip step_clip(const Fight& fight, const Fighter& fighter, const Costume& costume);
   static Clip free_clip(const Fight& fight, const Fighter& fighter, Grip grip);
   // Seconds of motion since `began`, which a blow taken at that instant delays.
   float time_since(Instant began, Instant now) const;

@@ -6,10 +6,11 @@
 #include "view/scene/frame.hpp"
 #include "view/scene/layout.hpp"
 #include "view/scene/scene.hpp"
+#include "view/scene/timing_captions.hpp"
 
 namespace plusone::view {
 
-// The stun bars, verdicts, small bars and floating texts: what stays, for how long, and where.
+// The timing bars, verdicts, small bars and floating texts: what stays, for how long, and where.
 class Captions {
  public:
   void observe(const Event& event, const Fight& fight);
@@ -22,13 +23,6 @@ class Captions {
   struct Anchor {
     vec2 place{};
     float height = 0;
-  };
-  // A fighter's latest attempt, which lingers once it is settled.
-  struct Report {
-    Attempt attempt;
-    Anchor anchor;
-    std::optional<Instant> settled;
-    Message verdict;
   };
   struct Popup {
     Message message;
@@ -43,19 +37,15 @@ class Captions {
     float lift = 0;
   };
 
-  static Anchor anchor_over(const Fight& fight, const Attempt& attempt);
   void settle(Instant at, const Attempt& attempt, const Fight& fight);
   void add_popups(Instant at, const std::vector<Message>& messages, const Fight& fight,
                   FighterId over, std::optional<FighterId> away_from = {});
   void add_hit(Instant at, const Hit& hit, const Fight& fight);
   void name_effect(Instant at, const EffectFired& fired, const Fight& fight);
-  void update_reports(const Fight& fight);
-  static void show_report(SceneFrame& frame, Layout& layout, const Fight& fight,
-                          const Report& report, const Rect& clear, const SceneOptions& options);
   void show_plates(SceneFrame& frame, Layout& layout, const Fight& fight);
   void show_popups(SceneFrame& frame, Layout& layout, Instant now);
 
-  std::map<FighterId, Report> reports_;
+  TimingCaptions timing_;
   std::map<FighterId, PlateMemory> plates_;
   std::map<FighterId, Instant> effect_named_;
   std::vector<Popup> popups_;  // the newest first

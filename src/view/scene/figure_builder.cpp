@@ -1,5 +1,6 @@
 #include "view/scene/figure_builder.hpp"
 
+#include "sim/combat/state/strike_area.hpp"
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
 #include "view/scene/fighter_visuals.hpp"
@@ -25,7 +26,17 @@ std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter
       .progress = ramp(seconds(fight.now - action.began), 0, seconds(action.lands - action.began)),
       .reach = static_cast<float>(fight.reach(fighter, action.move)),
       .target = target,
-      .ranged = fight.weapon(fighter).ranged};
+      .ranged = fight.weapon(fighter).ranged || is_shot(fight, fighter, action.move),
+      .area = floor_area_of(fight, fighter)};
+}
+
+// A strike from afar is known by its colour, from the warning to the trail.
+RoleColor trail_color_of(const Fight& fight, const Fighter& fighter) {
+  const MoveStyle style = style_of(*fight.tuning, fighter.action.move);
+  const bool has_own = has_floor_area(style) || style == MoveStyle::shot;
+  return has_own && fighter.action.technique == Technique::ordinary
+             ? color_of(style)
+             : color_of(fighter.action.technique, fighter.side());
 }
 
 // Of two fighters side by side, the one who strikes is in front; the fallen are behind.
@@ -132,10 +143,11 @@ FigureView FigureBuilder::figure_of(const Fight& fight, const Fighter& fighter) 
                     .move = action.technique == Technique::riposte
                                 ? MoveStyle::attack
                                 : style_of(*fight.tuning, action.move),
-                    .trail_color = color_of(action.technique, fighter.side()),
+                    .trail_color = trail_color_of(fight, fighter),
                     .heavy = action.move != Move::attack || action.technique != Technique::ordinary,
                     .is_player = fighter.id == kPlayer,
                     .alive = fighter.alive(),
+                    .invulnerable = fight.is_invulnerable(fighter),
                     .boss = fight.unit(fighter).boss,
                     .lift = lift_of(fight, fighter),
                     .opacity = opacity_of(fight, fighter),
@@ -153,8 +165,9 @@ FigureView FigureBuilder::figure_of(const Fight& fight, const Fighter& fighter) 
   vec2 target = figure.place + figure.facing * figure.reach;
   if (action.target && fight.has(*action.target)) {
     target = animator(*action.target).drawn_place(fight, fight[*action.target]);
-    const bool meets =
-        is_blow(figure.move) && figure.move != MoveStyle::spin && !fight.weapon(fighter).ranged;
+    const bool in_person = figure.move == MoveStyle::attack || figure.move == MoveStyle::strike ||
+                           figure.move == MoveStyle::dash;
+    const bool meets = in_person && !fight.weapon(fighter).ranged;
     if (meets) figure.strike_distance = std::min(glm::distance(figure.place, target), figure.reach);
   }
   figure.telegraph = telegraph_of(fight, fighter, target);
@@ -170,12 +183,14 @@ std::vector<MissileView> missiles_of(const Fight& fight) {
   std::vector<MissileView> missiles;
   for (const Projectile& projectile : fight.projectiles) {
     const Vec2 place = projectile.at(fight.now);
-    missiles.push_back({.grip = costume_of(fight, fight[projectile.blow.by]).weapon->grip,
-                        .place = to_vec2(place),
-                        .velocity = to_vec2(projectile.velocity),
-                        .flown = static_cast<float>(length(place - projectile.from)),
-                        .heavy = projectile.blow.move != Move::attack,
-                        .height = height_in_flight(fight, projectile)});
+    missiles.push_back(
+        {.grip = costume_of(fight, fight[projectile.blow.by]).weapon->grip,
+         .place = to_vec2(place),
+         .velocity = to_vec2(projectile.velocity),
+         .flown = static_cast<float>(length(place - projectile.from)),
+         .heavy = projectile.blow.move != Move::attack,
+         .height = height_in_flight(fight, projectile),
+         .conjured = style_of(*fight.tuning, projectile.blow.move) == MoveStyle::shot});
   }
   return missiles;
 }

@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "view/common/floor_area.hpp"
 #include "view/common/messages.hpp"
 #include "view/common/palette.hpp"
-#include "view/common/stun_bar.hpp"
+#include "view/common/timing_bar.hpp"
 #include "view/scene/animator.hpp"
 #include "view/stage/camera.hpp"
 #include "view/stage/scenery.hpp"
@@ -21,6 +22,7 @@ struct Telegraph {
   float reach = 0;
   vec2 target{};
   bool ranged = false;
+  std::optional<FloorArea> area;
 };
 
 struct QuirkView {
@@ -58,6 +60,7 @@ struct FigureView {
   bool is_player = false;
   bool in_focus = false;
   bool alive = true;
+  bool invulnerable = false;
   std::optional<MoveStyle> held_skill;
   float charge = 0;
   std::optional<MoveStyle> stance;
@@ -82,6 +85,8 @@ struct MissileView {
   float flown = 0;  // metres
   bool heavy = false;
   float height = 0;
+  // Loosed by a skill that is a shot, whatever the weapon.
+  bool conjured = false;
 };
 
 enum class BurstKind : std::uint8_t {
@@ -96,7 +101,11 @@ enum class BurstKind : std::uint8_t {
   mend,
   ward,
   splash,
-  swap
+  swap,
+  guard,
+  evade,
+  freed,
+  area
 };
 
 // A short effect that is a pure function of its age.
@@ -109,6 +118,7 @@ struct Burst {
   float size = 1;
   Instant began;
   float age = 0;
+  FloorArea area;  // of that kind only
 };
 
 struct TextView {
@@ -123,7 +133,7 @@ struct TextView {
 };
 
 struct BarView {
-  StunBar bar;
+  TimingBar bar;
   Rect box;
   float opacity = 1;
   // Someone else's bar is small, and has this colour in place of the cue's.

@@ -1,6 +1,7 @@
 #include "view/scene/impacts.hpp"
 
 #include "sim/combat/state/quirks.hpp"
+#include "sim/combat/state/strike_area.hpp"
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
 #include "view/scene/fighter_visuals.hpp"
@@ -14,10 +15,11 @@ constexpr float kShakeSeconds = 0.32F;
 constexpr float kFlashSeconds = 0.16F;
 
 BurstKind burst_kind_of(const Hit& hit) {
+  if (hit.outcome == Outcome::guarded) return BurstKind::guard;
   if (hit.outcome != Outcome::landed) return BurstKind::clash;
   if (hit.technique == Technique::perfect) return BurstKind::perfect;
   if (hit.technique == Technique::n_plus_two) return BurstKind::n_plus_two;
-  return hit.technique == Technique::extension ? BurstKind::extension : BurstKind::sparks;
+  return is_extension(hit.technique) ? BurstKind::extension : BurstKind::sparks;
 }
 
 float shake_of(const Hit& hit) {
@@ -29,11 +31,11 @@ float shake_of(const Hit& hit) {
 }  // namespace
 
 void Impacts::observe(const Event& event, const Fight& fight) {
-  const auto add = [&](BurstKind kind, FighterId who, RoleColor color, float size,
-                       Duration delay = {}) {
+  const auto add = [&](BurstKind kind, FighterId who, RoleColor color, float size) {
     const vec2 place = to_vec2(fight.position(fight[who]));
-    bursts_.push_back({kind, place, 0, place, color, size, event.at + delay});
+    bursts_.push_back({kind, place, 0, place, color, size, event.at});
   };
+  add_area(event, fight);
   if (const auto* hit = event.as<Hit>()) {
     add_hit(event.at, *hit, fight);
     if (hit->outcome == Outcome::landed) whiten(hit->target);
@@ -50,19 +52,36 @@ void Impacts::observe(const Event& event, const Fight& fight) {
   } else if (const auto* vitals = event.as<VitalsChanged>()) {
     if (vitals->cause == VitalCause::healed) add(BurstKind::mend, vitals->who, kVigor, 1);
   } else if (const auto* change = event.as<ConditionChanged>()) {
-    if (change->condition != Condition::knocked_down && change->condition != Condition::died)
-      return;
-    add(BurstKind::dust, change->who, kWhite, 1, kFallTime);
-    const Fighter& fallen = fight[change->who];
-    bursts_.back().place =
-        to_vec2(fallen.motion.at(std::max(fight.now, fallen.motion.driven_until)));
-    const EffectSpec* worn = fight.effect(fight.player());
-    if (change->condition == Condition::died && fallen.is_foe_of(fight.player()) &&
-        worn != nullptr && worn->gold > 1) {
-      add_at(BurstKind::mend, fight, change->who, kGold, event.at);
-    }
+    add_condition(event.at, *change, fight);
+  } else if (const auto* settled = event.as<WindowSettled>()) {
+    // A window may have no reward to show for a hit.
+    const Attempt& attempt = settled->attempt;
+    if (is_success(attempt.verdict))
+      add(BurstKind::ring, attempt.by, color_of(Technique::timed, fight[attempt.by].side()), 1.5F);
   } else {
     observe_adventure(event, fight);
+  }
+}
+
+void Impacts::add_area(const Event& event, const Fight& fight) {
+  const Fighter* striker = areas_.landed_by(event, fight);
+  if (striker == nullptr) return;
+  const RoleColor color = color_of(style_of(*fight.tuning, striker->action.move));
+  add_at(BurstKind::area, fight, striker->id, color, event.at).area =
+      floor_area_of(fight, *striker).value();
+}
+
+void Impacts::add_condition(Instant at, const ConditionChanged& change, const Fight& fight) {
+  if (change.condition == Condition::freed)
+    add_at(BurstKind::freed, fight, change.who, kPerfect, at);
+  if (change.condition != Condition::knocked_down && change.condition != Condition::died) return;
+  const Fighter& fallen = fight[change.who];
+  const vec2 place = to_vec2(fallen.motion.at(std::max(fight.now, fallen.motion.driven_until)));
+  bursts_.push_back({BurstKind::dust, place, 0, place, kWhite, 1, at + kFallTime});
+  const EffectSpec* worn = fight.effect(fight.player());
+  if (change.condition == Condition::died && fallen.is_foe_of(fight.player()) && worn != nullptr &&
+      worn->gold > 1) {
+    add_at(BurstKind::mend, fight, change.who, kGold, at);
   }
 }
 
@@ -96,7 +115,11 @@ void Impacts::observe_adventure(const Event& event, const Fight& fight) {
 }
 
 void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
-  if (hit.outcome == Outcome::dodge) return;
+  if (hit.outcome == Outcome::dodge) {
+    // Without a roll of the dice, it was a step that the blow passed through.
+    if (!hit.guard) add_at(BurstKind::evade, fight, hit.target, color_of(MoveStyle::step), at);
+    return;
+  }
   const Fighter& attacker = fight[hit.by];
   const Fighter& target = fight[hit.target];
   const vec2 source = to_vec2(fight.position(attacker));
@@ -120,9 +143,10 @@ void Impacts::add_hit(Instant at, const Hit& hit, const Fight& fight) {
     extra.size = 1.7F;
   }
   const bool instant = hit.technique != Technique::ordinary;
-  if (instant && fight.weapon(attacker).ranged) {
+  if (instant && (fight.weapon(attacker).ranged || is_shot(fight, attacker, hit.move))) {
     bursts_.emplace_back(burst).kind = BurstKind::beam;
   }
+  if (burst.kind == BurstKind::guard && hit.target == kPlayer) shake(at, 6);
   if (!landed || (hit.by != kPlayer && hit.target != kPlayer)) return;
   shake(at, shake_of(hit));
   if (burst.kind != BurstKind::sparks) flash(burst);
@@ -146,6 +170,7 @@ void Impacts::shake(Instant at, float strength) {
 
 void Impacts::clear() {
   bursts_.clear();
+  areas_ = {};
   shake_ = 0;
   flash_.reset();
   may_whiten_.clear();

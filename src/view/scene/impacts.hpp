@@ -21,6 +21,8 @@ class Impacts {
 
  private:
   void add_hit(Instant at, const Hit& hit, const Fight& fight);
+  void add_condition(Instant at, const ConditionChanged& change, const Fight& fight);
+  void add_area(const Event& event, const Fight& fight);
   void observe_adventure(const Event& event, const Fight& fight);
   Burst& add_at(BurstKind kind, const Fight& fight, FighterId who, RoleColor color, Instant at);
   void flash(const Burst& burst);
@@ -28,6 +30,7 @@ class Impacts {
   void shake(Instant at, float strength);
 
   std::vector<Burst> bursts_;
+  AreaStrikes areas_;
   Instant shaken_;
   float shake_ = 0;  // pixels of a 1280x720 window
   // The flash runs on the wall clock, so that a pause does not hold it.

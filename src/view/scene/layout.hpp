@@ -29,4 +29,9 @@ class Layout {
 // An upper estimate, since the font lives on the drawing thread.
 vec2 text_extent(std::string_view text, float size);
 
+// The box whose bottom edge has its middle at `foot`.
+inline Rect box_above(vec2 foot, vec2 size) {
+  return Rect::with_radii(foot - vec2(0, size.y / 2), size / 2.0F);
+}
+
 }  // namespace plusone::view

@@ -8,6 +8,7 @@
 #include "view/scene/captions.hpp"
 #include "view/scene/fighter_visuals.hpp"
 #include "view/scene/figure_builder.hpp"
+#include "view/scene/frame_hold.hpp"
 #include "view/scene/impacts.hpp"
 #include "view/sound/sound_board.hpp"
 
@@ -79,6 +80,10 @@ struct Scene::State {
   Captions captions;
   CameraRig rig;
   std::optional<vec2> campfire;
+  FrameHold hold;
+  SceneFramePtr last_frame;
+  // On the wall clock, since that frame was made.
+  Duration unshown{};
 };
 
 Scene::Scene(Sound sound) : state_(std::make_unique<State>()) {
@@ -109,6 +114,7 @@ void Scene::clear() {
   state_->captions = {};
   state_->rig = {};
   state_->campfire.reset();
+  state_->last_frame.reset();
 }
 
 SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation) {
@@ -119,6 +125,19 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
     state_->sounds->schedule(fight, presentation.paused ? 0 : presentation.speed, options.volume);
   }
 
+  state_->unshown += presentation.elapsed;
+  const SceneFramePtr& last = state_->last_frame;
+  const bool held = state_->hold.holds(fight.tuning->target, fight.now, presentation.paused);
+  if (!held || !last || last->size != presentation.size || last->camp || presentation.camp) {
+    Presentation fresh = presentation;
+    fresh.elapsed = std::exchange(state_->unshown, {});
+    state_->last_frame = new_frame(fight, fresh);
+  }
+  return state_->last_frame;
+}
+
+SceneFramePtr Scene::new_frame(const Fight& fight, const Presentation& presentation) {
+  const SceneOptions& options = state_->options;
   auto frame = std::make_shared<SceneFrame>();
   frame->size = glm::max(presentation.size, 1);
   const vec2 fit = vec2(frame->size) / kDesignSize;
@@ -146,7 +165,7 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
       .headroom = kCaptionHeadroom * frame->unit,
       .closest_zoom = static_cast<float>(frame->size.y) / frame->scenery->closest_view};
   frame->camera = state_->rig.follow(subjects_of(fight), framing, seconds(presentation.elapsed));
-  // Captions come before the shake, which must not move the stun bar.
+  // Captions come before the shake, which must not move the timing bars.
   state_->captions.show(*frame, fight, framing.area, presentation.insets.corners, options);
   state_->impacts.show(*frame, fight.now, presentation.elapsed, options);
   return frame;

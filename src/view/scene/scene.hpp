@@ -81,12 +81,15 @@ class Scene {
 
   // The picture of the fight at its present time. Call once a frame, also while paused, and right
   // after advancing the fight to the wall clock: sounds are scheduled ahead from that instant.
+  // With `target.fps` set, the picture stays the same until the next of that rate's frames.
   SceneFramePtr frame(const Fight& fight, const Presentation& presentation);
 
   // The pixel, in the last frame, of a point `height` metres above a place on the floor.
   glm::vec2 to_screen(glm::vec2 place, float height = 0) const;
 
  private:
+  SceneFramePtr new_frame(const Fight& fight, const Presentation& presentation);
+
   struct State;
   std::unique_ptr<State> state_;
 };

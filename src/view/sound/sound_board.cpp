@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "view/common/stun_bar.hpp"
+#include "view/common/live_openings.hpp"
+#include "view/common/timing_bar.hpp"
 
 namespace plusone::view {
 namespace {
@@ -16,9 +17,11 @@ struct Noise {
 };
 
 Sfx sound_of_hit(const Hit& hit) {
-  if (hit.outcome == Outcome::dodge) return Sfx::swing;
+  if (hit.outcome == Outcome::dodge) return hit.guard ? Sfx::swing : Sfx::evade;
+  if (hit.outcome == Outcome::guarded) return Sfx::guard;
   if (hit.outcome != Outcome::landed) return Sfx::block;
   if (hit.technique == Technique::n_plus_two) return Sfx::n_plus_two;
+  if (hit.technique == Technique::timed) return Sfx::skill;
   // An extension's sound comes with its verdict, once, however many it strikes.
   return hit.move == Move::attack || is_extension(hit.technique) ? Sfx::hit : Sfx::skill;
 }
@@ -26,7 +29,9 @@ Sfx sound_of_hit(const Hit& hit) {
 std::optional<Sfx> sound_of_verdict(const Attempt& attempt) {
   const bool own = attempt.by == kPlayer;
   switch (attempt.verdict) {
-    case Verdict::extended: return own && attempt.perfect ? Sfx::perfect : Sfx::extension;
+    case Verdict::extended:
+      if (is_declared(attempt.id)) return Sfx::timed;
+      return own && attempt.perfect ? Sfx::perfect : Sfx::extension;
     case Verdict::n_plus_two: return Sfx::extension;
     case Verdict::early:
     case Verdict::late:
@@ -35,7 +40,18 @@ std::optional<Sfx> sound_of_verdict(const Attempt& attempt) {
   }
 }
 
-std::optional<Noise> noise_of(const Event& event) {
+Sfx sound_of_area(MoveStyle style) {
+  if (style == MoveStyle::cone) return Sfx::cone;
+  return style == MoveStyle::line ? Sfx::line : Sfx::mark;
+}
+
+std::optional<Noise> noise_of(const Event& event, const Tuning& tuning) {
+  if (const auto* move = event.as<MoveBegan>(); move && tuning.skills[move->move].is_step()) {
+    return Noise{Sfx::step, move->by};
+  }
+  if (const auto* now = event.as<ConditionChanged>(); now && now->condition == Condition::freed) {
+    return Noise{Sfx::freed, now->who};
+  }
   if (const auto* hit = event.as<Hit>()) {
     return Noise{sound_of_hit(*hit), hit->by == kPlayer ? kPlayer : hit->target};
   }
@@ -49,9 +65,8 @@ std::optional<Noise> noise_of(const Event& event) {
   if (const auto* charge = event.as<Charged>(); charge && charge->change == ChargeChange::ready) {
     return Noise{Sfx::charged, charge->who};
   }
-  if (const auto* settled = event.as<AttemptSettled>()) {
-    if (const auto sound = sound_of_verdict(settled->attempt))
-      return Noise{*sound, settled->attempt.by};
+  if (const Attempt* settled = attempt_settled_by(event)) {
+    if (const auto sound = sound_of_verdict(*settled)) return Noise{*sound, settled->by};
   }
   return std::nullopt;
 }
@@ -63,22 +78,33 @@ SoundBoard::SoundBoard(std::unique_ptr<platform::Speaker> speaker) : speaker_(st
 }
 
 void SoundBoard::observe(const Event& event, const Fight& fight, float volume) {
-  if (const std::optional<Noise> noise = noise_of(event)) {
+  if (const std::optional<Noise> noise = noise_of(event, *fight.tuning)) {
     speaker_->play(voice_of(noise->sound, fight, noise->who, volume), {});
   }
+  if (const Fighter* striker = areas_.landed_by(event, fight)) {
+    const Sfx sound = sound_of_area(style_of(*fight.tuning, striker->action.move));
+    speaker_->play(voice_of(sound, fight, striker->id, volume), {});
+  }
   // A verdict must silence the window's cue now: the next frame could be too late.
-  if (const auto* settled = event.as<AttemptSettled>(); settled && settled->attempt.by == kPlayer) {
-    for (const Scheduled& entry : scheduled_) {
-      if (entry.what.sound == Sfx::window) speaker_->cancel(entry.voice);
-    }
+  const Attempt* settled = attempt_settled_by(event);
+  if (settled == nullptr || settled->by != kPlayer) return;
+  for (const Scheduled& entry : scheduled_) {
+    if (entry.what.sound == Sfx::window &&
+        entry.what.opening == std::pair(settled->id, settled->began))
+      speaker_->cancel(entry.voice);
   }
 }
 
 std::vector<SoundBoard::Predicted> SoundBoard::predict(const Fight& fight) {
   std::vector<Predicted> sounds;
-  const std::optional<Attempt> attempt = live_attempt(fight, fight.player());
-  if (attempt && attempt->window && !chose_n_plus_two(*fight.tuning, *attempt)) {
-    sounds.push_back({Sfx::window, kPlayer, attempt->began + attempt->window->open});
+  for (const Attempt& opening : live_openings(fight, fight.player())) {
+    const bool is_spent =
+        chose_n_plus_two(*fight.tuning, opening) || (is_declared(opening.id) && opening.press);
+    if (!opening.window || is_spent) continue;
+    if (const std::optional<Window> cued = cued_part(*fight.tuning, *opening.window)) {
+      sounds.push_back(
+          {Sfx::window, kPlayer, opening.began + cued->open, {opening.id, opening.began}});
+    }
   }
   for (const Fighter& fighter : fight.fighters) {
     if (fighter.died && fight.now - *fighter.died > std::chrono::seconds(2)) continue;
@@ -121,6 +147,7 @@ void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
 void SoundBoard::cancel_scheduled() {
   for (const Scheduled& entry : scheduled_) speaker_->cancel(entry.voice);
   scheduled_.clear();
+  areas_ = {};
 }
 
 platform::VoiceId SoundBoard::play_beat(Duration delay, float volume) {

@@ -5,6 +5,7 @@
 
 #include "platform/audio.hpp"
 #include "sim/combat/state/fight.hpp"
+#include "view/common/floor_area.hpp"
 #include "view/sound/synth.hpp"
 
 namespace plusone::view {
@@ -28,7 +29,7 @@ class SoundBoard {
   // The window's sound as a metronome's beat.
   platform::VoiceId play_beat(Duration delay, float volume);
   platform::Speaker& speaker() { return *speaker_; }
-  // Whether a sound marks the opening of the player's window.
+  // Whether a sound marks the opening of the player's windows.
   void set_window_cue(bool on) { window_cue_ = on; }
 
  private:
@@ -36,6 +37,8 @@ class SoundBoard {
     Sfx sound{};
     FighterId who{};
     Instant due;
+    // For a cue: its window, and the anchor of the opening.
+    std::pair<WindowId, Instant> opening;
 
     bool operator==(const Predicted&) const = default;
   };
@@ -51,6 +54,7 @@ class SoundBoard {
   EnumArray<Sfx, std::vector<float>> samples_;
   std::unique_ptr<platform::Speaker> speaker_;
   std::vector<Scheduled> scheduled_;
+  AreaStrikes areas_;
   double speed_ = 1;
   Duration cue_delay_{};
   bool window_cue_ = true;

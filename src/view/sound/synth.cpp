@@ -130,6 +130,24 @@ std::vector<float> synthesise(Sfx sound) {
     case Sfx::swap:
       recipe.noise({2200, 5200, 0.14F, 0.14F, 0, 0.04F}).bell(880, 0.12F, 0.08F, 0.08F);
       break;
+    // It has no blow in it, as the window's reward brings its own sound.
+    case Sfx::timed: recipe.bell(1175, 0.35F, 0.15F).bell(2349, 0.55F, 0.13F, 0.06F); break;
+    case Sfx::guard:
+      recipe.noise({6500, 3000, 0.07F, 0.25F}).tone({180, 90, 0.1F, 0.25F});
+      recipe.tone({1870, 1860, 0.6F, 0.16F}).tone({2810, 2800, 0.45F, 0.11F});
+      break;
+    case Sfx::evade: recipe.noise({5200, 900, 0.26F, 0.2F, 0, 0.03F}); break;
+    case Sfx::freed:
+      recipe.tone({130, 520, 0.22F, 0.3F}).noise({1200, 6000, 0.25F, 0.2F}).bell(988, 0.3F, 0.1F);
+      break;
+    case Sfx::step:
+      recipe.noise({700, 240, 0.24F, 0.18F, 0, 0.04F}).tone({120, 60, 0.1F, 0.2F, 0.16F});
+      break;
+    case Sfx::cone:
+      recipe.noise({2600, 300, 0.4F, 0.3F, 0, 0.02F}).tone({140, 70, 0.25F, 0.2F});
+      break;
+    case Sfx::line: recipe.tone({1500, 260, 0.24F, 0.2F}).noise({6000, 2400, 0.2F, 0.16F}); break;
+    case Sfx::mark: recipe.tone({110, 30, 0.55F, 0.45F}).noise({1400, 120, 0.5F, 0.3F}); break;
   }
   return recipe.samples();
 }

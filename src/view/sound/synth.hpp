@@ -24,12 +24,20 @@ enum class Sfx : std::uint8_t {
   boss,
   warning,
   quirk,
-  swap
+  swap,
+  timed,
+  guard,
+  evade,
+  freed,
+  step,
+  cone,
+  line,
+  mark
 };
 constexpr auto enum_names(Sfx /*tag*/) {
   return name_list("hit", "skill", "extension", "perfect", "n_plus_two", "window", "miss", "block",
                    "swing", "knockdown", "charged", "shot", "wave", "boss", "warning", "quirk",
-                   "swap");
+                   "swap", "timed", "guard", "evade", "freed", "step", "cone", "line", "mark");
 }
 
 // Mono samples at platform::kSampleRate, the same every time.

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::chrono::seconds kShortSeek{1};
 constexpr std::chrono::seconds kLongSeek{10};
-// A jump to an attempt lands this long before its finisher.
+// A jump to an attempt lands this long before its mark.
 constexpr std::chrono::milliseconds kRunUp{600};
 
 class ReplayMode : public Mode {
@@ -116,7 +116,7 @@ class ReplayMode : public Mode {
     if (next != marks.end()) seek(next->position - kRunUp);
   }
 
-  // The last finisher that has landed, so that a second press goes further back.
+  // The last mark that has passed, so that a second press goes further back.
   void seek_previous_attempt() {
     const auto& marks = playback_->marks();
     const auto next =

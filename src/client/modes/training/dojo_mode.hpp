@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "client/modes/training/services.hpp"
 #include "sim/match/dojo.hpp"
 #include "ui/kit/phrase.hpp"
@@ -22,14 +24,22 @@ class DojoMode : public Mode {
   Setup fresh_setup();
   bool offer_stands() const;
   bool answer_offer(ui::Control control);
+  WindowId practised() const;
+  void follow_tools();
+  void practise(const PracticeRequest& request);
+  void restage();
   void draw_panel();
+  ui::Phrase declared_hint() const;
+  void add_chain_keys(ui::Phrase& advice) const;
   std::optional<ui::Phrase> hint(float room) const;
 
   TrainingServices services_;
   DojoOptions& options_;
   // A saved state brings back the fighters as they were, so the panel must follow.
   DojoOptions saved_options_;
-  int extensions_ = 0;
+  // How often the player has hit each window.
+  std::map<WindowId, int> hits_;
+  bool retuned_ = false;
   // Keys answer the offer of the tutorial only while it can be seen.
   bool offer_shows_ = false;
 };

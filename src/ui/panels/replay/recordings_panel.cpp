@@ -18,7 +18,8 @@ std::string recording_summary(const replay::RecordingInfo& info) {
   const std::string venue = display_name(name_of(info.venue));
   if (!info.totals) return venue + " · still running, or cut short";
   if (info.totals->attempts == 0) return venue + " · no attempts";
-  return fmt::format("{} · {} of {} extended", venue, info.totals->extended, info.totals->attempts);
+  return fmt::format("{} · {} of {} {}", venue, info.totals->extended, info.totals->attempts,
+                     info.totals->declared > 0 ? "landed" : "extended");
 }
 
 bool recording_row(const replay::RecordingInfo& info, bool marked) {

@@ -16,6 +16,13 @@ namespace {
 // Marks closer than this would only paint over each other.
 constexpr float kMarkPitch = 3;
 
+constexpr auto kPositionOf = &replay::AttemptMark::position;
+
+int weight_of(const replay::AttemptMark& mark) {
+  if (is_success(mark.verdict)) return 2;
+  return mark.verdict == Verdict::no_press || mark.verdict == Verdict::no_window ? 0 : 1;
+}
+
 struct KeyButton {
   std::string_view words;
   Control control;
@@ -65,9 +72,13 @@ Timeline::Timeline(const replay::Playback& playback, std::string title)
     : playback_(playback), title_(std::move(title)) {
   const auto& marks = playback.marks();
   const auto successes = std::ranges::count_if(marks, is_success, &replay::AttemptMark::verdict);
-  tally_ = marks.empty() ? "No attempts"
-                         : fmt::format("{} of {} extended", successes,
-                                       counted(std::ssize(marks), "finisher"));
+  if (marks.empty()) {
+    tally_ = "No attempts";
+  } else if (std::ranges::any_of(marks, is_declared, &replay::AttemptMark::window)) {
+    tally_ = fmt::format("{} of {} landed", successes, counted(std::ssize(marks), "window"));
+  } else {
+    tally_ = fmt::format("{} of {} extended", successes, counted(std::ssize(marks), "finisher"));
+  }
 }
 
 TimelineRequest Timeline::draw(const Box& box, Transport transport,
@@ -126,9 +137,12 @@ void Timeline::draw_marks(const Box& track) const {
     canvas.line(track.point({share_of(*at), 0}), track.point({share_of(*at), 1}), colour::kLine);
   }
   const auto& marks = playback_.marks();
-  for (auto mark = marks.begin(); mark != marks.end();
-       mark = std::ranges::upper_bound(mark, marks.end(), mark->position + pitch, {},
-                                       &replay::AttemptMark::position)) {
+  for (auto first = marks.begin(); first != marks.end();) {
+    // One moment can open several windows, and the one that was tried must not be hidden.
+    const auto moment_ends =
+        std::ranges::upper_bound(first, marks.end(), first->position, {}, kPositionOf);
+    const auto mark = std::ranges::max_element(first, moment_ends, {}, weight_of);
+    first = std::ranges::upper_bound(first, marks.end(), mark->position + pitch, {}, kPositionOf);
     // Successes stand taller, so that they differ by more than colour.
     const Point centre = track.point({share_of(mark->position), 0.5F});
     canvas.fill(Box::around(centre, {3, is_success(mark->verdict) ? 20 : 10}),
