@@ -140,7 +140,7 @@ TEST(Poses, ShowACounterStrikingBack) {
   Staging staging(setup);
   staging.press(kCounter);
   staging.advance_to(kStart + std::chrono::seconds(1));
-  EXPECT_EQ(player_figure(staging).stance, kCounter);
+  EXPECT_EQ(player_figure(staging).stance, MoveStyle::riposte);
   staging.advance_to(staging.fight()[kDojoDummy].action.lands);
   EXPECT_EQ(player_figure(staging).animation.pose,
             strike_for(Grip::one_hand, MoveStyle::attack, 1).contact);

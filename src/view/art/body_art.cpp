@@ -275,6 +275,7 @@ std::vector<Drawing> paint_parts(const Costume& costume) {
   part(Part::headgear) = paint_headgear(costume);
   if (costume.look->race == Race::straw) {
     part(Part::torso) = paint_dummy_body(costume);
+    if (can_be_tied_on(costume.weapon->grip)) part(Part::weapon) = costume.weapon->paint();
     return parts;
   }
   part(Part::back_item) = paint_back_item(costume);

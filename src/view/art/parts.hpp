@@ -43,7 +43,11 @@ Drawing paint_head(const Costume& costume);
 Drawing paint_face(const Look& look, Expression expression);
 Drawing paint_headgear(const Costume& costume);
 
-// The training dummy has only a torso, which stands on its post, and a head.
+// The training dummy has only a torso, which stands on its post, and a head. A weapon is tied
+// to the end of its crossbar, so that a blow can be seen coming.
 Drawing paint_dummy_body(const Costume& costume);
+constexpr bool can_be_tied_on(Grip grip) {
+  return grip != Grip::fists && grip != Grip::natural;
+}
 
 }  // namespace plusone::view

@@ -24,7 +24,7 @@ struct BarTick {
 
 // One opening at one instant, as shares of the bar.
 struct TimingBar {
-  // Of a declared window.
+  // Empty for N+1 on its own.
   std::string title;
   float cursor = 0;
   std::optional<BarSpan> window;

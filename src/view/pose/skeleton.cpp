@@ -2,6 +2,8 @@
 
 #include "view/art/rig.hpp"
 
+#include "view/art/parts.hpp"
+
 namespace plusone::view {
 namespace {
 
@@ -78,8 +80,11 @@ void solve_arms(Skeleton& bones, const Pose& pose, const Costume& costume) {
   if (grip == Grip::fists) bones.weapon = bones.near_arm.end * Placement{{}, {1, 0}, {0, -1}};
 }
 
-// The dummy is rigid: it tips about its foot, and only its head lolls.
-Skeleton solve_post(const Pose& pose) {
+// The dummy is rigid: it tips about its foot, and only its head lolls and its weapon swings.
+Skeleton solve_post(const Pose& pose, Grip grip) {
+  constexpr vec2 kCrossbarEnd{36, 111};
+  // Any further, and the wind-up would be hidden behind the head.
+  constexpr float kFurthestBack = 95;
   const float fallen = ramp(pose.lean, -30, -86);
   const float tilt = pose.lean * glm::mix(0.5F, 1.0F, fallen);
   Skeleton bones;
@@ -88,13 +93,16 @@ Skeleton solve_post(const Pose& pose) {
   bones.neck = bones.torso({0, kDummyNeckHeight});
   bones.head = upright(bones.neck, heading(90 - tilt - pose.nod), vec2(kHeadScale));
   bones.near_leg.end.origin = bones.far_leg.end.origin = bones.torso({0, kAnkleHeight});
+  if (can_be_tied_on(grip))
+    bones.weapon =
+        upright(bones.torso(kCrossbarEnd), heading(std::min(pose.aim, kFurthestBack)), {1, 1});
   return bones;
 }
 
 }  // namespace
 
 Skeleton solve_skeleton(const Pose& pose, const Costume& costume) {
-  if (costume.look->race == Race::straw) return solve_post(pose);
+  if (costume.look->race == Race::straw) return solve_post(pose, costume.weapon->grip);
   const Build& build = costume.look->build;
   const vec2 hip = pose.hip * build.legs;
   const float hunch = build.hunch * ramp(pose.lean, -70, -20);

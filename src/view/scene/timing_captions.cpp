@@ -163,10 +163,13 @@ void TimingCaptions::show(SceneFrame& frame, Layout& layout, const Fight& fight,
   const float unit = frame.unit;
   std::vector<BarView> bars;
   std::optional<vec2> foot;
-  for (const Report* report : own_reports()) {
+  const std::vector<const Report*> own = own_reports();
+  for (const Report* report : own) {
     const std::optional<BarView> bar = bar_of(fight, *report, options);
     if (!bar) continue;
     bars.push_back(*bar);
+    // N+1's bar needs a name only among others.
+    if (own.size() > 1) bars.back().bar.title = short_title(*fight.tuning, report->attempt.id);
     if (!foot) foot = report->foot(frame, clear);
   }
   if (foot) {
