@@ -3,6 +3,7 @@
 
 #include <glm/glm.hpp>
 
+#include "support/standard_skills.hpp"
 #include "ui/kit/imgui_context.hpp"
 #include "view/common/palette.hpp"
 #include "view/staging.hpp"

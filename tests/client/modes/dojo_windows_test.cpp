@@ -37,6 +37,13 @@ TEST_F(ParryDojo, TheDummyFollowsAWindowThatGoesAndComes) {
   EXPECT_EQ(dummy().setup.spars_for, parry());
 }
 
+TEST_F(ParryDojo, AnEditThatNeedsNoOtherDummyRefitsNobody) {
+  edit_parry([](WindowSpec& spec) { spec.edges.start = -0.2; });
+  const LeadIn so_far = rig.game.live.session().lead_in();
+  for (const TimedInput& timed : so_far.inputs)
+    EXPECT_FALSE(std::holds_alternative<Refit>(timed.input));
+}
+
 TEST_F(ParryDojo, TakesARequestForAWindowASkillOrAWeapon) {
   rig.game.live.request_practice({.window = kNPlusOneWindow});
   rig.frames();

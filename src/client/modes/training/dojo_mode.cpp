@@ -93,8 +93,9 @@ void DojoMode::follow_tools() {
   LiveFight& live = services_.live;
   if (const auto request = live.take_practice_request()) practise(*request);
   if (!std::exchange(retuned_, false)) return;
-  const Setup& running = live.session().setup();
-  if (dojo_setup(live.tuning(), options_, running.seed).fighters != running.fighters) restage();
+  const Setup wanted = dojo_setup(live.tuning(), options_, live.session().setup().seed);
+  if (!std::ranges::equal(wanted.fighters, live.fight().fighters, {}, {}, &Fighter::setup))
+    restage();
 }
 
 void DojoMode::practise(const PracticeRequest& request) {
