@@ -6,6 +6,7 @@
 
 #include "analysis/stats/summary_text.hpp"
 #include "sim/timing/target_platform.hpp"
+#include "view/common/messages.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -58,6 +59,10 @@ StripContent strip_content(std::span<const analysis::AttemptRecord> records) {
   }
   const analysis::Summary summary = analysis::summarise(last);
   content.tally = fmt::format("{} of {} landed", summary.extended(), summary.attempts);
+  // The strip follows the window that was played last, so with several it must say which.
+  if (const SharedTuning& tuning = last.back()->tuning;
+      tuning && !declared_windows(*tuning).empty())
+    content.tally = view::short_title(*tuning, last.back()->attempt.id) + ": " + content.tally;
   if (!last.back()->at_full_speed()) content.tally += fmt::format(" at {:g}×", *last.back()->speed);
   if (summary.beyond_grace > 0) {
     content.tally += fmt::format(", {} far too late", summary.beyond_grace);
