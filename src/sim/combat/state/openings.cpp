@@ -6,15 +6,16 @@
 namespace plusone {
 namespace {
 
-// A blow in its startup, if it will reach the fighter where both stand now.
-bool is_coming_at(const Fight& fight, const Fighter& foe, const Fighter& fighter) {
-  const Action& action = foe.action;
-  if (action.phase != Phase::startup || foe.is_companion() || !fighter.is_foe_of(foe)) return false;
+// A blow in its startup, if it will reach the other where both stand now.
+bool is_coming_at(const Fight& fight, const Fighter& striker, const Fighter& other) {
+  const Action& action = striker.action;
+  if (action.phase != Phase::startup || striker.is_companion() || !other.is_foe_of(striker))
+    return false;
   const StrikeShape shape = fight.tuning->skills[action.move].strike();
-  if (shape == StrikeShape::none || is_shot(fight, foe, action.move)) return false;
-  if (is_area(shape)) return is_under_strike(fight, foe, fighter);
-  const bool closes_in = fight.now < foe.motion.driven_until;
-  return action.target == fighter.id && (closes_in || is_under_strike(fight, foe, fighter));
+  if (shape == StrikeShape::none || is_shot(fight, striker, action.move)) return false;
+  if (is_area(shape)) return is_under_strike(fight, striker, other);
+  const bool closes_in = fight.now < striker.motion.driven_until;
+  return action.target == other.id && (closes_in || is_under_strike(fight, striker, other));
 }
 
 void add_coming(const Fight& fight, const Fighter& fighter, const Anchoring& moment, Instant since,
