@@ -56,7 +56,7 @@ std::string list_from_array(const Field& array) {
 }
 
 // N+1 and N+2 are windows too, and keep the keys that they had before there were others.
-std::string usual_key(std::string key) {
+std::string usual_key(const std::string& key) {
   static const std::map<std::string_view, std::string_view> renamed{
       {"windows.n_plus_one.grace", "n_plus_one.late_grace"},
       {"windows.n_plus_one.stamina", "n_plus_one.extra_stamina"}};
@@ -71,13 +71,13 @@ std::string usual_key(std::string key) {
 void flatten(const Field& object, const std::string& prefix, std::vector<GivenValue>& values) {
   for (const Field& member : object.members()) {
     if (prefix.empty() && (member.key() == "format" || member.key() == "version")) continue;
-    std::string key = prefix + std::string(trimmed(member.key()));
+    const std::string key = prefix + std::string(trimmed(member.key()));
     if (key.size() > 256)
       throw Error(member.key_place(), "the key is longer than the limit of 256 characters");
     if (member.is_object() && !member.members().empty()) {
       flatten(member, key + '.', values);
     } else {
-      values.push_back({usual_key(std::move(key)), member});
+      values.push_back({usual_key(key), member});
     }
     if (values.size() > kMaxTuningValues) {
       member.fail(

@@ -8,6 +8,7 @@
 #include "sim/timing/reachable.hpp"
 #include "sim/timing/target_platform.hpp"
 #include "support/file_helpers.hpp"
+#include "ui/kit/imgui_versions.hpp"
 #include "ui/kit/move_keys.hpp"
 
 namespace plusone::client {
@@ -290,6 +291,44 @@ TEST(MoveEditorPanel, CopiesAWeaponAndMovesAnEdgeByKeyboard) {
   EXPECT_THAT(moved[0].key, testing::StartsWith("weapons.sword_copy.hit"));
   press({SDL_SCANCODE_Z});
   EXPECT_THAT(differences(*copied, rig.game.live.tuning()), IsEmpty());
+}
+
+TEST(MoveEditorPanel, AGripFollowsThePointerAndAClickSetsNothing) {
+  const ScratchDir dir;
+  test::GameRig rig(dir.path());
+  const ui::Grip grip{.key = "time", .at = 1s, .high = 5};
+  const ui::MoveTimeline timeline{.lanes = {{"Lane", {{ui::Phase::stun, {0s, 1s}}}, {grip}}}};
+  ui::TimelineView view;
+  Assignments last;
+  const auto frame = [&] {
+    rig.gui.fit(rig.size, rig.size, *rig.game.settings);
+    rig.gui.begin_frame(16ms, false);
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize({400, 200});
+    ImGui::Begin("timeline", nullptr, ImGuiWindowFlags_NoDecoration);
+    if (Assignments moved = view.draw(timeline, {}); !moved.empty()) last = std::move(moved);
+    ImGui::End();
+    rig.gui.end_frame();
+  };
+  constexpr float kLaneMiddle = 45;
+  const auto point_at = [&](float x) {
+    ui::imgui_versions::feed_pointer({x, kLaneMiddle});
+    frame();
+    frame();
+  };
+  float x = 400;
+  while (x > 0 && ImGui::GetMouseCursor() != ImGuiMouseCursor_ResizeEW) point_at(x -= 4);
+  ASSERT_GT(x, 0);
+
+  ui::imgui_versions::feed_button(ImGuiMouseButton_Left, true);
+  point_at(x);
+  EXPECT_THAT(last, IsEmpty());
+  point_at(x - 100);
+  ASSERT_EQ(last.size(), 1);
+  // The 1 s bar is some 270 units long.
+  EXPECT_NEAR(std::get<double>(last[0].value), 0.63, 0.05);
+  point_at(0);
+  EXPECT_THAT(last, ElementsAre(Assignment{"time", 0.0}));
 }
 
 TEST(AddedControls, GiveWayToKeysThatAPlayerHasStored) {

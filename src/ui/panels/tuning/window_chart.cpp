@@ -55,7 +55,7 @@ std::vector<WindowCurve> window_curves(const Tuning& tuning) {
   for (const bool playable : {true, false}) {
     for (const WeaponSpec& weapon : tuning.weapons.entries) {
       // One whose making was undone has no title.
-      if (weapon.playable != playable || weapon.title.empty()) continue;
+      if (weapon.playable != playable || (!playable && weapon.title.empty())) continue;
       const std::vector<Duration> widths = widths_of(tuning, weapon);
       auto curve = std::ranges::find(curves, widths, &WindowCurve::widths);
       if (curve == curves.end()) curve = curves.insert(curve, {.widths = widths});
