@@ -86,7 +86,7 @@ class Director : private FightListener {
   RecordingBrowser browser_{game_.ui_services(), game_.live.recording(),
                             game_.options.user_dirs.recordings()};
   Menu menu_{{game_.bindings, game_.dock, game_.settings, game_.hardware, game_.options.user_dirs,
-              game_.display.scene().sounds()}};
+              game_.display.scene().sounds(), game_.live.fight()}};
   FileIntake intake_{game_};
   PageKeeper page_keeper_{game_, [this] { return !losses_on_quitting().empty(); }};
   std::optional<ui::Control> window_control_;

@@ -109,7 +109,8 @@ std::optional<ui::Control> SettingsScreen::draw() {
 std::vector<ui::Row> SettingsScreen::rows() {
   const ui::OptionLinks links{.open_bindings =
                                   [this](platform::Device device) {
-                                    bindings_.emplace(device, services_.bindings, change_);
+                                    bindings_.emplace(device, services_.bindings, change_,
+                                                      &services_.fight);
                                   },
                               .calibrate = calibrate_};
   std::vector<ui::Row> rows = ui::option_rows(*services_.settings, services_.hardware,

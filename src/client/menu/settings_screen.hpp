@@ -18,6 +18,8 @@ struct MenuServices {
   const os::UserDirs& dirs;
   // May be null.
   view::SoundBoard* sounds;
+  // The live one, whose player's skills name the keys.
+  const Fight& fight;
 };
 
 // The settings, as a page of the menu.
