@@ -69,8 +69,8 @@ TEST_F(Limits, OfATuning) {
     const auto document = std::make_shared<const Document>(Source{"a.json", '{' + members + '}'});
     return refusal([&] { layer_from(document, document->root()); });
   };
-  EXPECT_EQ(flattening(list_of(200'000, R"("k@":0)")), "(accepted)");
-  EXPECT_THAT(flattening(list_of(200'001, R"("k@":0)")), HasSubstr("limit of 200000"));
+  EXPECT_EQ(flattening(list_of(400'000, R"("k@":0)")), "(accepted)");
+  EXPECT_THAT(flattening(list_of(400'001, R"("k@":0)")), HasSubstr("limit of 400000"));
   EXPECT_EQ(flattening(fmt::format(R"("{:k<256}":0)", "")), "(accepted)");
   EXPECT_THAT(flattening(fmt::format(R"("{:k<257}":0)", "")), HasSubstr("limit of 256"));
   expect_highest(100, R"({"weapons.sword.dice": "@d6"})");

@@ -65,7 +65,7 @@ TEST(ExerciseFiles, AFaultNamesItsPlaceAndCause) {
       {R"("tuning": {"n_plus_one.strat": 0.5})", "n_plus_one.start"},
       {R"("goal": {"feat": "n_plus_two"})", "N+2 needs a fast weapon"},
       {R"("goal": {"feat": "stance"})", "an enemy that strikes"},
-      {R"("goal": {"feat": "stance", "skill": "smash"})", "a stance is defense or counter"},
+      {R"("goal": {"feat": "stance", "skill": "smash"})", "expected a stance, such as defense or counter"},
       {R"("goal": {"feat": "chain"}, "score": "points")", "score: needs the feat extension"},
       {R"("score": "narrowest")", "must be less than the medal before it"},
       {R"("stages": [])", "expected 1 to 100 stages"},
