@@ -103,19 +103,24 @@ inline Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
   return std::max(fight.now, std::min(memory.next_thought, press));
 }
 
-Minds::Due Minds::next_reflex_due(const Fight& fight) const {
+Minds::Due Minds::next_reflex_due(const Fight& fight, bool eventful) const {
   Due due;
   for (std::size_t index = 0; index < memories_.size(); ++index) {
     const Fighter& fighter = fight.fighters[index];
     if (!memories_[index].playing || !fighter.alive() || !plays(fight, fighter)) continue;
-    const Instant at = next_reflex(fight, fighter, memories_[index]);
+    const Memory& memory = memories_[index];
+    // A blow can come into line at any instant. To notice it at one where the clock was merely
+    // stopped would make the fight depend on how its time is sliced.
+    const Instant at = eventful && has_unseen_opening(fight, fighter, memory)
+                           ? fight.now
+                           : next_reflex(fight, memory);
     if (at < due.at) due = {at, fighter.id, true};
   }
   return due;
 }
 
-Minds::Due Minds::next_due(const Fight& fight) const {
-  Due due = declared_windows(*fight.tuning).empty() ? Due{} : next_reflex_due(fight);
+Minds::Due Minds::next_due(const Fight& fight, bool eventful) const {
+  Due due = declared_windows(*fight.tuning).empty() ? Due{} : next_reflex_due(fight, eventful);
   if (due.at == fight.now) return due;
   for (const Fighter& fighter : fight.fighters) {
     const Instant at = due_at(fight, fighter);

@@ -24,14 +24,15 @@ class Minds {
   // From now on the bot plays the player, or with no profile stops doing so.
   void let_bot_play(const std::optional<BotProfile>& profile) { bot_ = profile; }
 
-  // Who thinks next and when, as the fight stands.
-  Due next_due(const Fight& fight) const;
+  // Who thinks next and when, as the fight stands. `eventful` is whether anything has happened at
+  // its present instant.
+  Due next_due(const Fight& fight, bool eventful) const;
 
   Commands think(const Fight& fight, const Due& due);
 
  private:
   bool plays(const Fight& fight, const Fighter& fighter) const;
-  Due next_reflex_due(const Fight& fight) const;
+  Due next_reflex_due(const Fight& fight, bool eventful) const;
   Instant due_at(const Fight& fight, const Fighter& fighter) const;
 
   std::uint64_t seed_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/ai/timing_error.hpp"
 #include "sim/ai/window_play.hpp"
 #include "sim/combat/state/openings.hpp"
 
@@ -40,14 +41,14 @@ std::optional<Move> key_at_hand(const Fight& fight, const Fighter& self, const W
 std::optional<Instant> time_to_press(const Fight& fight, const Attempt& opening,
                                      const AiProfile& profile, Memory& memory) {
   const Tuning& tuning = *fight.tuning;
-  if (profile.hands) {
-    if (!profile.has_style(BotStyle::timed)) return std::nullopt;
-    return opening.began + with_human_error(aim_at(tuning.target, *opening.window, opening.centre),
-                                            *profile.hands, memory.random);
+  std::optional<Duration> time;
+  if (profile.has_style(BotStyle::timed)) {
+    time = with_human_error(tuning, opening, aim_at(tuning.target, *opening.window, opening.centre),
+                            *profile.hands, memory.random);
+  } else if (!profile.hands && memory.random.chance(profile.extension_chance *
+                                                    tuning.windows[opening.id].enemy_chance)) {
+    time = somewhere_inside(tuning.target, *opening.window, memory.random);
   }
-  const double chance = profile.extension_chance * tuning.windows[opening.id].enemy_chance;
-  if (!memory.random.chance(chance)) return std::nullopt;
-  const auto time = somewhere_inside(tuning.target, *opening.window, memory.random);
   return time ? std::optional(opening.began + *time) : std::nullopt;
 }
 
@@ -63,12 +64,14 @@ bool is_worth_pressing(const Fight& fight, const Fighter& self, const Reflex& re
 
 }  // namespace
 
-Instant next_reflex(const Fight& fight, const Fighter& self, const Memory& memory) {
+bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory) {
   const auto is_own = [&](const WindowSpec& spec) { return has_window(self, spec); };
-  if (std::ranges::none_of(declared_windows(*fight.tuning), is_own)) return kNever;
-  for (const ComingOpening& chance : chances_of(fight, self)) {
-    if (!has_seen(memory, chance)) return fight.now;
-  }
+  const auto is_seen = [&](const ComingOpening& chance) { return has_seen(memory, chance); };
+  return std::ranges::any_of(declared_windows(*fight.tuning), is_own) &&
+         !std::ranges::all_of(chances_of(fight, self), is_seen);
+}
+
+Instant next_reflex(const Fight& fight, const Memory& memory) {
   Instant next = kNever;
   for (const Reflex& reflex : memory.reflexes)
     next = std::min(next, reflex.press_at.value_or(kNever));

@@ -6,8 +6,10 @@
 
 namespace plusone {
 
-// When it next has to look at a window or press for one, or kNever.
-Instant next_reflex(const Fight& fight, const Fighter& self, const Memory& memory);
+bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory);
+
+// When it next has to press for a window, or kNever.
+Instant next_reflex(const Fight& fight, const Memory& memory);
 
 // Plans a press for each opening that is new, and makes one that is due.
 Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile& profile,

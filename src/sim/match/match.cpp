@@ -31,7 +31,7 @@ bool Match::play_next(Instant time, Events& events) {
   if (bot_ && script_.used_up()) minds_.let_bot_play(bot_);
   const Instant wave_due = waves_ ? next_wave_moment(fight_) : kNever;
   const Instant step_due = over() ? kNever : script_.next_moment(fight_);
-  const Minds::Due mind_due = minds_.next_due(fight_);
+  const Minds::Due mind_due = minds_.next_due(fight_, last_change_ == now());
   const Instant next = std::min({fight_.next_moment, wave_due, step_due, mind_due.at});
   if (next > time) return false;
   const bool fight_first = fight_.next_moment == next;
@@ -39,6 +39,7 @@ bool Match::play_next(Instant time, Events& events) {
     for (const Step& step : script_.steps_at(next)) foretell(fight_, {step.by, step.press}, next);
   }
   plusone::advance_to(fight_, next, events);
+  last_change_ = next;
   if (fight_first) return true;
   if (wave_due == next) {
     waves_->go_on(fight_, events);
@@ -56,22 +57,27 @@ void Match::relay(const Order& order, Events& events) {
   plusone::give(fight_, order, events);
 }
 
+void Match::absorb_change(Events& events) {
+  last_change_ = now();
+  advance_to(now(), events);
+}
+
 void Match::give(const Order& order, Events& events) {
   advance_to(now(), events);
   plusone::give(fight_, order, events);
-  advance_to(now(), events);
+  absorb_change(events);
 }
 
 void Match::retune(SharedTuning tuning, Events& events) {
   advance_to(now(), events);
   plusone::retune(fight_, std::move(tuning), events);
-  advance_to(now(), events);
+  absorb_change(events);
 }
 
 void Match::refit(FighterId who, const FighterSetup& setup, Events& events) {
   advance_to(now(), events);
   plusone::refit(fight_, who, setup, events);
-  advance_to(now(), events);
+  absorb_change(events);
 }
 
 void Match::take_over(Events& events) {

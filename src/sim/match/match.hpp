@@ -37,12 +37,14 @@ class Match {
   // Plays the earliest thing that is due by `time`, and returns whether there was one.
   bool play_next(Instant time, Events& events);
   void relay(const Order& order, Events& events);
+  void absorb_change(Events& events);
 
   Fight fight_;
   Script script_;
   Minds minds_;
   std::optional<BotProfile> bot_;
   std::optional<WaveSpawner> waves_;
+  Instant last_change_ = kStart;
 };
 
 }  // namespace plusone
