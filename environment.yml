@@ -22,6 +22,8 @@ dependencies:
   - utfcpp=4.09
   - fast_float=8.1.0
   - libboost-headers=1.91.0
+  - eigen=5.0.1
+  - liblbfgs=1.10
   # Optional.
   - fontconfig=2.18.3
   - xorg-libx11=1.8.13

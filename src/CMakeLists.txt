@@ -8,8 +8,12 @@ plusone_layer(meta USES plusone_sim)
 plusone_layer(wording USES plusone_meta)
 plusone_layer(io USES plusone_wording plusone_os third_party::json
   PRECOMPILE <nlohmann/json.hpp>)
+target_link_libraries(plusone_io PRIVATE third_party::csv)
 plusone_layer(replay USES plusone_io PRECOMPILE <nlohmann/json.hpp>)
 plusone_layer(analysis USES plusone_replay third_party::boost PRECOMPILE <nlohmann/json.hpp>)
+target_link_libraries(plusone_analysis PRIVATE third_party::eigen third_party::lbfgs)
+# So that a change to another file does not compile Eigen again.
+set_source_files_properties(analysis/stats/optimisers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 plusone_layer(platform
   USES plusone_os third_party::sdl third_party::x11 third_party::stb third_party::fontconfig
   PRECOMPILE <SDL.h>)

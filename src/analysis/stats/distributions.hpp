@@ -1,4 +1,4 @@
-// The normal distribution and Student's t, from Boost.Math.
+// Student's t, from Boost.Math.
 #pragma once
 
 #include <cstddef>
@@ -12,8 +12,8 @@ inline constexpr double kNormal95 = 1.959963984540054;
 // at least two.
 double student_95(std::size_t count);
 
-// Of the standard normal distribution. Both give NaN for NaN.
-double normal_density(double z);
-double normal_share_above(double z);
+// Of Student's t with this many degrees of freedom. Both give NaN for NaN.
+double student_density(double degrees, double t);
+double student_share_below(double degrees, double t);
 
 }  // namespace plusone::analysis
