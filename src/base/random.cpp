@@ -1,8 +1,9 @@
 #include "base/random.hpp"
 
 #include <cmath>
-#include <numbers>
 #include <numeric>
+
+#include "base/portable_math.hpp"
 
 namespace plusone {
 namespace {
@@ -12,16 +13,6 @@ std::uint64_t scrambled(std::uint64_t bits) {
   bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9ULL;
   bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebULL;
   return bits ^ (bits >> 31U);
-}
-
-// std::log may round differently from one C library to the next, so this sums its series.
-double portable_log(double value) {
-  int exponent = 0;
-  const double mantissa = std::frexp(value, &exponent);
-  const double ratio = (mantissa - 1) / (mantissa + 1);
-  double sum = 0;
-  for (int power = 31; power >= 1; power -= 2) sum = sum * ratio * ratio + 1.0 / power;
-  return 2 * ratio * sum + exponent * std::numbers::ln2;
 }
 
 }  // namespace
@@ -54,11 +45,22 @@ bool Random::chance(double probability) {
 
 // Marsaglia's polar method, which needs no trigonometry.
 double Random::normal() {
+  const auto [x, square] = point_in_disc();
+  return x * std::sqrt(-2 * portable_log(square) / square);
+}
+
+// Bailey's form of the same.
+double Random::student(double degrees) {
+  const auto [x, square] = point_in_disc();
+  return x * std::sqrt(degrees * (portable_pow(square, -2 / degrees) - 1) / square);
+}
+
+Random::DiscPoint Random::point_in_disc() {
   while (true) {
-    const double u = between(-1, 1);
-    const double v = between(-1, 1);
-    const double square = u * u + v * v;
-    if (square > 0 && square < 1) return u * std::sqrt(-2 * portable_log(square) / square);
+    const double x = between(-1, 1);
+    const double y = between(-1, 1);
+    const double square = x * x + y * y;
+    if (square > 0 && square < 1) return {x, square};
   }
 }
 

@@ -22,8 +22,17 @@ class Random {
   bool chance(double probability);
   // The standard normal distribution.
   double normal();
+  // Student's t, with this many degrees of freedom.
+  double student(double degrees);
 
  private:
+  struct DiscPoint {
+    double x{};
+    // Of its distance from the middle.
+    double square{};
+  };
+  DiscPoint point_in_disc();
+
   pcg32 engine_;
 };
 

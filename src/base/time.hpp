@@ -34,6 +34,10 @@ inline Duration scaled(Duration duration, double factor) {
   return Duration(std::llround(static_cast<double>(duration.count()) * factor));
 }
 
+inline Duration from_milliseconds(double milliseconds) {
+  return scaled(std::chrono::milliseconds(1), milliseconds);
+}
+
 inline Duration from_seconds(double seconds) {
   return scaled(std::chrono::seconds(1), seconds);
 }

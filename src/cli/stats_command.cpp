@@ -127,7 +127,7 @@ ExitStatus run_stats(const StatsOptions& options, const SharedOptions& shared) {
   const std::string output = options.json  ? analysis::report_json(report)
                              : options.csv ? analysis::report_csv(report)
                                            : analysis::report_text(report);
-  std::fwrite(output.data(), 1, output.size(), stdout);
+  print_bytes(output);
   return ExitStatus::fine;
 }
 

@@ -144,10 +144,13 @@ TEST_F(AnyWindow, TheAdviceNamesTheKeysThatGiveItsRate) {
                "--set weapons.sword.windows.ward.start=-0.05");
   const Json advice = json("stats --window ward", {recording})["target_window"];
   EXPECT_EQ(advice["measure"], "seconds");
-  EXPECT_EQ(advice["start"], -0.17);
-  EXPECT_EQ(advice["end"], -0.1);
+  // It is wider than the eight presses in the middle, as new ones will scatter more.
+  EXPECT_THAT(advice["start"].get<double>(),
+              testing::AllOf(testing::Lt(-0.17), testing::Gt(-0.22)));
+  EXPECT_THAT(advice["end"].get<double>(), testing::AllOf(testing::Gt(-0.1), testing::Lt(-0.05)));
   const std::string sets =
-      "--set weapons.sword.windows.ward.start=-0.17 --set windows.ward.end=-0.1";
+      fmt::format("--set weapons.sword.windows.ward.start={} --set windows.ward.end={}",
+                  advice["start"].dump(), advice["end"].dump());
   EXPECT_THAT(run("stats --window ward", {recording}).out, HasSubstr(sets));
   EXPECT_EQ(json("stats --window ward " + sets, {recording})["landed"], 8);
 }
@@ -174,9 +177,10 @@ TEST_F(AnyWindow, TheBotIsFittedToTheKeysAndNotToTheirLag) {
     return json("simulate --drill --runs 1 --player-from",
                 {recorded(fight, sets)})["bot"]["bias_ms"];
   };
-  EXPECT_NEAR(bias(""), -30, 0.1);
+  // Five presses lean a little towards the usual person, who has no bias.
+  EXPECT_NEAR(bias(""), -29, 1);
   // Someone who has learnt this lag would aim 20 ms sooner.
-  EXPECT_NEAR(bias("--set target.lag=0.02"), -10, 0.1);
+  EXPECT_NEAR(bias("--set target.lag=0.02"), -9.5, 0.5);
 }
 
 TEST_F(AnyWindow, ADrillOfEachExampleFollowsTheNormalLaw) {

@@ -68,7 +68,7 @@ bool changes_nothing(const Results& results, std::size_t axis) {
 }
 
 void note_idle_axes(const Results& results, Cautions& lines) {
-  if (results.layout == Layout::grid) return;
+  if (results.layout == Layout::grid || results.layout == Layout::population) return;
   for (std::size_t axis = 0; axis < results.axes.size(); ++axis) {
     const std::string& key = results.axes[axis].name;
     const bool explained = std::ranges::any_of(results.warnings, [&](const std::string& warning) {

@@ -5,6 +5,7 @@
 
 #include "analysis/lab/scoring.hpp"
 #include "sim/ai/sparring.hpp"
+#include "sim/ai/timing_error.hpp"
 #include "sim/ai/window_play.hpp"
 #include "sim/combat/state/openings.hpp"
 #include "sim/match/match.hpp"
@@ -114,6 +115,7 @@ struct Presses {
   Duration largest_error{};
   // It came before the window could take note of any.
   bool premature{};
+  bool lapsed{};
 };
 
 Presses add_presses(const RunSetup& drill, const Approach& way, const BotProfile& hands,
@@ -122,11 +124,17 @@ Presses add_presses(const RunSetup& drill, const Approach& way, const BotProfile
   const Attempt& opening = *way.opening;
   const bool leads = tuning.windows[drill.window].anchor == WindowAnchor::incoming;
   Random random(setup.seed, kHandStream);
-  Presses presses;
+  Presses presses{.last = opening.window.value_or(Window{}).close};
   for_each_mark(tuning, setup, opening, drill.window, [&](Move move, Window part, Duration centre) {
-    const Duration error = hands.bias + scaled(hands.spread, random.normal());
-    presses.last = aim_at(tuning.target, part, centre) + error;
-    presses.largest_error = std::max(presses.largest_error, std::chrono::abs(error));
+    const Duration aim = aim_at(tuning.target, part, centre);
+    const std::optional<Duration> press = with_human_error(tuning, opening, aim, hands, random);
+    if (!press) {
+      presses.lapsed = true;
+      presses.largest_error = kWorstError;
+      return;
+    }
+    presses.last = *press;
+    presses.largest_error = std::max(presses.largest_error, std::chrono::abs(*press - aim));
     const Instant at = opening.began + presses.last;
     presses.premature = at < (leads ? kStart : opening.began) || (way.earned && at <= *way.earned);
     // A script keeps its order, and would put this press off until it is in time.
@@ -222,7 +230,7 @@ std::optional<Failure> drill_failure(const RunSetup& drill, const Attempt& openi
   if (!failure) return std::nullopt;
   if (drill.window == kNPlusTwoWindow) return Failure::n_plus_two_missed;
   if (presses.premature) return Failure::early;
-  if (failure != Failure::no_press) return failure;
+  if (failure != Failure::no_press || presses.lapsed) return failure;
   if (!is_declared(drill.window)) {
     return judge_stray_press(presses.last) == PressTiming::early ? Failure::early : Failure::late;
   }

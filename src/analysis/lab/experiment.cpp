@@ -7,6 +7,7 @@
 #include "analysis/lab/drill.hpp"
 #include "base/words.hpp"
 #include "meta/adventure/gear.hpp"
+#include "sim/ai/timing_error.hpp"
 #include "wording/names.hpp"
 
 namespace plusone::lab {
@@ -24,8 +25,10 @@ std::optional<BotProfile> bot_for(const Tuning& tuning, const Setup& setup,
   const bool has_own_mind = setup.fighters.front().names_a_tier();
   if (has_own_mind && !setup.bot && hands == BotOverrides{}) return std::nullopt;
   const BotProfile own = setup.bot.value_or(default_bot(tuning));
-  return BotProfile{hands.bias.value_or(own.bias), hands.spread.value_or(own.spread),
-                    hands.reaction.value_or(own.reaction), hands.style.value_or(own.style)};
+  BotProfile bot =
+      with_given(hands.person.value_or(own), {hands.bias, hands.spread, hands.reaction});
+  bot.style = hands.style.value_or(own.style);
+  return bot;
 }
 
 std::string gear_text(const Tuning& tuning, const Loadout& loadout) {

@@ -28,6 +28,8 @@ struct BotOverrides {
   std::optional<Duration> spread;
   std::optional<Duration> reaction;
   std::optional<BotStyle> style;
+  // Takes the place of that bot, and the figures above are laid over it.
+  std::optional<BotProfile> person;
 
   bool operator==(const BotOverrides&) const = default;
 };

@@ -6,6 +6,7 @@
 #include "analysis/lab/cautions.hpp"
 #include "analysis/lab/findings.hpp"
 #include "analysis/lab/results_text.hpp"
+#include "io/scenario/bot_json.hpp"
 #include "io/table/table.hpp"
 
 namespace plusone::lab {
@@ -119,14 +120,6 @@ Json solution_json(const Results& results, const Solution& solution) {
           {"cell", solution.cell + 1}};
 }
 
-Json bot_json(const std::optional<BotProfile>& bot) {
-  if (!bot) return {};
-  return {{"bias_ms", to_milliseconds(bot->bias)},
-          {"sd_ms", to_milliseconds(bot->spread)},
-          {"reaction_ms", to_milliseconds(bot->reaction)},
-          {"style", name_of(bot->style)}};
-}
-
 // The figures of the only cell, of a solve's answer, or just the amount of play.
 Json headline_json(const Results& results) {
   Json object = Json::object();
@@ -231,7 +224,7 @@ std::string findings_json(const Findings& findings) {
                  {"activity", name_of(results.activity)},
                  {"window", results.window.name},
                  {"layout", name_of(results.layout)},
-                 {"bot", bot_json(results.bot)},
+                 {"bot", results.bot ? io::hands_json(*results.bot) : Json()},
                  {"seed", results.sampling.seed},
                  {"time_limit_seconds", to_seconds(results.time_limit)},
                  {"ending", name_of(results.ending)},
@@ -246,6 +239,8 @@ std::string findings_json(const Findings& findings) {
   }
   for (std::size_t cell = 0; !results.axes.empty() && cell < results.cells.size(); ++cell) {
     object["cells"].push_back(cell_json(results, cell));
+    if (results.layout == Layout::population)
+      object["population"][cell_label(results, cell)] = cell_json(results, cell);
   }
   return io::json_text(object) + '\n';
 }

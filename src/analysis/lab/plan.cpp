@@ -136,6 +136,17 @@ Plan comparison_plan(std::span<const Variant> variants, const Sampling& sampling
   return plan;
 }
 
+Plan population_plan(std::span<const Variant> players, const Sampling& sampling) {
+  Plan plan = comparison_plan(players, sampling);
+  const std::size_t middle = players.size() / 2;
+  plan.blank.layout = Layout::population;
+  plan.blank.axes.front().name = "player";
+  plan.blank.bot = plan.cases[middle]->setup.bot;
+  for (Cell& cell : plan.blank.cells) cell.baseline = middle;
+  plan.blank.cells[middle].baseline.reset();
+  return plan;
+}
+
 Plan sweep_plan(const Experiment& experiment, std::span<const Sweep> sweeps,
                 const Sampling& sampling) {
   if (sweeps.empty() || sweeps.size() > 2) throw Error("a sweep takes one or two keys");

@@ -27,6 +27,9 @@ struct Variant {
 // Such as before and after. The first is the baseline of the others, and gives the title.
 Plan comparison_plan(std::span<const Variant> variants, const Sampling& sampling);
 
+// One for each of these players, with the middle one as the baseline.
+Plan population_plan(std::span<const Variant> players, const Sampling& sampling);
+
 inline constexpr std::size_t kMostCells = 10'000;
 
 struct Sweep {

@@ -11,10 +11,10 @@
 namespace plusone::lab {
 
 // The axes of each: none; one of labels; one or two tunables; boss, weapon and effect; one tunable
-// with the values that were tried, in rising order and unevenly spaced.
-enum class Layout : std::uint8_t { single, comparison, sweep, grid, solve };
+// with the values that were tried, in rising order and unevenly spaced; one of percentiles.
+enum class Layout : std::uint8_t { single, comparison, sweep, grid, solve, population };
 constexpr auto enum_names(Layout /*tag*/) {
-  return name_list("single", "comparison", "sweep", "grid", "solve");
+  return name_list("single", "comparison", "sweep", "grid", "solve", "population");
 }
 
 struct Axis {

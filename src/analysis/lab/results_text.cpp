@@ -92,6 +92,8 @@ std::string seed_text(const Results& results, std::size_t cell, Notable which) {
 
 std::string bot_text(const Results& results) {
   if (!results.bot) return "The player fights by its own tier, not as the bot.";
+  if (results.layout == Layout::population)
+    return "Played by bots with the timing of the 10th, 50th and 90th percentile player.";
   const BotProfile& bot = *results.bot;
   const auto figure = [&](std::string_view name, Duration value) {
     const std::string key = fmt::format("bot.{}", name);
@@ -102,6 +104,10 @@ std::string bot_text(const Results& results) {
   };
   std::string text = fmt::format("Played by a bot: {}, {}", figure("bias", bot.bias),
                                  figure("spread", bot.spread));
+  if (bot.human) {
+    text += fmt::format(" after {:.0f} ms, heavy tails, {:.1f}% lapses",
+                        to_milliseconds(bot.human->wait), 100 * bot.human->lapse_rate);
+  }
   if (!is_drill(results.activity)) text += fmt::format(", {}", figure("reaction", bot.reaction));
   if (bot.style != BotStyle::timed) text += fmt::format(", {}", name_of(bot.style));
   return text + '.';

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/hash.hpp"
 #include "base/version.hpp"
 #include "base/words.hpp"
+#include "io/scenario/bot_json.hpp"
 #include "io/scenario/setup_json.hpp"
 #include "replay/record_encoder.hpp"
 
@@ -96,12 +98,7 @@ Json header_line(const ShardFile& file) {
         {"name", window.name}, {"title", window.title}, {"rate", name_of(window.share)}};
   }
   if (!results.warnings.empty()) line["warnings"] = results.warnings;
-  if (const auto& bot = results.bot) {
-    line["bot"] = {{"bias_us", bot->bias.count()},
-                   {"spread_us", bot->spread.count()},
-                   {"reaction_us", bot->reaction.count()},
-                   {"style", name_of(bot->style)}};
-  }
+  if (results.bot) line["bot"] = io::stored_bot_json(*results.bot);
   return line;
 }
 
@@ -234,6 +231,7 @@ void read_axes(const Field& list, Results& results) {
   const std::size_t axes = results.axes.size();
   const bool suits = (results.layout == Layout::single && axes == 0) ||
                      (results.layout == Layout::sweep && (axes == 1 || axes == 2)) ||
+                     (results.layout == Layout::population && axes == 1) ||
                      (results.layout == Layout::grid && axes == 3);
   if (!suits) list.fail(fmt::format("they do not suit the layout {}", name_of(results.layout)));
   results.cells.resize(cells);
@@ -265,11 +263,7 @@ ShardFile read_header(const Field& line) {
   } else if (results.activity == Activity::n_plus_two_drill) {
     results.window = rated_window(Tuning{}, kNPlusTwoWindow);
   }
-  if (const auto bot = line.find("bot")) {
-    results.bot = {read_microseconds(bot->at("bias_us")), read_microseconds(bot->at("spread_us")),
-                   read_microseconds(bot->at("reaction_us")),
-                   io::read_enum<BotStyle>(bot->at("style"), "style")};
-  }
+  if (const auto bot = line.find("bot")) results.bot = io::read_stored_bot(*bot);
   return file;
 }
 
@@ -282,11 +276,7 @@ std::string fingerprint_of(const Plan& plan) {
       **std::ranges::find_if(plan.cases, [](const auto& played) { return played.has_value(); });
   const replay::RecordingHeader header{.program_version = std::string(kProgramVersion),
                                        .start = {first.tuning, first.setup}};
-  std::uint64_t hash = 0xcbf29ce484222325ULL;  // FNV-1a
-  for (const char byte : replay::RecordEncoder(header.start).opening(header)) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
-  }
-  return fmt::format("{:016x}", hash);
+  return TextHash().add(replay::RecordEncoder(header.start).opening(header)).text();
 }
 
 std::string shard_text(const ShardFile& file) {

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "analysis/lab/overrides.hpp"
+#include "analysis/study/rehearsal.hpp"
+#include "analysis/study/results_reader.hpp"
 #include "base/words.hpp"
 #include "io/save/save.hpp"
 #include "io/save/save_check.hpp"
@@ -52,16 +54,35 @@ io::CheckedFile check_diary(const io::Field& root) {
                       counted(diary.bests.size(), "best"))};
 }
 
+io::CheckedFile check_study(const std::shared_ptr<const io::Document>& document,
+                            SharedTuning content) {
+  const io::SharedStudy file = io::read_study(document, document->root(), std::move(content));
+  return {"a study with " + counted(file->study.conditions.size(), "condition"),
+          study_warnings(*file, document->root().place().source)};
+}
+
+io::CheckedFile check_result(const std::filesystem::path& file) {
+  const replay::ResultFile read = replay::ResultReader().read(file);
+  StudyResults results(read.study);
+  results.add(file);
+  io::CheckedFile checked{fmt::format("a study's result, by {}", read.result.label())};
+  for (const LeftOut& left_out : results.left_out())
+    checked.warnings.push_back(fmt::format("{}: {}", left_out.file, left_out.why));
+  return checked;
+}
+
 }  // namespace
 
 std::string_view format_held(const io::Field& root) {
   const std::optional<io::Field> format = root.find("format");
+  if (!format && root.find("conditions")) return io::kStudyFormat;
   if (!format && root.find("inventory")) return io::kSaveFormat;
   if (!format && io::looks_like_settings(root)) return io::kSettingsFormat;
   if (!format) return io::looks_like_scenario(root) ? io::kScenarioFormat : io::kTuningFormat;
-  constexpr std::array kFormats{io::kScenarioFormat, io::kTuningFormat,   io::kContentFormat,
-                                io::kSaveFormat,     io::kSettingsFormat, io::kLessonFormat,
-                                io::kDrillFormat,    io::kDiaryFormat};
+  constexpr std::array kFormats{io::kScenarioFormat,  io::kTuningFormat,   io::kContentFormat,
+                                io::kSaveFormat,      io::kSettingsFormat, io::kLessonFormat,
+                                io::kDrillFormat,     io::kDiaryFormat,    io::kStudyFormat,
+                                replay::kResultFormat};
   return kFormats[format->choice("format", kFormats)];
 }
 
@@ -78,6 +99,9 @@ io::CheckedFile check_file(const std::filesystem::path& file, const Tuning& cont
     return exercise_checked("lesson", io::read_lesson(document, content), document);
   if (format == io::kDrillFormat)
     return exercise_checked("drill", io::read_drill(document, content), document);
+  if (format == io::kStudyFormat)
+    return check_study(document, io::apply_layers(content, overrides));
+  if (format == replay::kResultFormat) return check_result(file);
   if (format == io::kDiaryFormat) return check_diary(document->root());
   if (format == io::kScenarioFormat) {
     io::Scenario scenario = io::read_scenario(document, content, overrides);

@@ -107,6 +107,7 @@ Html layout_cards(const Results& results) {
     case Layout::solve:
       if (results.axes.size() > 1) return sweep_map_cards(results);
       return results.axes.front().values.empty() ? bar_cards(results) : curve_cards(results);
+    case Layout::population: return bar_cards(results);
     case Layout::comparison: break;
   }
   return {};

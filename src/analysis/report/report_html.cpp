@@ -69,7 +69,8 @@ Html fit_card(const Report& report) {
       body += element("code", "", key + " = " + to_text(value));
   }
   return card("The window for " + percent(question.target),
-              "The narrowest that gives these presses that rate.", body);
+              "The narrowest that gives this player that rate, by the model of their timing.",
+              body);
 }
 
 Html causes_card(const Summary& summary) {

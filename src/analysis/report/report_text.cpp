@@ -92,10 +92,6 @@ std::string fit_text(const Report& report) {
   return text + '\n';
 }
 
-std::string titled_table(std::string_view title, const TextTable& table) {
-  return table.rows.empty() ? "" : fmt::format("\n{}\n{}", title, table_text(table, "  "));
-}
-
 }  // namespace
 
 std::string report_text(const Report& report) {

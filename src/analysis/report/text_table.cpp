@@ -27,4 +27,9 @@ std::string table_text(const TextTable& table, std::string_view indent) {
   return text;
 }
 
+std::string titled_table(std::string title, const TextTable& table) {
+  if (table.rows.empty()) return {};
+  return '\n' + one_line(std::move(title)) + '\n' + table_text(table, "  ");
+}
+
 }  // namespace plusone::analysis

@@ -20,5 +20,7 @@ struct TextTable {
 
 // Aligned for a terminal.
 std::string table_text(const TextTable& table, std::string_view indent = "");
+// After a blank line and its title. Nothing if it has no rows.
+std::string titled_table(std::string title, const TextTable& table);
 
 }  // namespace plusone::analysis

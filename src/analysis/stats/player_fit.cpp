@@ -4,94 +4,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "analysis/stats/sample.hpp"
 #include "analysis/stats/summary_text.hpp"
-#include "analysis/stats/truncated_normal.hpp"
 #include "base/words.hpp"
-#include "sim/ai/window_play.hpp"
-#include "sim/timing/judge.hpp"
 
 namespace plusone::analysis {
 namespace {
 
-Fitted fitted_from(double milliseconds, double margin) {
-  return {from_seconds(milliseconds / 1000), from_seconds(margin / 1000)};
-}
-
-// The real times at which the game notes a press.
-Window noted_span(const AttemptRecord& record) {
-  const Attempt& attempt = record.attempt;
-  if (!record.tuning || attempt.id == kNPlusTwoWindow) return {Duration::zero(), attempt.stun};
-  const Tuning& tuning = *record.tuning;
-  const WindowSpec& spec = tuning.windows[attempt.id];
-  const Window counted =
-      is_declared(attempt.id)
-          ? with_grace(*attempt.window, spec.grace)
-          : Window{Duration::zero(), attempt.stun + tuning.n_plus_one.late_grace};
-  Window span = presses_inside(tuning.target, counted).value_or(counted);
-  if (spec.anchor != WindowAnchor::incoming) span.open = std::max(span.open, Duration::zero());
-  return span;
-}
-
-// The error is that of the key, from where the bot would aim on the same target platform. N+1 notes
-// an uncharged skill only inside the window, and one from before the finisher only by luck, so they
-// would bias a fit. A skill that follows a try at N+2 is a second thought.
-std::optional<Observation> aimed_press(const AttemptRecord& record) {
-  const Attempt& attempt = record.attempt;
-  if (!error_of(attempt) || attempt.first_attack) return std::nullopt;
-  const Duration press = real_press(record);
-  if (attempt.id == kNPlusOneWindow &&
-      (press <= Duration::zero() || attempt.verdict == Verdict::not_charged)) {
-    return std::nullopt;
-  }
-  const Duration aim = aim_at(record.tuning ? record.tuning->target : TargetRules{},
-                              *attempt.window, attempt.centre);
-  const Window span = noted_span(record);
-  return Observation{to_milliseconds(press - aim), to_milliseconds(span.open - aim),
-                     to_milliseconds(span.close - aim)};
-}
-
-struct AimedPresses {
-  std::vector<Observation> presses;
-  // With all but the fitted figures.
-  PlayerFit fit;
-};
-
-AimedPresses presses_at(std::span<const SessionStats> sessions, std::string_view window) {
-  AimedPresses aimed{.fit = {.window = std::string(window)}};
-  const auto add = [&aimed](const AttemptRecord& record) {
-    const std::optional<Observation> press = aimed_press(record);
-    if (!press) return;
-    if (!record.at_full_speed()) {
-      ++aimed.fit.other_speeds;
-      return;
-    }
-    aimed.presses.push_back(*press);
-    if (std::ranges::count(aimed.fit.hands, record.hand) == 0)
-      aimed.fit.hands.push_back(record.hand);
-  };
-  for (const SessionStats& session : sessions) {
-    for (const AttemptRecord& record : session.records)
-      std::ranges::for_each(openings_of(record, window), add);
-  }
-  std::ranges::sort(aimed.fit.hands);
-  return aimed;
-}
-
-void fit_presses(std::span<const Observation> presses, PlayerFit& fit) {
-  fit.presses = presses.size();
-  if (presses.size() < kFewestToFit) return;
-  const std::optional<NormalFit> law = fit_truncated_normal(presses);
-  if (!law) return;
-  fit.strays = law->strays;
-  fit.presses -= law->strays;
-  const double reach = student_95(std::max<std::size_t>(fit.presses, 2));
-  fit.bias = fitted_from(law->mean, reach * law->mean_error);
-  // A deviation errs by a factor, so its interval reaches farther up than down.
-  const double log_error = law->sd > 0 ? std::min(law->sd_error / law->sd, 1.0) : 0;
-  fit.spread = fitted_from(law->sd, law->sd * std::expm1(reach * log_error));
+Fitted fitted_figure(const TimingModel& model, Duration BotProfile::*figure) {
+  const Rate found =
+      model.estimate([figure](const BotProfile& hands) { return to_milliseconds(hands.*figure); });
+  return {model.hands().*figure, from_milliseconds(found.margin())};
 }
 
 // The most values that lie within `width` of each other.
@@ -112,8 +36,8 @@ void fit_answers(std::vector<double> delays, Duration think, PlayerFit& fit) {
   const Spread prompt = spread_of(densest(std::move(delays), kBunchMs));
   fit.answers = prompt.count;
   if (prompt.count < kFewestToFit) return;
-  fit.reaction =
-      fitted_from(std::max(0.0, *prompt.mean - to_milliseconds(think) / 2), *prompt.margin());
+  fit.reaction = {from_milliseconds(std::max(0.0, *prompt.mean - to_milliseconds(think) / 2)),
+                  from_milliseconds(*prompt.margin())};
 }
 
 struct ModelFigure {
@@ -145,9 +69,6 @@ void note_left_out(const PlayerFit& fit, std::vector<std::string>& notes) {
   if (fit.window != kUsualWindow) {
     notes.push_back(fmt::format("The presses are those at the window {}.", fit.window));
   }
-  if (fit.strays > 0) {
-    notes.push_back(fmt::format("Set aside as stray: {}.", counted(fit.strays, "press")));
-  }
   if (fit.other_speeds > 0) {
     notes.push_back(
         fmt::format("Left out: {} at other speeds.", counted(fit.other_speeds, "attempt")));
@@ -163,7 +84,6 @@ std::optional<std::string> doubt_about_presses(const PlayerFit& fit) {
     return fmt::format("Too few attempts to fit bias and spread: {}, and it takes {}.", attempts,
                        kFewestToFit);
   }
-  if (!fit.bias) return "The presses gather round no moment, so bias and spread are not fitted.";
   if (fit.presses >= kEnoughToFit) return std::nullopt;
   return fmt::format("Too few attempts for a close fit: {}, and it takes {}.", attempts,
                      kEnoughToFit);
@@ -171,24 +91,30 @@ std::optional<std::string> doubt_about_presses(const PlayerFit& fit) {
 
 }  // namespace
 
-PlayerFit fit_player(std::span<const SessionStats> sessions, Duration think,
-                     std::string_view window) {
-  std::set<std::string_view> played;
+PlayerFit fit_player(const PersonsPresses& person, Duration think) {
+  PlayerFit fit{.presses = person.count(),
+                .missing = person.chances.size() - person.count(),
+                .other_speeds = person.other_speeds,
+                .hands = person.hands,
+                .window = person.window};
+  if (fit.presses >= kFewestToFit) {
+    const TimingModel model(person.chances);
+    fit.bias = fitted_figure(model, &BotProfile::bias);
+    fit.spread = fitted_figure(model, &BotProfile::spread);
+    fit.human = model.hands().human;
+  }
   std::vector<double> delays;
-  for (const SessionStats& session : sessions) {
-    for (const AttemptRecord& record : session.records) played.insert(record.window);
-    for (const Duration delay : session.answer_delays) delays.push_back(to_milliseconds(delay));
-  }
-  AimedPresses aimed = presses_at(sessions, window);
-  if (aimed.presses.size() >= kFewestToFit) played.clear();
-  for (const std::string_view other : played) {
-    AimedPresses its = presses_at(sessions, other);
-    if (its.presses.size() > aimed.presses.size()) aimed = std::move(its);
-  }
-  PlayerFit fit = std::move(aimed.fit);
-  fit_presses(aimed.presses, fit);
+  std::ranges::transform(person.answer_delays, std::back_inserter(delays), to_milliseconds);
   fit_answers(std::move(delays), think, fit);
   return fit;
+}
+
+std::string traits_in_words(const HumanTraits& traits) {
+  return fmt::format(
+      "That is after a wait of {:.0f} ms; twice the wait gives {:.1f} times the spread. The tails "
+      "have {:.0f} degrees of freedom, and {:.1f}% of presses lapse.",
+      to_milliseconds(traits.wait), std::exp2(traits.spread_power), traits.degrees,
+      100 * traits.lapse_rate);
 }
 
 PlayerModel player_model(const PlayerFit& fit, const BotProfile& defaults,
@@ -200,6 +126,9 @@ PlayerModel player_model(const PlayerFit& fit, const BotProfile& defaults,
       choose_figure({"Bias", given.bias, fit.bias, presses, true}, defaults.bias, model.notes);
   model.bot.spread =
       choose_figure({"Spread", given.spread, fit.spread, presses}, defaults.spread, model.notes);
+  model.bot.human = fit.human;
+  model.bot = with_given(model.bot, given);
+  if (model.bot.human) model.notes.push_back(traits_in_words(*model.bot.human));
   model.bot.reaction = choose_figure({"Reaction", given.reaction, fit.reaction, answers},
                                      defaults.reaction, model.notes);
   note_left_out(fit, model.notes);

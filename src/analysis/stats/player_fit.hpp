@@ -1,14 +1,11 @@
 // The bot that times its presses like a recorded player.
 #pragma once
 
-#include "analysis/stats/session_stats.hpp"
-#include "sim/ai/bot_profile.hpp"
+#include "analysis/stats/presses.hpp"
 
 namespace plusone::analysis {
 
-// With fewer presses or answers than this a figure is not fitted.
-inline constexpr std::size_t kFewestToFit = 5;
-// With fewer than this it is, with a warning.
+// With fewer presses or answers than this, a fit comes with a warning.
 inline constexpr std::size_t kEnoughToFit = 30;
 
 struct Fitted {
@@ -21,10 +18,11 @@ struct Fitted {
 struct PlayerFit {
   std::optional<Fitted> bias;
   std::optional<Fitted> spread;
+  std::optional<HumanTraits> human;
   std::optional<Fitted> reaction;
-  // Presses aimed at the window, at full speed, and how many more were set aside as stray.
+  // Presses aimed at the window, at full speed, and the chances that had none.
   std::size_t presses = 0;
-  std::size_t strays = 0;
+  std::size_t missing = 0;
   // Left out, as they were made at another speed.
   std::size_t other_speeds = 0;
   // Prompt answers to a foe's charge or stance.
@@ -34,18 +32,11 @@ struct PlayerFit {
   std::string window = kUsualWindow;
 };
 
-// `think` is the time between the decisions of the bot that will have the fitted reaction. The
-// presses are those at `window` or, with too few of them, at N+1 or the declared window that has
-// most.
-PlayerFit fit_player(std::span<const SessionStats> sessions, Duration think,
-                     std::string_view window = kUsualWindow);
+// `think` is the time between the decisions of the bot that will have the fitted reaction.
+PlayerFit fit_player(const PersonsPresses& person, Duration think);
 
-// Figures that the user has named.
-struct GivenTiming {
-  std::optional<Duration> bias;
-  std::optional<Duration> spread;
-  std::optional<Duration> reaction;
-};
+// How the spread grows, the tails and the lapses, as a sentence.
+std::string traits_in_words(const HumanTraits& traits);
 
 struct PlayerModel {
   BotProfile bot;

@@ -24,6 +24,8 @@ struct SessionStats {
   // Of a recording: what tells it from another, and whether it has its last line.
   Digest events;
   bool is_whole = true;
+  // The player was asked to press at every opening, as in a study.
+  bool every_opening_counts = false;
 };
 
 // Streams the file, and keeps only the attempts. Throws Error. Once `stop` is set, it

@@ -1,13 +1,19 @@
-// The search only proposes a window: the real rules say what lands in it.
+// The model of the player proposes a window, and the real rules say what lands in it.
 #include "analysis/stats/window_fit.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <queue>
+#include <map>
+#include <numeric>
 #include <set>
+#include <utility>
 
+#include "analysis/stats/optimisers.hpp"
+#include "analysis/stats/presses.hpp"
 #include "base/numbers.hpp"
+#include "sim/ai/window_play.hpp"
 #include "sim/timing/judge.hpp"
+#include "sim/timing/target_platform.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -15,10 +21,8 @@ namespace {
 // In the span, or in a second.
 constexpr std::int64_t kSteps = 1000;
 constexpr std::int64_t kLatestEdge = 60 * kSteps;
-constexpr std::size_t kFolds = 10;
-// The folds' windows share most of their presses, so their scores are not independent, and tell as
-// much as this share of that many fresh presses would. A seeded simulation in the tests holds it.
-constexpr double kWorthOfAScore = 0.5;
+// Where no window reaches the target, one that comes this near to the best will do.
+constexpr double kNearTheBest = 0.005;
 
 // A window's edges, in steps.
 struct Edges {
@@ -32,52 +36,11 @@ double in_measure(std::int64_t steps) {
   return static_cast<double>(steps) / kSteps;
 }
 
-// The fewest steps that cover `time`.
-std::int64_t steps_over(Duration time, Duration unit) {
-  const std::int64_t scaled_time = time.count() * kSteps;
-  return scaled_time / unit.count() + (scaled_time % unit.count() > 0 ? 1 : 0);
-}
-
-// The latest start and the earliest end that let a press land.
-Edges needs_of(Duration press, Duration unit, Duration head_start) {
-  return {-steps_over(-(press + head_start), unit), steps_over(press, unit)};
-}
-
 // Where the rules let its edges lie.
 Edges bounds_of(const WindowSpec& spec) {
   if (spec.measure == EdgeMeasure::share) return {0, kSteps};
   if (spec.anchor == WindowAnchor::incoming) return {-kLongestLead.count() * kSteps, 0};
   return {0, kLatestEdge};
-}
-
-// Tries each start from the latest, with the earliest end that then takes in `wanted` presses.
-Edges narrowest_over(std::vector<Edges> needs, std::size_t wanted, Edges bounds) {
-  std::ranges::sort(needs, std::greater{}, &Edges::start);
-  std::priority_queue<std::int64_t> ends;
-  Edges best = bounds;
-  for (const Edges& need : needs) {
-    ends.push(need.end);
-    if (ends.size() > wanted) ends.pop();
-    if (ends.size() < wanted) continue;
-    const std::int64_t start = std::min(need.start, bounds.end - 1);
-    const Edges edges{start, std::max(ends.top(), start + 1)};
-    if (edges.width() < best.width()) best = edges;
-  }
-  return best;
-}
-
-// A player who follows the window errs about its centre, so only its width matters. The centre
-// stays where it is unless the window would leave its bounds.
-Edges narrowest_around(double centre, const std::vector<Edges>& needs, std::size_t wanted,
-                       Edges bounds) {
-  std::vector<std::int64_t> halves;
-  halves.reserve(needs.size());
-  for (const Edges& need : needs) halves.push_back(std::max(-need.start, need.end));
-  std::ranges::sort(halves);
-  const std::int64_t half = std::max<std::int64_t>(1, halves[wanted - 1]);
-  const auto middle = std::clamp<std::int64_t>(std::llround(centre * kSteps), bounds.start + half,
-                                               bounds.end - half);
-  return {middle - half, middle + half};
 }
 
 // Puts presses before the judge with other edges, and their own values otherwise.
@@ -105,21 +68,6 @@ class CandidateWindow {
            attempt.verdict != Verdict::n_plus_two && attempt.verdict != Verdict::n_plus_two_half;
   }
 
-  // What the press asks of a window, if some window within the bounds could take it in.
-  std::optional<Edges> need_of(const AttemptRecord& record) {
-    if (!could_land(record)) return std::nullopt;
-    const Attempt& attempt = record.attempt;
-    const Edges bounds = bounds_of(spec());
-    const std::int64_t first = follows_ ? -bounds.width() / 2 : bounds.start;
-    const Duration press = follows_ ? *error_of(attempt) : *attempt.press;
-    // No bonus opens a window before the hit.
-    if (steps_over(-press, unit_of(attempt)) > -first) return std::nullopt;
-    // A window without a width of its own is as wide as the bonus of rank and mastery.
-    const Window bonus = window(record, {bounds.end, bounds.end}).value_or(Window{});
-    const Edges need = needs_of(press, unit_of(attempt), bonus.width());
-    return need.end <= first + bounds.width() ? std::optional(need) : std::nullopt;
-  }
-
   std::optional<Window> window(const AttemptRecord& record, Edges edges) {
     const Attempt& attempt = record.attempt;
     const Tuning& tuning = with(record, edges);
@@ -133,14 +81,31 @@ class CandidateWindow {
     const std::optional<Window> tried = window(record, edges);
     if (!could_land(record) || !tried) return false;
     const Attempt& attempt = record.attempt;
-    const Duration centre = id_ == kNPlusOneWindow
-                                ? window_centre(tuning_, any_weapon_, attempt.stun)
-                                : tried->middle();
-    const Duration press = follows_ ? centre + *error_of(attempt) : *attempt.press;
+    const Duration press =
+        follows_ ? centre_of(attempt, *tried) + *error_of(attempt) : *attempt.press;
     return judge(*tried, *tried, press) == Verdict::extended;
   }
 
+  // How often these hands would land a press at such an opening.
+  double chance_to_land(const AttemptRecord& record, Edges edges, const BotProfile& hands) {
+    const Attempt& attempt = record.attempt;
+    const TargetRules& target = record.tuning->target;
+    const std::optional<Window> tried = window(record, edges);
+    const std::optional<Window> real = tried ? presses_inside(target, *tried) : std::nullopt;
+    if (!real) return 0;
+    const Duration aim = follows_ ? aim_at(target, *tried, centre_of(attempt, *tried))
+                                  : aim_at(target, *attempt.window, attempt.centre);
+    return share_inside(hands, wait_before(*record.tuning, attempt, aim),
+                        {real->open - aim, real->close - aim});
+  }
+
  private:
+  // Of the window that was last worked out.
+  Duration centre_of(const Attempt& attempt, Window tried) const {
+    return id_ == kNPlusOneWindow ? window_centre(tuning_, any_weapon_, attempt.stun)
+                                  : tried.middle();
+  }
+
   const Tuning& with(const AttemptRecord& record, Edges edges) {
     const double start = in_measure(edges.start);
     const double end = in_measure(edges.end);
@@ -162,58 +127,123 @@ class CandidateWindow {
   WeaponSpec any_weapon_;
 };
 
-// Finds windows for the attempts, or for all but one fold of them.
-struct WindowSearch {
-  // One for each attempt.
-  std::vector<std::optional<Edges>> needs;
-  // The share of them to take in.
-  double wanted_share{};
-  // In the window's measure; only for a player who follows the window.
-  std::optional<double> centre;
-  Edges bounds;
-
-  Edges narrowest(std::optional<std::size_t> without_fold = {}) const {
-    std::vector<Edges> known;
-    double attempts = 0;
-    for (std::size_t index = 0; index < needs.size(); ++index) {
-      if (index % kFolds == without_fold) continue;
-      ++attempts;
-      if (needs[index]) known.push_back(*needs[index]);
+// Finds the edges at which a player's hands land a share of attempts like theirs.
+class WindowSearch {
+ public:
+  // At least one of the attempts could land.
+  WindowSearch(const Selection& pressed, CandidateWindow& candidate)
+      : pressed_(pressed), candidate_(candidate), bounds_(bounds_of(candidate.spec())) {
+    std::vector<double> presses;
+    for (const AttemptRecord* record : pressed) {
+      if (!candidate.could_land(*record)) continue;
+      const Attempt& attempt = record->attempt;
+      const auto in_steps = [&](Duration time) {
+        return kSteps * to_seconds(time) / to_seconds(candidate.unit_of(attempt));
+      };
+      presses.push_back(in_steps(*attempt.press));
+      middle_ = in_steps(attempt.centre);
+      // A window without a width of its own is as wide as the bonus of rank and mastery.
+      const Window bonus = candidate.window(*record, {bounds_.end, bounds_.end}).value_or(Window{});
+      head_start_ = std::max(head_start_, in_steps(bonus.width()));
+      const Kind kind{attempt.stun,   attempt.window->open,       attempt.window->close,
+                      attempt.centre, record->tuning->target.fps, record->tuning->target.lag};
+      ++kinds_.try_emplace(kind, record, 0).first->second.second;
     }
-    if (known.empty()) return {};
-    const auto wanted = std::clamp<std::size_t>(
-        static_cast<std::size_t>(std::lround(wanted_share * attempts)), 1, known.size());
-    return centre ? narrowest_around(*centre, known, wanted, bounds)
-                  : narrowest_over(known, wanted, bounds);
+    usable_ = presses.size();
+    if (!candidate.follows()) middle_ = spread_of(std::move(presses)).median.value();
   }
+
+  // How many of the attempts had nothing but their timing against them.
+  std::size_t usable() const { return usable_; }
+
+  // Of those.
+  double rate(Edges edges, const BotProfile& hands) const {
+    double landed = 0;
+    for (const auto& [kind, like] : kinds_)
+      landed += like.second * candidate_.chance_to_land(*like.first, edges, hands);
+    return landed / static_cast<double>(usable_);
+  }
+
+  double best_rate(const BotProfile& hands) const { return rate(bounds_, hands); }
+
+  // Of all the attempts as they were made.
+  double landed(Edges edges) const {
+    const auto lands = [&](const AttemptRecord* record) {
+      return candidate_.lands(*record, edges);
+    };
+    return static_cast<double>(std::ranges::count_if(pressed_, lands)) /
+           static_cast<double>(pressed_.size());
+  }
+
+  double most_landed() const { return landed(bounds_); }
+
+  // That give the hands this rate, and take in this share of the attempts as well.
+  Edges narrowest(const BotProfile& hands, double wanted_rate, double wanted_share) const {
+    std::int64_t too_narrow = 0;
+    std::int64_t enough = bounds_.width();
+    while (enough - too_narrow > 1) {
+      const std::int64_t width = std::midpoint(too_narrow, enough);
+      const Edges edges = placed(width, hands);
+      (rate(edges, hands) >= wanted_rate && landed(edges) >= wanted_share ? enough : too_narrow) =
+          width;
+    }
+    return placed(enough, hands);
+  }
+
+ private:
+  using Kind = std::tuple<Duration, Duration, Duration, Duration, double, Duration>;
+
+  Edges from(double start, std::int64_t width) const {
+    const auto first =
+        std::clamp<std::int64_t>(std::llround(start), bounds_.start, bounds_.end - width);
+    return {first, first + width};
+  }
+
+  // A player who follows the window errs about its centre, so that stays where it is unless the
+  // window would leave its bounds. For any other it goes where it takes in most.
+  Edges placed(std::int64_t width, const BotProfile& hands) const {
+    if (candidate_.follows()) {
+      const std::int64_t half = (width + 1) / 2;
+      return from(middle_ - static_cast<double>(half), 2 * half);
+    }
+    const auto earliest =
+        static_cast<double>(from(middle_ - static_cast<double>(width), width).start);
+    const auto latest = static_cast<double>(from(middle_ + head_start_, width).start);
+    // The edges are whole steps, and the search needs a slope between them.
+    const auto missed = [&](double start) {
+      const double before = std::floor(start);
+      return -std::lerp(rate(from(before, width), hands), rate(from(before + 1, width), hands),
+                        start - before);
+    };
+    return from(earliest < latest ? minimise_between(missed, earliest, latest) : latest, width);
+  }
+
+  const Selection& pressed_;
+  CandidateWindow& candidate_;
+  Edges bounds_;
+  // One attempt of each kind, and how many are like it.
+  std::map<Kind, std::pair<const AttemptRecord*, double>> kinds_;
+  std::size_t usable_ = 0;
+  // In steps: the window's last centre for a player who follows it, or else the median press.
+  double middle_{};
+  double head_start_ = 0;
 };
 
-Rate cross_validated(const Selection& records, const WindowSearch& search,
-                     CandidateWindow& candidate) {
-  double landed = 0;
-  for (std::size_t fold = 0; fold < kFolds; ++fold) {
-    const Edges edges = search.narrowest(fold);
-    for (std::size_t index = fold; index < records.size(); index += kFolds) {
-      if (candidate.lands(*records[index], edges)) ++landed;
-    }
+TimingModel model_of(const Selection& pressed) {
+  std::vector<TimedChance> chances;
+  for (const AttemptRecord* record : pressed) {
+    if (const std::optional<TimedChance> chance = chance_of(*record)) chances.push_back(*chance);
   }
-  const auto count = static_cast<double>(records.size());
-  return wilson_interval(landed / count, kWorthOfAScore * count);
+  return TimingModel(chances);
 }
 
-WindowFit try_window(const Selection& records, Edges edges, CandidateWindow& candidate) {
+double median_width(const Selection& records, Edges edges, CandidateWindow& candidate) {
   std::vector<double> widths;
-  std::size_t landed = 0;
   for (const AttemptRecord* record : records) {
-    if (candidate.lands(*record, edges)) ++landed;
-    if (const auto window = candidate.window(*record, edges)) {
+    if (const auto window = candidate.window(*record, edges))
       widths.push_back(to_milliseconds(window->width()));
-    }
   }
-  return {.start = in_measure(edges.start),
-          .end = in_measure(edges.end),
-          .width_ms = spread_of(std::move(widths)).median.value_or(0),
-          .fitted = share(landed, records.size()).value_or(0)};
+  return spread_of(std::move(widths)).median.value_or(0);
 }
 
 Assignments values_for(const Selection& records, const WindowFit& fit) {
@@ -253,30 +283,35 @@ std::optional<WindowFit> fit_window(const Selection& records, double target,
   std::erase_if(pressed, [](const AttemptRecord* record) { return !record->attempt.press; });
   if (pressed.size() < kFewestForAdvice) return std::nullopt;
   CandidateWindow candidate(*pressed.back(), assumption);
-  WindowSearch search{.bounds = bounds_of(candidate.spec())};
-  std::size_t could = 0;
-  for (const AttemptRecord* record : pressed) {
-    if (search.needs.emplace_back(candidate.need_of(*record))) ++could;
-  }
-  if (could < kFewestForAdvice / 2) return std::nullopt;
+  const auto lands_somewhere = [&](const AttemptRecord* record) {
+    return candidate.lands(*record, bounds_of(candidate.spec()));
+  };
+  if (std::cmp_less(std::ranges::count_if(pressed, lands_somewhere), kFewestForAdvice / 2))
+    return std::nullopt;
 
-  // 0.7 x 10 is a hair over 7 in binary, and must not ask for 8.
+  const TimingModel model = model_of(pressed);
+  const WindowSearch search(pressed, candidate);
+  const Rate usable =
+      search.usable() == pressed.size() ? Rate{1, 1, 1} : *rate(search.usable(), pressed.size());
+  const double best = search.best_rate(model.hands());
+  // 0.7 is a hair over 7 in 10 in binary, and must not ask for 8.
   constexpr double kSlack = 1e-9;
-  const auto count = static_cast<double>(pressed.size());
-  search.wanted_share = std::ceil(target * count - kSlack) / count;
-  if (candidate.follows()) {
-    const auto could_land = [&](const auto* record) { return candidate.could_land(*record); };
-    const Attempt& last = (*std::find_if(pressed.rbegin(), pressed.rend(), could_land))->attempt;
-    search.centre = to_seconds(last.centre) / to_seconds(candidate.unit_of(last));
-  }
-  const Edges edges = search.narrowest();
-  WindowFit fit = try_window(pressed, edges, candidate);
+  const bool reaches_target = std::min(best * usable.mean, search.most_landed()) >= target - kSlack;
+  const Edges edges = search.narrowest(
+      model.hands(), best * usable.mean >= target ? target / usable.mean : best - kNearTheBest,
+      std::min(target - kSlack, search.most_landed()));
+  WindowFit fit{.start = in_measure(edges.start),
+                .end = in_measure(edges.end),
+                .width_ms = median_width(pressed, edges, candidate),
+                .fitted = search.landed(edges)};
   fit.window = pressed.back()->attempt.id;
   fit.anchor = *candidate.spec().anchor;
   fit.measure = candidate.spec().measure;
   name_keys(pressed, edges, fit);
-  fit.expected = cross_validated(pressed, search, candidate);
-  fit.reaches_target = fit.fitted >= target - kSlack;
+  const Rate timed =
+      model.estimate_rate([&](const BotProfile& hands) { return search.rate(edges, hands); });
+  fit.expected = {timed.mean * usable.mean, timed.low * usable.low, timed.high * usable.high};
+  fit.reaches_target = reaches_target;
   return fit;
 }
 

@@ -17,10 +17,10 @@ struct WindowFit {
   // Its median width, and the share of the attempts that it was fitted to which land in it.
   double width_ms{};
   double fitted{};
-  // The share of new attempts that it can be expected to land. Each attempt is scored in a window
-  // that was fitted without it.
+  // The share of new attempts that it lands, by the model of the player.
   Rate expected;
-  // False if no window gives these attempts the target; this one then gives the most that any does.
+  // False if no window gives the player the target; this one then gives about the most that any
+  // does.
   bool reaches_target{};
   // What gives it to the weapons that were used, some of which may have edges of their own.
   Assignments values;
@@ -29,8 +29,9 @@ struct WindowFit {
   EdgeMeasure measure = EdgeMeasure::share;
 };
 
-// The narrowest window, in thousandths of its measure, in which a share `target` of the attempts
-// land. They are all of one window. N+2 keeps its marks, and gets a tolerance.
+// The narrowest window, in thousandths of its measure, in which the player who made these
+// attempts lands a share `target` of new ones, and of these. They are all of one window. N+2 keeps
+// its marks, and gets a tolerance.
 std::optional<WindowFit> fit_window(const Selection& records, double target, Assumption assumption);
 
 }  // namespace plusone::analysis

@@ -31,6 +31,10 @@ std::vector<analysis::SessionStats> read_sessions(const std::vector<std::filesys
   return std::move(gathered.sessions);
 }
 
+void print_bytes(const std::string& text) {
+  std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
 void write_html_report(const std::filesystem::path& file, std::string_view page) {
   replay::write_output(file, replay::OutputKind::html, page);
   print_message("wrote " + file.string());

@@ -17,6 +17,9 @@ double rate_from_text(const std::string& flag, std::string_view given);
 // Oldest first, with their warnings printed. A folder stands for the recordings in it.
 std::vector<analysis::SessionStats> read_sessions(const std::vector<std::filesystem::path>& paths);
 
+// To standard output, whatever bytes it holds.
+void print_bytes(const std::string& text);
+
 // A report replaces only a page or an empty file.
 void write_html_report(const std::filesystem::path& file, std::string_view page);
 

@@ -70,7 +70,13 @@ void declare_what_is_played(CLI::App& flags, SimulateFlags& given) {
   bot.option("--timing-bias", given.timing_bias, "MS", "Their mean error; negative is early");
   bot.option("--reaction", given.reaction, "MS", "Its reaction time");
   bot.option("--style", given.style, "timed|untimed|mashing", "How it uses its keys");
-  bot.option("--player-from", given.player_from, "RECORDING", "Fit those three to recordings");
+  bot.option("--player-from", given.player_from, "RECORDING",
+             "Fit it to recordings, results or a CSV");
+  bot.option("--population", given.population, "FILE",
+             "Play the 10th, 50th and 90th percentile player: of these results, recordings or CSV "
+             "files, or else of the default population")
+      ->expected(0, CLI::detail::expected_max_vector_size);
+  bot.option("--percentile", given.percentile, "N", "Play only this player of the population");
 }
 
 void declare_runs_and_output(CLI::App& flags, SimulateFlags& given) {
@@ -144,6 +150,7 @@ void declare_simulate_flags(CLI::App& flags, SimulateFlags& given) {
       "  plusone simulate --drill --tuning parry.json --window parry\n"
       "  plusone simulate --against knight --sweep weapons.sword.stun=0.6:1.4:0.2\n"
       "  plusone simulate --route dark_forest --length long --seasoned\n"
+      "  plusone simulate --against knight --population\n"
       "  plusone simulate --drill --solve n_plus_one.start --target 90%");
 }
 
@@ -170,6 +177,9 @@ void check_simulate_flags(const CLI::App& flags) {
   // No shard can know when the whole has met its target.
   rules.excludes("--shard", {"--solve", "--target-error", "--csv", "--html"});
   rules.excludes("--open", {"--solve", "--shard", "--merge", "--json", "--csv", "--html"});
+  rules.excludes("--population", {"--player-from", "--timing-sd"});
+  rules.excludes("--percentile", {"--player-from", "--timing-sd"});
+  if (rules.has("--population")) rules.need({"--sweep", "--solve", "--grid"}, {"--percentile"});
   rules.excludes("--n-plus-two", {"--window"});
   rules.excludes("--json", {"--csv"});
   rules.need({"--n-plus-two"}, {"--drill"});
@@ -185,7 +195,9 @@ std::string defining_command(const CLI::App& flags) {
     if (!is_defining(*option)) continue;
     for (const std::string& value : option->results()) {
       command += fmt::format(" {}", option->get_name());
-      if (option->get_expected_min() > 0) command += fmt::format(" {}", shell_word(value));
+      const bool names_a_file = option->get_name() == "--population" && !value.empty();
+      if (option->get_expected_min() > 0 || names_a_file)
+        command += fmt::format(" {}", shell_word(value));
     }
   }
   return command;

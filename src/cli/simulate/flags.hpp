@@ -33,6 +33,9 @@ struct SimulateFlags {
   Text reaction;
   Text style;
   std::vector<std::filesystem::path> player_from;
+  // With the flag but no file, it holds one empty name.
+  std::vector<std::string> population;
+  Text percentile;
 
   std::vector<std::string> sweeps;
   Text solve;

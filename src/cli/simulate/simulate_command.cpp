@@ -41,6 +41,7 @@ lab::Sampling sampling_from(const SimulateFlags& flags, const Subject& subject) 
 lab::Plan plan_from(const SimulateFlags& flags, const Subject& subject) {
   const lab::Sampling sampling = sampling_from(flags, subject);
   if (subject.grid) return lab::grid_plan(subject.experiment, *subject.grid, sampling);
+  if (!subject.players.empty()) return lab::population_plan(subject.players, sampling);
   if (flags.sweeps.empty()) return lab::single_plan(subject.experiment, sampling);
   std::vector<lab::Sweep> sweeps;
   sweeps.reserve(flags.sweeps.size());
@@ -66,10 +67,6 @@ lab::Results with_workers(const SimulateFlags& flags,
                           : os::usable_cores(),
        .cancel = &os::InterruptCatcher::flag(),
        .on_progress = [&](const lab::Results& /*so_far*/, double done) { bar.show(done); }});
-}
-
-void print_bytes(const std::string& text) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
 }
 
 ExitStatus report_findings(const SimulateFlags& flags, const lab::Findings& findings) {

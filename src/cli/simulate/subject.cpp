@@ -6,9 +6,7 @@
 #include <array>
 
 #include "analysis/lab/drill.hpp"
-#include "analysis/stats/player_fit.hpp"
-#include "base/messages.hpp"
-#include "cli/common/report_flags.hpp"
+#include "cli/simulate/hands.hpp"
 #include "cli/simulate/loadout_flags.hpp"
 #include "cli/simulate/values.hpp"
 #include "io/scenario/scenario.hpp"
@@ -21,13 +19,6 @@ namespace plusone::cli {
 namespace {
 
 constexpr double kLongestLimit = 360'000;
-constexpr double kLargestTimingMs = 10'000;
-
-std::optional<Duration> timing_from(const std::string& flag, const SimulateFlags::Text& text,
-                                    double lowest_ms = 0) {
-  if (!text) return std::nullopt;
-  return from_seconds(number_from(flag, *text, lowest_ms, kLargestTimingMs) / 1000);
-}
 
 WindowId window_from(const SimulateFlags& flags, const Tuning& tuning) {
   if (flags.timed_window)
@@ -176,30 +167,6 @@ Subject bare_subject(const SimulateFlags& flags, std::span<const io::TuningLayer
   return subject;
 }
 
-bool sets_key(std::span<const io::TuningLayer> layers, std::string_view key) {
-  return std::ranges::any_of(layers, [&](const io::TuningLayer& layer) {
-    return std::ranges::find(layer.values, key, &io::GivenValue::key) != layer.values.end();
-  });
-}
-
-// The hands hold what stands where neither a flag nor the fit says otherwise.
-void fit_hands(const SimulateFlags& flags, const analysis::GivenTiming& given, Subject& subject) {
-  lab::Experiment& experiment = subject.experiment;
-  const Tuning& tuning = *experiment.tuning;
-  const BotProfile usual = default_bot(tuning);
-  const BotProfile defaults =
-      subject.grid ? usual : lab::case_of(experiment, experiment.tuning).setup.bot.value_or(usual);
-  const analysis::PlayerModel model = analysis::player_model(
-      analysis::fit_player(read_sessions(flags.player_from), tuning.bot.think,
-                           tuning.windows[experiment.window].name),
-      defaults, given);
-  experiment.hands = {model.bot.bias, model.bot.spread, model.bot.reaction};
-  subject.notes = model.notes;
-  for (const std::string& note : model.notes) print_message(note);
-  print_warnings(model.warnings);
-  for (const std::string& warning : model.warnings) subject.notes.push_back(warning);
-}
-
 }  // namespace
 
 Subject subject_from(const SimulateFlags& flags, const SharedOptions& shared) {
@@ -220,18 +187,7 @@ Subject subject_from(const SimulateFlags& flags, const SharedOptions& shared) {
         from_seconds(number_from("--seconds", *flags.seconds, 0.001, kLongestLimit));
   }
 
-  const analysis::GivenTiming given{
-      timing_from("--timing-bias", flags.timing_bias, -kLargestTimingMs),
-      timing_from("--timing-sd", flags.timing_sd), timing_from("--reaction", flags.reaction)};
-  experiment.hands = {given.bias, given.spread, given.reaction};
-  // A drill is aimed at the window's centre, unless a bias is asked for.
-  if (flags.drill && !given.bias && !sets_key(overrides, "bot.bias")) {
-    experiment.hands.bias = Duration::zero();
-  }
-  if (!flags.player_from.empty()) fit_hands(flags, given, subject);
-  if (flags.style) {
-    experiment.hands.style = flag_choice<BotStyle>("style", *flags.style, kNamesOf<BotStyle>);
-  }
+  choose_hands(flags, subject);
   return subject;
 }
 

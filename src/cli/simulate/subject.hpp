@@ -14,6 +14,8 @@ struct Subject {
   // With a grid, only its conditions count.
   lab::Experiment experiment;
   std::optional<lab::Grid> grid;
+  // With --population, the experiment as each percentile player has it.
+  std::vector<lab::Variant> players;
   // For when --seed is not given.
   std::uint64_t seed = 1;
   // Where the bot's figures came from, if they were fitted.

@@ -71,7 +71,8 @@ void warn_of_bot(const SimulateFlags& flags, const Subject& subject, const lab::
       warnings.push_back(lab::no_effect_text(flag.name, fmt::format("{} is varied", hand.key)));
     } else if (keys.contains(std::string(hand.key))) {
       if (bot && *bot.*hand.in_profile == tuned.*hand.in_profile) continue;
-      const std::string_view other = flags.player_from.empty() ? "the scenario" : "--player-from";
+      std::string_view other = subject.experiment.hands.person ? "the population" : "the scenario";
+      if (!flags.player_from.empty()) other = "--player-from";
       warnings.push_back(lab::no_effect_text(hand.key, overrides_it(flagged ? flag.name : other)));
     }
   }

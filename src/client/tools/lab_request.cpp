@@ -51,7 +51,8 @@ analysis::PlayerModel model_of_person(std::vector<analysis::SessionStats> sessio
     if (session.hand == analysis::PlayedBy::bot) session.answer_delays.clear();
   }
   return analysis::player_model(
-      analysis::fit_player(sessions, tuning.bot.think, tuning.windows[window].name),
+      analysis::fit_player(analysis::presses_in(sessions, tuning.windows[window].name),
+                           tuning.bot.think),
       default_bot(tuning));
 }
 
@@ -78,7 +79,9 @@ std::vector<std::string> override_warnings(const LabRequest& request,
                                                              : "this match overrides it"));
     }
     for (const lab::BotKey& hand : lab::kBotKeys) {
-      if (hand.key != change.key || !(hands.*hand.in_overrides || request.setup.bot)) continue;
+      if (hand.key != change.key ||
+          !(hands.*hand.in_overrides || hands.person || request.setup.bot))
+        continue;
       warnings.push_back(lab::no_effect_text(change.key, "the bot below has its own figure"));
     }
   }
@@ -106,9 +109,8 @@ lab::Plan plan_request(const LabRequest& request, ui::LabFindings& findings) {
   now.window = request.window;
   now.hands = request.hands;
   if (request.fit_to) {
-    const BotProfile bot =
-        findings.model.emplace(model_of_person(*request.fit_to, *request.now, request.window)).bot;
-    now.hands = {bot.bias, bot.spread, bot.reaction};
+    findings.model = model_of_person(*request.fit_to, *request.now, request.window);
+    now.hands = {.person = findings.model->bot};
   }
   const Assignments old_values = differences(*request.now, *request.before);
   findings.title = now.title;

@@ -27,33 +27,31 @@ Duration read_seconds(const Field& field, double low, double high) {
   return from_seconds(field.number(low, high));
 }
 
-void add_fighters(const Field& list, Side side, const Tuning& tuning,
+void add_fighters(const Field& list, const FighterSetup& base, const Tuning& tuning,
                   std::vector<FighterSetup>& fighters) {
   for (const Field& field : list.elements()) {
-    FighterSetup base = side == Side::enemy ? default_enemy(tuning) : default_player(tuning);
-    // An ally is a hero by default, but one that follows its unit's tier.
-    if (side == Side::player) base = {.unit = base.unit, .side = side};
     fighters.push_back(read_fighter(field, tuning, base));
     if (fighters.size() > kMaxFighters)
       list.fail(fmt::format("a fight has at most {} fighters", kMaxFighters));
   }
 }
 
-std::vector<FighterSetup> read_fighters(const Field& root, const Tuning& tuning) {
-  std::vector<FighterSetup> fighters{default_player(tuning)};
+std::vector<FighterSetup> read_fighters(const Field& root, const Tuning& tuning,
+                                        const UsualFighters& usual) {
+  std::vector<FighterSetup> fighters{usual.player};
   if (const auto player = root.find("player")) {
     fighters[0] = read_fighter(*player, tuning, fighters[0]);
     refuse_aid(*player, fighters[0]);
   }
   if (const auto enemies = root.find("enemies")) {
-    add_fighters(*enemies, Side::enemy, tuning, fighters);
+    add_fighters(*enemies, usual.enemy, tuning, fighters);
     if (fighters.size() == 1)
       enemies->fail("a fight needs an enemy; leave the key out for a dummy");
   } else if (!root.find("adventure")) {
-    fighters.push_back(default_enemy(tuning));
+    fighters.push_back(usual.enemy);
   }
   if (const auto allies = root.find("allies"))
-    add_fighters(*allies, Side::player, tuning, fighters);
+    add_fighters(*allies, default_player(tuning), tuning, fighters);
   if (const auto wanted = root.find("line_up"); wanted && wanted->boolean())
     line_up(tuning, fighters);
   return fighters;
@@ -110,23 +108,24 @@ Venue fitting_venue(std::span<const FighterSetup> fighters, const Tuning& tuning
   return only_practice ? Venue::dojo : Venue::arena;
 }
 
-Setup read_scenario_setup(const Field& root, const Tuning& tuning) {
+}  // namespace
+
+Setup read_scenario_setup(const Field& object, const Tuning& tuning, const UsualFighters& usual) {
+  object.allow_keys(kScenarioKeys);
   Setup setup;
-  if (const auto seed = root.find("seed")) setup.seed = seed->unsigned_integer();
-  setup.fighters = read_fighters(root, tuning);
-  const auto venue = root.find("venue");
+  if (const auto seed = object.find("seed")) setup.seed = seed->unsigned_integer();
+  setup.fighters = read_fighters(object, tuning, usual);
+  const auto venue = object.find("venue");
   setup.venue = venue ? read_enum<Venue>(*venue, "venue") : fitting_venue(setup.fighters, tuning);
-  if (const auto journey = root.find("adventure")) {
+  if (const auto journey = object.find("adventure")) {
     setup.journey = read_journey(*journey, tuning);
     setup.venue = Venue::adventure;
   }
-  if (const auto steps = root.find("steps"))
+  if (const auto steps = object.find("steps"))
     setup.steps = read_steps(*steps, tuning, setup.fighters);
-  if (const auto bot = root.find("bot")) setup.bot = read_bot(*bot, tuning);
+  if (const auto bot = object.find("bot")) setup.bot = read_bot(*bot, tuning);
   return setup;
 }
-
-}  // namespace
 
 Scenario load_scenario(const std::filesystem::path& file, const Tuning& content,
                        std::span<const TuningLayer> overrides) {
@@ -147,7 +146,8 @@ Scenario read_scenario(const std::shared_ptr<const Document>& document, const Tu
   std::vector<TuningLayer> layers{scenario.own_tuning};
   layers.insert(layers.end(), overrides.begin(), overrides.end());
   scenario.tuning = apply_layers(content, layers);
-  scenario.setup = read_scenario_setup(root, *scenario.tuning);
+  scenario.setup = read_scenario_setup(
+      root, *scenario.tuning, {default_player(*scenario.tuning), default_enemy(*scenario.tuning)});
   const auto seconds = root.find("seconds");
   scenario.length = seconds ? read_seconds(*seconds, 0, kLongestScenario) : kDefaultLength;
   if (const auto expect = root.find("expect")) scenario.expect = read_expectation(*expect);

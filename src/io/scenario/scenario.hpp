@@ -35,6 +35,15 @@ Scenario load_scenario(const std::filesystem::path& file, const Tuning& content,
 Scenario read_scenario(const std::shared_ptr<const Document>& document, const Tuning& content,
                        std::span<const TuningLayer> overrides = {});
 
+// What a scenario's player and enemies are wherever it is silent.
+struct UsualFighters {
+  FighterSetup player;
+  FighterSetup enemy;
+};
+
+// Of an object with a scenario's keys, which may lie inside another file. Throws Error.
+Setup read_scenario_setup(const Field& object, const Tuning& tuning, const UsualFighters& usual);
+
 // Whether this top object has more the keys of a scenario than those of a tuning.
 bool looks_like_scenario(const Field& root);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cmath>
+#include <optional>
+
 #include "sim/rules/tuning.hpp"
 
 namespace plusone {
@@ -10,12 +13,48 @@ constexpr auto enum_names(BotStyle /*tag*/) {
   return name_list("timed", "untimed", "mashing");
 }
 
-// A human's timing: presses miss their mark by a normal error with this mean and deviation.
+// What real people's timing has, beyond one bias and one spread.
+struct HumanTraits {
+  static constexpr double kFewestDegrees = 1.5;
+  static constexpr double kMostDegrees = 1000;
+  static constexpr double kSteepest = 3;
+
+  // The wait at which the profile's bias and spread hold.
+  Duration wait{};
+  // How much the bias grows for each unit of further wait.
+  double bias_slope{};
+  // The spread grows as the wait to this power.
+  double spread_power{};
+  // Of Student's t. The fewer, the more presses go far astray.
+  double degrees = kMostDegrees;
+  // The share of presses that are not made at all.
+  double lapse_rate{};
+
+  bool operator==(const HumanTraits&) const = default;
+  // Whether the errors can be worked out, which a file does not promise.
+  bool is_sound() const {
+    return wait > Duration::zero() && std::abs(bias_slope) <= kSteepest &&
+           std::abs(spread_power) <= kSteepest && degrees >= kFewestDegrees &&
+           degrees <= kMostDegrees && lapse_rate >= 0 && lapse_rate <= 1;
+  }
+
+  static void fields(auto& self, auto&& visit) {
+    visit("wait", self.wait);
+    visit("bias_slope", self.bias_slope);
+    visit("spread_power", self.spread_power);
+    visit("degrees", self.degrees);
+    visit("lapse_rate", self.lapse_rate);
+  }
+};
+
+// A player's timing. Without `human`, presses miss their mark by a normal error with this mean and
+// standard deviation.
 struct BotProfile {
   Duration bias{};
   Duration spread{};
   Duration reaction{};
   BotStyle style = BotStyle::timed;
+  std::optional<HumanTraits> human;
 
   bool operator==(const BotProfile&) const = default;
 
@@ -24,6 +63,7 @@ struct BotProfile {
     visit("spread", self.spread);
     visit("reaction", self.reaction);
     visit("style", self.style);
+    visit("human", self.human);
   }
 };
 

@@ -3,28 +3,29 @@
 #include <algorithm>
 
 #include "sim/ai/tactics.hpp"
+#include "sim/ai/timing_error.hpp"
 #include "sim/timing/target_platform.hpp"
 
 namespace plusone {
 namespace {
 
-void press_at(const Fight& fight, const Attempt& attempt, Duration time, Move move,
+void press_at(const Fight& fight, const Attempt& attempt, std::optional<Duration> time, Move move,
               Memory& memory) {
-  memory.timed_press = TimedPress{std::max(fight.now, attempt.began + time), move};
+  if (time) memory.timed_press = TimedPress{std::max(fight.now, attempt.began + *time), move};
 }
 
 void plan_skill(const Fight& fight, const Attempt& attempt, const AiProfile& profile,
                 Memory& memory) {
   if (!memory.finisher || !attempt.window) return;
   const Tuning& tuning = *fight.tuning;
-  Duration time = profile.reaction;
+  std::optional<Duration> time = profile.reaction;
   if (!profile.hands) {
     const Window window = n_plus_one_window(tuning, tuning.weapons[attempt.weapon], attempt.stun)
                               .value_or(*attempt.window);
     time = somewhere_inside(tuning.target, window, memory.random).value_or(attempt.centre);
   } else if (profile.has_style(BotStyle::timed)) {
-    time = with_human_error(aim_at(tuning.target, *attempt.window, attempt.centre), *profile.hands,
-                            memory.random);
+    time = with_human_error(tuning, attempt, aim_at(tuning.target, *attempt.window, attempt.centre),
+                            *profile.hands, memory.random);
   }
   press_at(fight, attempt, time, *memory.finisher, memory);
 }
@@ -34,16 +35,12 @@ void plan_attack(const Fight& fight, const Attempt& attempt, NPlusTwoHit hit,
   const Tuning& tuning = *fight.tuning;
   const Window window =
       n_plus_two_window(tuning, tuning.weapons[attempt.weapon], attempt.stun, hit);
-  const Duration time =
-      with_human_error(aim_at(tuning.target, window, window.middle()), hands, memory.random);
+  const std::optional<Duration> time = with_human_error(
+      tuning, attempt, aim_at(tuning.target, window, window.middle()), hands, memory.random);
   press_at(fight, attempt, time, Move::attack, memory);
 }
 
 }  // namespace
-
-Duration with_human_error(Duration aim, const BotProfile& hands, Random& random) {
-  return aim + hands.bias + scaled(hands.spread, random.normal());
-}
 
 Duration aim_at(const TargetRules& target, Window window, Duration centre) {
   const std::optional<Window> real = presses_inside(target, window);

@@ -6,8 +6,6 @@
 
 namespace plusone {
 
-Duration with_human_error(Duration aim, const BotProfile& hands, Random& random);
-
 // When to press so as to be judged at `centre`, for someone who has learnt the target platform.
 Duration aim_at(const TargetRules& target, Window window, Duration centre);
 

@@ -9,6 +9,7 @@ namespace plusone {
 inline constexpr std::uint64_t kWaveStream = 100;
 inline constexpr std::uint64_t kDropStream = 101;
 inline constexpr std::uint64_t kHandStream = 200;
+inline constexpr std::uint64_t kPeopleStream = 201;
 // And one more for each fighter.
 inline constexpr std::uint64_t kFirstMindStream = 1000;
 

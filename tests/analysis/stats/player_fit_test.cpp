@@ -4,7 +4,6 @@
 
 #include "analysis/stats/calibration.hpp"
 #include "analysis/stats/practice.hpp"
-#include "analysis/stats/truncated_normal.hpp"
 #include "base/random.hpp"
 #include "support/duels.hpp"
 
@@ -17,7 +16,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 PlayerFit fit_of(const SessionStats& session) {
-  return fit_player(std::span(&session, 1), session.tuning->bot.think);
+  return fit_player(presses_in(std::span(&session, 1), kUsualWindow), session.tuning->bot.think);
 }
 
 // Within four standard errors, and with an interval that says something.
@@ -26,17 +25,6 @@ void expect_recovered(const std::optional<Fitted>& figure, Duration truth, Durat
   EXPECT_NEAR(to_milliseconds(figure->value), to_milliseconds(truth),
               2 * to_milliseconds(figure->margin));
   EXPECT_LE(figure->margin, widest_margin);
-}
-
-// What would be seen between `low` and `high` of so many draws.
-std::vector<Observation> seen_of(int draws, double mean, double sd, double low, double high,
-                                 Random& random) {
-  std::vector<Observation> seen;
-  for (int draw = 0; draw < draws; ++draw) {
-    const double value = mean + sd * random.normal();
-    if (value > low && value < high) seen.push_back({value, low, high});
-  }
-  return seen;
 }
 
 SessionStats bot_duels(std::string_view foe, const BotProfile& bot, int fights) {
@@ -101,14 +89,30 @@ TEST(Calibration, TheMediansMarginComesFromTheTenthPressAtEitherEnd) {
   EXPECT_EQ(test.estimate().margin, 11ms);
 }
 
-TEST(PlayerFit, SetsStrayPressesAside) {
+TEST(PlayerFit, StrayPressesGoToTheTailsAndLeaveTheMiddle) {
   test::Practice practice;
   practice.errors({-30, -20, -10, 0, 10, 20, 30, -25, 25, 0, -700, 420, -15, 15});
   const PlayerFit fit = fit_of(practice.finish());
-  EXPECT_EQ(fit.strays, 2U);
-  EXPECT_EQ(fit.presses, 12U);
-  EXPECT_NEAR(to_milliseconds(fit.bias.value().value), 0, 0.1);
-  EXPECT_NEAR(to_milliseconds(fit.spread.value().value), 20.2, 0.3);
+  EXPECT_EQ(fit.presses, 14U);
+  EXPECT_NEAR(to_milliseconds(fit.bias.value().value), 0, 2);
+  // Their standard deviation is 226 ms.
+  EXPECT_LT(fit.spread.value().value, 45ms);
+  EXPECT_LT(fit.human.value().degrees, 3);
+}
+
+TEST(PlayerFit, AWindowThatGoesByIsALapseOnlyBetweenTwoPresses) {
+  test::Practice practice;
+  const auto let_go_by = [&practice] {
+    practice.chain();
+    practice.wait(5s);
+  };
+  for (int chain = 0; chain < 3; ++chain) let_go_by();
+  practice.errors({10, -20, 30});
+  let_go_by();
+  practice.errors({0, 15});
+  const PlayerFit fit = fit_of(practice.finish());
+  EXPECT_EQ(fit.presses, 5U);
+  EXPECT_EQ(fit.missing, 1U);
 }
 
 TEST(PlayerFit, IsNotBiasedByPressesThatTheGameDoesNotNote) {
@@ -131,7 +135,7 @@ TEST(PlayerFit, KeepsOtherSpeedsApart) {
   practice.apply(SetSpeed{0.5});
   practice.errors({-5, 0, 5});
   const PlayerFit fit = fit_of(practice.finish());
-  EXPECT_NEAR(to_milliseconds(fit.bias.value().value), 30, 0.1);
+  EXPECT_NEAR(to_milliseconds(fit.bias.value().value), 30, 1);
   EXPECT_THAT(player_model(fit, {}).notes, Contains("Left out: 3 attempts at other speeds."));
 }
 
@@ -140,9 +144,11 @@ TEST(PlayerFit, SaysWhereEachFigureCameFrom) {
   practice.errors({10, 20, 30, 40, 50});
   const PlayerModel model =
       player_model(fit_of(practice.finish()), {-10ms, 60ms, 250ms}, {.spread = 5ms});
-  EXPECT_EQ(model.bot, (BotProfile{30ms, 5ms, 250ms}));
+  EXPECT_NEAR(to_milliseconds(model.bot.bias), 30, 1);
+  // A spread that is given is that of a plain normal error.
+  EXPECT_EQ(model.bot, (BotProfile{model.bot.bias, 5ms, 250ms}));
   EXPECT_THAT(model.notes,
-              testing::ElementsAre(HasSubstr("Bias +30.0 ms: fitted to 5 presses"),
+              testing::ElementsAre(testing::ContainsRegex("Bias .* ms: fitted to 5 presses"),
                                    "Spread 5.0 ms: as given.",
                                    HasSubstr("Reaction 250.0 ms: the default, not fitted")));
   EXPECT_THAT(model.warnings, Contains(HasSubstr("Too few attempts for a close fit")));
@@ -157,12 +163,12 @@ TEST(PlayerFit, KeepsTheDefaultsWithoutData) {
   EXPECT_THAT(model.warnings, Contains(HasSubstr("Too few attempts to fit")));
 }
 
-TEST(PlayerFit, GivesNoSpreadToEqualPresses) {
+TEST(PlayerFit, GivesHardlyAnySpreadToEqualPresses) {
   test::Practice practice;
   practice.errors({40, 40, 40, 40, 40, 40, -600});
   const PlayerFit fit = fit_of(practice.finish());
-  EXPECT_EQ(fit.bias.value().value, 40ms);
-  EXPECT_EQ(fit.spread.value().value, 0ms);
+  EXPECT_NEAR(to_milliseconds(fit.bias.value().value), 40, 0.01);
+  EXPECT_LT(fit.spread.value().value, 1ms);
 }
 
 TEST(PlayerFit, RecoversABotFromItsDuels) {
@@ -174,36 +180,6 @@ TEST(PlayerFit, RecoversABotFromItsDuels) {
     EXPECT_NEAR(to_milliseconds(fit.reaction->value), to_milliseconds(truth.reaction), 40);
     EXPECT_EQ(fit.hands, std::vector{PlayedBy::bot});
   }
-}
-
-TEST(TruncatedNormal, SeesThroughLimitsAndStrays) {
-  Random random(5, 1);
-  std::vector<Observation> seen = seen_of(6000, 100, 120, -200, 150, random);
-  const NormalFit cut = fit_truncated_normal(seen).value();
-  EXPECT_NEAR(cut.mean, 100, 12);
-  EXPECT_NEAR(cut.sd, 120, 8);
-
-  seen = seen_of(1700, -20, 40, -800, 500, random);
-  for (int stray = 0; stray < 300; ++stray) seen.push_back({random.between(-800, 500), -800, 500});
-  const NormalFit mixed = fit_truncated_normal(seen).value();
-  EXPECT_NEAR(mixed.mean, -20, 3);
-  EXPECT_NEAR(mixed.sd, 40, 3);
-}
-
-TEST(TruncatedNormal, ItsIntervalsHoldTheTruthNineteenTimesInTwenty) {
-  Random random(9, 1);
-  int held = 0;
-  for (int sample = 0; sample < 400; ++sample) {
-    const NormalFit fit = fit_truncated_normal(seen_of(60, 10, 70, -206, 344, random)).value();
-    if (std::abs(fit.mean - 10) < 1.96 * fit.mean_error) ++held;
-  }
-  EXPECT_NEAR(held, 380, 13);
-}
-
-TEST(TruncatedNormal, PlacesNoLawOnAnEvenScatter) {
-  std::vector<Observation> seen;
-  for (int value = -790; value < 500; value += 10) seen.push_back({value * 1.0, -800, 500});
-  EXPECT_FALSE(fit_truncated_normal(seen));
 }
 
 }  // namespace

@@ -21,36 +21,72 @@ Selection ten_presses() {
   return at_full_speed(session.records);
 }
 
-TEST(WindowFit, AtTheSameTimesItIsTheNarrowestThatHoldsEnough) {
-  const WindowFit six = fit_window(ten_presses(), 0.6, Assumption::same_times).value();
-  EXPECT_EQ(six.start, 0.825);
-  EXPECT_EQ(six.end, 0.975);
-  EXPECT_EQ(six.width_ms, 150);
-  EXPECT_EQ(six.fitted, 0.6);
-  // The four outermost presses each miss the window that the other nine give.
-  EXPECT_EQ(fit_in_words(fit_window(ten_presses(), 0.81, Assumption::same_times), 0.81, 10),
-            "A window of 350 ms, from 62.5% to 97.5% of the stun, holds 100% of these presses. Of "
-            "new ones, expect 60% (95% interval 23-88%).");
+// A player whose presses follow a normal law, in a stun of one second.
+struct NormalPlayer {
+  static constexpr Duration kMean = 800ms;
+  static constexpr Duration kDeviation = 50ms;
+
+  static AttemptRecords presses(int count, Random& random,
+                                const AttemptRecord& like = *ten_presses().front()) {
+    AttemptRecords records(static_cast<std::size_t>(count), like);
+    for (AttemptRecord& record : records)
+      record.attempt.press = kMean + scaled(kDeviation, random.normal());
+    return records;
+  }
+
+  static double true_rate(const WindowFit& fit, Assumption assumption) {
+    const double shift = assumption == Assumption::follow ? (fit.start + fit.end) / 2 - 0.825 : 0;
+    const auto below = [shift](double share) {
+      const double deviations = (share - shift - to_seconds(kMean)) / to_seconds(kDeviation);
+      return std::erfc(-deviations / std::numbers::sqrt2) / 2;
+    };
+    return below(fit.end) - below(fit.start);
+  }
+};
+
+// 80% of a normal law lies within 1.28 deviations of its mean.
+TEST(WindowFit, AtTheSameTimesItIsTheNarrowestAroundThePresses) {
+  Random random(1, 1);
+  const AttemptRecords records = NormalPlayer::presses(4000, random);
+  const WindowFit fit = fit_window(at_full_speed(records), 0.8, Assumption::same_times).value();
+  EXPECT_NEAR(fit.start, 0.736, 0.004);
+  EXPECT_NEAR(fit.end, 0.864, 0.004);
+  EXPECT_NEAR(fit.width_ms, 128, 4);
+  EXPECT_NEAR(fit.fitted, 0.8, 0.015);
+  EXPECT_NEAR(fit.expected.mean, 0.805, 0.01);
+  EXPECT_THAT(
+      fit_in_words(fit, 0.8, 4000),
+      testing::MatchesRegex("A window of 1.. ms, from 7.*% to 8.*% of the stun, holds ..% of these "
+                            "presses. Of new ones, expect 8.% .95% interval 7.-8.%.."));
 }
 
 TEST(WindowFit, FollowingItKeepsItsCentreUnlessItWouldLeaveTheStun) {
-  const WindowFit eight = fit_window(ten_presses(), 0.8, Assumption::follow).value();
-  EXPECT_EQ(std::pair(eight.start, eight.end), std::pair(0.675, 0.975));
-  const WindowFit all = fit_window(ten_presses(), 1, Assumption::follow).value();
-  EXPECT_EQ(std::pair(all.start, all.end), std::pair(0.6, 1.0));
-  EXPECT_EQ(all.fitted, 1);
+  const WindowFit half = fit_window(ten_presses(), 0.5, Assumption::follow).value();
+  EXPECT_DOUBLE_EQ(half.start + half.end, 2 * 0.825);
+  const WindowFit most = fit_window(ten_presses(), 0.95, Assumption::follow).value();
+  EXPECT_LT(most.start, 0.65);
+  EXPECT_EQ(most.end, 1);
+  EXPECT_EQ(most.fitted, 1);
 }
 
-TEST(WindowFit, CountsTheRanksBonusAndSaysWhenNoWindowWillDo) {
-  // Presses at 625, 825 and, after the stun, 1025 ms. Rank 1 opens the window 100 ms sooner.
-  Practice practice({}, {.rank = 1});
+TEST(WindowFit, CountsTheRanksBonus) {
+  // Rank 1 opens the window 100 ms sooner.
+  const SessionStats session = Practice({}, {.rank = 1}).errors({0}).finish();
+  Random random(1, 1);
+  const AttemptRecords records = NormalPlayer::presses(4000, random, session.records.front());
+  EXPECT_NEAR(fit_window(at_full_speed(records), 0.8, Assumption::same_times).value().start, 0.836,
+              0.004);
+}
+
+TEST(WindowFit, SaysWhenNoWindowWillDo) {
+  // One press in three comes after the stun.
+  Practice practice;
   for (int round = 0; round < 4; ++round) practice.errors({-200, 0, 200});
   const SessionStats session = practice.finish();
-  const auto fit = fit_window(at_full_speed(session.records), 0.9, Assumption::same_times);
-  EXPECT_EQ(fit.value().start, 0.725);
-  EXPECT_THAT(fit_in_words(fit, 0.9, 12),
-              StartsWith("No window would land 90%. At best, a window of 200 ms, from 72.5% to "
-                         "82.5% of the stun, holds 67% of these presses."));
+  const auto fit = fit_window(at_full_speed(session.records), 0.95, Assumption::same_times);
+  EXPECT_FALSE(fit.value().reaches_target);
+  EXPECT_THAT(fit_in_words(fit, 0.95, 12),
+              StartsWith("No window would land 95%. At best, a window of"));
 }
 
 TEST(WindowFit, TooFewAttemptsGetNoAdvice) {
@@ -75,28 +111,6 @@ TEST(WindowFit, EachWeaponNeedsItsOwnAttempts) {
   EXPECT_THAT(report_text(report), testing::ContainsRegex("dagger[^\n]*too few"));
 }
 
-// A player whose presses follow a normal law, in a stun of one second.
-struct NormalPlayer {
-  static constexpr Duration kMean = 800ms;
-  static constexpr Duration kDeviation = 50ms;
-
-  static AttemptRecords presses(int count, Random& random) {
-    AttemptRecords records(static_cast<std::size_t>(count), *ten_presses().front());
-    for (AttemptRecord& record : records)
-      record.attempt.press = kMean + scaled(kDeviation, random.normal());
-    return records;
-  }
-
-  static double true_rate(const WindowFit& fit, Assumption assumption) {
-    const double shift = assumption == Assumption::follow ? (fit.start + fit.end) / 2 - 0.825 : 0;
-    const auto below = [shift](double share) {
-      const double deviations = (share - shift - to_seconds(kMean)) / to_seconds(kDeviation);
-      return std::erfc(-deviations / std::numbers::sqrt2) / 2;
-    };
-    return below(fit.end) - below(fit.start);
-  }
-};
-
 TEST(WindowFit, ItsRateAndIntervalHoldForNewPresses) {
   constexpr int kPlayers = 300;
   Random random(11, 1);
@@ -104,19 +118,16 @@ TEST(WindowFit, ItsRateAndIntervalHoldForNewPresses) {
     for (const auto& [count, target] : {std::pair(10, 0.8), {14, 0.5}, {25, 0.95}, {60, 0.8}}) {
       SCOPED_TRACE(testing::Message() << name_of(assumption) << ", " << count);
       double optimism = 0;
-      double fitted_optimism = 0;
       int covered = 0;
       for (int player = 0; player < kPlayers; ++player) {
         const AttemptRecords records = NormalPlayer::presses(count, random);
         const WindowFit fit = fit_window(at_full_speed(records), target, assumption).value();
         const double truth = NormalPlayer::true_rate(fit, assumption);
         optimism += (fit.expected.mean - truth) / kPlayers;
-        fitted_optimism += (fit.fitted - truth) / kPlayers;
         if (fit.expected.low <= truth && truth <= fit.expected.high) ++covered;
       }
       EXPECT_LT(optimism, 0.03);
       EXPECT_GT(optimism, -0.07);
-      EXPECT_LT(optimism, fitted_optimism);
       // 95%, less two standard errors of so many players.
       EXPECT_GE(covered, 0.925 * kPlayers);
     }

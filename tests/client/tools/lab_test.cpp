@@ -118,7 +118,8 @@ TEST(LabFindings, FitTheBotToThePersonsPressesAlone) {
   analysis::SessionStats session;
   for (const Duration error : {10ms, 20ms, 30ms, 40ms, 50ms}) {
     analysis::AttemptRecord record{
-        .attempt = {.stun = 1s, .window = Window{700ms, 950ms}, .centre = 825ms}};
+        .attempt = {.stun = 1s, .window = Window{700ms, 950ms}, .centre = 825ms},
+        .tuning = request.now};
     record.attempt.press = 825ms + error;
     session.records.push_back(record);
     record.hand = analysis::PlayedBy::bot;
@@ -127,7 +128,10 @@ TEST(LabFindings, FitTheBotToThePersonsPressesAlone) {
   }
   request.fit_to = std::make_shared<std::vector<analysis::SessionStats>>(1, session);
   ui::LabFindings findings;
-  EXPECT_EQ(plan_request(request, findings).cases.front()->setup.bot.value().bias, 30ms);
+  const BotProfile bot = plan_request(request, findings).cases.front()->setup.bot.value();
+  // So few presses lean a little towards the usual person.
+  EXPECT_NEAR(to_milliseconds(bot.bias), 30, 1.5);
+  EXPECT_TRUE(bot.human);
   EXPECT_THAT(findings.model.value().warnings, testing::SizeIs(1));
 }
 
