@@ -52,6 +52,17 @@ fs::path shaders_dir() {
   return shipped_dir("shaders");
 }
 
+fs::path game_page() {
+  const std::optional<fs::path> checkout = checkout_dir();
+  return (checkout ? *checkout / "build" : assets_dir().parent_path()) / "web" / "plusone.html";
+}
+
+std::optional<fs::path> checkout_dir() {
+  std::error_code ignored;
+  const fs::path root = real_path(assets_dir()).parent_path();
+  return fs::exists(root / "scripts" / "package", ignored) ? std::optional(root) : std::nullopt;
+}
+
 UserDirs user_dirs(const std::optional<fs::path>& data_dir) {
   if (data_dir) return {.config = *data_dir, .data = *data_dir};
   if (const auto folder = application_data_folder()) {

@@ -10,6 +10,11 @@ namespace plusone::os {
 std::filesystem::path assets_dir();
 std::filesystem::path shaders_dir();
 
+// The game for a browser, which the packages ship and a checkout builds. It may not exist yet.
+std::filesystem::path game_page();
+// Empty for an installed game.
+std::optional<std::filesystem::path> checkout_dir();
+
 // Where the user's own files go. Nothing is created until something is written.
 struct UserDirs {
   std::filesystem::path config;
@@ -18,6 +23,7 @@ struct UserDirs {
   std::filesystem::path settings() const { return config / "settings.json"; }
   std::filesystem::path presets() const { return config / "presets"; }
   std::filesystem::path recordings() const { return data / "recordings"; }
+  std::filesystem::path studies() const { return data / "studies"; }
   std::filesystem::path save() const { return data / "saves" / "save.json"; }
 };
 

@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -17,6 +18,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 #include <thread>
 
@@ -115,6 +117,17 @@ fs::path program_folder() {
 #endif
   if (!error) return program.parent_path();
   throw Error("cannot find the program's own folder: " + error.message());
+}
+
+bool run_script(const std::filesystem::path& script, const std::string& argument) {
+  const pid_t child = ::fork();
+  if (child == 0) {
+    ::dup2(STDERR_FILENO, STDOUT_FILENO);
+    ::execl(script.c_str(), script.c_str(), argument.c_str(), nullptr);
+    ::_exit(EXIT_FAILURE);
+  }
+  int status = 0;
+  return child > 0 && ::waitpid(child, &status, 0) == child && status == 0;
 }
 
 bool stderr_is_terminal() {

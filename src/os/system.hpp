@@ -6,6 +6,7 @@
 #include <ctime>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "os/files.hpp"
 
@@ -34,6 +35,10 @@ std::tm local_time();
 
 // Throws Error.
 std::filesystem::path program_folder();
+
+// Waits for one of a checkout's scripts, whose output goes to standard error. Returns whether it
+// succeeded, which it never does on a system without a shell.
+bool run_script(const std::filesystem::path& script, const std::string& argument);
 
 // Where programs keep a user's files. Empty on a system that follows the XDG base directories.
 std::optional<std::filesystem::path> application_data_folder();

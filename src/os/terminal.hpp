@@ -28,7 +28,7 @@ class InterruptCatcher {
   static const std::atomic<bool>& flag();
 
  private:
-  void (*earlier_handler_)(int);
+  void (*earlier_handler_)(int) = nullptr;
 };
 
 }  // namespace plusone::os

@@ -48,13 +48,17 @@ std::filesystem::path program_folder() {
   return "/game";
 }
 
+bool run_script(const std::filesystem::path& /*script*/, const std::string& /*argument*/) {
+  return false;
+}
+
 bool stderr_is_terminal() {
   return false;
 }
 
 void ignore_file_size_signal() {}
 
-InterruptCatcher::InterruptCatcher() : earlier_handler_(nullptr) {}
+InterruptCatcher::InterruptCatcher() = default;
 
 InterruptCatcher::~InterruptCatcher() {
   static_cast<void>(earlier_handler_);

@@ -33,6 +33,10 @@ std::filesystem::path program_folder() {
   return std::filesystem::path(name).parent_path();
 }
 
+bool run_script(const std::filesystem::path& /*script*/, const std::string& /*argument*/) {
+  return false;
+}
+
 std::optional<std::filesystem::path> application_data_folder() {
   wchar_t* name = nullptr;
   const HRESULT result =

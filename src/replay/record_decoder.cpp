@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "io/scenario/bot_json.hpp"
 #include "io/scenario/setup_json.hpp"
 #include "io/tuning/tuning_layer.hpp"
 
@@ -168,6 +169,7 @@ Setup read_setup(const io::Field& line, const Tuning& tuning) {
     }
   }
   MemberReader(field, tuning, names)("bot", setup.bot);
+  if (setup.bot) io::refuse_unsound(field.at("bot"), *setup.bot);
   if (const auto journey = field.find("adventure"))
     setup.journey = io::read_journey(*journey, tuning);
   if (!setup.journey &&

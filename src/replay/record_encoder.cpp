@@ -98,6 +98,8 @@ io::Json timed_line(Instant at) {
   return {{"t_us", at.time_since_epoch().count()}};
 }
 
+}  // namespace
+
 io::Json input_json(const TimedInput& timed, const RecordingState& state) {
   const Tuning& tuning = *state.tuning();
   io::Json line = timed_line(timed.at);
@@ -123,8 +125,6 @@ io::Json input_json(const TimedInput& timed, const RecordingState& state) {
              timed.input);
   return line;
 }
-
-}  // namespace
 
 io::Json event_json(const Event& event, const RecordingState& state) {
   io::Json line = timed_line(event.at);

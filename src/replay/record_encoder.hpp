@@ -10,6 +10,9 @@ namespace plusone::replay {
 // One event as its line holds it.
 io::Json event_json(const Event& event, const RecordingState& state);
 
+// The same for an input.
+io::Json input_json(const TimedInput& timed, const RecordingState& state);
+
 // Turns a session's course into the lines of a recording, each with its line end.
 class RecordEncoder {
  public:

@@ -91,6 +91,7 @@ class Document::Builder {
 
   bool key(std::string& text) {
     key_ = lower_case(text);
+    if (key_ != text) written_key_ = text;
     key_offset_ = next_offset();
     return true;
   }
@@ -164,6 +165,7 @@ class Document::Builder {
     nodes_.push_back({.type = type,
                       .scalar = std::move(scalar),
                       .key = std::exchange(key_, {}),
+                      .written_key = std::exchange(written_key_, {}),
                       .key_offset = key_offset_,
                       .offset = next_offset(),
                       .parent = open_.empty() ? 0 : open_.back(),
@@ -217,6 +219,7 @@ class Document::Builder {
   std::size_t items_ = 0;
   std::vector<std::size_t> open_;
   std::string key_;
+  std::string written_key_;
   std::size_t key_offset_ = 0;
   std::vector<KeyedNode> keys_;
 };

@@ -42,7 +42,8 @@ class Document {
   struct Node {
     Json::value_t type = Json::value_t::null;
     Json scalar;
-    std::string key;  // in lower case
+    std::string key;          // in lower case
+    std::string written_key;  // only where it differs
     std::size_t key_offset = 0;
     std::size_t offset = 0;
     std::size_t parent = 0;
@@ -95,7 +96,12 @@ class Field {
   void require_format(std::string_view format, int newest_version) const;
 
   const std::string& key() const { return node().key; }
-  Json to_json() const;
+  // In the file's own letter case, for a key that is a name of the user's.
+  const std::string& written_key() const {
+    return node().written_key.empty() ? key() : node().written_key;
+  }
+  enum class Keys : std::uint8_t { lower_case, as_written };
+  Json to_json(Keys keys = Keys::lower_case) const;
   Place place() const;
   Place key_place() const;
   [[noreturn]] void fail(const std::string& cause) const;

@@ -168,15 +168,17 @@ void Field::require_format(std::string_view format, int newest_version) const {
   check_format(format, newest_version);
 }
 
-Json Field::to_json() const {  // NOLINT(misc-no-recursion): no deeper than kMaxNesting
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxNesting
+Json Field::to_json(Keys keys) const {
   if (!is_object() && !is_array()) return node().scalar;
   Json value(node().type);
   for (const Field& child : children()) {
     if (is_array()) {
-      value.push_back(child.to_json());
+      value.push_back(child.to_json(keys));
     } else {
       // Keys are known to differ, which spares the search that would make this quadratic.
-      value.get_ref<Json::object_t&>().Container::emplace_back(child.key(), child.to_json());
+      value.get_ref<Json::object_t&>().Container::emplace_back(
+          keys == Keys::as_written ? child.written_key() : child.key(), child.to_json(keys));
     }
   }
   return value;

@@ -6,7 +6,6 @@
 #include "sim/ai/sparring.hpp"
 #include "sim/match/dojo.hpp"
 #include "sim/match/window_drill.hpp"
-#include "sim/timing/reachable.hpp"
 
 namespace plusone::training {
 namespace {
@@ -18,10 +17,10 @@ std::string keyed(const Tuning& tuning, Move move) {
   return fmt::format("{{{}}}", tuning.skills[move].name);
 }
 
-std::string opening_keys(const Tuning& tuning, const WindowSpec& spec) {
-  const UnitSpec& hero = hero_of(tuning);
+std::string opening_keys(const Tuning& tuning, const WindowSpec& spec, const FighterSetup& player) {
   std::string keys;
-  for (const Move move : presses_that_open(tuning, spec, hero, tuning.weapons[hero.weapon])) {
+  for (const Move move : presses_that_open(tuning, spec, tuning.units[player.unit],
+                                           tuning.weapons[player.weapon_in_hand(tuning)])) {
     keys += keyed(tuning, move);
   }
   return keys;
@@ -30,9 +29,13 @@ std::string opening_keys(const Tuning& tuning, const WindowSpec& spec) {
 }  // namespace
 
 std::string instruction_for(const Tuning& tuning, WindowId window) {
+  return instruction_for(tuning, window, default_player(tuning));
+}
+
+std::string instruction_for(const Tuning& tuning, WindowId window, const FighterSetup& player) {
   const WindowSpec& spec = tuning.windows[window];
   const std::string key =
-      keyed(tuning, key_for(tuning, spec, hero_of(tuning)).value_or(Move::attack));
+      keyed(tuning, key_for(tuning, spec, tuning.units[player.unit]).value_or(Move::attack));
   const char* blow = spec.on == MoveFilter::finisher ? "the chain's last blow" : "the blow";
   switch (*spec.anchor) {
     case WindowAnchor::incoming: return fmt::format("Press {} just before {} lands.", key, blow);
@@ -40,11 +43,12 @@ std::string instruction_for(const Tuning& tuning, WindowId window) {
       return fmt::format("Take {}, then press {} in the window.", blow, key);
     case WindowAnchor::fall: return fmt::format("When you are down, press {} in the window.", key);
     case WindowAnchor::charged:
-      return fmt::format("Charge with {}, then press {} in the window.", opening_keys(tuning, spec),
-                         key);
+      return fmt::format("Charge with {}, then press {} in the window.",
+                         opening_keys(tuning, spec, player), key);
     case WindowAnchor::own_hit: break;
   }
-  return fmt::format("{}, then {} in the window.", opening_keys(tuning, spec), key);
+  return fmt::format("{}, then {} in {}.", opening_keys(tuning, spec, player), key,
+                     window == kNPlusTwoWindow ? "each of the two windows" : "the window");
 }
 
 std::vector<Drill> window_drills(const SharedTuning& tuning) {

@@ -13,7 +13,8 @@ namespace plusone::fuzz {
 std::span<const Reader> readers() {
   static const std::array all{tuning_reader(), scenario_reader(), recording_reader(),
                               save_reader(),   settings_reader(), exercise_reader(),
-                              diary_reader(),  shard_reader()};
+                              diary_reader(),  shard_reader(),    study_reader(),
+                              result_reader(), presses_reader()};
   return all;
 }
 

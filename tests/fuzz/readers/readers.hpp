@@ -27,6 +27,9 @@ Reader settings_reader();
 Reader exercise_reader();
 Reader diary_reader();
 Reader shard_reader();
+Reader study_reader();
+Reader result_reader();
+Reader presses_reader();
 
 std::span<const Reader> readers();
 
