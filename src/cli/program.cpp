@@ -16,10 +16,12 @@
 #include "cli/check_command.hpp"
 #include "cli/common/flag_checks.hpp"
 #include "cli/play_command.hpp"
+#include "cli/players_command.hpp"
 #include "cli/replay_command.hpp"
 #include "cli/run_command.hpp"
 #include "cli/simulate/simulate_command.hpp"
 #include "cli/stats_command.hpp"
+#include "cli/study/study_command.hpp"
 #include "cli/tables_command.hpp"
 
 namespace plusone::cli {
@@ -37,6 +39,8 @@ constexpr std::array kCommands{
     Command{"replay", "Watch or verify a recording", replay_command},
     Command{"stats", "Give timing statistics of recordings", stats_command},
     Command{"simulate", "Have a bot play many fights, and give their statistics", simulate_command},
+    Command{"study", "Make, play, rehearse, size and report on a blind playtest", study_command},
+    Command{"players", "Fit the model of a player to each person's presses", players_command},
     Command{"tables", "Print a table worked out by the rules", tables_command},
     Command{"check", "Validate files without playing", check_command},
 };
@@ -80,6 +84,16 @@ void refuse_unknown_command(const std::string& word) {
   throw Error(unknown_name("command", word, names));
 }
 
+// Such as `report`, in `study report`.
+const CLI::App& innermost(const CLI::App& command, std::span<const std::string> words) {
+  for (const std::string& word : words) {
+    for (const CLI::App* inner : command.get_subcommands(nullptr)) {
+      if (inner->get_name() == word) return *inner;
+    }
+  }
+  return command;
+}
+
 }  // namespace
 
 ExitStatus run_program(const std::vector<std::string>& arguments) {
@@ -95,12 +109,17 @@ ExitStatus run_program(const std::vector<std::string>& arguments) {
     actions[command.name] = command.declare(flags);
     declare_shared_options(flags, shared);
     read_integers_as_decimal(flags);
+    for (CLI::App* inner : flags.get_subcommands(nullptr)) {
+      declare_shared_options(*inner, shared);
+      read_integers_as_decimal(*inner);
+    }
   }
 
   const std::vector<std::string> words = command_first(arguments);
   refuse_unknown_command(words.front());
   const bool has_command = actions.contains(words.front());
-  const CLI::App& command = has_command ? *program.get_subcommand(words.front()) : program;
+  const CLI::App& command =
+      has_command ? innermost(*program.get_subcommand(words.front()), words) : program;
   refuse_missing_values(command, words);
   try {
     program.parse(std::vector<std::string>(words.rbegin(), words.rend()));

@@ -108,8 +108,9 @@ ExitStatus open_window(const client::PlayOptions& options, const CaptureFlags& f
     return ExitStatus::fine;
   } catch (const platform::NoDisplay& error) {
     throw Error(fmt::format(
-        "{}.\nThese commands run without one: run, replay --verify, stats, simulate, tables and "
-        "check.\nFor a screenshot, set SDL_VIDEODRIVER=offscreen and give --quit-after and "
+        "{}.\nThese commands run without one: run, replay --verify, stats, simulate, players, "
+        "tables, check, and study but for its play and replay.\nFor a screenshot, set "
+        "SDL_VIDEODRIVER=offscreen and give --quit-after and "
         "--screenshot; for a film, --capture.",
         error.what()));
   }
@@ -122,11 +123,12 @@ std::optional<std::filesystem::path> saved_tuning_if_any(const os::UserDirs& dir
 }
 
 ExitStatus watch_replay(const std::filesystem::path& recording, const SharedOptions& shared,
-                        const WindowFlags& window) {
+                        const WindowFlags& window, Duration from) {
   return with_errors_shown(window.quit_after.has_value(), [&] {
     const client::PlayOptions options = window_options(window, shared);
     auto playback = std::make_shared<replay::Playback>(recording);
     print_warnings(playback->warnings());
+    if (from > Duration::zero()) playback->seek(from);
     return open_window(
         options, window.capture,
         io::TuningFiles({.file = shared.tuning_file ? shared.tuning_file

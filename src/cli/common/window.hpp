@@ -35,6 +35,6 @@ std::optional<std::filesystem::path> saved_tuning_if_any(const os::UserDirs& dir
 
 // Opens the replay viewer on a recording, and returns when its window closes.
 ExitStatus watch_replay(const std::filesystem::path& recording, const SharedOptions& shared,
-                        const WindowFlags& window);
+                        const WindowFlags& window, Duration from = {});
 
 }  // namespace plusone::cli
