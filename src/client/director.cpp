@@ -94,7 +94,7 @@ void Director::set_focused(bool focused) {
 }
 
 void Director::open_menu() {
-  if (!menu_.is_open()) menu_.open();
+  if (!menu_.is_open() && !mode_->is_locked()) menu_.open();
   tell_live_fight();
 }
 
@@ -142,6 +142,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   if (between_parts) between_parts();
   if (const auto opened = browser_.update(presentation.elapsed)) approved_mode_ = mode_for(*opened);
   take_files();
+  guarded([this] { take_study_request(); });
   if (const auto control = game_.display.take_click()) clicked_ = control;
   game_.tools.offer_lab(game_.dock);
   if (const auto run = game_.tools.take_lab_replay()) {
@@ -154,7 +155,6 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   Showing showing = mode_->showing();
   showing.paused = showing.paused || menu_.is_open();
   presentation.cue_delay = game_.live.session().lag().sound_delay();
-  game_.display.scene().options().hide_windows = game_.tools.in_blind_test();
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
   hidden.reset();
   if (menu_.is_open() && !help_open_) {
@@ -194,6 +194,20 @@ std::optional<Control> Director::press_window_control(Control control) {
   return std::nullopt;
 }
 
+void Director::drop(platform::Dropped dropped) {
+  if (!mode_->is_locked()) intake_.add(std::move(dropped));
+}
+
+void Director::take_study_request() {
+  const std::optional<StudyRequest> request = game_.tools.tuning().take_study_request();
+  if (!request) return;
+  const WindowId window = practised_window(game_.live.tuning(), game_.dojo);
+  game_.studies.compose(*request, match_to_rerun(game_.live.session()), window,
+                        game_.tools.files().defaults());
+  go_to(request->play_at_once ? mode_for(ToStudy{game_.studies.study(), true})
+                              : mode_for(ToStudyDesk{}));
+}
+
 void Director::take_files() {
   const FileIntake::Wanted wanted = intake_.update(has_run_at_stake());
   if (!wanted.mode && !wanted.viewer) return;
@@ -205,6 +219,7 @@ void Director::take_files() {
 
 bool Director::press_overlay(KeyPress key) {
   ui::Dock& dock = game_.dock;
+  if (mode_->is_locked() && !menu_.is_open()) return false;
   if (key.control == Control::help) {
     help_open_ = !help_open_;
     return true;

@@ -28,7 +28,7 @@ class Director : private FightListener {
     return std::exchange(window_control_, std::nullopt);
   }
   // It is taken with the next frame, together with any others.
-  void drop(platform::Dropped dropped) { intake_.add(std::move(dropped)); }
+  void drop(platform::Dropped dropped);
   void set_focused(bool focused);
   // Enters the mode with the next advance, after a question if a run would be lost.
   void go_to(ModeFactory mode) { wanted_mode_ = std::move(mode); }
@@ -61,6 +61,7 @@ class Director : private FightListener {
   std::vector<std::string_view> losses_on_quitting();
   // Returns it if it is for the window to carry out.
   static std::optional<ui::Control> press_window_control(ui::Control control);
+  void take_study_request();
   void take_files();
   bool press_overlay(KeyPress key);
   void press_mode(KeyPress key);

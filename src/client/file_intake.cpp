@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "analysis/report/check_file.hpp"
+#include "analysis/study/rehearsal.hpp"
 #include "base/error.hpp"
 #include "base/words.hpp"
 #include "client/input/rebinding.hpp"
@@ -20,8 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // The user knows a dropped file by its name, and in a browser its folder is made up.
-std::string by_own_name(std::string message, const fs::path& known_as, const fs::path& file) {
-  const std::string path = file.string();
+std::string by_own_name(std::string message, const fs::path& known_as, const fs::path& read_from) {
+  const std::string path = read_from.string();
   const std::string name = known_as.filename().string();
   if (path.empty()) return message;
   for (std::size_t at = message.find(path); at != std::string::npos;
@@ -95,19 +96,32 @@ FileIntake::Wanted FileIntake::update(bool run_at_stake) {
 
 void FileIntake::take_waiting(bool run_at_stake) {
   std::vector<Arrival> arrivals;
+  std::vector<fs::path> results;
+  std::vector<fs::path> unreadable;
   for (const platform::Dropped& dropped : std::exchange(waiting_, {})) {
     if (dropped.kind == platform::Dropped::Kind::text) {
       report({}, [&] { return take_link(dropped.text); });
       continue;
     }
-    report(dropped.text, [&] {
+    try {
       arrivals.push_back(identify(dropped.text));
-      return "";
-    });
+      if (arrivals.back().kind == Kind::result) results.emplace_back(dropped.text);
+    } catch (const std::runtime_error&) {
+      unreadable.emplace_back(dropped.text);
+    }
   }
   std::ranges::stable_sort(arrivals, {}, &Arrival::kind);
+  values_came_ = !arrivals.empty() && arrivals.front().kind <= Kind::tuning;
   for (const Arrival& arrival : arrivals) {
     report(arrival.file, [&] { return take(arrival, run_at_stake); });
+  }
+  // What comes with results and cannot be read is a damaged one, which the report lists.
+  if (!results.empty()) {
+    results.insert(results.begin(), unreadable.begin(), unreadable.end());
+    return take_results(results);
+  }
+  for (const fs::path& file : unreadable) {
+    report(file, [&] { return take(identify(file), run_at_stake); });
   }
 }
 
@@ -128,9 +142,11 @@ FileIntake::Arrival FileIntake::identify(const fs::path& file) {
       {io::kDiaryFormat, Kind::diary},
       {io::kSaveFormat, Kind::save},
       {io::kScenarioFormat, Kind::scenario},
+      {io::kStudyFormat, Kind::study},
   });
   const auto document = std::make_shared<const io::Document>(file);
   const std::string_view format = analysis::format_held(document->root());
+  if (format == replay::kResultFormat) return {file, Kind::result};
   for (const auto& [name, kind] : kKinds) {
     if (name == format) return {file, kind, document};
   }
@@ -148,6 +164,8 @@ std::string FileIntake::take(const Arrival& arrival, bool run_at_stake) {
                       game_.diary.replace(os::read_text(arrival.file)));
     case Kind::save: return take_save(arrival, run_at_stake);
     case Kind::scenario: return take_scenario(arrival);
+    case Kind::study: return take_study(arrival);
+    case Kind::result: return "";
     case Kind::recording: break;
   }
   recordings_.push_back(arrival.file);
@@ -192,6 +210,24 @@ std::string FileIntake::take_scenario(const Arrival& arrival) {
     return enter_dropped_scenario(game, document);
   };
   return scenario.warnings.empty() ? "" : scenario.warnings.front();
+}
+
+std::string FileIntake::take_study(const Arrival& arrival) {
+  const io::SharedStudy study =
+      io::read_study(arrival.document, arrival.document->root(),
+                     values_came_ ? game_.tools.own_tuning() : game_.tools.files().defaults());
+  const std::vector<std::string> warnings = analysis::study_warnings(*study, arrival.file.string());
+  game_.studies.open(study);
+  wanted_.mode = mode_for(ToStudyDesk{});
+  return warnings.empty() ? "" : warnings.front();
+}
+
+void FileIntake::take_results(const std::vector<fs::path>& files) {
+  report(files.back(), [&] {
+    game_.studies.add_results(files);
+    wanted_.mode = mode_for(ToStudyDesk{});
+    return "";
+  });
 }
 
 void FileIntake::open_recordings() {

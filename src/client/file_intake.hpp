@@ -30,12 +30,22 @@ class FileIntake {
 
  private:
   // In the order in which those that come together are taken, as each may need the ones before.
-  enum class Kind : std::uint8_t { content, tuning, settings, diary, save, scenario, recording };
+  enum class Kind : std::uint8_t {
+    content,
+    tuning,
+    settings,
+    diary,
+    save,
+    scenario,
+    recording,
+    study,
+    result
+  };
 
   struct Arrival {
     std::filesystem::path file;
     Kind kind{};
-    // Null for a recording.
+    // Null for a recording and for a result, of which there may be hundreds.
     std::shared_ptr<const io::Document> document;
   };
 
@@ -48,6 +58,8 @@ class FileIntake {
   std::string take_settings(const Arrival& arrival);
   std::string take_save(const Arrival& arrival, bool run_at_stake);
   std::string take_scenario(const Arrival& arrival);
+  std::string take_study(const Arrival& arrival);
+  void take_results(const std::vector<std::filesystem::path>& files);
   void open_recordings();
   // Says what `step` returns or throws.
   void report(const std::filesystem::path& file, const std::function<std::string()>& step);
@@ -58,6 +70,8 @@ class FileIntake {
   std::deque<std::filesystem::path> recordings_;
   os::Job<ToReplay> opening_;
   Wanted wanted_;
+  // A study that comes together with values is laid over them.
+  bool values_came_ = false;
 };
 
 }  // namespace plusone::client

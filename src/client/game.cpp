@@ -10,6 +10,7 @@
 #include "client/modes/arena/arena_mode.hpp"
 #include "client/modes/replay/replay_mode.hpp"
 #include "client/modes/replay/scenario_mode.hpp"
+#include "client/modes/study/study_modes.hpp"
 #include "client/modes/training/calibration_mode.hpp"
 #include "client/modes/training/dojo_mode.hpp"
 #include "client/modes/training/drills_mode.hpp"
@@ -26,6 +27,7 @@ struct ModeMaker {
   ArenaServices arena() const { return {game.play_services(), game.arena}; }
   AdventureServices adventure() const { return {game.play_services(), game.save}; }
   TrainingServices training() const { return {game.play_services(), game.diary}; }
+  StudyServices studies() const { return {game.play_services(), game.settings, game.studies}; }
 
   Made operator()(ModeId id) const {
     switch (id) {
@@ -62,6 +64,8 @@ struct ModeMaker {
   Made operator()(const ToTakeOver& to) const {
     return enter_take_over(game.play_services(), game.dojo, to);
   }
+  Made operator()(const ToStudy& to) const { return enter_study(studies(), to); }
+  Made operator()(const ToStudyDesk& /*to*/) const { return enter_study_desk(studies()); }
 
   Game& game;
 };

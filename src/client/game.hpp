@@ -9,6 +9,7 @@
 #include "client/stores/save_store.hpp"
 #include "client/stores/settings_store.hpp"
 #include "client/tools/design_tools.hpp"
+#include "client/tools/study_desk.hpp"
 #include "sim/match/dojo.hpp"
 #include "ui/screens/arena/lobby.hpp"
 #include "ui/screens/settings/hardware.hpp"
@@ -37,6 +38,7 @@ struct Game {
   DesignTools tools;
   SaveStore save;
   DiaryStore diary;
+  StudyDesk studies{options.user_dirs};
   DojoOptions dojo;
   ui::Lobby arena{live.session().tuning()};
   LivePlay play{ui_services(), live, tools, options};

@@ -41,6 +41,8 @@ class HostPage {
   // The clipboard's text arrives as dropped text does.
   virtual void paste() = 0;
 
+  // The page's own HTML, as it was before the game began.
+  virtual std::string source() const = 0;
   // Without its fragment.
   virtual std::string address() const = 0;
   // So that a reload does not open the link again.

@@ -13,6 +13,7 @@ void plusone_files_pick();
 void plusone_files_download(const char* path);
 void plusone_files_copy(const char* text);
 void plusone_files_paste();
+char* plusone_files_source();
 char* plusone_files_address();
 void plusone_files_drop_fragment();
 void plusone_files_toggle_full_screen();
@@ -41,6 +42,10 @@ int on_page_message(int message, const char* text) {
   return 0;
 }
 
+std::string taken_text(char* allocated) {
+  return std::unique_ptr<char, decltype(&std::free)>(allocated, std::free).get();
+}
+
 class BrowserPage final : public HostPage {
  public:
   void set_listener(Listener* listener) override {
@@ -54,9 +59,8 @@ class BrowserPage final : public HostPage {
   }
   void copy(const std::string& text) override { plusone_files_copy(text.c_str()); }
   void paste() override { plusone_files_paste(); }
-  std::string address() const override {
-    return std::unique_ptr<char, decltype(&std::free)>(plusone_files_address(), std::free).get();
-  }
+  std::string source() const override { return taken_text(plusone_files_source()); }
+  std::string address() const override { return taken_text(plusone_files_address()); }
   void drop_fragment() override { plusone_files_drop_fragment(); }
   void toggle_full_screen() override { plusone_files_toggle_full_screen(); }
 };

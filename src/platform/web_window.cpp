@@ -16,6 +16,8 @@ int plusone_take_hiding();
 
 namespace plusone::platform {
 
+// NOLINTBEGIN(readability-convert-member-functions-to-static): a desktop has a window to ask
+
 void Window::set_up() {
   plusone_watch_display();
 }
@@ -34,5 +36,7 @@ bool Window::take_hiding() {
   SDL_ResetKeyboard();
   return true;
 }
+
+// NOLINTEND(readability-convert-member-functions-to-static)
 
 }  // namespace plusone::platform

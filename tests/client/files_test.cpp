@@ -3,6 +3,7 @@
 
 #include "client/game_rig.hpp"
 #include "client/input/rebinding.hpp"
+#include "client/stand_in_page.hpp"
 #include "client/stores/exports.hpp"
 #include "client/tools/tuning_link.hpp"
 #include "support/file_helpers.hpp"
@@ -12,29 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using platform::Dropped;
+using test::StandInPage;
 using testing::StartsWith;
-
-class StandInPage : public platform::HostPage {
- public:
-  void set_listener(Listener* to) override { listener = to; }
-  platform::Storage storage() const override { return state; }
-  void pick_files() override { ++pickers; }
-  void download(const fs::path& file) override {
-    downloads[file.filename().string()] = file_bytes(file);
-  }
-  void copy(const std::string& text) override { clipboard = text; }
-  void paste() override {}
-  std::string address() const override { return "https://example.org/plusone.html"; }
-  void drop_fragment() override {}
-  void toggle_full_screen() override { full_screen = !full_screen; }
-
-  Listener* listener = nullptr;
-  platform::Storage state = platform::Storage::works;
-  int pickers = 0;
-  std::map<std::string, std::string> downloads;
-  std::string clipboard;
-  bool full_screen = false;
-};
 
 class Dropping : public testing::Test {
  protected:

@@ -77,15 +77,13 @@ TEST(ScreenWords, TheLoadoutNamesItsGnomesAndHidesFiguresWhenBlind) {
   Loadout loadout{.gnomes = aids_of(tuning, camp)};
   const std::string party =
       "Gnomes: " + camp.gnomes[0].name + " heals. " + camp.gnomes[2].name + " fights.";
-  EXPECT_THAT(company_lines(tuning, camp, loadout, false), ElementsAre(party));
-  EXPECT_THAT(company_lines(tuning, {}, loadout, false),
+  EXPECT_THAT(company_lines(tuning, camp, loadout), ElementsAre(party));
+  EXPECT_THAT(company_lines(tuning, {}, loadout),
               ElementsAre("Gnomes: A gnome heals. A gnome fights."));
 
   loadout.armor.effect = tuning.effects.ids().front();
   const std::string& title = tuning.effects.entries.front().title;
-  EXPECT_THAT(company_lines(tuning, camp, loadout, false),
-              ElementsAre(StartsWith(title + ": "), party));
-  EXPECT_THAT(company_lines(tuning, camp, loadout, true), ElementsAre(title, party));
+  EXPECT_THAT(company_lines(tuning, camp, loadout), ElementsAre(StartsWith(title + ": "), party));
 }
 
 TEST(ScreenWords, NoNameTagLiesOnAnother) {

@@ -84,6 +84,7 @@ const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice
   layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip, ui::bodies_matter(fight));
   if (area.width() < kNarrowStage) layout_->stage.min.y += kStatusRowHeight;
   under_player_ = hud_.draw(fight, bindings_, *layout_, choice.discreet);
+  if (!choice.locked) hud_.draw_corner_hints(bindings_, *layout_);
   if (!choice.discreet) add_status(target_status(fight.tuning->target));
   offer_panels(fight, choice.discreet);
   return *layout_;
@@ -144,8 +145,7 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
   scene_.options().backdrop = showing.journey
                                   ? showing.fight.tuning->routes[showing.journey->route].look
                                   : std::string(name_of(showing.venue));
-  scene_.options().debug_reach =
-      dock_.shows(ui::Control::debug_panel) && !scene_.options().hide_windows;
+  scene_.options().debug_reach = dock_.shows(ui::Control::debug_panel);
   return scene_.frame(showing.fight, presentation);
 }
 

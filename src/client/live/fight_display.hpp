@@ -18,6 +18,8 @@ struct HudChoice {
   bool with_strip = false;
   // Leaves out tuned figures, for a blind comparison.
   bool discreet = false;
+  // Offers neither the help nor the menu.
+  bool locked = false;
 };
 
 // All that shows a fight, live or replayed: the scene, the HUD, the log and the debug view.
@@ -38,7 +40,7 @@ class FightDisplay {
   // For a mode's draw(). Also offers the log and the debug view.
   const ui::HudLayout& draw_hud(const Fight& fight, HudChoice choice);
   // For a screen without a HUD: the log and the debug view, and where the fighters should be seen.
-  void offer_panels(const Fight& fight, bool discreet);
+  void offer_panels(const Fight& fight, bool discreet = false);
   // After draw_hud(), it replaces the stage of that layout.
   void set_stage(const ui::Box& stage);
   // Adds a line, such as "Paused", under the player's vitals for this frame.

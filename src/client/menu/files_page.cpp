@@ -44,14 +44,17 @@ std::string storage_advice(platform::Storage storage) {
 }
 
 std::vector<ui::Row> file_rows(const os::UserDirs& dirs, platform::HostPage& page) {
-  std::vector<ui::Row> rows{{.label = "Open files…",
-                             .note = "A recording, scenario, tuning or save. Or drop it here",
-                             .choose = [&page] { page.pick_files(); }}};
-  const std::array<Shelf, 5> shelves{{{dirs.save().parent_path(), ".json", "An earlier copy"},
-                                      {dirs.config / ".", ".json", "An earlier copy"},
-                                      {dirs.presets(), ".json", "A preset"},
-                                      {dirs.data / ".", ".jsonl", "Your votes in blind tests"},
-                                      {dirs.data / "lab", ".jsonl", "A run from the Lab"}}};
+  std::vector<ui::Row> rows{
+      {.label = "Open files…",
+       .note = "A recording, tuning, save, study or results. Or drop them here",
+       .choose = [&page] { page.pick_files(); }}};
+  const std::array<Shelf, 6> shelves{
+      {{dirs.save().parent_path(), ".json", "An earlier copy"},
+       {dirs.config / ".", ".json", "An earlier copy"},
+       {dirs.presets(), ".json", "A preset"},
+       {dirs.studies() / "results", ".json", "Your result in a study"},
+       {dirs.data / ".", ".jsonl", "Your votes in blind tests"},
+       {dirs.data / "lab", ".jsonl", "A run from the Lab"}}};
   for (const Shelf& shelf : shelves) {
     for (const std::filesystem::path& file : os::files_in(shelf.folder, shelf.extension)) {
       rows.push_back({.label = file.filename().string(),

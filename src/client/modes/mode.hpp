@@ -43,6 +43,8 @@ class Mode : public FightListener {
   // Whether leaving now would throw away a run that counts towards the save. The player is then
   // asked first.
   virtual bool has_run_at_stake() const { return false; }
+  // A study's tester gets no help, menu or panel, and no file is taken, so that they stay blind.
+  virtual bool is_locked() const { return false; }
   // Gives back what it has borrowed from the game, before the next mode is made. This one goes on
   // if that one cannot be made, and after a viewer.
   virtual void leave() {}

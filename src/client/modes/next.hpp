@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <variant>
 
+#include "io/study/study_file.hpp"
 #include "meta/adventure/gear.hpp"
 #include "replay/playback.hpp"
 #include "ui/kit/bindings.hpp"
@@ -76,8 +77,20 @@ struct ToTakeOver {
   bool paused = false;
 };
 
+struct ToStudy {
+  io::SharedStudy study;
+  // A designer sees the answer afterwards. A tester saves a result, and can take a break.
+  bool by_designer = false;
+  // Decides the order. Without it that is drawn by lot.
+  std::optional<std::uint64_t> tester_number;
+  std::optional<std::filesystem::path> results_folder;
+};
+
+// The study that is open, with its results.
+struct ToStudyDesk {};
+
 using Destination = std::variant<ModeId, ToArenaFight, ToRoutes, ToLoadout, ToInventory, ToRun,
-                                 ToScenario, ToExample, ToReplay, ToTakeOver>;
+                                 ToScenario, ToExample, ToReplay, ToTakeOver, ToStudy, ToStudyDesk>;
 
 struct Stay {};
 // Out of a viewer, or else to the menu.

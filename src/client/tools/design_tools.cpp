@@ -44,7 +44,12 @@ DesignTools::DesignTools(io::TuningFiles files, const os::UserDirs& dirs, LiveFi
   tell_of_warnings(reloader_.files(), notices_);
 }
 
+void DesignTools::applied(const TimedInput& input) {
+  if (!in_study_) stats_.log().add(input);
+}
+
 void DesignTools::observe(const Event& event) {
+  if (in_study_) return;
   stats_.log().add(event);
   if (const Attempt* settled = attempt_settled_by(event);
       settled != nullptr && settled->by == kPlayer) {
@@ -58,8 +63,6 @@ void DesignTools::follow_new_session() {
 }
 
 bool DesignTools::take_over(Session session, bool paused) {
-  // Neither side of a blind test may become the recording's.
-  if (tuning_.blind()) tuning_.comparison().cancel();
   update();
   tuning_.follow(live_.session().tuning());
 
@@ -79,7 +82,6 @@ bool DesignTools::take_over(Session session, bool paused) {
 
 std::size_t DesignTools::take_values(const io::TuningLayer& layer, TuningTool::Over over) {
   if (aside_) throw Error("Lessons and drills play under their own values. Leave, and try again.");
-  if (tuning_.blind()) throw Error("A blind test takes no new values. End it, and try again.");
   update();
   tuning_.follow(live_.session().tuning());
   tuning_.take_values(layer, over);
@@ -97,6 +99,19 @@ void DesignTools::bring_tuning_back() {
   put_down_exercise_entries();
   conceals_ = false;
   if (aside_) live_.apply(Retune{std::exchange(aside_, nullptr)});
+}
+
+void DesignTools::lend_to_study() {
+  set_tuning_aside(true);
+  in_study_ = true;
+}
+
+void DesignTools::take_back_from_study() {
+  if (!in_study_) return;
+  live_.adopt(Session(aside_, dojo_setup(*aside_, {}, Setup{}.seed)), false);
+  in_study_ = false;
+  follow_new_session();
+  bring_tuning_back();
 }
 
 // An exercise may bring a weapon or a unit of its own, which no fighter may hold once it is gone.
@@ -124,7 +139,7 @@ void DesignTools::reload() {
   live_.apply(Retune{*reloaded});
   tuning_.follow(live_.session().tuning());
   tuning_.note_reloaded(differences(*on_disk, *files().tuning()));
-  if (!blind()) tell_of_warnings(files(), notices_);
+  tell_of_warnings(files(), notices_);
 }
 
 bool DesignTools::press(KeyPress key) {
@@ -141,12 +156,11 @@ bool DesignTools::press(KeyPress key) {
 
 // Returns what to tell the user.
 std::string DesignTools::step_history(ui::Control control) {
-  if (tuning_.blind()) return "A blind test has no undo";
   const bool back = control == ui::Control::undo;
-  const TuningEditor& editor = tuning_.editor();
+  TuningEditor& editor = tuning_.editor();
   if (!(back ? editor.can_undo() : editor.can_redo()))
     return back ? "Nothing to undo" : "Nothing to redo";
-  if (!(back ? tuning_.undo() : tuning_.redo())) return "Refused: " + editor.refusal();
+  if (!(back ? editor.undo() : editor.redo())) return "Refused: " + editor.refusal();
   return back ? "Tuning edit undone" : "Tuning edit redone";
 }
 
@@ -161,7 +175,6 @@ void DesignTools::offer_tuning(ui::Dock& dock) {
 
 void DesignTools::draw_move_editor(const ui::Bindings& bindings) {
   if (aside_) return ui::note(kValuesAreAside);
-  if (blind()) return ui::note("Moves are hidden until the blind test's answer is shown.");
   const WeaponId held = live_.fight().player().setup.weapon_in_hand(live_.tuning());
   const auto [intents, trial] = move_editor_.draw({tuning_.view(), bindings, held});
   tuning_.carry_out(intents);
@@ -182,18 +195,14 @@ void DesignTools::put_down_withdrawn_weapon() {
 }
 
 void DesignTools::offer_statistics(ui::Dock& dock) {
-  dock.offer(ui::Control::statistics_panel, "Statistics", [this] {
-    if (!tuning_.blind()) return stats_.carry_out(stats_panel_.draw(stats_.refreshed_view()));
-    ui::note("Statistics are hidden until the blind test's answer is shown.");
-  });
+  dock.offer(ui::Control::statistics_panel, "Statistics",
+             [this] { stats_.carry_out(stats_panel_.draw(stats_.refreshed_view())); });
 }
 
 void DesignTools::offer_lab(ui::Dock& dock) {
   dock.offer(ui::Control::lab_panel, "Lab", [this] {
     if (aside_) {
       ui::note("The lab rests during lessons and drills, which play under their own values.");
-    } else if (blind()) {
-      ui::note("The lab rests until the blind test's answer is shown.");
     } else {
       const ui::LabView view =
           lab_.refreshed_view(live_.session(), [this] { return stats_.session(); });
@@ -203,7 +212,7 @@ void DesignTools::offer_lab(ui::Dock& dock) {
 }
 
 void DesignTools::draw_strip(const ui::Box& box) {
-  if (!tuning_.blind()) ui::draw_press_strip(ui::Canvas::over_scene(), box, stats_.strip());
+  ui::draw_press_strip(ui::Canvas::over_scene(), box, stats_.strip());
 }
 
 std::optional<ui::Phrase> DesignTools::status(const ui::Bindings& bindings) const {

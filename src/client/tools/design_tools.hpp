@@ -22,7 +22,7 @@ class DesignTools : public FightListener {
   DesignTools(io::TuningFiles files, const os::UserDirs& dirs, LiveFight& live,
               ui::Notices& notices);
 
-  void applied(const TimedInput& input) override { stats_.log().add(input); }
+  void applied(const TimedInput& input) override;
   void observe(const Event& event) override;
   // The live fight has adopted another session.
   void follow_new_session();
@@ -53,14 +53,15 @@ class DesignTools : public FightListener {
   std::optional<ui::Phrase> status(const ui::Bindings& bindings) const;
 
   // While true, nothing on screen may show a tuned value.
-  bool blind() const { return tuning_.blind() || conceals_; }
-  // The fight is being played under one of a blind test's sides.
-  bool in_blind_test() const { return tuning_.blind() && !aside_; }
+  bool blind() const { return conceals_; }
 
   // A lesson or a drill plays under values of its own. Meanwhile the designer's are kept here, and
   // edits and reloads wait. `conceal` hides every tuned value.
   void set_tuning_aside(bool conceal);
   void bring_tuning_back();
+  // A study goes further: it brings sessions of its own, which the statistics do not follow.
+  void lend_to_study();
+  void take_back_from_study();
   // The designer's, also while it is set aside.
   const SharedTuning& own_tuning() const { return aside_ ? aside_ : live_.session().tuning(); }
   const io::TuningFiles& files() const { return reloader_.files(); }
@@ -84,6 +85,7 @@ class DesignTools : public FightListener {
   bool has_presses_ = false;
   SharedTuning aside_;
   bool conceals_ = false;
+  bool in_study_ = false;
 };
 
 }  // namespace plusone::client

@@ -36,29 +36,18 @@ bool Comparison::start(Contender first, Contender second) {
   before_ = editor_->switch_to({.values = std::move(first.values)});
   other_ = {.values = std::move(second.values)};
   names_ = {std::move(first.name), std::move(second.name)};
-  letters_ = {"A", "B"};
   side_ = 0;
   return is_running();
 }
 
-bool Comparison::start_blind(Contender first, Contender second, bool swapped) {
-  if (swapped) std::swap(first, second);
-  blind_ = start(std::move(first), std::move(second));
-  letters_ = {"X", "Y"};
-  return blind_;
-}
-
 std::optional<ui::ComparisonView> Comparison::view() const {
   if (!is_running()) return std::nullopt;
-  ui::ComparisonView shown{.blind = blind_, .side = side_, .letters = letters_, .answer = answer_};
-  if (!blind_) shown.names = names_;
-  return shown;
+  return ui::ComparisonView{side_, names_};
 }
 
 std::string Comparison::badge() const {
   if (!is_running()) return {};
-  if (blind_) return "Blind test: " + letters_.at(side_);
-  return fmt::format("Comparing {}: {}", letters_.at(side_), names_.at(side_));
+  return fmt::format("Comparing {}: {}", ui::kSideLetters.at(side_), names_.at(side_));
 }
 
 std::vector<Assignments> Comparison::own_values() const {
@@ -77,23 +66,9 @@ void Comparison::flip() {
   }
 }
 
-io::Vote Comparison::reveal(std::optional<std::size_t> preferred) {
-  io::Vote vote{.preferred = preferred};
-  vote.sides.at(side_) = {names_.at(side_), editor_->values()};
-  vote.sides.at(1 - side_) = {names_.at(1 - side_), other_.values};
-  blind_ = false;
-  answer_ = fmt::format("X was “{}” and Y was “{}”.", names_[0], names_[1]);
-  if (!preferred) return vote;
-  answer_ += fmt::format(" You preferred “{}”.", names_.at(*preferred));
-  if (*preferred != side_) flip();
-  return vote;
-}
-
 void Comparison::cancel() {
   if (before_) editor_->switch_to(std::move(*before_));
   before_.reset();
-  blind_ = false;
-  answer_.clear();
 }
 
 void Comparison::keep() {

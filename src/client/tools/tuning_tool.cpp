@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 
 #include "client/stores/exports.hpp"
 #include "client/tools/tuning_link.hpp"
@@ -19,7 +18,6 @@ TuningTool::TuningTool(const io::TuningFiles& files, const os::UserDirs& dirs,
     : files_(&files),
       presets_(dirs.presets()),
       save_file_(std::move(save_file)),
-      votes_file_(dirs.data / "blind-tests.jsonl"),
       export_file_(dirs.data / "reports" / "tuning.json"),
       editor_(files.baseline(), files.tuning()),
       saved_(files.tuning()) {
@@ -47,7 +45,6 @@ ui::TuningView TuningTool::view() const {
           .comparison = comparison_.view(),
           .badge = comparison_.badge(),
           .status = status(),
-          .vote_status = vote_status_,
           .in_page = platform::host_page() != nullptr};
 }
 
@@ -61,13 +58,14 @@ void TuningTool::act(ui::TuningAction action) {
   using Action = ui::TuningAction;
   switch (action) {
     case Action::end_drag: editor_.end_drag(); break;
-    case Action::undo: undo(); break;
-    case Action::redo: redo(); break;
+    case Action::undo: editor_.undo(); break;
+    case Action::redo: editor_.redo(); break;
     case Action::reset_all: editor_.reset_all(); break;
     case Action::save: save(); break;
     case Action::list_presets: list_presets(); break;
-    case Action::compare: start_comparison(false); break;
-    case Action::start_blind_test: start_comparison(true); break;
+    case Action::compare: start_comparison(); break;
+    case Action::start_blind_test: request_study(true); break;
+    case Action::make_study: request_study(false); break;
     case Action::flip: flip(); break;
     case Action::keep_side: comparison_.keep(); break;
     case Action::cancel_comparison: comparison_.cancel(); break;
@@ -109,16 +107,8 @@ void TuningTool::act(const ui::PresetAction& action) {
 }
 
 void TuningTool::flip() {
-  if (!comparison_.is_running()) start_comparison(false);
+  if (!comparison_.is_running()) start_comparison();
   comparison_.flip();
-}
-
-bool TuningTool::undo() {
-  return !blind() && editor_.undo();
-}
-
-bool TuningTool::redo() {
-  return !blind() && editor_.redo();
 }
 
 void TuningTool::save() {
@@ -252,16 +242,6 @@ void TuningTool::download() {
   held_elsewhere_ = editor_.tuning();
 }
 
-void TuningTool::vote(std::optional<std::size_t> preferred) {
-  if (!blind()) return;
-  try {
-    io::append_vote(votes_file_, comparison_.reveal(preferred), *files_->defaults());
-    vote_status_ = {"Your vote is saved in " + votes_file_.string()};
-  } catch (const std::runtime_error& error) {
-    vote_status_ = {std::string("Your vote is not saved: ") + error.what(), true};
-  }
-}
-
 void TuningTool::list_presets() {
   std::vector<std::string> choices{"Current values", "Defaults"};
   try {
@@ -279,14 +259,25 @@ void TuningTool::list_presets() {
   choices_ = std::move(choices);
 }
 
-void TuningTool::start_comparison(bool blind) {
+void TuningTool::start_comparison() {
   attempt([&] {
-    Contender first = contender(chosen_[0]);
-    Contender second = contender(chosen_[1]);
-    const bool started = blind ? comparison_.start_blind(std::move(first), std::move(second),
-                                                         std::random_device{}() % 2 == 0)
-                               : comparison_.start(std::move(first), std::move(second));
-    if (started) tell({});
+    if (comparison_.start(contender(chosen_[0]), contender(chosen_[1]))) tell({});
+  });
+}
+
+void TuningTool::request_study(bool play_at_once) {
+  attempt([&] {
+    const auto side = [this](std::size_t choice) {
+      const Contender chosen = contender(choice);
+      return io::NamedTuning{chosen.name, with_values(*editor_.tuning(), chosen.values)};
+    };
+    const io::NamedTuning first = side(chosen_[0]);
+    const io::NamedTuning second = side(chosen_[1]);
+    if (differences(*first.tuning, *second.tuning).empty())
+      throw Error("A and B have the same values. Change one, or choose another.");
+    study_request_ = {first, second,
+                      io::content_json(*files_->defaults(), *first.tuning, lineage()),
+                      play_at_once};
   });
 }
 

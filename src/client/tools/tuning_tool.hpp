@@ -1,10 +1,19 @@
 #pragma once
 
 #include "client/tools/tuning_comparison.hpp"
+#include "io/study/study_file.hpp"
 #include "io/tuning/presets.hpp"
 #include "os/jobs.hpp"
 
 namespace plusone::client {
+
+struct StudyRequest {
+  io::NamedTuning first;
+  io::NamedTuning second;
+  // How the first differs from the content.
+  io::Json task_values;
+  bool play_at_once{};
+};
 
 // The state behind the tuning panel: edits, presets, their comparison and saving. Call `follow` and
 // `take_edit` each frame, whether or not the panel is open.
@@ -31,14 +40,11 @@ class TuningTool {
   void carry_out(const ui::TuningIntents& intents);
 
   // Between the two that the presets page has chosen: at first, these values and the defaults.
-  void start_comparison(bool blind);
+  void start_comparison();
+  // The same two, once, after the user has asked for a blind test or a study of them.
+  std::optional<StudyRequest> take_study_request() { return std::exchange(study_request_, {}); }
   // With no comparison running, this starts one.
   void flip();
-  // False if nothing happened.
-  bool undo();
-  bool redo();
-  // Ends a blind test, and keeps the vote.
-  void vote(std::optional<std::size_t> preferred);
   void load_preset(const std::string& name);
   // Takes a file's or a link's values as one step. Throws Error, and then nothing has changed.
   void take_values(const io::TuningLayer& layer, Over over);
@@ -53,8 +59,6 @@ class TuningTool {
   // Whether there are values that neither Save nor a new preset has stored.
   bool has_unsaved_edits() const;
 
-  // While true, nothing on screen may show a tuned value.
-  bool blind() const { return comparison_.is_blind(); }
   // For the HUD; empty unless comparing.
   std::string badge() const { return comparison_.badge(); }
 
@@ -76,7 +80,7 @@ class TuningTool {
   void act(const ui::ShowTypingError& error) { tell({error.message, true}); }
   void act(const ui::PresetAction& action);
   void act(const ui::ChooseSide& choice) { chosen_.at(choice.side) = choice.choice; }
-  void act(const ui::CastVote& cast) { vote(cast.preferred); }
+  void request_study(bool play_at_once);
 
   SharedTuning without_borrowed_entries() const;
   SharedTuning without_withdrawn_entries(SharedTuning tuning) const;
@@ -97,7 +101,6 @@ class TuningTool {
   const io::TuningFiles* files_;
   io::Presets presets_;
   std::filesystem::path save_file_;
-  std::filesystem::path votes_file_;
   std::filesystem::path export_file_;
   Assignments borrowed_entries_;
   TuningEditor editor_;
@@ -108,7 +111,7 @@ class TuningTool {
   ui::StatusLine status_;
   // The tuning when the status was given: the next edit takes the status away.
   SharedTuning status_tuning_;
-  ui::StatusLine vote_status_;
+  std::optional<StudyRequest> study_request_;
 
   SharedTuning saved_;
   // The last values to have gone to, or come from, a preset, a file or a link.

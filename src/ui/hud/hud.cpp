@@ -112,8 +112,6 @@ Point Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& l
   draw_combo(fight, other.max + Point(0, 6));
   draw_swap_hint(fight, bindings, layout);
   skill_bar_.draw(fight, bindings, layout.skill_bar);
-
-  draw_corner_hints(bindings, layout);
   return own.point({0, 1});
 }
 

@@ -39,6 +39,8 @@ class Hud {
   // `discreet` leaves out tuned figures, for a blind comparison. Returns the bottom left corner
   // of the player's plates.
   Point draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout, bool discreet);
+  // The keys of the help and the menu, which can be clicked.
+  void draw_corner_hints(const Bindings& bindings, const HudLayout& layout);
   // The key of a hint that was clicked, once.
   std::optional<Control> take_click() { return std::exchange(clicked_, std::nullopt); }
 
@@ -51,7 +53,6 @@ class Hud {
   };
 
   void draw_combo(const Fight& fight, Point top_right);
-  void draw_corner_hints(const Bindings& bindings, const HudLayout& layout);
 
   SkillBar skill_bar_;
   VitalsPlate player_;

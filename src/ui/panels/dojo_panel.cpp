@@ -63,7 +63,7 @@ void draw_conduct(DojoOptions& options) {
   }
 }
 
-void draw_dummy_options(const Fight& fight, DojoOptions& options, bool discreet) {
+void draw_dummy_options(const Fight& fight, DojoOptions& options) {
   const Fighter& dummy = fight[kDojoDummy];
   section("The dummy");
   if (const auto unit = choose_entry("Unit", fight.tuning->units, dummy.setup.unit,
@@ -72,7 +72,6 @@ void draw_dummy_options(const Fight& fight, DojoOptions& options, bool discreet)
     options.focus.reset();
     options.will.reset();
   }
-  if (discreet) return draw_conduct(options);
   trait_slider("Focus", options.focus, fight.unit(dummy).focus,
                static_cast<int>(std::ceil(fight.tuning->stun.focus_cap)));
   tooltip("Shortens every stun, and the window with it. At the top there is no stun at all.");
@@ -120,24 +119,21 @@ void draw_window_choice(const Fight& fight, DojoOptions& options) {
 
 }  // namespace
 
-DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet,
-                           std::string_view instruction) {
+DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, std::string_view instruction) {
   bool n_plus_two = fight.tuning->n_plus_two.enabled;
   const WindowId window = practised_window(*fight.tuning, options);
   draw_window_choice(fight, options);
   if (is_declared(window)) text(instruction);
-  if (is_declared(window) && !discreet) draw_declared_preview(fight, window, options);
+  if (is_declared(window)) draw_declared_preview(fight, window, options);
   draw_hero_options(fight, options);
-  draw_dummy_options(fight, options, discreet);
+  draw_dummy_options(fight, options);
 
   section("Practice");
   toggle("Every hit is critical", options.forced_criticals);
   tooltip("A critical finisher stuns for longer, which widens the window.");
-  if (!discreet) {
-    toggle("N+2", n_plus_two);
-    tooltip("Two more attacks inside the finisher's stun, each on its own narrow mark.");
-  }
-  if (!discreet && n_plus_two && !allows_n_plus_two(*fight.tuning, fight.weapon(fight.player()))) {
+  toggle("N+2", n_plus_two);
+  tooltip("Two more attacks inside the finisher's stun, each on its own narrow mark.");
+  if (n_plus_two && !allows_n_plus_two(*fight.tuning, fight.weapon(fight.player()))) {
     note("N+2 needs a fast weapon, such as the dagger.");
   }
   toggle("Chain practice", options.chain_practice);
@@ -148,7 +144,7 @@ DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discree
   toggle("Skills always ready", options.skills_ready);
   tooltip("Without it, a skill's key starts its charge, and the same key then uses it.");
 
-  if (!discreet && !is_declared(window)) draw_window_preview(fight, options);
+  if (!is_declared(window)) draw_window_preview(fight, options);
   return {options, n_plus_two};
 }
 

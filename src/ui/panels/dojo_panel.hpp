@@ -11,8 +11,7 @@ struct DojoIntent {
   bool n_plus_two{};
 };
 
-// `discreet` leaves out tuned figures. `instruction` says how to hit a declared window.
-DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, bool discreet,
-                           std::string_view instruction);
+// `instruction` says how to hit a declared window.
+DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, std::string_view instruction);
 
 }  // namespace plusone::ui

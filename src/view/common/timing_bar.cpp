@@ -110,10 +110,11 @@ TimingBar timing_bar_of(const Tuning& tuning, const Attempt& attempt, bool settl
   return bar;
 }
 
-TimingBar blind_bar_of(const Tuning& tuning, Attempt attempt, bool settled, Instant now) {
+TimingBar blind_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, Instant now) {
   // Even the bar's length would tell where the edges are.
-  attempt.window.reset();
-  TimingBar bar = timing_bar_of(tuning, attempt, settled, now);
+  Attempt unmarked = attempt;
+  unmarked.window.reset();
+  TimingBar bar = timing_bar_of(tuning, unmarked, settled, now);
   return {.title = std::move(bar.title),
           .cursor = bar.cursor,
           .ticks = std::move(bar.ticks),

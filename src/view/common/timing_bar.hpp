@@ -55,7 +55,7 @@ std::optional<Window> cued_part(const Tuning& tuning, Window window);
 TimingBar timing_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, Instant now);
 
 // Only the time and the presses, for a blind test.
-TimingBar blind_bar_of(const Tuning& tuning, Attempt attempt, bool settled, Instant now);
+TimingBar blind_bar_of(const Tuning& tuning, const Attempt& attempt, bool settled, Instant now);
 
 // The first hit of N+2 has landed, which gives up the N+1 window.
 bool chose_n_plus_two(const Tuning& tuning, const Attempt& attempt);

@@ -37,7 +37,8 @@ struct BarBrush {
 
   Color shown(RoleColor color) const { return frame.resolve(color).faded(view.opacity); }
   Color cue_color() const {
-    return frame.resolve(view.owner.value_or(view.bar.cue ? color_of(*view.bar.cue) : kNPlusTwo));
+    const RoleColor uncued = view.bar.window ? kGold : kNPlusTwo;
+    return frame.resolve(view.owner.value_or(view.bar.cue ? color_of(*view.bar.cue) : uncued));
   }
 
   // `align` is 1 for text that starts at `x`, and -1 for text that ends there.

@@ -25,6 +25,7 @@ struct SceneOptions {
   bool safe_palette = false;  // for colour-blind players
   bool stun_bar = true;
   bool hide_windows = false;  // for a blind test: nothing draws, sounds or measures a window
+  bool hide_figures = false;  // the window shows, but no word or number says how wide it is
   float volume = 0.8F;        // 0 to 1
   float ui_scale = 1;         // of bars and text, on top of the window's size
 };

@@ -137,18 +137,21 @@ std::optional<BarView> TimingCaptions::bar_of(const Fight& fight, const Report& 
   const bool has_length = is_declared(attempt.id) || attempt.stun > Duration{};
   if (!options.stun_bar || !has_bar || !has_length) return std::nullopt;
   const bool settled = report.settled.has_value();
-  return BarView{.bar = options.hide_windows
-                            ? blind_bar_of(*fight.tuning, attempt, settled, fight.now)
-                            : timing_bar_of(*fight.tuning, attempt, settled, fight.now),
-                 .opacity = report.opacity(fight.now)};
+  TimingBar bar = (options.hide_windows ? blind_bar_of : timing_bar_of)(*fight.tuning, attempt,
+                                                                        settled, fight.now);
+  if (options.hide_figures) {
+    bar.cue.reset();
+    bar.frames.clear();
+  }
+  return BarView{.bar = std::move(bar), .opacity = report.opacity(fight.now)};
 }
 
 // From the bottom up, so that the designer's newest window is nearest to the fight. Where there
 // are too many, those that are settled give way first.
 std::vector<const TimingCaptions::Report*> TimingCaptions::own_reports() const {
   std::vector<const Report*> own;
-  for (auto entry = reports_.rbegin(); entry != reports_.rend(); ++entry) {
-    if (entry->first.first == kPlayer) own.push_back(&entry->second);
+  for (const auto& [key, report] : reports_) {
+    if (key.first == kPlayer) own.insert(own.begin(), &report);
   }
   while (own.size() > kMostOwnBars) {
     own.erase(std::ranges::min_element(
@@ -210,8 +213,9 @@ void TimingCaptions::show_verdict(SceneFrame& frame, Layout& layout, const Fight
                            report.opacity(fight.now), message.emphasis == Emphasis::triumph});
     foot.y = box->min.y;
   };
-  const Message verdict =
-      options.hide_windows ? blind_verdict_message(*fight.tuning, attempt) : verdict_->message;
+  const Message verdict = options.hide_windows || options.hide_figures
+                              ? blind_verdict_message(*fight.tuning, attempt)
+                              : verdict_->message;
   announce(verdict, text_size_for(verdict.emphasis) + 2);
   if (attempt.perfect) announce({"P E R F E C T", kWhite}, 22);
   if (attempt.verdict == Verdict::n_plus_two) announce({"N + 2", kWhite}, 22);

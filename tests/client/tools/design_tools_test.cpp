@@ -85,7 +85,7 @@ TEST_F(OwnContent, UndoAfterATakeOverBringsBackValuesAndEntries) {
   rig.tap(SDL_SCANCODE_Z);
   EXPECT_EQ(live()->n_plus_one.start, 0.7);
   EXPECT_EQ(boss_in(live()), "queen");
-  tool.redo();
+  tool.editor().redo();
   EXPECT_THAT(differences(*saved(), *mine), IsEmpty());
 }
 
@@ -114,21 +114,11 @@ TEST_F(OwnContent, SavingUnderARecordingsValuesKeepsACopyOfTheContent) {
 TEST_F(OwnContent, ATakeOverReachesOnlyTheSideOfAComparisonThatIsInForce) {
   edit({{"n_plus_one.start", 0.6}});
   const SharedTuning mine = live();
-  tool.start_comparison(false);
+  tool.start_comparison();
   take_over_a_recording();
   tool.flip();
   EXPECT_EQ(boss_in(live()), "queen");
   tool.comparison().cancel();
-  EXPECT_THAT(differences(*live(), *mine), IsEmpty());
-}
-
-TEST_F(OwnContent, ATakeOverEndsABlindTest) {
-  edit({{"n_plus_one.start", 0.6}});
-  const SharedTuning mine = live();
-  tool.start_comparison(true);
-  take_over_a_recording();
-  EXPECT_FALSE(tool.blind());
-  rig.tap(SDL_SCANCODE_Z);
   EXPECT_THAT(differences(*live(), *mine), IsEmpty());
 }
 
@@ -201,36 +191,23 @@ TEST_F(OwnContent, APresetMayBringEntriesOfItsOwn) {
   EXPECT_EQ(rig.fight().weapon(rig.fight().player()).name, "whip");
 }
 
-TEST_F(OwnContent, ABlindTestHidesTheWindowsAndKeepsEachVote) {
-  const auto hidden = [this] {
-    rig.frames();
-    return rig.game.display.scene().options().hide_windows;
-  };
+TEST_F(OwnContent, ABlindTestPlaysWithTheDesignersEntriesAndLeavesTheirValuesAsTheyWere) {
   edit({{"n_plus_one.start", 0.6}});
-  tool.start_comparison(true);
-  EXPECT_TRUE(hidden());
-  rig.tap(SDL_SCANCODE_Z);
-  EXPECT_EQ(rig.game.notices.text_on("tuning"), "A blind test has no undo");
-  const bool x_is_mine = live()->n_plus_one.start == 0.6;
-  tool.flip();
-  tool.vote(x_is_mine ? 0 : 1);
-  EXPECT_FALSE(hidden());
-  tool.start_comparison(true);
-  tool.vote(std::nullopt);
+  const SharedTuning mine = live();
+  tool.carry_out({ui::TuningAction::start_blind_test});
+  rig.frames(3);
+  const study::Study& study = rig.game.studies.study()->study;
+  EXPECT_EQ(study.conditions[0].tuning->n_plus_one.start, 0.6);
+  EXPECT_EQ(study.conditions[1].tuning->n_plus_one.start, 0.7);
+  EXPECT_TRUE(study.conditions[1].tuning->weapons.find("rapier"));
+  EXPECT_TRUE(rig.game.tools.blind());
 
-  std::istringstream lines(test::file_bytes(dir / "data" / "blind-tests.jsonl"));
-  io::Json first;
-  io::Json second;
-  lines >> first >> second;
-  EXPECT_EQ(first["preferred"], x_is_mine ? "x" : "y");
-  EXPECT_THAT(first["date"].get<std::string>(), testing::MatchesRegex("[-0-9]{10}T[:0-9]{8}Z"));
-  const io::Json& mine = first[x_is_mine ? "x" : "y"];
-  const io::Json& other = first[x_is_mine ? "y" : "x"];
-  EXPECT_EQ(mine["name"], "Current values");
-  EXPECT_EQ(mine["values"]["n_plus_one.start"], 0.6);
-  EXPECT_EQ(other["name"], "Defaults");
-  EXPECT_FALSE(other["values"].contains("n_plus_one.start"));
-  EXPECT_TRUE(second.at("preferred").is_null());
+  rig.tap(SDL_SCANCODE_UP);
+  rig.tap_and_settle(SDL_SCANCODE_RETURN);
+  EXPECT_FALSE(rig.game.tools.blind());
+  EXPECT_EQ(live(), mine);
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_EQ(live()->n_plus_one.start, 0.7);
 }
 
 TEST_F(OwnContent, EditsAreUnsavedUntilAFileHoldsThem) {
@@ -247,7 +224,7 @@ TEST_F(OwnContent, EditsAreUnsavedUntilAFileHoldsThem) {
   tool.flip();
   EXPECT_FALSE(tools.has_unsaved_edits());
   tool.comparison().cancel();
-  tool.undo();
+  tool.editor().undo();
   EXPECT_TRUE(tools.has_unsaved_edits());
   tool.save_preset("as it was");
   finish_saving();

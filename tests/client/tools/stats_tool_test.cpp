@@ -66,44 +66,5 @@ TEST(StatsJob, AnswersTheLatestQuery) {
                                    Assignment{"n_plus_one.end", 0.98}));
 }
 
-// The corners and colours of all that both panels and the strip draw, after one press.
-std::vector<std::tuple<float, float, ImU32>> drawn_with(double start, Duration press, bool blind) {
-  const test::ScratchDir folder;
-  test::GameRig rig(folder.path());
-  ui::Gui& gui = rig.gui;
-  DesignTools& tools = rig.game.tools;
-  tools.tuning().editor().set({{"n_plus_one.start", start}});
-  tools.observe(Event{kStart, AttemptSettled{{.window = Window{700ms, 900ms},
-                                              .centre = 800ms,
-                                              .verdict = Verdict::extended,
-                                              .press = press}}});
-  if (blind) tools.tuning().start_comparison(true);
-  ui::Dock& dock = rig.game.dock;
-  dock.open(ui::Control::tuning_panel);
-  dock.open(ui::Control::statistics_panel);
-  // So that the dock has slid in.
-  rig.frames(30);
-
-  gui.begin_frame(16ms, false);
-  tools.draw_strip(ui::Box::at({500, 0}, {300, 44}));
-  ui::Canvas::over_scene().text({500, 50}, tools.tuning().badge());
-  tools.offer_statistics(dock);
-  tools.offer_tuning(dock);
-  dock.draw(rig.game.bindings);
-  std::vector<std::tuple<float, float, ImU32>> corners;
-  const ImDrawData* frame = gui.end_frame();
-  for (int list = 0; list < frame->CmdListsCount; ++list) {
-    for (const ImDrawVert& corner : frame->CmdLists[list]->VtxBuffer) {
-      corners.emplace_back(corner.pos.x, corner.pos.y, corner.col);
-    }
-  }
-  return corners;
-}
-
-TEST(BlindTest, ThePanelsLookTheSameWhateverTheValuesAndResults) {
-  EXPECT_FALSE(drawn_with(0.3, 750ms, false) == drawn_with(0.9, 750ms, false));
-  EXPECT_TRUE(drawn_with(0.3, 750ms, true) == drawn_with(0.9, 850ms, true));
-}
-
 }  // namespace
 }  // namespace plusone::client

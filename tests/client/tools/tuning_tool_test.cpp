@@ -164,21 +164,5 @@ TEST_F(Editing, AValueThatAReloadReplacedDuringAComparisonCanBeUndone) {
   EXPECT_EQ(editor.tuning()->critical.chance, 0.5);
 }
 
-TEST_F(Editing, ABlindTestNamesItsSidesOnlyAfterwards) {
-  for (const bool swapped : {false, true}) {
-    comparison.start_blind(starting_at("wide", 0.5), starting_at("tight", 0.9), swapped);
-    EXPECT_EQ(start(), swapped ? 0.9 : 0.5);
-    const ui::ComparisonView hidden = comparison.view().value();
-    EXPECT_EQ(
-        hidden.letters[0] + hidden.letters[1] + hidden.names[0] + hidden.names[1] + hidden.answer,
-        "XY");
-    comparison.reveal(1);
-    EXPECT_EQ(start(), swapped ? 0.5 : 0.9);
-    EXPECT_EQ(comparison.view().value().answer,
-              swapped ? "X was “tight” and Y was “wide”. You preferred “wide”."
-                      : "X was “wide” and Y was “tight”. You preferred “tight”.");
-  }
-}
-
 }  // namespace
 }  // namespace plusone::client

@@ -47,11 +47,10 @@ class InventoryScreen : public AdventureScreen {
     const ui::Box cards{{left.max.x + kPanelGap, body.max.y - ui::kArmorCardHeight - 40}, body.max};
     const ui::Box first = ui::Box::at(cards.min, {(cards.width() - kPanelGap) / 2, cards.height()});
     const SharedTuning& in_force = services().live.session().tuning();
-    ui::draw_armor_card(screen.canvas(), screen.panel(first, "Selected"), in_force, selected, worn,
-                        blind());
+    ui::draw_armor_card(screen.canvas(), screen.panel(first, "Selected"), in_force, selected, worn);
     ui::draw_armor_card(screen.canvas(),
                         screen.panel(first.moved({first.width() + kPanelGap, 0}), "Worn"), in_force,
-                        worn, worn, blind());
+                        worn, worn);
 
     Trip trip{{furthest_open_route(tuning(), progress())}, loadout_of(tuning(), progress())};
     trip.loadout.armor = piece_of(tuning(), selected);

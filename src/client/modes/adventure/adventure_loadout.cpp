@@ -67,12 +67,12 @@ class LoadoutScreen : public AdventureScreen {
                         {right.min.x - kPanelGap, body.max.y}};
     draw_choices(screen, screen.panel(left, "Loadout"));
     ui::draw_foes(screen.canvas(), screen.panel(right, "On the way"), tuning(), trip_.journey.route,
-                  trip_.loadout, blind());
+                  trip_.loadout);
     draw_outlook(screen.canvas(), screen.panel(ahead, fmt::format("Forecast: {} runs by a bot",
                                                                   analysis::kForecastRuns)));
     const ui::Box stage =
         ui::draw_company(screen, {{ahead.min.x, body.min.y}, ahead.point({1, 0})},
-                         ui::company_lines(tuning(), progress().camp, trip_.loadout, blind()));
+                         ui::company_lines(tuning(), progress().camp, trip_.loadout));
     pose(trip_, {route.boss}, {stage.min - ui::Point(10, 0), stage.max + ui::Point(10, -10)});
 
     std::vector<ui::KeyHint> hints{{{Control::up, Control::down}, "Select"},
@@ -109,11 +109,6 @@ class LoadoutScreen : public AdventureScreen {
   }
 
   void draw_outlook(const ui::Canvas& canvas, const ui::Box& box) {
-    if (blind()) {
-      canvas.text(box.min, "Hidden during a blind comparison, as it would give the answer away.",
-                  {.colour = ui::colour::kMuted, .wrap_width = box.width()});
-      return;
-    }
     const ForecastJob& forecast = current_forecast();
     ui::draw_forecast(canvas, box, forecast.result(), forecast.runs_played(),
                       gold_for(tuning(), trip_.journey, trip_.loadout.armor.effect));
@@ -164,11 +159,10 @@ class LoadoutScreen : public AdventureScreen {
     const std::string figures =
         fmt::format("{} of {}, reach {:g} m, stun {:g} s. ", counted(weapon.hits, "hit"),
                     to_text(weapon.dice), weapon.reach, to_seconds(weapon.stun));
-    return {
-        .label = label,
-        .value = weapon.title,
-        .note = fmt::format("{}Mastery {}.", blind() ? "" : figures, trip_.loadout.mastery[hand]),
-        .change = [this, hand](int step) { change_weapon(hand, step); }};
+    return {.label = label,
+            .value = weapon.title,
+            .note = fmt::format("{}Mastery {}.", figures, trip_.loadout.mastery[hand]),
+            .change = [this, hand](int step) { change_weapon(hand, step); }};
   }
 
   void add_jump_gear(std::vector<ui::Row>& rows) {

@@ -40,8 +40,6 @@ class AdventureRun : public Mode {
     const TimeControl& time = services_.live.time();
     if (elapsed > Duration::zero() && !time.paused() && time.speed() < 1)
       note(RunAssist::slow_motion);
-    // Whichever side of a blind comparison is in force, or the mark would tell them apart.
-    if (services_.tools.blind()) note(RunAssist::changed_tuning);
     services_.live.advance(elapsed);
     services_.play.march_if_bot_plays();
     retry_armed_ = std::max(Duration::zero(), retry_armed_ - elapsed);
@@ -213,7 +211,7 @@ class AdventureRun : public Mode {
                                {{Control::reset}, "Again"},
                                {{kCampKey}, "Camp"},
                                {{Control::back}, "Menu"}}));
-    services_.display.offer_panels(fight(), services_.tools.blind());
+    services_.display.offer_panels(fight());
     services_.tools.offer_statistics(services_.dock);
   }
 
@@ -230,7 +228,7 @@ class AdventureRun : public Mode {
         screen.panel(ui::Box::at(column.min, {column.width(), ui::kArmorCardHeight + 72}),
                      owns(home_.before, drop) ? "The drop: one that you own" : "The drop");
     ui::draw_armor_card(screen.canvas(), inner, services_.live.session().tuning(), drop,
-                        home_.before.worn, services_.tools.blind());
+                        home_.before.worn);
     const std::string against = "Against your " + armor_title(tuning(), home_.before.worn);
     screen.canvas().text(inner.point({0, 1}) - ui::Point(0, 8),
                          ui::fitted(against, ui::Font::small, inner.width()),

@@ -23,8 +23,6 @@ class AdventureScreen : public Mode {
   const AdventureServices& services() const { return services_; }
   const Tuning& tuning() const { return services_.live.tuning(); }
   const Progress& progress() const { return services_.save.progress(); }
-  // Tuned figures would give a blind comparison away.
-  bool blind() const { return services_.tools.blind(); }
 
   // Each frame: who stands in `stage`, and where.
   void pose(const Trip& trip, const std::vector<UnitId>& foes, const ui::Box& stage);

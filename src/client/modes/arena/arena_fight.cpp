@@ -127,10 +127,9 @@ void ArenaFight::draw_summary() {
   const std::vector<ui::Row> rows = summary_rows();
   const float height = kSummarySize.y + static_cast<float>(rows.size()) * (kSummaryRowHeight + 4);
   const ui::Box sheet = ui::Box::at(body.min, {std::min(kSummarySize.x, body.width()), height});
-  const ui::Box rest = ui::draw_summary(screen.canvas(), screen.panel(sheet), tally_, fight,
-                                        services_.tools.blind());
+  const ui::Box rest = ui::draw_summary(screen.canvas(), screen.panel(sheet), tally_, fight);
   services_.display.set_stage({sheet.point({1, 0}), body.max});
-  services_.display.offer_panels(fight, services_.tools.blind());
+  services_.display.offer_panels(fight);
   services_.tools.offer_tuning(services_.dock);
   services_.tools.offer_statistics(services_.dock);
 

@@ -25,7 +25,7 @@ class LobbyMode : public Mode {
   void on_draw() override {
     const ui::Screen screen({.title = "Arena", .subtitle = "Take a ready match, or make your own."},
                             services_.dock.free_area());
-    services_.display.set_stage(services_.arena.draw(screen, services_.tools.blind()));
+    services_.display.set_stage(services_.arena.draw(screen));
     clicked(screen.hints(services_.bindings, services_.arena.hints()));
     services_.tools.offer_tuning(services_.dock);
     start_if_asked();

@@ -56,8 +56,7 @@ class ReplayMode : public Mode {
     if (request.seek) seek(*request.seek);
     clicked(request.control);
 
-    services_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6,
-                                                    .discreet = services_.tools.blind()});
+    services_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6});
     services_.display.draw_outcome(playback_->fight());
     services_.tools.offer_statistics(services_.dock);
     add_statuses();

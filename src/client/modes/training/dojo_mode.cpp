@@ -153,8 +153,7 @@ void DojoMode::draw_panel() {
     instruction = ui::plain_keyed_text(training::instruction_for(live.tuning(), practised()),
                                        live.tuning(), services_.bindings);
   }
-  const auto [options, n_plus_two] =
-      ui::draw_dojo_panel(live.fight(), options_, services_.tools.blind(), instruction);
+  const auto [options, n_plus_two] = ui::draw_dojo_panel(live.fight(), options_, instruction);
   if (options != options_) {
     options_ = options;
     restage();
@@ -206,8 +205,6 @@ ui::Phrase DojoMode::declared_hint() const {
 }
 
 std::optional<ui::Phrase> DojoMode::hint(float room) const {
-  // The advice speaks of a coloured window.
-  if (services_.tools.in_blind_test()) return std::nullopt;
   const bool declared = is_declared(practised());
   const auto hits = hits_.find(declared ? practised() : kNPlusOneWindow);
   if ((hits != hits_.end() && hits->second >= kHitsWithAdvice) || services_.play.is_demo())

@@ -37,15 +37,17 @@ void draw_comparison_setup(const TuningView& view, TuningIntents& intents) {
   ImGui::SameLine(0, kButtonGap);
   if (button("Blind test", Emphasis::plain, width))
     intents.emplace_back(TuningAction::start_blind_test);
-  tooltip("The same, without being told which is which until you have chosen.");
+  tooltip("Play a round of each without being told which is which, and then see how you did.");
+  if (button("Make a study for testers", Emphasis::plain, ImGui::GetContentRegionAvail().x))
+    intents.emplace_back(TuningAction::make_study);
+  tooltip("The same test as a file and a page, for other people to play.");
 }
 
 void draw_comparison(const ComparisonView& comparison, TuningIntents& intents) {
-  if (!comparison.answer.empty()) text(comparison.answer, colour::kGold, Font::bold);
   for (const std::size_t side : {0U, 1U}) {
     const bool in_force = side == comparison.side;
     const IdScope id(side);
-    if (button(comparison.letters.at(side), in_force ? Emphasis::gold : Emphasis::plain, 40) &&
+    if (button(kSideLetters.at(side), in_force ? Emphasis::gold : Emphasis::plain, 40) &&
         !in_force) {
       intents.emplace_back(TuningAction::flip);
     }
@@ -54,7 +56,7 @@ void draw_comparison(const ComparisonView& comparison, TuningIntents& intents) {
                  in_force ? colour::kText : colour::kMuted);
   }
   const float width = half_row();
-  if (button("Keep " + comparison.letters.at(comparison.side), Emphasis::plain, width)) {
+  if (button(std::string("Keep ") + kSideLetters.at(comparison.side), Emphasis::plain, width)) {
     intents.emplace_back(TuningAction::keep_side);
   }
   tooltip("Stop comparing, and go on with these values.");
@@ -70,7 +72,6 @@ void PresetsPage::draw(const TuningView& view, TuningIntents& intents) {
   section("Compare");
   if (view.comparison) {
     draw_comparison(*view.comparison, intents);
-    if (!view.comparison->answer.empty()) draw_status_line(view.vote_status);
   } else {
     draw_comparison_setup(view, intents);
   }
@@ -115,27 +116,6 @@ void PresetsPage::draw_new_preset(const TuningView& view, TuningIntents& intents
   if (!ready || !(pressed || (entered && !taken))) return;
   intents.emplace_back(PresetAction{PresetAction::Kind::save, name});
   new_name_.clear();
-}
-
-void draw_blind_test(const ComparisonView& comparison, TuningIntents& intents) {
-  section("Blind test");
-  text("X and Y are the two sets of values that you chose, in an order that a coin decided.");
-  note(
-      "Play both, as often as you like. Values, windows and statistics are hidden until you "
-      "choose.");
-  if (segments(comparison.letters, comparison.side).value_or(comparison.side) != comparison.side) {
-    intents.emplace_back(TuningAction::flip);
-  }
-  // Well clear of the button that starts the test, so that a double click does not end it.
-  reserve({0, 24});
-  section("Which feels better?");
-  const float width = half_row();
-  if (button("I prefer X", Emphasis::plain, width)) intents.emplace_back(CastVote{0});
-  ImGui::SameLine(0, kButtonGap);
-  if (button("I prefer Y", Emphasis::plain, width)) intents.emplace_back(CastVote{1});
-  if (button("I cannot tell", Emphasis::plain, ImGui::GetContentRegionAvail().x)) {
-    intents.emplace_back(CastVote{});
-  }
 }
 
 }  // namespace plusone::ui

@@ -18,7 +18,4 @@ class PresetsPage {
   std::optional<std::string> deleting_;
 };
 
-// It takes the whole panel.
-void draw_blind_test(const ComparisonView& comparison, TuningIntents& intents);
-
 }  // namespace plusone::ui

@@ -9,10 +9,6 @@ namespace plusone::ui {
 
 TuningIntents TuningPanel::draw(const TuningView& view) {
   TuningIntents intents;
-  if (view.comparison && view.comparison->blind) {
-    draw_blind_test(*view.comparison, intents);
-    return intents;
-  }
   static const std::vector<std::string> pages{"Values", "Presets", "Share"};
   if (const auto chosen = segments(pages, page_)) {
     page_ = *chosen;

@@ -38,15 +38,12 @@ struct TuningValues {
   }
 };
 
+inline constexpr std::array kSideLetters{"A", "B"};
+
 struct ComparisonView {
-  bool blind = false;
   // The one in force: 0 or 1.
   std::size_t side = 0;
-  std::array<std::string, 2> letters;
-  // Empty while blind.
   std::array<std::string, 2> names;
-  // Of a blind test that has ended.
-  std::string answer;
 };
 
 // What can be compared: the current values, the defaults, and from here on each preset.
@@ -63,7 +60,6 @@ struct TuningView {
   std::optional<ComparisonView> comparison;
   std::string badge;
   StatusLine status;
-  StatusLine vote_status;
   // Files are downloaded and picked, as there are no folders.
   bool in_page = false;
 };
@@ -77,6 +73,7 @@ enum class TuningAction : std::uint8_t {
   list_presets,
   compare,
   start_blind_test,
+  make_study,
   flip,
   keep_side,
   cancel_comparison,
@@ -127,13 +124,8 @@ struct ChooseSide {
   std::size_t choice{};
 };
 
-struct CastVote {
-  // Empty for a player who cannot tell.
-  std::optional<std::size_t> preferred;
-};
-
 using TuningIntent = std::variant<TuningAction, EditValue, EditValues, AddEntry, ShowTypingError,
-                                  PresetAction, ChooseSide, CastVote>;
+                                  PresetAction, ChooseSide>;
 using TuningIntents = std::vector<TuningIntent>;
 
 }  // namespace plusone::ui

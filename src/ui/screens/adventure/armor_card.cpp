@@ -96,7 +96,7 @@ void draw_armor_emblem(const Canvas& canvas, Point centre, float size, const Own
 }
 
 void draw_armor_card(const Canvas& canvas, const Box& box, const SharedTuning& tuning,
-                     const OwnedArmor& armor, const OwnedArmor& other, bool discreet) {
+                     const OwnedArmor& armor, const OwnedArmor& other) {
   draw_armor_emblem(canvas, box.min + Point(kEmblemSize / 2 + 4, kEmblemSize / 2 + 12), kEmblemSize,
                     armor);
   const Point words = box.min + Point(kEmblemSize + 24, 2);
@@ -106,7 +106,6 @@ void draw_armor_card(const Canvas& canvas, const Box& box, const SharedTuning& t
   const ArmorPiece piece = piece_of(*tuning, armor);
   const std::string effect = piece.effect ? tuning->effects[*piece.effect].title : armor.effect;
   canvas.text(words + Point(0, 27), fitted(effect, Font::bold, width), {.font = Font::bold});
-  if (discreet) return;
   canvas.text(words + Point(0, effect.empty() ? 29 : 48), armor_effect_words(*tuning, armor),
               {.font = Font::small, .colour = colour::kMuted, .wrap_width = width});
 

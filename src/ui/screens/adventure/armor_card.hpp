@@ -11,8 +11,7 @@ inline constexpr float kArmorCardHeight = 262;
 void draw_armor_emblem(const Canvas& canvas, Point centre, float size, const OwnedArmor& armor);
 
 // The piece's look, effect, protection and way of defending, and how it differs from `other`.
-// `discreet` leaves out tuned figures, for a blind comparison.
 void draw_armor_card(const Canvas& canvas, const Box& box, const SharedTuning& tuning,
-                     const OwnedArmor& armor, const OwnedArmor& other, bool discreet);
+                     const OwnedArmor& armor, const OwnedArmor& other);
 
 }  // namespace plusone::ui

@@ -77,12 +77,12 @@ void draw_kind_chip(const Canvas& canvas, const Box& box, WeaponKind kind, ImU32
 
 // Returns where it ends.
 float draw_families(const Canvas& canvas, const Box& box, const Tuning& tuning,
-                    const RouteSpec& route, const Loadout& loadout, bool discreet) {
+                    const RouteSpec& route, const Loadout& loadout) {
   Box line = Box::at(box.min, {box.width(), kFamilyPitch - 4});
   const auto weak = [&line] { return line.span(0.3F, 0.64F); };
   const auto tough = [&line] { return line.span(0.66F, 1); };
-  const auto title = [discreet](const char* word, double factor) {
-    return discreet ? std::string(word) : fmt::format("{} ×{:g}", word, factor);
+  const auto title = [](const char* word, double factor) {
+    return fmt::format("{} ×{:g}", word, factor);
   };
   const TextStyle heading{Font::caption, colour::kMuted, anchor::kTop};
   canvas.text(weak().point({0.5F, 0}), title("WEAK", tuning.adventure.weak_damage), heading);
@@ -120,10 +120,9 @@ void draw_boss_windows(const Canvas& canvas, const Box& box, const Tuning& tunin
 }
 
 void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
-                     const UnitSpec& boss, const Loadout& loadout, bool discreet) {
-  const Box hp =
-      canvas.text(box.point({1, 0}) + Point(0, 4), discreet ? "" : fmt::format("{} HP", boss.hp),
-                  {Font::bold, colour::kHealth, anchor::kTopRight});
+                     const UnitSpec& boss, const Loadout& loadout) {
+  const Box hp = canvas.text(box.point({1, 0}) + Point(0, 4), fmt::format("{} HP", boss.hp),
+                             {Font::bold, colour::kHealth, anchor::kTopRight});
   canvas.text(box.min, fitted(boss.title, Font::title, hp.min.x - box.min.x - 8), {Font::title});
   if (!boss.quirk) return;
   const QuirkSpec& quirk = tuning.quirks[*boss.quirk];
@@ -135,7 +134,7 @@ void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
   write(quirk.title, Font::bold, colour::kLate, 3);
   write(quirk.description, Font::small, colour::kText, 8);
   const bool answered = answers(tuning, loadout, quirk);
-  if (const std::string cost = quirk_cost_text(quirk, answered); !cost.empty() && !discreet) {
+  if (const std::string cost = quirk_cost_text(quirk, answered); !cost.empty()) {
     pen.y -= 6;
     write(cost, Font::small, colour::kMuted, 6);
   }
@@ -144,7 +143,7 @@ void draw_boss_brief(const Canvas& canvas, const Box& box, const Tuning& tuning,
   const ImU32 ink = answered ? colour::kGood : colour::kBad;
   const Box verdict{{box.min.x, box.max.y - 30}, box.max};
   const Box windows = verdict.moved({0, -40});
-  if (!discreet && windows.min.y > pen.y) draw_boss_windows(canvas, windows, tuning, boss, loadout);
+  if (windows.min.y > pen.y) draw_boss_windows(canvas, windows, tuning, boss, loadout);
   canvas.fill(verdict, faded(ink, 0.16F), 7);
   canvas.outline(verdict, faded(ink, 0.7F), 7);
   canvas.text(verdict.centre(), answered ? "This loadout answers it" : "This loadout has no answer",
@@ -210,13 +209,12 @@ void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning
 }
 
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
-               const Loadout& loadout, bool discreet) {
+               const Loadout& loadout) {
   const RouteSpec& spec = tuning.routes[route];
-  const float y = draw_families(canvas, box, tuning, spec, loadout, discreet) + 6;
+  const float y = draw_families(canvas, box, tuning, spec, loadout) + 6;
   canvas.line({box.min.x, y}, {box.max.x, y}, colour::kLine);
   canvas.text({box.min.x, y + 10}, "THE BOSS", {Font::caption, colour::kGold});
-  draw_boss_brief(canvas, {{box.min.x, y + 29}, box.max}, tuning, tuning.units[spec.boss], loadout,
-                  discreet);
+  draw_boss_brief(canvas, {{box.min.x, y + 29}, box.max}, tuning, tuning.units[spec.boss], loadout);
 }
 
 void draw_forecast(const Canvas& canvas, const Box& box,

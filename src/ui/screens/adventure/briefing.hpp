@@ -14,10 +14,9 @@ inline constexpr float kForecastHeight = 184;
 void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning,
                       const Journey& journey);
 
-// The route's families and its boss, and how the loadout fares against each. `discreet` leaves
-// out tuned figures, for a blind comparison.
+// The route's families and its boss, and how the loadout fares against each.
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
-               const Loadout& loadout, bool discreet);
+               const Loadout& loadout);
 
 // Its result, or how far it has come.
 void draw_forecast(const Canvas& canvas, const Box& box,

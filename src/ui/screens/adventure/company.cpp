@@ -35,12 +35,11 @@ std::string party_text(const Tuning& tuning, const Camp& camp, const std::vector
 }  // namespace
 
 std::vector<std::string> company_lines(const Tuning& tuning, const Camp& camp,
-                                       const Loadout& loadout, bool discreet) {
+                                       const Loadout& loadout) {
   std::vector<std::string> lines;
   if (loadout.armor.effect) {
     const EffectSpec& effect = tuning.effects[*loadout.armor.effect];
-    lines.push_back(discreet ? effect.title
-                             : fmt::format("{}: {}", effect.title, journey_effect_text(effect)));
+    lines.push_back(fmt::format("{}: {}", effect.title, journey_effect_text(effect)));
   }
   if (!loadout.gnomes.empty()) lines.push_back(party_text(tuning, camp, loadout.gnomes));
   return lines;

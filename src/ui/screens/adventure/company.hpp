@@ -10,9 +10,9 @@
 namespace plusone::ui {
 
 // A sentence on the armor's effect and one on the gnomes, for those that the loadout has. The
-// gnomes are named if they are this camp's. `discreet` leaves out tuned figures.
+// gnomes are named if they are this camp's.
 std::vector<std::string> company_lines(const Tuning& tuning, const Camp& camp,
-                                       const Loadout& loadout, bool discreet);
+                                       const Loadout& loadout);
 
 // A panel at the top of `room`, as high as its lines need. Returns the room that is left.
 Box draw_company(const Screen& screen, const Box& room, const std::vector<std::string>& lines);

@@ -88,7 +88,7 @@ int CustomMatch::others() const {
   return count;
 }
 
-std::vector<Row> CustomMatch::player_rows(const Tuning& tuning, bool discreet) {
+std::vector<Row> CustomMatch::player_rows(const Tuning& tuning) {
   const WeaponId own = tuning.units[player_.unit].weapon;
   const WeaponId held = player_.weapon.value_or(own);
   std::vector<Row> rows;
@@ -116,13 +116,13 @@ std::vector<Row> CustomMatch::player_rows(const Tuning& tuning, bool discreet) {
          player_.second_weapon = stepped(weapons_but(tuning, held), player_.second_weapon, step);
        }});
   for (const Location location : every<Location>()) {
-    rows.push_back(armor_row(tuning, location, discreet));
+    rows.push_back(armor_row(tuning, location));
   }
   const EffectSpec* effect =
       player_.armor_effect ? &tuning.effects[*player_.armor_effect] : nullptr;
   rows.push_back({.label = "Effect",
                   .value = effect ? effect->title : "None",
-                  .note = effect && !discreet ? effect_text(*effect) : "A charm on your armor.",
+                  .note = effect ? effect_text(*effect) : "A charm on your armor.",
                   .change = [this, &tuning](int step) {
                     player_.armor_effect =
                         stepped(armor_effects(tuning), player_.armor_effect, step);
@@ -130,10 +130,10 @@ std::vector<Row> CustomMatch::player_rows(const Tuning& tuning, bool discreet) {
   return rows;
 }
 
-Row CustomMatch::armor_row(const Tuning& tuning, Location location, bool discreet) {
+Row CustomMatch::armor_row(const Tuning& tuning, Location location) {
   const int worn = player_.armor[location].value_or(tuning.units[player_.unit].armor[location]);
   return {.label = display_name(name_of(location)),
-          .value = discreet ? "?" : std::to_string(worn),
+          .value = std::to_string(worn),
           .note = "Armor absorbs damage, but each blow that it takes costs stamina.",
           .change =
               [this, &tuning, location, worn](int step) {

@@ -25,14 +25,13 @@ class CustomMatch {
   Setup setup(const Tuning& tuning) const;
   int others() const;
 
-  // `discreet` leaves out tuned figures.
-  std::vector<Row> player_rows(const Tuning& tuning, bool discreet = false);
+  std::vector<Row> player_rows(const Tuning& tuning);
   std::vector<Row> squad_rows(const Tuning& tuning);
   // A fighter of the squad that this one of squad_rows() is about, or else of the last.
   FighterId fighter_of_row(std::size_t row) const;
 
  private:
-  Row armor_row(const Tuning& tuning, Location location, bool discreet);
+  Row armor_row(const Tuning& tuning, Location location);
   void add_rows_of_squad(const Tuning& tuning, std::size_t index, std::vector<Row>& rows);
   void resize_squad(std::size_t index, int step);
   Row recruit_row(const Tuning& tuning, Side side);

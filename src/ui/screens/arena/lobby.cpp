@@ -133,9 +133,9 @@ std::vector<Card> Lobby::cards() {
   return cards;
 }
 
-std::vector<Row> Lobby::rows(bool discreet) {
-  std::vector<Row> rows = page_ == Page::player ? custom_.player_rows(*tuning_, discreet)
-                                                : custom_.squad_rows(*tuning_);
+std::vector<Row> Lobby::rows() {
+  std::vector<Row> rows =
+      page_ == Page::player ? custom_.player_rows(*tuning_) : custom_.squad_rows(*tuning_);
   rows.insert(rows.begin(), Row{.label = "Fight",
                                 .note = custom_match().name + ".",
                                 .choose = [this] { ask_to_start(); },
@@ -143,7 +143,7 @@ std::vector<Row> Lobby::rows(bool discreet) {
   return rows;
 }
 
-Box Lobby::draw(const Screen& screen, bool discreet) {
+Box Lobby::draw(const Screen& screen) {
   const Box body = screen.body();
   const auto clicked = draw_tabs(screen, Box::at(body.min, {kLobbyColumn, kTabsHeight}),
                                  {kPageTitles, static_cast<std::size_t>(page_)});
@@ -152,7 +152,7 @@ Box Lobby::draw(const Screen& screen, bool discreet) {
   if (page_ == Page::matches) {
     grid_.draw(screen, column, cards(), 64, 84);
   } else {
-    draw_rows(screen, column, discreet);
+    draw_rows(screen, column);
   }
   refresh_preview();
 
@@ -161,14 +161,14 @@ Box Lobby::draw(const Screen& screen, bool discreet) {
   if (const auto match = selected_match(); match && !matches_[*match].fault.empty()) {
     draw_fault(screen, rest, matches_[*match].fault);
   } else {
-    draw_unit_cards(screen, figures, discreet);
+    draw_unit_cards(screen, figures);
   }
   return {rest.min - Point(0, 30), figures.point({1, 0})};
 }
 
-void Lobby::draw_rows(const Screen& screen, const Box& box, bool discreet) {
+void Lobby::draw_rows(const Screen& screen, const Box& box) {
   const Box inner = screen.panel(box);
-  const std::vector<Row> shown = rows(discreet);
+  const std::vector<Row> shown = rows();
   const Box list_box{inner.min, inner.max - Point(0, kLobbyNoteRoom)};
   list().draw(screen, list_box, shown);
   screen.canvas().line(list_box.point({0, 1}) + Point(0, 2), list_box.max + Point(0, 2),
@@ -178,17 +178,17 @@ void Lobby::draw_rows(const Screen& screen, const Box& box, bool discreet) {
       {.font = Font::small, .colour = colour::kMuted, .wrap_width = inner.width() - 4});
 }
 
-void Lobby::draw_unit_cards(const Screen& screen, const Box& box, bool discreet) const {
+void Lobby::draw_unit_cards(const Screen& screen, const Box& box) const {
   if (box.width() < kNarrowestUnitCard) return;
   const float half = std::floor((box.width() - kLobbyGap) / 2);
   const bool both = half >= kNarrowestUnitCard;
   const Point size(std::min(kWidestUnitCard, both ? half : box.width()), box.height());
   if (both || page_ == Page::player) {
-    draw_unit_card(screen, Box::at(box.min, size), "You", preview_, preview_.player(), discreet);
+    draw_unit_card(screen, Box::at(box.min, size), "You", preview_, preview_.player());
   }
   if (both || page_ != Page::player) {
     draw_unit_card(screen, Box::at(box.max - size, size), role_text(preview_, inspected()),
-                   preview_, inspected(), discreet);
+                   preview_, inspected());
   }
 }
 

@@ -19,7 +19,7 @@ class Lobby {
 
   bool press(Control control, bool shift = false);
   // Returns the room that is left for the preview.
-  Box draw(const Screen& screen, bool discreet);
+  Box draw(const Screen& screen);
   std::vector<KeyHint> hints() const;
 
   // The chosen fighters, standing still.
@@ -34,14 +34,14 @@ class Lobby {
   enum class Page : std::uint8_t { matches, player, others };
 
   std::vector<Card> cards();
-  std::vector<Row> rows(bool discreet = false);
+  std::vector<Row> rows();
   RowList& list() { return page_ == Page::player ? player_list_ : others_list_; }
   void ask_to_start();
   void refresh_preview();
   const Fighter& inspected() const;
 
-  void draw_rows(const Screen& screen, const Box& box, bool discreet);
-  void draw_unit_cards(const Screen& screen, const Box& box, bool discreet) const;
+  void draw_rows(const Screen& screen, const Box& box);
+  void draw_unit_cards(const Screen& screen, const Box& box) const;
 
   SharedTuning tuning_;
   std::vector<ArenaMatch> matches_;

@@ -53,8 +53,7 @@ void draw_tile(const Canvas& canvas, const Box& box, const SummaryTile& tile) {
 
 }  // namespace
 
-Box draw_summary(const Canvas& canvas, const Box& box, const Tally& tally, const Fight& fight,
-                 bool discreet) {
+Box draw_summary(const Canvas& canvas, const Box& box, const Tally& tally, const Fight& fight) {
   const Point pitch((box.width() + kTileGap) / kTilesInLine, kTileHeight + kTileGap);
   float bottom = 0;
   int index = 0;
@@ -68,11 +67,11 @@ Box draw_summary(const Canvas& canvas, const Box& box, const Tally& tally, const
   }
 
   const Point corner(box.min.x + 6, bottom + 14);
-  draw_body(canvas, corner, fight, fight.player(), !discreet);
+  draw_body(canvas, corner, fight, fight.player(), true);
   const Point words = corner + Point(kBodySize.x + 18, 0);
   canvas.text(words, "YOUR WOUNDS", {.font = Font::caption, .colour = colour::kMuted});
   const Point list = words + Point(0, 19);
-  if (draw_wounds(canvas, list, box.max.x - 6 - list.x, fight, fight.player(), !discreet) == 0) {
+  if (draw_wounds(canvas, list, box.max.x - 6 - list.x, fight, fight.player(), true) == 0) {
     canvas.text(list, "None", {.font = Font::small});
   }
   return {{box.min.x, corner.y + kBodySize.y + 16}, box.max};

@@ -11,7 +11,7 @@
 namespace plusone::ui {
 
 void draw_unit_card(const Screen& screen, const Box& box, std::string_view caption,
-                    const Fight& fight, const Fighter& fighter, bool discreet) {
+                    const Fight& fight, const Fighter& fighter) {
   const Canvas& canvas = screen.canvas();
   const Box inner = screen.panel(box);
   const bool is_foe = fighter.side() == Side::enemy;
@@ -22,8 +22,7 @@ void draw_unit_card(const Screen& screen, const Box& box, std::string_view capti
   canvas.text(inner.min,
               fitted(fight.unit(fighter).title, Font::bold, role.min.x - inner.min.x - 8),
               {.font = Font::bold});
-  draw_body(canvas, inner.min + Point(0, 36), fight, fighter, !discreet);
-  if (discreet) return;
+  draw_body(canvas, inner.min + Point(0, 36), fight, fighter, true);
 
   Point pen = inner.min + Point(kBodySize.x + 14, 27);
   const auto line = [&](const std::string& words, ImU32 ink) {

@@ -1,7 +1,6 @@
 #include "ui/screens/camp/gnome_page.hpp"
 
 #include <fmt/format.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <utility>
@@ -90,7 +89,7 @@ void GnomePage::open(GnomeId id) {
 
 void GnomePage::close() {
   opened_.reset();
-  typed_name_.reset();
+  name_field_.close();
 }
 
 CampEntries GnomePage::entries() {
@@ -100,10 +99,7 @@ CampEntries GnomePage::entries() {
   const Gnome& gnome = access_.camp().gnomes.at(id);
   CampEntries entries{role_entry(id, 0), role_entry(id, 1), training_entry(id)};
   entries.front().row.heading = fmt::format("{}, level {}", gnome.name, gnome.level);
-  const auto rename = [this, name = gnome.name] {
-    typed_name_ = name;
-    wants_keyboard_ = true;
-  };
+  const auto rename = [this, name = gnome.name] { name_field_.open(name); };
   entries.push_back({{.label = "Rename", .choose = rename},
                      {{fmt::format("A name of up to {} letters.", kLongestGnomeName)}}});
   add_bed_entries(entries, id);
@@ -200,23 +196,9 @@ void GnomePage::add_bed_entries(CampEntries& entries, GnomeId id) {
 }
 
 void GnomePage::draw_name_field(const Box& box) {
-  if (!typed_name_ || !opened_) return;
-  ImGui::SetNextWindowPos(to_imgui(box.min));
-  ImGui::SetNextWindowSize(to_imgui(box.size()));
-  if (wants_keyboard_) ImGui::SetNextWindowFocus();
-  ImGui::Begin("gnome name", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-  ImGui::TextUnformatted("A new name");
-  ImGui::SetNextItemWidth(-1);
-  if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
-  const bool entered =
-      ImGui::InputText("##name", &*typed_name_,
-                       ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
-  const bool left = ImGui::IsItemDeactivated();
-  ImGui::TextDisabled("Enter keeps it, and Esc leaves it.");
-  ImGui::End();
-  const std::string name = *typed_name_;
-  if (entered || left) typed_name_.reset();
-  if (entered) access_.act(NameGnome{*opened_, name}, "The gnome has a new name");
+  if (!opened_) return;
+  if (const auto name = name_field_.draw(box, "A new name"))
+    access_.act(NameGnome{*opened_, *name}, "The gnome has a new name");
 }
 
 }  // namespace plusone::ui

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ui/kit/menu/text_field.hpp"
 #include "ui/screens/camp/entries.hpp"
 
 namespace plusone::ui {
@@ -20,7 +21,7 @@ class GnomePage {
   bool is_open() const { return opened_.has_value(); }
   void close();
 
-  bool is_naming() const { return typed_name_.has_value(); }
+  bool is_naming() const { return name_field_.is_open(); }
   // The field for a new name, while one is being typed.
   void draw_name_field(const Box& box);
 
@@ -38,8 +39,7 @@ class GnomePage {
   std::optional<GnomeId> opened_;
   // Both roles are chosen first and given together, as each change starts the cooldown.
   std::array<std::optional<GnomeRole>, kMostRoles> draft_;
-  std::optional<std::string> typed_name_;
-  bool wants_keyboard_ = false;
+  TextField name_field_;
 };
 
 }  // namespace plusone::ui

@@ -184,6 +184,26 @@ Box draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings
   return stage_clear_of(card, layout);
 }
 
+Box draw_round(const RoundCard& round, const Fight& fight, const Bindings& bindings,
+               const HudLayout& layout) {
+  const KeyedLines instruction(round.instruction, *fight.tuning, bindings, Font::body,
+                               coach_card_width(layout) - 2 * kCoachPadding);
+  const Canvas canvas = Canvas::over_scene();
+  const Box card = draw_coach_card(canvas, layout, instruction.size().y + 6, colour::kLine);
+  const Box header = header_of(card);
+  const Box count =
+      canvas.text(header.point(anchor::kRight), fmt::format("{} / {}", round.done, round.needed),
+                  {.font = Font::bold, .colour = colour::kMuted, .anchor = anchor::kRight});
+  draw_coach_title(canvas, header.point(anchor::kLeft), round.title, count.min.x);
+  instruction.draw(canvas, {card.centre().x, header.max.y}, colour::kText, attacks_landed(fight));
+  const Box track{{header.min.x, card.max.y - 10}, {header.max.x, card.max.y - 6}};
+  canvas.fill(track, colour::kControl, 2);
+  canvas.meter(track, static_cast<float>(round.done) / static_cast<float>(round.needed),
+               colour::kGold);
+  draw_advice(round.advice, *fight.tuning, bindings, layout);
+  return stage_clear_of(card, layout);
+}
+
 bool has_room_for_offer(const HudLayout& layout) {
   return room_between_plates(layout) >= kOfferSize.x;
 }

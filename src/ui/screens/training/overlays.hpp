@@ -5,6 +5,7 @@
 #include "meta/training/lesson_run.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/kit/bindings.hpp"
+#include "ui/screens/training/coaching.hpp"
 
 namespace plusone::ui {
 
@@ -21,6 +22,17 @@ struct LessonPlace {
 Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& fight,
                 const Bindings& bindings, const HudLayout& layout);
 Box draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings& bindings,
+               const HudLayout& layout);
+
+// A study's round, which shows how far it has come but no score.
+struct RoundCard {
+  std::string title;
+  std::string instruction;
+  std::size_t done{};
+  std::size_t needed{};
+  Advice advice;
+};
+Box draw_round(const RoundCard& round, const Fight& fight, const Bindings& bindings,
                const HudLayout& layout);
 
 // Open panels may leave none.
