@@ -12,6 +12,9 @@ install(TARGETS plusone DESTINATION bin)
 set_target_properties(plusone PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(DIRECTORY "${root}/assets" "${root}/shaders" DESTINATION share/plusone)
 
+# For `plusone study page`. scripts/package builds it first.
+install(FILES "${root}/build/web/plusone.html" DESTINATION share/plusone/web OPTIONAL)
+
 install(FILES plusone.desktop DESTINATION share/applications)
 install(FILES plusone.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES "${root}/assets/icon.png" DESTINATION share/icons/hicolor/128x128/apps

@@ -10,8 +10,11 @@ string(REGEX REPLACE "(..)" "%\\1" icon "${icon}")
 configure_file(shell/page.html page.html @ONLY)
 
 # These have no hot loop, and are most of the code.
-foreach(layer ui client cli)
+foreach(layer wording io replay ui client cli)
   target_compile_options(plusone_${layer} PRIVATE -Oz)
+endforeach()
+foreach(layer analysis view)
+  target_compile_options(plusone_${layer} PRIVATE -Os)
 endforeach()
 
 # Boost 1.74 does not know that this C++ library has dropped std::unary_function.
@@ -56,16 +59,17 @@ function(plusone_embed_licence name file)
   endif()
 endfunction()
 
-foreach(library libsdl2 imgui fmtlib giflib)
+foreach(library libsdl2 imgui fmtlib giflib liblbfgs)
   plusone_embed_licence(${library} "${PLUSONE_SOURCES}/${library}/debian/copyright")
 endforeach()
 foreach(package fonts-inter nlohmann-json3-dev libcli11-dev libpcg-cpp-dev libglm-dev
-    libfast-float-dev libstb-dev)
+    libfast-float-dev libstb-dev libeigen3-dev libfccp-dev)
   plusone_embed_licence(${package} /usr/share/doc/${package}/copyright)
 endforeach()
 # They share one licence, and Boost's own notice is a list of 2 MB.
 plusone_embed_licence(boost-and-utfcpp /usr/share/doc/libutfcpp-dev/copyright)
 plusone_embed_licence(Apache-2.0 /usr/share/common-licenses/Apache-2.0)
+plusone_embed_licence(MPL-2.0 /usr/share/common-licenses/MPL-2.0)
 plusone_embed_licence(emscripten "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
 plusone_embed_licence(musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
 plusone_embed_licence(libc++ "${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")

@@ -166,6 +166,7 @@ addToLibrary({
   /** @param {number} text */
   plusone_files_copy: (text) => void fileExchange.copy(UTF8ToString(text)),
   plusone_files_paste: () => fileExchange.paste(),
+  plusone_files_source: () => stringToNewUTF8(pageSource()),
   plusone_files_address: () => stringToNewUTF8(location.href.split('#')[0]),
   plusone_files_drop_fragment: () => {
     if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);

@@ -33,7 +33,6 @@ jobs:
         with:
           persist-credentials: false
       - name: Install micromamba, which brings Emscripten
-        if: matrix.package == 'web'
         uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

@@ -30,6 +30,8 @@ endforeach()
 
 install(TARGETS plusone plusone_console RUNTIME DESTINATION .)
 install(DIRECTORY "${root}/assets" "${root}/shaders" DESTINATION .)
+# For `plusone study page`. scripts/package builds it first.
+install(FILES "${root}/build/web/plusone.html" DESTINATION web OPTIONAL)
 configure_file(README.txt README.txt @ONLY NEWLINE_STYLE CRLF)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/README.txt" DESTINATION .)
 
@@ -43,18 +45,19 @@ if(CMAKE_CROSSCOMPILING)
   foreach(weight Medium Bold ExtraBold)
     install(FILES /usr/share/fonts/opentype/inter/Inter-${weight}.otf DESTINATION fonts)
   endforeach()
-  foreach(library libsdl2 imgui fmtlib giflib)
+  foreach(library libsdl2 imgui fmtlib giflib liblbfgs)
     install(FILES "${PLUSONE_SOURCES}/${library}/debian/copyright" DESTINATION licences
       RENAME ${library}.txt)
   endforeach()
   file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost[0-9]*[0-9]-dev)
   foreach(package fonts-inter nlohmann-json3-dev libcli11-dev ${boost} libpcg-cpp-dev libglm-dev
-      libutfcpp-dev libfast-float-dev libstb-dev python3-glad mingw-w64-common gcc-mingw-w64-base)
+      libutfcpp-dev libfast-float-dev libstb-dev libeigen3-dev libfccp-dev python3-glad
+      mingw-w64-common gcc-mingw-w64-base)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES "${notice}" DESTINATION licences RENAME ${package}.txt)
   endforeach()
   # Those notices refer to these by name.
-  foreach(licence Apache-2.0 GPL-3)
+  foreach(licence Apache-2.0 GPL-3 MPL-2.0)
     install(FILES /usr/share/common-licenses/${licence} DESTINATION licences RENAME ${licence}.txt)
   endforeach()
 endif()

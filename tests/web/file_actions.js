@@ -8,7 +8,7 @@ import { Game, ROOT, openGame, until } from './harness.js';
 export const Storage = { works: 0, full: 1, forbidden: 2 };
 
 /** For the page. These tests look at no pixel, and drawing without a GPU would take most of their time. */
-function skipDrawing() {
+export function skipDrawing() {
   for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
     WebGL2RenderingContext.prototype[name] = () => {};
   }

@@ -2,7 +2,7 @@
 
 // None of these writes a file, so a link cannot harm what the player has stored.
 const ADDRESS_FLAGS = new Set([
-  'mode', 'seed', 'demo', 'set', 'tuning', 'scenario', 'quit-after', 'help',
+  'mode', 'seed', 'demo', 'set', 'tuning', 'scenario', 'example', 'quit-after', 'help',
   'route', 'length', 'wave', 'weapon', 'second-weapon', 'armor', 'effect', 'level',
 ]);
 

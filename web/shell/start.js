@@ -30,7 +30,7 @@ async function startProgram() {
     return;
   }
   for (const step of startSteps) await step();
-  const { status, out, err } = runCommand(commandFromAddress(location.search));
+  const { status, out, err } = runCommand(studyCommand() ?? commandFromAddress(location.search));
   if (status !== 0) showFailure(err);
   else if (!isPlaying()) showState('text', out);
 }
