@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <cmath>
 
 #include "analysis/report/estimate_json.hpp"
 #include "analysis/report/text_table.hpp"
@@ -13,8 +14,11 @@ namespace plusone::analysis {
 namespace {
 
 std::string with_interval(const Rate& figure, int decimals, double factor = 1) {
-  return fmt::format("{0:.{3}f} ({1:.{3}f} to {2:.{3}f})", factor * figure.mean,
-                     factor * figure.low, factor * figure.high, decimals);
+  const double steps = std::pow(10, decimals);
+  // Adding zero turns -0 into 0.
+  const auto shown = [&](double value) { return std::round(factor * value * steps) / steps + 0.0; };
+  return fmt::format("{0:.{3}f} ({1:.{3}f} to {2:.{3}f})", shown(figure.mean), shown(figure.low),
+                     shown(figure.high), decimals);
 }
 
 std::vector<std::string> player_cells(const PlayerRow& player) {
@@ -23,7 +27,7 @@ std::vector<std::string> player_cells(const PlayerRow& player) {
   std::vector<std::string> cells{
       needs_no_label ? player.name : fmt::format("{} ({})", player.name, player.played_by),
       fmt::format("{}{}", player.presses, player.presses < kEnoughToFit ? '?' : ' '),
-      fmt::format("{:.0f}", to_milliseconds(player.traits.wait)),
+      player.waits ? fmt::format("{:.0f}", to_milliseconds(player.traits.wait)) : "-",
       with_interval(player.bias_ms, 0),
       with_interval(player.spread_ms, 0),
       with_interval(player.spread_power, 1),
@@ -49,6 +53,7 @@ io::Json player_json(const PlayerRow& player, std::span<const AskedWindow> asked
                   {"spread_power", estimate_json(player.spread_power)},
                   {"lapse_rate", estimate_json(player.lapse_rate)},
                   {"bias_slope", player.traits.bias_slope},
+                  {"steady_share", player.traits.steady_share},
                   {"degrees", player.traits.degrees},
                   {"predictions", io::Json::array()}};
   for (std::size_t index = 0; index < asked.size(); ++index) {
@@ -98,8 +103,7 @@ std::string players_text(const PlayersReport& report) {
   }
   return table_text(table) +
          "\nIn brackets are 95% intervals. Bias and spread are those after the wait; the spread "
-         "grows as "
-         "the wait to the power.\n" +
+         "grows as the wait to the power.\n" +
          (has_few ? "? Few presses: the figures lean towards those of the usual person.\n" : "") +
          (extrapolates ? "* Extrapolated: this player was not seen at so short or so long a wait.\n"
                        : "");

@@ -113,7 +113,7 @@ std::string traits_in_words(const HumanTraits& traits) {
   return fmt::format(
       "That is after a wait of {:.0f} ms; twice the wait gives {:.1f} times the spread. The tails "
       "have {:.0f} degrees of freedom, and {:.1f}% of presses lapse.",
-      to_milliseconds(traits.wait), std::exp2(traits.spread_power), traits.degrees,
+      to_milliseconds(traits.wait), law_at({0, 1}, traits, 2 * traits.wait).spread, traits.degrees,
       100 * traits.lapse_rate);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 
 #include "analysis/stats/optimisers.hpp"
@@ -34,9 +35,10 @@ constexpr double kDoubtOfLogSpread = 0.5;
 constexpr double kDoubtOfBias = 1.2;
 constexpr Belief kBiasSlope{0, 0.05};
 constexpr Belief kSpreadPower{0.6, 0.4};
-// As log odds: about 7 degrees of freedom, and a lapse in 70 chances.
+// As log odds: about 7 degrees of freedom, a lapse in 70 chances, and a tenth that is steady.
 constexpr Belief kTailOdds{-1.3, 1.2};
 constexpr Belief kLapseOdds{-4.2, 1.2};
+constexpr Belief kSteadyOdds{-2, 1.5};
 
 // Presses that are all alike would otherwise be infinitely likely.
 constexpr double kFinestSpreadMs = 0.2;
@@ -44,6 +46,9 @@ constexpr double kWidestLogSpread = 12;
 // Presses this close count as one value, which bounds the work for long sessions.
 constexpr Duration kErrorStep = 100us;
 constexpr double kLeastShare = 1e-12;
+// The frames that a game may have rounded its presses to.
+constexpr double kShortestFrameMs = 2;
+constexpr double kLongestFrameMs = 51;
 
 constexpr std::size_t kPlausibleHands = 400;
 constexpr double kLongestDoubt = 2;
@@ -91,13 +96,30 @@ std::vector<LikeChances> grouped(std::span<const TimedChance> chances) {
   return groups;
 }
 
-// The likelihood of the presses and the beliefs together, over six numbers that are free of limits
-// and of about the same weight.
+// The step that the presses were rounded to, if most of them repeat another's time. Taken as exact,
+// such ties would pass for a hand with no spread at all.
+std::optional<double> frame_of(std::span<const LikeChances> groups) {
+  double presses = 0;
+  double times = 0;
+  double step = std::numeric_limits<double>::infinity();
+  for (const LikeChances& group : groups) {
+    presses += group.presses;
+    times += static_cast<double>(group.errors.size());
+    for (std::size_t i = 1; i < group.errors.size(); ++i)
+      step = std::min(step, group.errors[i].first - group.errors[i - 1].first);
+  }
+  const bool is_frame = step >= kShortestFrameMs && step <= kLongestFrameMs;
+  return is_frame && 2 * times <= presses ? std::optional(step) : std::nullopt;
+}
+
+// The likelihood of the presses and the beliefs together, over seven numbers that are free of
+// limits and of about the same weight.
 class Posterior {
  public:
-  enum Coordinate : std::uint8_t { bias, spread, slope, power, tails, lapses };
+  enum Coordinate : std::uint8_t { bias, spread, slope, power, tails, lapses, steady };
 
-  explicit Posterior(std::span<const TimedChance> chances) : groups_(grouped(chances)) {
+  explicit Posterior(std::span<const TimedChance> chances)
+      : groups_(grouped(chances)), frame_(frame_of(groups_)) {
     std::vector<double> errors;
     std::vector<double> log_waits;
     for (const TimedChance& chance : chances) {
@@ -110,10 +132,13 @@ class Posterior {
     // The search starts from the presses' own middle, which strays do not move.
     middle_ = spread_of(errors).median.value_or(0);
     for (double& error : errors) error = std::abs(error - middle_);
-    unit_ = errors.size() > 2 ? std::max(1.0, *spread_of(errors).median) : usual_spread_;
+    unit_ = errors.size() > 2 ? std::max(frame_.value_or(2) / 2, *spread_of(errors).median)
+                              : usual_spread_;
   }
 
-  static std::vector<double> start() { return {0, 0, 0, 0, kTailOdds.usual, kLapseOdds.usual}; }
+  static std::vector<double> start() {
+    return {0, 0, 0, 0, kTailOdds.usual, kLapseOdds.usual, kSteadyOdds.usual};
+  }
 
   BotProfile hands_at(std::span<const double> point) const {
     const ErrorLaw law = usual_law(point);
@@ -130,7 +155,8 @@ class Posterior {
         Belief{std::log(usual_spread_ / unit_), kDoubtOfLogSpread}.surprise(point[spread]) +
         kBiasSlope.surprise(point[slope] * kBiasSlope.doubt) +
         kSpreadPower.surprise(kSpreadPower.usual + point[power]) +
-        kTailOdds.surprise(point[tails]) + kLapseOdds.surprise(point[lapses]);
+        kTailOdds.surprise(point[tails]) + kLapseOdds.surprise(point[lapses]) +
+        kSteadyOdds.surprise(point[steady]);
     const double log_peak = std::log(student_density(human.degrees, 0));
     for (const LikeChances& group : groups_) {
       sum -= log_likelihood(group, law_at(law, human, group.kind.wait), human, log_peak);
@@ -139,14 +165,22 @@ class Posterior {
   }
 
  private:
-  static double log_likelihood(const LikeChances& group, const ErrorLaw& law,
-                               const HumanTraits& human, double log_peak) {
-    const double scale = law.scale();
-    double sum = group.presses * (log_peak - std::log(scale));
-    for (const auto& [error, times] : group.errors) {
-      const double t = (error - law.bias) / scale;
-      sum -= times * (law.degrees + 1) / 2 * std::log1p(t * t / law.degrees);
+  double log_density(const ErrorLaw& law, double error, double log_peak) const {
+    if (frame_) {
+      const Window frame{from_milliseconds(error - *frame_ / 2),
+                         from_milliseconds(error + *frame_ / 2)};
+      return std::log(kLeastShare + share_between(law, frame));
     }
+    const double t = (error - law.bias) / law.scale();
+    return log_peak - (law.degrees + 1) / 2 * std::log1p(t * t / law.degrees);
+  }
+
+  double log_likelihood(const LikeChances& group, const ErrorLaw& law, const HumanTraits& human,
+                        double log_unit_peak) const {
+    const double log_peak = log_unit_peak - std::log(law.scale());
+    double sum = 0;
+    for (const auto& [error, times] : group.errors)
+      sum += times * log_density(law, error, log_peak);
     const double seen = group.kind.limits ? share_between(law, *group.kind.limits) : 1;
     if (!group.kind.owed) return sum - group.presses * std::log(kLeastShare + seen);
     const double pressed = 1 - human.lapse_rate;
@@ -163,14 +197,17 @@ class Posterior {
     const auto bounded = [](double steepness) {
       return std::clamp(steepness, -HumanTraits::kSteepest, HumanTraits::kSteepest);
     };
-    return {wait_, bounded(point[slope] * kBiasSlope.doubt),
+    return {wait_,
+            bounded(point[slope] * kBiasSlope.doubt),
             bounded(kSpreadPower.usual + point[power]),
             std::min(HumanTraits::kMostDegrees,
                      HumanTraits::kFewestDegrees / from_log_odds(point[tails])),
-            from_log_odds(point[lapses])};
+            from_log_odds(point[lapses]),
+            HumanTraits::kSteadiest * from_log_odds(point[steady])};
   }
 
   std::vector<LikeChances> groups_;
+  std::optional<double> frame_;
   Duration wait_ = kUsualWait;
   double usual_spread_{};
   double middle_{};

@@ -15,7 +15,8 @@ Json with_traits(Json object, const HumanTraits& human) {
   object.update({{"bias_slope", human.bias_slope},
                  {"spread_power", human.spread_power},
                  {"degrees", human.degrees},
-                 {"lapse_rate", human.lapse_rate}});
+                 {"lapse_rate", human.lapse_rate},
+                 {"steady_share", human.steady_share}});
   return object;
 }
 
@@ -46,8 +47,8 @@ BotProfile read_stored_bot(const Field& field) {
                  read_enum<BotStyle>(field.at("style"), "style")};
   if (const auto human = field.find("human")) {
     bot.human = {read_stored_time(human->at("wait_us")), human->at("bias_slope").number(),
-                 human->at("spread_power").number(), human->at("degrees").number(),
-                 human->at("lapse_rate").number()};
+                 human->at("spread_power").number(),     human->at("degrees").number(),
+                 human->at("lapse_rate").number(),       human->at("steady_share").number()};
   }
   refuse_unsound(field, bot);
   return bot;

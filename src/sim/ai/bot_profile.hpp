@@ -18,24 +18,28 @@ struct HumanTraits {
   static constexpr double kFewestDegrees = 1.5;
   static constexpr double kMostDegrees = 1000;
   static constexpr double kSteepest = 3;
+  static constexpr double kSteadiest = 0.8;
 
   // The wait at which the profile's bias and spread hold.
   Duration wait{};
   // How much the bias grows for each unit of further wait.
   double bias_slope{};
-  // The spread grows as the wait to this power.
+  // Near that wait, the spread grows as the wait to this power.
   double spread_power{};
   // Of Student's t. The fewer, the more presses go far astray.
   double degrees = kMostDegrees;
   // The share of presses that are not made at all.
   double lapse_rate{};
+  // The share of the variance at that wait which the hand adds, however short the wait.
+  double steady_share{};
 
   bool operator==(const HumanTraits&) const = default;
   // Whether the errors can be worked out, which a file does not promise.
   bool is_sound() const {
     return wait > Duration::zero() && std::abs(bias_slope) <= kSteepest &&
            std::abs(spread_power) <= kSteepest && degrees >= kFewestDegrees &&
-           degrees <= kMostDegrees && lapse_rate >= 0 && lapse_rate <= 1;
+           degrees <= kMostDegrees && lapse_rate >= 0 && lapse_rate <= 1 && steady_share >= 0 &&
+           steady_share <= kSteadiest;
   }
 
   static void fields(auto& self, auto&& visit) {
@@ -44,6 +48,7 @@ struct HumanTraits {
     visit("spread_power", self.spread_power);
     visit("degrees", self.degrees);
     visit("lapse_rate", self.lapse_rate);
+    visit("steady_share", self.steady_share);
   }
 };
 

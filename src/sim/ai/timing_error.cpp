@@ -28,8 +28,13 @@ double ErrorLaw::scale() const {
 ErrorLaw law_at(const ErrorLaw& usual, const HumanTraits& traits, std::optional<Duration> wait) {
   const double own = to_milliseconds(std::max(kShortestWait, traits.wait));
   const double now = to_milliseconds(std::max(kShortestWait, wait.value_or(traits.wait)));
-  return {usual.bias + traits.bias_slope * (now - own),
-          usual.spread * portable_pow(now / own, traits.spread_power), traits.degrees};
+  // The part that grows does so faster, to make up for the part that does not.
+  const double growing = 1 - traits.steady_share;
+  const double power =
+      std::clamp(traits.spread_power / growing, -HumanTraits::kSteepest, HumanTraits::kSteepest);
+  const double variance = traits.steady_share + growing * portable_pow(now / own, 2 * power);
+  return {usual.bias + traits.bias_slope * (now - own), usual.spread * std::sqrt(variance),
+          traits.degrees};
 }
 
 ErrorLaw law_at(const BotProfile& hands, std::optional<Duration> wait) {

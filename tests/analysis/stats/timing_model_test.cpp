@@ -64,6 +64,32 @@ TEST(TimingModel, LearnsHowTheSpreadDependsOnTheWaitFromThePresses) {
   }
 }
 
+TEST(TimingModel, FollowsASpreadThatHasAFloor) {
+  Random random(7, 1);
+  const auto hands_at = [](Duration wait) {
+    return BotProfile{.spread = from_milliseconds(std::hypot(40, 0.06 * to_milliseconds(wait)))};
+  };
+  const std::array<Duration, 5> waits{200ms, 400ms, 800ms, 1600ms, 3200ms};
+  std::vector<TimedChance> chances;
+  for (const Duration wait : waits)
+    std::ranges::copy(chances_of(hands_at(wait), {wait}, 400, random), std::back_inserter(chances));
+  const TimingModel model(chances);
+  for (const Duration wait : waits) {
+    const Duration half = hands_at(wait).spread;
+    EXPECT_NEAR(model.predict(wait, 2 * half).mean, 0.683, 0.03) << wait.count();
+  }
+}
+
+TEST(TimingModel, PressesRoundedToFramesKeepTheirSpread) {
+  Random random(8, 1);
+  constexpr Duration kFrame = 33'333us;
+  std::vector<TimedChance> chances = chances_of({.spread = 12ms}, {500ms}, 400, random);
+  for (TimedChance& chance : chances)
+    chance.error =
+        scaled(kFrame, std::round(to_seconds(chance.error.value()) / to_seconds(kFrame)));
+  EXPECT_NEAR(to_milliseconds(TimingModel(chances).hands().spread), 12, 2);
+}
+
 TEST(TimingModel, ItsIntervalsHoldTheTruthAboutNineteenTimesInTwenty) {
   constexpr int kPeople = 200;
   Random random(3, 1);
