@@ -100,7 +100,7 @@ class PeopleReader {
       if (player.text.empty()) throw Error(player.place, "is empty");
       TimedChance chance{.wait = from_milliseconds(target.number(1, kLongestTargetMs)),
                          .owed = true};
-      if (!press.text.empty()) {
+      if (!press.is_missing()) {
         chance.error =
             from_milliseconds(press.number(-kLongestTargetMs, 2 * kLongestTargetMs)) - *chance.wait;
       }

@@ -44,6 +44,9 @@ void warn(Subject& subject, const std::vector<std::string>& warnings) {
 analysis::PersonsPresses presses_of_one(std::vector<std::filesystem::path> files,
                                         const std::string& window) {
   const auto others = std::stable_partition(files.begin(), files.end(), [](const auto& file) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(file, ignored))
+      return !os::files_in(file, replay::kRecordingExtension).empty();
     return !os::holds_something(file) || replay::looks_like_recording(file);
   });
   analysis::PersonsPresses pooled =

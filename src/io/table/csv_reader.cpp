@@ -35,6 +35,7 @@ void read_rows(const std::string& text, CsvRow row,
   const auto fail = [&](const std::string& cause) {
     throw Error({row[0].place.source, reader.get_file_line()}, cause);
   };
+  for (CsvCell& cell : row) cell.has_decimal_comma = Separator == ';';
   try {
     reader.read_header(::io::ignore_extra_column, row[0].place.key, row[1].place.key,
                        row[2].place.key);
@@ -63,16 +64,25 @@ void read_rows(const std::string& text, CsvRow row,
 
 double CsvCell::number(double low, double high) const {
   std::string pointed = text;
-  std::ranges::replace(pointed, ',', '.');
+  // Where commas are not the decimal mark, "1,200" is as likely to mean twelve hundred.
+  const bool is_plain = has_decimal_comma || text.size() < 4 || text[text.size() - 4] != ',';
+  if (is_plain) std::ranges::replace(pointed, ',', '.');
   const std::optional<double> value = parse_number<double>(pointed);
   if (value && *value >= low && *value <= high) return *value;
   throw Error(place, fmt::format("expected a number from {:g} to {:g}, not \"{}\"", low, high,
                                  printable(text)));
 }
 
+bool CsvCell::is_missing() const {
+  const std::string lower = lower_case(text);
+  return lower.empty() || lower == "na" || lower == "nan";
+}
+
 void read_csv(const std::filesystem::path& file, const std::array<std::string, 3>& columns,
               const std::function<void(const CsvRow&)>& visit) {
   std::string text = os::read_text(file);
+  // As Excel for the Mac may save it.
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   const std::size_t header_end =
       std::min(text.size(), text.find('\n', text.find_first_not_of("\r\n")));
   const std::string header = lower_case(text.substr(0, header_end));

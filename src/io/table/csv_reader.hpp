@@ -14,7 +14,11 @@ struct CsvCell {
   std::string text;
   // Its key is the column's name.
   Place place;
+  // Its file has semicolons, as spreadsheets write where that is the custom.
+  bool has_decimal_comma = false;
 
+  // Empty, or NA or NaN as R and Python write it.
+  bool is_missing() const;
   // With a decimal point or a decimal comma. Throws Error.
   double number(double low, double high) const;
 };
