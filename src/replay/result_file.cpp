@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "base/version.hpp"
 #include "base/words.hpp"
 #include "io/scenario/bot_json.hpp"
@@ -135,6 +136,21 @@ std::string seal_of(const io::Json& unsealed) {
   return TextHash().add(io::json_text(unsealed)).text();
 }
 
+// A recording's inputs are a person's, so a bot's presses go into its script.
+void script_presses(study::PartStart& start, study::Part& part) {
+  for (const TimedInput& timed : std::exchange(part.inputs, {})) {
+    const auto* order = std::get_if<Order>(&timed.input);
+    if (const auto* press = order != nullptr ? std::get_if<Press>(&order->command) : nullptr)
+      start.setup.steps.push_back({.press = *press, .at = timed.at});
+  }
+}
+
+void refuse_archives(const std::filesystem::path& file) {
+  const std::string extension = lower_case(file.extension().string());
+  if (std::ranges::count(std::array{".zip", ".7z", ".rar", ".gz"}, extension) > 0)
+    throw Error({file.string()}, "is an archive: unpack it first");
+}
+
 void refuse_other_files(const io::Field& root) {
   const std::optional<io::Field> format = root.is_object() ? root.find("format") : std::nullopt;
   if (!format || !format->is_text() || format->text() != kResultFormat) {
@@ -176,6 +192,7 @@ ResultFile ResultReader::read(const std::filesystem::path& file) {
     throw Error({file.string()}, fmt::format("is too large: the limit for a result is {} MiB",
                                              kLargestResult >> 20U));
   }
+  refuse_archives(file);
   const auto document = std::make_shared<const io::Document>(file);
   const io::Field root = document->root();
   refuse_other_files(root);
@@ -201,14 +218,18 @@ ResultFile ResultReader::read(const std::filesystem::path& file) {
 
 void record_round(const ResultFile& file, std::size_t round, const std::filesystem::path& path) {
   const study::Study& study = file.study->study;
-  const std::vector<study::Part>& parts = file.result.rounds[round].parts;
-  const study::PartStart first = study::part_start(study, file.result, round, 0);
-  Recorder recorder(path, Session(first.tuning, first.setup));
+  std::vector<study::Part> parts = file.result.rounds[round].parts;
+  if (parts.empty()) parts.emplace_back();
+  std::vector<study::PartStart> starts;
+  for (study::Part& part : parts) {
+    starts.push_back(study::part_start(study, file.result, round, starts.size()));
+    if (file.result.bot) script_presses(starts.back(), part);
+  }
+  Recorder recorder(path, Session(starts.front().tuning, starts.front().setup));
   Instant now = kStart;
   for (std::size_t part = 0; part < parts.size(); ++part) {
-    const study::PartStart start = study::part_start(study, file.result, round, part);
-    if (part > 0) recorder.add({now, Reset{start.setup}});
-    study::play_part(start, parts[part],
+    if (part > 0) recorder.add({now, Reset{starts[part].setup}});
+    study::play_part(starts[part], parts[part],
                      {[&](const TimedInput& input) { recorder.add(input); },
                       [&](const Event& event) { recorder.add(std::span(&event, 1)); }});
     now = parts[part].until;

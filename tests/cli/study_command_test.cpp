@@ -65,12 +65,17 @@ TEST_F(StudyCommand, AFileThatDoesNotCountIsLeftOutWithItsReasonAndChangesNoFigu
       {"foreign.json",
        {replay::result_text({other, analysis::rehearse_study(other->study, {}, 1, 1)}),
         "another study"}},
+      {"all.zip", {"PK", "unpack"}},
+      {"folder", {"", "is a folder"}},
       {"holiday.png", {std::string("\x89PNG\0\0\xFF", 7), "damaged"}},
       {"huge.json", {std::string(replay::kLargestResult + 1, ' '), "too large"}},
       {"list.json", {"[1, 2]", "not a study's result"}},
       {"unfinished.json",
        {replay::result_text({own, study::new_result(own->study, 1, 1)}), "unfinished"}}};
-  for (const auto& [name, file] : files) write_file(results / name, file.first);
+  std::filesystem::create_directory(results / "folder");
+  for (const auto& [name, file] : files) {
+    if (name != "folder") write_file(results / name, file.first);
+  }
 
   const io::Json found = report();
   EXPECT_EQ(found["conditions"], clean["conditions"]);
@@ -79,6 +84,26 @@ TEST_F(StudyCommand, AFileThatDoesNotCountIsLeftOutWithItsReasonAndChangesNoFigu
     const std::string name = std::filesystem::path(left_out["file"].get<std::string>()).filename();
     EXPECT_THAT(left_out["why"].get<std::string>(), HasSubstr(files.at(name).second)) << name;
   }
+}
+
+TEST_F(StudyCommand, ResultsUnderOtherValuesOfTheGamesOwnAreNeverPooled) {
+  const std::filesystem::path others = folder / "others";
+  test::run_plusone({"study", "rehearse", study, "--set", "n_plus_one.end=0.9", "--testers", "2",
+                     "--out", others});
+  const io::Json both = json_from({"study", "report", study, others, results});
+  EXPECT_EQ(both["conditions"], report()["conditions"]);
+  ASSERT_EQ(both["left_out"].size(), 2U);
+  EXPECT_THAT(both["left_out"][0]["why"].get<std::string>(), HasSubstr("n_plus_one.end = 0.9"));
+
+  const io::Json alone = json_from({"study", "report", study, others});
+  EXPECT_EQ(alone["testers"], 2);
+  EXPECT_THAT(alone["cautions"].dump(), HasSubstr("n_plus_one.end = 0.9"));
+}
+
+TEST_F(StudyCommand, AMistypedFolderIsAnError) {
+  const test::Finished finished = test::run_plusone({"study", "report", study, folder / "reslts"});
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(finished.err, HasSubstr("reslts: there is no such file or folder"));
 }
 
 TEST_F(StudyCommand, ATestersTextStaysText) {
@@ -109,6 +134,7 @@ TEST_F(StudyCommand, ARoundBecomesARecordingWithItsAttempts) {
   const io::Json own = report()["each_tester"][0]["conditions"];
   const io::Json& round = own["current"]["round"] == 2 ? own["current"] : own["Wider"];
   EXPECT_EQ(json_from({"stats", recording})["extended"], round["hits"]);
+  EXPECT_EQ(json_from({"players", recording})["players"][0]["played_by"], "script");
 }
 
 TEST_F(StudyCommand, ItsTestersCanBeFittedAndPlayedAsAPopulation) {
@@ -120,6 +146,8 @@ TEST_F(StudyCommand, ItsTestersCanBeFittedAndPlayedAsAPopulation) {
   EXPECT_NEAR(players[0]["predictions"][0]["rate"]["mean"].get<double>(), 0.68, 0.15);
   const io::Json played = json_from({"simulate", "--drill", "--population", results})["population"];
   EXPECT_NEAR(played["p50"]["win_rate"]["mean"].get<double>(), 0.7, 0.12);
+  const io::Json pooled = json_from({"simulate", "--drill", "--player-from", results});
+  EXPECT_NEAR(pooled["win_rate"]["mean"].get<double>(), 0.7, 0.12);
 }
 
 // The real window wrote it, from scripted key presses.
@@ -150,6 +178,8 @@ TEST(PlayersCommand, ReadsACsvHoweverASpreadsheetSavedIt) {
       fitted("\xEF\xBB\xBFPress_ms;note;\"Player\";target_ms\r\n510,5;\"a;b\";Zoë;500\r\n;;;\r\n"
              ";;Zoë;500\r\n580;;B;600\r\n 470 ;;\"Zoë\";500"));
   EXPECT_EQ(plain,
+            fitted("player,target_ms,press_ms\rZoë,500,510.5\rZoë,500,NA\rB,600,580\rZoë,500,470"));
+  EXPECT_EQ(plain,
             fitted(utf16_bytes(u"\uFEFFplayer\ttarget_ms\tpress_ms\nZoë\t500\t510.5\nZoë\t500\t\n"
                                u"B\t600\t580\nZoë\t500\t470\n",
                                false)));
@@ -165,6 +195,8 @@ TEST(PlayersCommand, ABadCellIsNamedByFileLineAndColumn) {
   };
   EXPECT_THAT(fault_in("player,target_ms,press_ms\na,500,1\na,soon,2\n"),
               HasSubstr("a.csv:3: target_ms: expected a number"));
+  EXPECT_THAT(fault_in("player,target_ms,press_ms\na,\"1,200\",1190\n"),
+              HasSubstr(R"(not "1,200")"));
   EXPECT_THAT(fault_in("player,target_ms\na,500\n"),
               HasSubstr(R"(a.csv:1: there is no column "press_ms")"));
 }

@@ -93,6 +93,10 @@ std::string no_effect_text(std::string_view name, std::string_view cause) {
   return fmt::format("{} has no effect: {}", name, cause);
 }
 
+std::string_view no_window_text(NoWindow cause) {
+  return kNoWindowCauses[cause];
+}
+
 std::vector<std::string> cautions(const Results& results) {
   Cautions lines = results.warnings;
   note_missing_windows(results, lines);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/lab/cautions.hpp"
 #include "analysis/lab/drill.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -78,6 +79,23 @@ void rehearse_round(const study::Study& study, study::Result& result, std::size_
   }
 }
 
+// A press at the window's centre, with the luckiest of a few dice.
+lab::RunOutcome best_try(const study::Condition& condition) {
+  const lab::RunSetup run = drill_run(condition, {});
+  const auto merit = [](const lab::RunOutcome& outcome) {
+    return std::tuple(outcome.won(), !outcome.no_window, outcome.finishers);
+  };
+  std::optional<lab::RunOutcome> best;
+  for (std::uint64_t seed = 1; seed <= kSeedsTried && !(best && best->won()); ++seed) {
+    Setup setup = run.setup;
+    setup.seed = seed;
+    Events events;
+    const lab::RunOutcome outcome = lab::play_drill(run, setup, events);
+    if (!best || merit(outcome) > merit(*best)) best = outcome;
+  }
+  return best.value();
+}
+
 }  // namespace
 
 lab::RunSetup drill_run(const study::Condition& condition, const BotProfile& hands) {
@@ -113,26 +131,21 @@ std::vector<std::string> study_warnings(const io::StudyFile& file, const std::st
   const study::Study& study = file.study;
   std::vector<std::string> warnings = file.warnings;
   if (study.counts_fights && study.warm_up == 0) return warnings;
+  std::size_t without_window = 0;
   for (const study::Condition& condition : study.conditions) {
-    const lab::RunSetup run = drill_run(condition, {});
-    bool opens = false;
-    bool lands = false;
-    for (std::uint64_t seed = 1; seed <= kSeedsTried && !lands; ++seed) {
-      Setup setup = run.setup;
-      setup.seed = seed;
-      Events events;
-      const lab::RunOutcome outcome = lab::play_drill(run, setup, events);
-      opens = opens || outcome.finishers > 0;
-      lands = outcome.won();
-    }
+    const lab::RunOutcome outcome = best_try(condition);
+    if (outcome.won()) continue;
     const std::string place = fmt::format("{}: conditions.{}: ", source, printable(condition.name));
-    if (!opens) {
-      throw Error(
-          fmt::format("{}the window {} never opens for the task's player, so no tester could "
-                      "finish; `plusone simulate --drill` with its values says why",
-                      place, study.window));
+    if (!outcome.no_window) {
+      warnings.push_back(place + "even a press at the window's centre misses");
+      continue;
     }
-    if (!lands) warnings.push_back(place + "even a press at the window's centre misses");
+    const std::string fault =
+        fmt::format("{}the window {} never opens for the task's player: a bot had {}", place,
+                    study.window, lab::no_window_text(*outcome.no_window));
+    // A finisher counts as an attempt, so one condition may show what it is like with no window.
+    if (outcome.finishers == 0 || ++without_window == study.conditions.size()) throw Error(fault);
+    warnings.push_back(fault);
   }
   return warnings;
 }

@@ -1,6 +1,7 @@
 #include "analysis/study/results_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/stats/attempt_record.hpp"
 #include "base/text.hpp"
@@ -60,6 +61,15 @@ std::string reason_in(std::string_view message, const std::string& file) {
   return fmt::format("{}{}", has_place ? "is damaged, at " : "", message);
 }
 
+// "n_plus_one.start = 0.6", of the first value that `played` has otherwise.
+std::optional<std::string> other_value(const io::StudyFile& usual, const io::StudyFile& played) {
+  const Assignments others = differences(*usual.content, *played.content);
+  if (others.empty()) return std::nullopt;
+  const io::Json first = io::value_json(others.front().value);
+  return fmt::format("{} = {}{}", others.front().key, printable(io::json_text(first)),
+                     others.size() > 1 ? " and " + counted(others.size() - 1, "other value") : "");
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> result_files(std::span<const std::filesystem::path> paths,
@@ -67,13 +77,14 @@ std::vector<std::filesystem::path> result_files(std::span<const std::filesystem:
   namespace fs = std::filesystem;
   std::vector<fs::path> files;
   std::error_code ignored;
+  if (std::ranges::none_of(paths, [&](const fs::path& path) { return fs::exists(path, ignored); }))
+    throw Error({paths.front().string()}, "there is no such file or folder");
   for (const fs::path& path : paths) {
     fs::directory_iterator entry(path, ignored);
     if (ignored) files.push_back(path);
     const std::ptrdiff_t first = std::ssize(files);
     for (; entry != fs::end(entry); entry.increment(ignored)) {
-      if (entry->path().filename().string().starts_with('.') || !entry->is_regular_file(ignored))
-        continue;
+      if (entry->path().filename().string().starts_with('.')) continue;
       if (!fs::equivalent(entry->path(), study_file, ignored)) files.push_back(entry->path());
     }
     // Without its extension, "name (1)" sorts after "name", and so is the one called a duplicate.
@@ -86,23 +97,40 @@ std::vector<std::filesystem::path> result_files(std::span<const std::filesystem:
 void StudyResults::add(const std::filesystem::path& file, const Listener& listener) {
   try {
     count(file, listener);
-  } catch (const std::runtime_error& error) {
+  } catch (const std::exception& error) {
     left_out_.push_back({file.string(), reason_in(error.what(), file.string())});
   }
 }
 
+void StudyResults::settle(const Listener& listener) {
+  if (waiting_.empty()) return;
+  if (testers_.empty()) agreed_ = first_waiting_;
+  admitted_ = nullptr;
+  settling_ = true;
+  for (const std::filesystem::path& file : std::exchange(waiting_, {})) add(file, listener);
+  settling_ = false;
+}
+
+std::optional<std::string> StudyResults::changed_value() const {
+  return agreed_ == study_ ? std::nullopt : other_value(*study_, *agreed_);
+}
+
 void StudyResults::count(const std::filesystem::path& file, const Listener& listener) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(file, ignored))
+    throw Error("is a folder in a folder: name it too, to count its files");
   const replay::ResultFile read = reader_.read(file);
   if (read.study->fingerprint != study_->fingerprint) {
     throw Error(fmt::format("is of another study, or of another version of this one: \"{}\"",
                             printable(read.study->study.title)));
   }
   const std::vector<study::RoundTally> tallies = finished_rounds(read);
+  if (!admits(file, read.study)) return;
   const auto [first, is_new] = counted_.try_emplace(read.result.tester, file.string());
   if (!is_new) throw Error("is a duplicate of " + first->second);
 
   TesterScore tester{file.string(), read.result.label(), read.result.bot.has_value(),
-                     has_other_content(read.study), read.result.machine};
+                     read.result.machine};
   tester.rounds.resize(tallies.size());
   for (std::size_t number = 1; number <= tallies.size(); ++number) {
     const study::Round& round = read.result.rounds[number];
@@ -114,10 +142,17 @@ void StudyResults::count(const std::filesystem::path& file, const Listener& list
   if (listener) listener(read, tallies);
 }
 
-bool StudyResults::has_other_content(const io::SharedStudy& played) {
-  if (compared_.first != played)
-    compared_ = {played, !differences(*study_->content, *played->content).empty()};
-  return compared_.second;
+bool StudyResults::admits(const std::filesystem::path& file, const io::SharedStudy& played) {
+  const auto other = played == admitted_ ? std::nullopt : other_value(*agreed_, *played);
+  if (!other) {
+    admitted_ = played;
+    return true;
+  }
+  if (settling_ || !testers_.empty())
+    throw Error(fmt::format("was played with {}, unlike the others", *other));
+  if (waiting_.empty()) first_waiting_ = played;
+  waiting_.push_back(file);
+  return false;
 }
 
 }  // namespace plusone::analysis

@@ -31,8 +31,6 @@ struct TesterScore {
   std::string file;
   std::string label;
   bool is_bot{};
-  // The game's own values were not those that the study is read with now.
-  bool had_other_content{};
   study::Machine machine;
   // In the order of the study's conditions.
   std::vector<RoundScore> rounds;
@@ -43,7 +41,8 @@ struct LeftOut {
   std::string why;
 };
 
-// A folder stands for the files in it, but for hidden ones and for `study_file`.
+// A folder stands for what is in it, but for hidden files and for `study_file`. It throws if none
+// of the paths exists.
 std::vector<std::filesystem::path> result_files(std::span<const std::filesystem::path> paths,
                                                 const std::filesystem::path& study_file);
 
@@ -58,19 +57,29 @@ class StudyResults {
 
   // A file that does not count is left out with its reason, so this never throws.
   void add(const std::filesystem::path& file, const Listener& listener = {});
+  // Results under other values of the game's own than the study has now wait for this call. They
+  // count only if no other does, as when the game has changed since.
+  void settle(const Listener& listener = {});
 
   const io::SharedStudy& study() const { return study_; }
   const std::vector<TesterScore>& testers() const { return testers_; }
   const std::vector<LeftOut>& left_out() const { return left_out_; }
+  // A value that the testers had otherwise than the study has now, in words.
+  std::optional<std::string> changed_value() const;
 
  private:
   void count(const std::filesystem::path& file, const Listener& listener);
-  bool has_other_content(const io::SharedStudy& played);
+  bool admits(const std::filesystem::path& file, const io::SharedStudy& played);
 
   io::SharedStudy study_;
   replay::ResultReader reader_;
-  // The last copy of the study that was compared with it, and whether their content differed.
-  std::pair<io::SharedStudy, bool> compared_;
+  // The copy of the study whose content all that count must share.
+  io::SharedStudy agreed_ = study_;
+  // The last copy that was found to share it.
+  io::SharedStudy admitted_;
+  std::vector<std::filesystem::path> waiting_;
+  io::SharedStudy first_waiting_;
+  bool settling_ = false;
   // The file that each tester was counted from.
   std::map<std::uint64_t, std::string> counted_;
   std::vector<TesterScore> testers_;

@@ -132,14 +132,26 @@ std::string summary_of(const StudyReport& report) {
   if (testers.empty()) return "No result counts, so the data support nothing yet.";
   const bool fights = report.study().counts_fights;
   const Score RoundScore::*score = fights ? &RoundScore::wins : &RoundScore::attempts;
+  // With more, the differences that do not show share one clause.
+  constexpr std::size_t kMostConditionsInFull = 3;
   std::vector<std::string> findings;
+  std::vector<std::string> open;
   for (std::size_t index = 1; index < report.conditions.size(); ++index) {
     const StudyFigures& change = *report.conditions[index].difference;
     const std::vector<RoundScore>& own = testers.front().rounds;
     const std::optional<Rate>& of_all = fights ? change.win_rate : change.success_rate;
-    findings.push_back(finding_in_words(
-        report, index,
-        testers.size() == 1 ? own_difference(own[0].*score, own[index].*score) : of_all));
+    const std::optional<Rate> difference =
+        testers.size() == 1 ? own_difference(own[0].*score, own[index].*score) : of_all;
+    if (report.conditions.size() <= kMostConditionsInFull ||
+        (difference && difference->excludes_zero())) {
+      findings.push_back(finding_in_words(report, index, difference));
+    } else {
+      open.push_back(fmt::format("\"{}\"", report.conditions[index].name));
+    }
+  }
+  if (!open.empty()) {
+    findings.push_back(fmt::format(R"(do not show whether {} differs from "{}")",
+                                   fmt::join(open, " or "), report.conditions.front().name));
   }
   std::string opening = fmt::format("From {}, the data", report.testers_in_words());
   if (testers.size() == 1) {
@@ -158,9 +170,7 @@ void add_design_cautions(StudyReport& report) {
     report.cautions.push_back("These figures pool " + report.testers_in_words() + ".");
   if (testers > 1 && testers < kFewTesters) {
     report.cautions.push_back(
-        fmt::format("With {} testers only a large difference can show. `plusone study plan` says "
-                    "how many it takes.",
-                    testers));
+        fmt::format("With {} testers only a large difference can show.", testers));
   }
   const bool one_order =
       std::ranges::all_of(report.conditions, [testers](const ConditionReport& each) {
@@ -194,8 +204,10 @@ void add_machine_cautions(StudyReport& report) {
                kSmoothFramesPerSecond;
       },
       fmt::format("saw fewer than {:g} frames a second.", kSmoothFramesPerSecond));
-  add([](const TesterScore& tester) { return tester.had_other_content; },
-      "played with other values of the game's own than it has now; those were used.");
+  if (const auto changed = report.results.changed_value()) {
+    report.cautions.push_back(
+        fmt::format("The testers played with {}, which the game now has otherwise.", *changed));
+  }
 }
 
 }  // namespace

@@ -91,6 +91,10 @@ ExitStatus rehearse(const BotFlags& flags, const SharedOptions& shared) {
         flags.out / fmt::format("bot-{:04}-{}.json", number + 1, result.short_id()),
         replay::result_text({file, result}));
   }
+  if (const std::size_t held = os::files_in(flags.out, ".json").size(); held > count) {
+    print_message(fmt::format("note: {} also holds {} from before, which a report will read too",
+                              flags.out.string(), counted(held - count, "file")));
+  }
   fmt::print("Wrote the results of {} to {}: {}.\n", counted(count, "bot"), flags.out.string(),
              bots.origin);
   return ExitStatus::fine;

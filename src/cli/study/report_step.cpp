@@ -27,9 +27,11 @@ void print_presses(const replay::ResultFile& file, std::span<const study::RoundT
 
 ExitStatus report_on_study(const StudyReportFlags& flags, const SharedOptions& shared) {
   analysis::StudyResults results(study_from(flags.study, shared));
+  const auto files = analysis::result_files(flags.results, flags.study);
   if (flags.presses) print_bytes(io::table_csv(analysis::presses_table()));
-  for (const std::filesystem::path& file : analysis::result_files(flags.results, flags.study))
-    results.add(file, flags.presses ? print_presses : nullptr);
+  const analysis::StudyResults::Listener listener = flags.presses ? print_presses : nullptr;
+  for (const std::filesystem::path& file : files) results.add(file, listener);
+  results.settle(listener);
   const analysis::StudyReport report = analysis::make_study_report(results);
   if (flags.html) write_html_report(*flags.html, analysis::study_html(report));
   if (!flags.csv && !flags.presses) {

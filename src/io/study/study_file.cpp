@@ -104,6 +104,8 @@ Setup read_task_drill(const Field& task, const Tuning& tuning) {
     task.fail(R"(a task against a real enemy counts "fights", not "attempts")");
   if (!task.find("venue")) drill.venue = Venue::dojo;
   drill.steps.clear();
+  // A death would end the round before its attempts are made.
+  for (FighterSetup& fighter : drill.fighters) fighter.assists.revives = true;
   return drill;
 }
 
@@ -141,20 +143,23 @@ study::Condition read_condition(const Field& object, const Field& values,
   return condition;
 }
 
+// Each value by the hash of its dotted key, since a stranger's keys may be very long.
+void add_leaves(const Json& value, TextHash key, std::map<std::string, std::string>& leaves) {
+  if (!value.is_structured() || value.empty()) {
+    leaves[key.text()] = json_text(value.is_number() ? Json(value.get<double>()) : value);
+    return;
+  }
+  for (const auto& member : value.items())
+    add_leaves(member.value(), TextHash(key).add(".").add(lower_case(member.key())), leaves);
+}
+
 // Only the conditions and the lists have an order.
 std::string fingerprint_of(const Json& written, const study::Study& study) {
-  Json own = written;
+  std::map<std::string, std::string> values;
   for (const auto& member : written.items()) {
     const std::string key = lower_case(member.key());
-    if (key == "format" || key == "version" || key == "content") own.erase(member.key());
-  }
-  const Json flat = own.flatten();
-  std::map<std::string, std::string> values;
-  for (const auto& member : flat.items()) {
-    std::string key = lower_case(member.key());
-    std::ranges::replace(key, '/', '.');
-    const Json& value = member.value();
-    values[key] = json_text(value.is_number() ? Json(value.get<double>()) : value);
+    if (key != "format" && key != "version" && key != "content")
+      add_leaves(member.value(), TextHash().add(key), values);
   }
   TextHash hash;
   for (const auto& [key, value] : values) hash.add(key).add("=").add(value).add("\n");

@@ -54,8 +54,9 @@ TEST(StudyFile, AFaultNamesItsPlaceAndCause) {
            {two + R"("attempts": 5, "task": {"playr": {}})", "player"},
            {two + knight + R"("attempts": 5)", R"(counts "fights")"},
            {two + R"("task": {}, "fights": 5)", "a dummy cannot be beaten"},
+           {two + R"("attempts": 5, "window": "n_plus_two")", "N+2 needs a fast weapon"},
            {two + R"("attempts": 5, "task": {"enemies": [{"position": [9, 0]}]})",
-            "never opens"}}) {
+            "did not land"}}) {
     EXPECT_THAT(fault_in(keys), AllOf(HasSubstr("study.json:"), HasSubstr(cause))) << keys;
   }
 }
@@ -70,6 +71,13 @@ TEST(StudyFile, ItsFingerprintFollowsWhatItSaysAndNotHow) {
             print_of(R"({"attempts": 6, "conditions": {"a": {}, "b": {"critical.chance": 0}}})"));
   EXPECT_NE(usual,
             print_of(R"({"attempts": 5, "conditions": {"b": {"critical.chance": 0}, "a": {}}})"));
+}
+
+TEST(StudyFile, NobodyCanDieBeforeTheAttemptsAreMade) {
+  const io::SharedStudy file = study_of(R"({"attempts": 30, "conditions": {"a": {}, "b": {}},
+      "task": {"enemies": [{"unit": "knight", "assists": {"revives": false}}]}})");
+  for (const FighterSetup& fighter : file->study.conditions[0].drill.fighters)
+    EXPECT_TRUE(fighter.assists.revives);
 }
 
 TEST(StudyPage, NoTextOfTheStudyCanEndItsScript) {
