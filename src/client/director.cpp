@@ -202,8 +202,9 @@ void Director::take_study_request() {
   const std::optional<StudyRequest> request = game_.tools.tuning().take_study_request();
   if (!request) return;
   const WindowId window = practised_window(game_.live.tuning(), game_.dojo);
-  game_.studies.compose(*request, match_to_rerun(game_.live.session()), window,
-                        game_.tools.files().defaults());
+  const Setup match = match_to_rerun(game_.live.session());
+  game_.studies.compose(*request, match, window, game_.tools.files().defaults());
+  if (const auto change = game_.studies.change_to(match)) game_.notices.say("study", *change);
   go_to(request->play_at_once ? mode_for(ToStudy{game_.studies.study(), true})
                               : mode_for(ToStudyDesk{}));
 }

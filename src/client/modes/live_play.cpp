@@ -34,13 +34,18 @@ const ui::HudLayout& LivePlay::draw() {
   if (live_.session().match().has_bot()) {
     ui_.display.add_status(
         ui::Phrase(ui::Font::bold).words("A bot is playing", ui::colour::kMuted));
-  } else if (march_destination(live_.fight()) && live_.fight().waves.value().number > 0) {
-    ui_.display.draw_hint(ui::Phrase(ui::Font::bold)
-                              .words("The way is clear", ui::colour::kGood)
-                              .key(ui_.bindings.label(ui::Control::confirm))
-                              .words("March on"));
+  } else {
+    offer_to_march();
   }
   return layout;
+}
+
+void LivePlay::offer_to_march() {
+  if (!march_destination(live_.fight()) || live_.fight().waves.value().number == 0) return;
+  ui_.display.draw_hint(ui::Phrase(ui::Font::bold)
+                            .words("The way is clear", ui::colour::kGood)
+                            .key(ui_.bindings.label(ui::Control::confirm))
+                            .words("March on"));
 }
 
 bool LivePlay::march() {

@@ -17,6 +17,8 @@ class LivePlay {
   // statistics.
   bool press(KeyPress key);
   const ui::HudLayout& draw();
+  // The part of that for a mode that draws its own HUD.
+  void offer_to_march();
   // For a mode's advance: a bot marches on after a breath.
   void march_if_bot_plays();
 

@@ -6,8 +6,10 @@
 
 namespace plusone::client {
 
-StudyStore::StudyStore(const os::UserDirs& dirs, const io::StudyFile& study, ui::Notices& notices)
-    : file_(dirs.studies() / fmt::format("progress-{}.json", study.fingerprint)),
+StudyStore::StudyStore(const os::UserDirs& dirs, const io::StudyFile& study,
+                       std::optional<std::uint64_t> tester_number, ui::Notices& notices)
+    : file_(dirs.studies() / fmt::format("progress-{}-{}.json", study.fingerprint,
+                                         tester_number ? *tester_number + 1 : 0)),
       notices_(notices) {}
 
 std::optional<replay::ResultFile> StudyStore::load() {

@@ -9,7 +9,9 @@ namespace plusone::client {
 // Keeps a tester's unfinished result, so that a reload or a restart goes on with it.
 class StudyStore {
  public:
-  StudyStore(const os::UserDirs& dirs, const io::StudyFile& study, ui::Notices& notices);
+  // Numbered testers on one machine each have their own.
+  StudyStore(const os::UserDirs& dirs, const io::StudyFile& study,
+             std::optional<std::uint64_t> tester_number, ui::Notices& notices);
 
   // A file that cannot be read is set aside, and the tester is told.
   std::optional<replay::ResultFile> load();

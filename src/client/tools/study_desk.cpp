@@ -25,7 +25,9 @@ io::SharedStudy study_of_first(std::span<const std::filesystem::path> results) {
 }  // namespace
 
 void StudyDesk::open(const io::SharedStudy& study) {
-  if (results_ && results_->study()->fingerprint == study->fingerprint) return;
+  if (results_ && results_->study()->fingerprint == study->fingerprint &&
+      differences(*results_->study()->content, *study->content).empty())
+    return;
   close();
   report_.emplace(analysis::make_study_report(results_.emplace(study)));
 }
@@ -43,6 +45,18 @@ void StudyDesk::compose(const StudyRequest& request, const Setup& match, WindowI
   open(made);
 }
 
+std::optional<std::string> StudyDesk::change_to(const Setup& match) const {
+  const study::Study& made = study()->study;
+  const auto acts_alike = [](const FighterSetup& one, const FighterSetup& other) {
+    return one.side != Side::enemy || (one.ai == other.ai && one.pattern == other.pattern);
+  };
+  if (made.counts_fights ||
+      std::ranges::equal(match.fighters, made.conditions.front().drill.fighters, acts_alike)) {
+    return std::nullopt;
+  }
+  return "In a study, the dummy does only what the window needs.";
+}
+
 void StudyDesk::close() {
   report_.reset();
   results_.reset();
@@ -57,18 +71,20 @@ void StudyDesk::add_results(std::span<const std::filesystem::path> files) {
 
 void StudyDesk::read_on() {
   if (unread_.empty()) return;
+  const auto keep = [this](const replay::ResultFile& file, auto /*tallies*/) {
+    counted_.push_back(file);
+  };
   for (int count = 0; count < kResultsReadInAFrame && !unread_.empty(); ++count) {
-    results_->add(unread_.front(), [this](const replay::ResultFile& file, auto /*tallies*/) {
-      counted_.push_back(file);
-    });
+    results_->add(unread_.front(), keep);
     unread_.pop_front();
   }
+  if (unread_.empty()) results_->settle(keep);
   report_.emplace(analysis::make_study_report(*results_));
 }
 
-std::string StudyDesk::save_study() const {
+std::string StudyDesk::save_study(const Tuning& defaults) const {
   io::Json written = study()->whole;
-  written.erase("content");
+  if (differences(defaults, *study()->content).empty()) written.erase("content");
   return hand_out("study.json", io::json_text(written, 2) + '\n');
 }
 

@@ -17,6 +17,8 @@ class StudyDesk {
   void open(const io::SharedStudy& study);
   void compose(const StudyRequest& request, const Setup& match, WindowId window,
                const SharedTuning& content);
+  // What to tell the user, if the study does not play the match that it was made from.
+  std::optional<std::string> change_to(const Setup& match) const;
   void close();
   // Null while none is open.
   io::SharedStudy study() const { return results_ ? results_->study() : nullptr; }
@@ -33,7 +35,7 @@ class StudyDesk {
   const replay::ResultFile& result_of(std::size_t tester) const { return counted_.at(tester); }
 
   // Each returns what to tell the user.
-  std::string save_study() const;
+  std::string save_study(const Tuning& defaults) const;
   std::string save_page() const;
   std::string save_report() const;
   std::string save_table() const;

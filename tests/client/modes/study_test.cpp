@@ -107,6 +107,42 @@ TEST_F(Testing, ATesterGoesOnAfterARestartAndTheirResultHasEveryPress) {
   EXPECT_THAT(tester.label, testing::StartsWith("tester "));
 }
 
+TEST_F(Testing, TheNextPersonDoesNotInheritARunThatWasGivenUp) {
+  const auto kept_by = [&](int number) {
+    rig.reset();
+    const auto name = fmt::format("progress-{}-{}.json", study->fingerprint, number);
+    return replay::ResultReader().read(folder / "studies" / name).result;
+  };
+  for (const std::uint64_t number : {0U, 1U}) {
+    open({.study = study, .tester_number = number});
+    choose(3);
+    attempt(825ms);
+  }
+  const std::uint64_t first = kept_by(1).tester;
+  EXPECT_NE(kept_by(2).tester, first);
+
+  for (const bool is_sure : {false, true}) {
+    open();
+    rig->tap(SDL_SCANCODE_END);
+    choose();
+    if (is_sure) rig->tap(SDL_SCANCODE_DOWN);
+    choose();
+    EXPECT_EQ(kept_by(1).tester != first, is_sure);
+  }
+}
+
+TEST_F(Testing, AStudyKeepsTheContentThatItRestsOn) {
+  test::StandInPage page;
+  rig.emplace(folder.path());
+  StudyDesk& desk = rig->game.studies;
+  desk.open(study);
+  const auto document = std::make_shared<const io::Document>(io::Source{"", test::study_text()});
+  desk.open(io::read_study(document, document->root(),
+                           with_values(*study->content, {{"n_plus_one.end", 0.9}})));
+  desk.save_study(*study->content);
+  EXPECT_EQ(test::study_of(page.downloads["study.json"])->content->n_plus_one.end, 0.9);
+}
+
 TEST_F(Testing, NoOverlayDependsOnAConditionsNameOrValuesAndNoKeyOpensOne) {
   const auto screens_of = [&](const std::string& condition) {
     open({test::study_of(fmt::format(

@@ -45,9 +45,10 @@ class StudyDeskMode : public Mode {
   Showing showing() const override { return services_.live.showing(); }
 
  private:
-  ui::Row saving(const char* label, const char* note, std::string (StudyDesk::*save)() const) {
-    return {.label = label, .note = note, .choose = [this, save] {
-              services_.notices.say("study", (desk_.*save)(), ui::Tone::good);
+  ui::Row saving(const char* label, const char* note,
+                 std::function<std::string(const StudyDesk&)> save) {
+    return {.label = label, .note = note, .choose = [this, save = std::move(save)] {
+              services_.notices.say("study", save(desk_), ui::Tone::good);
             }};
   }
 
@@ -60,7 +61,9 @@ class StudyDeskMode : public Mode {
                         page->pick_files();
                       }});
     rows.push_back(saving("Save the study's file", "To keep, to edit, or for plusone study",
-                          &StudyDesk::save_study));
+                          [this](const StudyDesk& desk) {
+                            return desk.save_study(*services_.tools.files().defaults());
+                          }));
     rows.push_back(
         {.label = "Play it myself", .note = "Blind, as one more tester", .choose = [this] {
            go_to(ToStudy{desk_.study(), true});

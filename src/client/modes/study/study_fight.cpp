@@ -101,6 +101,7 @@ void StudyFight::draw(const study::StudyRun& run) {
     card.advice = {won ? "Victory" : "Defeat", won ? ui::colour::kGold : ui::colour::kBad};
   }
   services_.display.set_stage(ui::draw_round(card, fight, services_.bindings, layout));
+  services_.play.offer_to_march();
   services_.display.add_status(
       services_.live.time().held()
           ? ui::Phrase(ui::Font::bold).words("Paused: click here to go on", ui::colour::kGold)

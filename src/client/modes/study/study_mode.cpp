@@ -37,13 +37,16 @@ std::string first_characters(std::string text, std::size_t count) {
 class StudyMode : public Mode {
  public:
   StudyMode(const StudyServices& services, const ToStudy& to)
-      : services_(services), to_(to), store_(services.desk.dirs(), *to.study, services.notices) {
+      : services_(services),
+        to_(to),
+        store_(services.desk.dirs(), *to.study, to.tester_number, services.notices) {
     std::optional<replay::ResultFile> kept = to.by_designer ? std::nullopt : store_.load();
     if (!kept) {
       begin_anew();
       return;
     }
     file_ = kept->study;
+    resumed_ = true;
     run_.emplace(study(), std::move(kept->result));
     if (!run_->is_finished()) ++run_->machine().reloads;
     run_->has_begun() ? go_on() : show(Page::consent);
@@ -99,7 +102,7 @@ class StudyMode : public Mode {
   void leave() override { fight_.give_back(); }
 
  private:
-  enum class Page : std::uint8_t { consent, lesson, ready, playing, question, last };
+  enum class Page : std::uint8_t { consent, lesson, ready, playing, question, last, again };
 
   const study::Study& study() const { return file_->study; }
   bool is_running() const { return run_->is_playing() && !services_.live.time().paused(); }
@@ -113,6 +116,7 @@ class StudyMode : public Mode {
     run_.emplace(study(), new_tester(study(), std::exchange(to_.tester_number, std::nullopt)));
     run_->machine().lag = services_.live.session().lag();
     saved_.clear();
+    resumed_ = false;
     show(to_.by_designer ? Page::ready : Page::consent);
   }
 
@@ -120,6 +124,7 @@ class StudyMode : public Mode {
     page_ = page;
     rows_.select(0);
     over_for_ = {};
+    resumed_ = resumed_ && page != Page::playing;
     if (page == Page::playing) return fight_.begin_part(*run_);
     page == Page::lesson ? fight_.demonstrate(run_->condition())
                          : fight_.stand_by(run_->condition());
@@ -170,12 +175,20 @@ class StudyMode : public Mode {
         {.label = "Your name, if you want to give it",
          .value = ui::fitted(name.empty() ? "None" : name, ui::Font::body, 200),
          .choose = [this] { name_field_.open(run_->result().name); }}};
-    if (saved_.empty()) return rows;
-    rows.push_back({.label = "Begin again, for another person", .choose = [this] {
-                      begin_anew();
-                      keep();
-                    }});
+    if (!saved_.empty()) rows.push_back(again_row());
     return rows;
+  }
+
+  ui::Row again_row() {
+    return {.label = "Begin again, for another person", .choose = [this] { show(Page::again); }};
+  }
+
+  std::vector<ui::Row> again_rows() {
+    return {{.label = "No, go back", .choose = [this] { go_on(); }, .primary = true},
+            {.label = "Yes, begin again", .choose = [this] {
+               begin_anew();
+               keep();
+             }}};
   }
 
   std::vector<ui::Row> rows() {
@@ -187,9 +200,11 @@ class StudyMode : public Mode {
       case Page::consent: return {leading_to("I agree: begin", Page::lesson, true)};
       case Page::lesson: return {leading_to("I have seen it", Page::ready, true)};
       case Page::last: return last_rows();
+      case Page::again: return again_rows();
       case Page::ready:
         rows = {leading_to("Start", Page::playing, true),
                 leading_to("How to play", Page::lesson, false)};
+        if (resumed_) rows.push_back(again_row());
         break;
       default:
         rows = {{.label = "Go on", .choose = [this] { fight_.toggle_pause(); }, .primary = true}};
@@ -205,6 +220,7 @@ class StudyMode : public Mode {
       case Page::lesson: return ui::lesson_sheet(study(), *run_, services_.bindings);
       case Page::ready: return ui::ready_sheet(study(), *run_);
       case Page::last: return ui::last_sheet(saved_);
+      case Page::again: return ui::again_sheet(*run_);
       default: return ui::pause_sheet(*run_);
     }
   }
@@ -251,6 +267,8 @@ class StudyMode : public Mode {
   StudyFight fight_{services_, to_.study->study.timing_bar};
   Page page_ = Page::consent;
   Duration over_for_{};
+  // Until they play on, whoever opened the game may not be the one who left it.
+  bool resumed_ = false;
   // Where the result went, once it has.
   std::string saved_;
   ui::RowList rows_;

@@ -49,19 +49,17 @@ std::string place_in_study(const study::Study& study, const study::StudyRun& run
 TesterSheet consent_sheet(const study::Study& study) {
   TesterSheet sheet{"A playtest", "It tests the game, and not you."};
   if (!study.intro.empty()) sheet.paragraphs.push_back(study.intro);
-  sheet.paragraphs.insert(sheet.paragraphs.end(),
-                          {fmt::format("After a short lesson{}, you play {} rounds of {}{}. You "
-                                       "can stop at any time, and go on "
-                                       "later where you were.",
-                                       study.warm_up > 0 ? " and a warm-up" : "",
-                                       study.conditions.size(), work_of_a_round(study),
-                                       study.questions.empty() ? "" : ", and say how each felt"),
-                           "What is recorded: the keys that you press in the game and when, your "
-                           "answers, and how smoothly your "
-                           "machine ran, with how often you left or reopened the game.",
-                           "Nothing is sent anywhere. At the end you save one file, and it is up "
-                           "to you to send it back. It "
-                           "holds no name unless you type one."});
+  sheet.paragraphs.insert(
+      sheet.paragraphs.end(),
+      {fmt::format("After a short lesson{}, you play {} rounds of {}{}. You "
+                   "can stop at any time, and go on later where you were.",
+                   study.warm_up > 0 ? " and a warm-up" : "", study.conditions.size(),
+                   work_of_a_round(study),
+                   study.questions.empty() ? "" : ", and say how each felt"),
+       "What is recorded: the keys that you press in the game and when, your "
+       "answers, and how smoothly your machine ran, with how often you left or reopened the game.",
+       "Nothing is sent anywhere. At the end you save one file, and it is up "
+       "to you to send it back. It holds no name unless you type one."});
   return sheet;
 }
 
@@ -106,6 +104,14 @@ TesterSheet last_sheet(const std::string& saved) {
   TesterSheet sheet{"Thank you", "That was the last round."};
   sheet.paragraphs = {"Save your result, and send that file to whoever asked you to play."};
   if (!saved.empty()) sheet.paragraphs.push_back(saved);
+  return sheet;
+}
+
+TesterSheet again_sheet(const study::StudyRun& run) {
+  TesterSheet sheet{"Begin again?", "For another person."};
+  sheet.paragraphs = {run.is_finished() ? "The game will forget this result. Make sure first that "
+                                          "you have the file that you saved."
+                                        : "The game will forget all that has been played so far."};
   return sheet;
 }
 

@@ -22,6 +22,7 @@ TesterSheet ready_sheet(const study::Study& study, const study::StudyRun& run);
 TesterSheet pause_sheet(const study::StudyRun& run);
 // `saved` says where the result went, once it has.
 TesterSheet last_sheet(const std::string& saved);
+TesterSheet again_sheet(const study::StudyRun& run);
 
 // "Warm-up", "Round 1".
 std::string round_title(const study::StudyRun& run);
