@@ -213,6 +213,19 @@ TEST(DeclaredBar, StandsWithNPlusOnesAndOnlyTheOneThatWasTriedHasAVerdict) {
   EXPECT_EQ(drill.delays_of(Sfx::timed).size(), 1U);
 }
 
+TEST(DeclaredBar, AMissAmongSeveralBarsNamesItsWindow) {
+  Designed drill(kLinkWindow);
+  const Instant began = drill.land_finisher().began;
+  drill.advance_to(began + 520ms);
+  drill.press(Move::attack);
+  EXPECT_THAT(drill.words(), Contains("Link: late by 20 ms"));
+}
+
+TEST(DeclaredSkill, WithNoPartOfItsOwnLooksLikeAGuardAndNotLikeAHeal) {
+  const SharedTuning tuning = designed_tuning(R"("skills.parry": {"shape": "none"})");
+  EXPECT_EQ(style_of(*tuning, tuning->skills.find("parry").value()), MoveStyle::block);
+}
+
 TEST(TargetPlatform, TheBarIsOpenExactlyWhileAPressFallsOnTheWindowsFrame) {
   for (const Duration press : {483'333us, 483'334us, 500'000us, 500'001us}) {
     Designed drill(fmt::format(R"({}, "target.fps": 60)", kLinkWindow));

@@ -34,9 +34,11 @@ Html headline_tiles(const Report& report) {
       tile("Landed", percent(summary.success_share()),
            fmt::format("{}; 95% interval {}", tally_in_words(summary),
                        interval(summary.success()))) +
-          tile("Perfect", percent(summary.perfect_share()),
-               fmt::format("{} of {}; 95% interval {}", summary.perfect, summary.attempts,
-                           interval(rate(summary.perfect, summary.attempts)))) +
+          (summary.of_n_plus_one
+               ? tile("Perfect", percent(summary.perfect_share()),
+                      fmt::format("{} of {}; 95% interval {}", summary.perfect, summary.attempts,
+                                  interval(rate(summary.perfect, summary.attempts))))
+               : Html{}) +
           tile("Mean error", signed_millis(error.mean),
                margin + "median " + signed_millis(error.median)) +
           tile("Standard deviation", millis(error.sd), windows_note(report.windows)) +

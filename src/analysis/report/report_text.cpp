@@ -10,7 +10,7 @@ namespace plusone::analysis {
 namespace {
 
 std::string figure_line(std::string_view name, std::string_view value) {
-  return fmt::format("  {:<18}{}\n", name, value);
+  return fmt::format("  {:<17} {}\n", name, value);
 }
 
 std::string what_if_text(const Report& report) {
@@ -32,10 +32,12 @@ std::string figures_text(const Summary& summary) {
     const Spread& error = summary.error_ms;
     text +=
         figure_line("Landed", rate_in_words(summary.success()) + ": " + tally_in_words(summary));
-    text +=
-        figure_line("Perfect", fmt::format("{}: {} of {}",
-                                           rate_in_words(rate(summary.perfect, summary.attempts)),
-                                           summary.perfect, summary.attempts));
+    if (summary.of_n_plus_one) {
+      text +=
+          figure_line("Perfect", fmt::format("{}: {} of {}",
+                                             rate_in_words(rate(summary.perfect, summary.attempts)),
+                                             summary.perfect, summary.attempts));
+    }
     text += figure_line("Streak", fmt::format("longest {}, last {}", summary.longest_streak,
                                               summary.current_streak));
     text += figure_line("Error", fmt::format("mean {}, median {}, SD {}", mean_in_words(error),

@@ -18,7 +18,8 @@ bool is_anyones(const Tuning& tuning, Move skill) {
 
 MoveStyle style_without_strike(const SkillSpec& skill) {
   if (skill.is_step()) return MoveStyle::step;
-  if (!skill.is_stance()) return MoveStyle::heal;
+  if (!skill.is_stance() && skill.heals != HealTarget::nobody) return MoveStyle::heal;
+  // One with no part at all is only a window's key, which most often is a parry's.
   const auto& answers = skill.against.items;
   const bool counters = std::ranges::find(answers, StanceAnswer::countered) != answers.end();
   return counters ? MoveStyle::riposte : MoveStyle::block;

@@ -80,8 +80,8 @@ void draw_press_strip(const Canvas& canvas, const Box& box, const StripContent& 
   const Box inner{box.min + Point(12, 3), box.max - Point(12, 6)};
   const Box error = canvas.text(inner.point({1, 0}), content.error,
                                 {Font::small, colour::kText, anchor::kTopRight});
-  canvas.text_within({inner.min, {error.min.x - 6, inner.max.y}}, inner.min, content.tally,
-                     {Font::small, colour::kText});
+  canvas.text(inner.min, fitted(content.tally, Font::small, error.min.x - 6 - inner.min.x),
+              {Font::small, colour::kText});
 
   // The labels stand beside the track, where no tick can reach them.
   const Box row{inner.min + Point(0, 18), inner.max};

@@ -1,5 +1,6 @@
 #include "view/scene/timing_captions.hpp"
 
+#include "base/words.hpp"
 #include "view/common/live_openings.hpp"
 #include "view/common/units.hpp"
 #include "view/scene/fighter_visuals.hpp"
@@ -14,6 +15,7 @@ constexpr float kVerdictWidth = 410;
 constexpr float kBarClearance = 44;
 constexpr float kBarGap = 4;
 constexpr std::size_t kMostOwnBars = 3;
+constexpr float kSecondsToReadVerdict = 0.7F;
 
 bool was_pressed(const Attempt& attempt) {
   return attempt.press || attempt.first_attack;
@@ -111,6 +113,17 @@ void TimingCaptions::update(const Fight& fight) {
   });
   if (verdict_ && verdict_->report.opacity(fight.now) <= 0) verdict_.reset();
   for (const Attempt& opening : live) follow(fight, opening);
+  if (verdict_ && is_outdated(verdict_->report, fight.now)) verdict_.reset();
+}
+
+// Over the bar of a later opening it would pass for that one's. But blows can come faster than a
+// verdict is read, where a finisher takes a whole chain.
+bool TimingCaptions::is_outdated(const Report& verdict, Instant now) const {
+  const auto bar = reports_.find({kPlayer, verdict.attempt.id});
+  if (bar == reports_.end() || bar->second.settled ||
+      bar->second.attempt.began == verdict.attempt.began)
+    return false;
+  return !is_declared(verdict.attempt.id) || verdict.age(now) > kSecondsToReadVerdict;
 }
 
 void TimingCaptions::follow(const Fight& fight, const Attempt& opening) {
@@ -125,9 +138,6 @@ void TimingCaptions::follow(const Fight& fight, const Attempt& opening) {
     return;
   }
   report = report_of(fight, opening);
-  // Blows can come faster than a verdict is read, but a finisher takes a whole chain.
-  const bool outdates = verdict_ && opening.by == kPlayer && !is_declared(opening.id);
-  if (outdates && verdict_->report.attempt.id == opening.id) verdict_.reset();
 }
 
 std::optional<BarView> TimingCaptions::bar_of(const Fight& fight, const Report& report,
@@ -213,9 +223,12 @@ void TimingCaptions::show_verdict(SceneFrame& frame, Layout& layout, const Fight
                            report.opacity(fight.now), message.emphasis == Emphasis::triumph});
     foot.y = box->min.y;
   };
-  const Message verdict = options.hide_windows || options.hide_figures
-                              ? blind_verdict_message(*fight.tuning, attempt)
-                              : verdict_->message;
+  Message verdict = options.hide_windows || options.hide_figures
+                        ? blind_verdict_message(*fight.tuning, attempt)
+                        : verdict_->message;
+  const bool is_mistimed = attempt.verdict == Verdict::early || attempt.verdict == Verdict::late;
+  if (is_mistimed && frame.bars.size() > 1)
+    verdict.text = short_title(*fight.tuning, attempt.id) + ": " + lower_case(verdict.text);
   announce(verdict, text_size_for(verdict.emphasis) + 2);
   if (attempt.perfect) announce({"P E R F E C T", kWhite}, 22);
   if (attempt.verdict == Verdict::n_plus_two) announce({"N + 2", kWhite}, 22);

@@ -37,6 +37,7 @@ class TimingCaptions {
 
   static Report report_of(const Fight& fight, const Attempt& attempt);
   void update(const Fight& fight);
+  bool is_outdated(const Report& verdict, Instant now) const;
   void follow(const Fight& fight, const Attempt& opening);
   static std::optional<BarView> bar_of(const Fight& fight, const Report& report,
                                        const SceneOptions& options);

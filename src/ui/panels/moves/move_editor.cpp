@@ -4,6 +4,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/match/window_drill.hpp"
 #include "sim/timing/reachable.hpp"
@@ -109,6 +110,9 @@ MoveEditorRequests MoveEditor::draw(const MoveEditorView& view) {
   const TuningValues& values = view.tuning.values;
   const Tuning& tuning = *values.tuning;
   MoveEditorRequests asked;
+  // A designer who has come with a window of their own most likely wants that.
+  if (!std::exchange(was_shown_, true) && tuning.windows.entries.size() > kStandardWindows)
+    table_ = MoveTable::windows;
   if (const auto table = segments(tables, static_cast<std::size_t>(table_))) {
     table_ = static_cast<MoveTable>(*table);
     naming_.reset();

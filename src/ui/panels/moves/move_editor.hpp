@@ -48,6 +48,7 @@ class MoveEditor {
   void draw_rows(const TuningValues& values, const std::string& prefix, float foot,
                  TuningIntents& intents);
 
+  bool was_shown_ = false;
   MoveTable table_ = MoveTable::weapons;
   // The names that were chosen, the latest last, so that undoing a copy goes back to its original.
   EnumArray<MoveTable, std::vector<std::string>> chosen_;
