@@ -32,10 +32,15 @@ async function clockOffset(game) {
 /** Runs in the page, before the game. */
 function pollOnceAFrame() {
   window.polled = [];
+  window.stamped = [];
   window.frameCount = 0;
   window.busyFor = 0;
   let unseen = 0;
-  window.addEventListener('keydown', ({ repeat }) => (unseen += repeat ? 0 : 1));
+  window.addEventListener('keydown', ({ repeat, isTrusted, timeStamp }) => {
+    if (repeat || !isTrusted) return;
+    unseen += 1;
+    window.stamped.push(timeStamp);
+  });
   const poll = () => {
     for (; unseen > 0; --unseen) window.polled.push(performance.now());
     window.frameCount += 1;
@@ -58,25 +63,27 @@ function errorFigures(times, sent) {
 
 async function measureKeys(game, offset, busyFor) {
   await game.page.evaluate((time) => {
-    Object.assign(window, { busyFor: time, polled: [], judgedKeys: [], frameCount: 0 });
+    Object.assign(window, { busyFor: time, polled: [], stamped: [], judgedKeys: [], frameCount: 0 });
   }, busyFor);
   const begun = monotonicNow();
   const { stdout } = await promisify(execFile)(`${ROOT}/tests/benchmarks/browser_keys.py`, [String(PRESSES)]);
   const sent = stdout.trim().split('\n').map((line) => Number(line) + offset);
   await until('the last key', async () => (await game.judgedKeys()).length >= 2 * PRESSES);
-  const { polled, frameCount } = await game.page.evaluate(() => ({ polled: window.polled, frameCount: window.frameCount }));
+  const { polled, stamped, frameCount } = await game.page.evaluate(
+    () => ({ polled: window.polled, stamped: window.stamped, frameCount: window.frameCount }));
   const fps = Math.round((1000 * frameCount) / (monotonicNow() - begun));
   const judged = (await game.judgedKeys()).filter(({ down }) => down).map(({ at }) => at);
   assert.equal(judged.length, PRESSES);
-  return { judged: { ...errorFigures(judged, sent), fps }, polled: { ...errorFigures(polled, sent), fps } };
+  return [judged, stamped, polled].map((times) => ({ ...errorFigures(times, sent), fps }));
 }
 
 async function reportKeys(game, { offset, doubt }) {
   await sleep(WARM_UP);
   const table = {};
   for (const [load, busyFor] of [['idle', 0], ['busy', BUSY_A_FRAME]]) {
-    const { judged, polled } = await measureKeys(game, offset, busyFor);
+    const [judged, stamped, polled] = await measureKeys(game, offset, busyFor);
     table[`${load}: as judged`] = judged;
+    table[`${load}: the browser's stamp`] = stamped;
     table[`${load}: polled once a frame`] = polled;
   }
   console.log(`${PRESSES} presses each in ${BROWSER}. Busy is ${BUSY_A_FRAME} ms of other work a frame.`);
@@ -101,7 +108,10 @@ async function reportSimulator(game) {
   console.log(`plusone ${command.join(' ')}: ${page.toFixed(2)} s in the page, ${desktop.toFixed(2)} s on the desktop`);
 }
 
-const browser = await launch({ headless: false, defaultViewport: null, args: ['--window-size=960,680'] });
+// Software WebGL does a graphics card's work on the cores that the keys need, so it gives way.
+const DRAWING_GIVES_WAY = BROWSER === 'chromium' ? ['--gpu-launcher=chrt --idle 0'] : [];
+const browser = await launch(
+  { headless: false, defaultViewport: null, args: ['--window-size=960,680', ...DRAWING_GIVES_WAY] });
 try {
   const quiet = await Game.open(browser, '?help');
   await reportSimulator(quiet);
