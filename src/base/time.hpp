@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <cstdint>
 
 namespace plusone {
 
@@ -29,9 +30,18 @@ constexpr double to_milliseconds(Duration duration) {
   return std::chrono::duration<double, std::milli>(duration).count();
 }
 
+// As std::llround, whose call would take a twentieth of a simulation.
+inline std::int64_t nearest_integer(double value) {
+  constexpr double kAlwaysWhole = 0x1p52;
+  if (!(std::abs(value) < kAlwaysWhole)) return std::llround(value);
+  const auto whole = static_cast<std::int64_t>(value);
+  const double rest = value - static_cast<double>(whole);
+  return whole + static_cast<std::int64_t>(rest + rest);
+}
+
 // Rounds to the nearest microsecond, as every time in the rules does.
 inline Duration scaled(Duration duration, double factor) {
-  return Duration(std::llround(static_cast<double>(duration.count()) * factor));
+  return Duration(nearest_integer(static_cast<double>(duration.count()) * factor));
 }
 
 inline Duration from_milliseconds(double milliseconds) {

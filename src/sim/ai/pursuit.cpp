@@ -29,12 +29,18 @@ void bide_time(const AiContext& ai, bool stand_off) {
 std::optional<ExtensionWindow> extension_window(const AiContext& ai) {
   const Tuning& tuning = *ai.fight.tuning;
   const WeaponSpec& weapon = ai.fight.weapon(ai.self);
-  const auto widest =
-      n_plus_one_window(tuning, weapon, ai.target.stun, {.mastery = ai.self.setup.mastery});
-  if (!widest) return declared_extension(ai.fight, ai.self, ai.target.stun);
-  if (!is_worth_going_for(widest, ai.profile)) return std::nullopt;
-  return ExtensionWindow{*window_of(tuning, kNPlusOneWindow, weapon, ai.target.stun),
-                         MoveFilter::skill};
+  // As the timing bar would show it.
+  const Duration stun =
+      stun_time(tuning, finisher_stun(weapon), ai.fight.focus(ai.fight[ai.target.id]), false);
+  const std::optional<Window> plain = window_of(tuning, kNPlusOneWindow, weapon, stun);
+  if (!plain || !tuning.n_plus_one.enabled) return declared_extension(ai.fight, ai.self, stun);
+  // Mastery only widens it, so it seldom needs working out.
+  const Proficiency own{.mastery = ai.self.setup.mastery};
+  if (is_worth_going_for(plain, ai.profile) ||
+      is_worth_going_for(n_plus_one_window(tuning, weapon, stun, own), ai.profile)) {
+    return ExtensionWindow{*plain, MoveFilter::skill};
+  }
+  return std::nullopt;
 }
 
 // If it means to extend the coming chain, it holds the skill for that, and this returns when the

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sim/combat/state/quirks.hpp"
-#include "sim/timing/windows.hpp"
 
 namespace plusone {
 
@@ -26,9 +25,7 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
                                matchup(fight, fight.weapon(observer), other) == 0,
                 .exhausted = fight.stamina_share(other) < fight.tuning->enemies.exhausted,
                 .in_combo = other.combo.hits > 0,
-                .last_move_was_stance = fight.tuning->skills[other.action.move].is_stance(),
-                .stun = stun_time(*fight.tuning, finisher_stun(fight.weapon(observer)),
-                                  fight.focus(other), false)};
+                .last_move_was_stance = fight.tuning->skills[other.action.move].is_stance()};
   if (other.charge && other.charge->began <= noticed) {
     seen.charge = Tell{other.charge->skill, other.charge->began};
   }

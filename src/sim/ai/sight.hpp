@@ -31,8 +31,6 @@ struct Sighting {
   bool exhausted{};
   bool in_combo{};
   bool last_move_was_stance{};
-  // The stun that the observer's finisher would give it, as the stun bar shows.
-  Duration stun{};
   std::optional<Tell> charge;
   std::optional<Tell> stance;
 };

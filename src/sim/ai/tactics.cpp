@@ -57,8 +57,9 @@ const Fighter* choose_target(const Fight& fight, const Fighter& self) {
   for (const Fighter& other : fight.fighters) {
     if (!other.alive() || !other.is_foe_of(self)) continue;
     // Finding an ally's combo means a look at everyone, so that is left for those who could win.
-    if (appeal(fight, self, other, false) <= best_appeal) continue;
-    const double its = appeal(fight, self, other, ally_in_combo(fight, self, other.id) != nullptr);
+    double its = appeal(fight, self, other, false);
+    if (its <= best_appeal) continue;
+    if (ally_in_combo(fight, self, other.id) != nullptr) its = appeal(fight, self, other, true);
     if (its <= best_appeal) continue;
     best = &other;
     best_appeal = its;

@@ -25,6 +25,10 @@ MoveStyle style_without_strike(const SkillSpec& skill) {
   return counters ? MoveStyle::riposte : MoveStyle::block;
 }
 
+Duration usual_startup(const Tuning& tuning, const WeaponSpec& weapon) {
+  return scaled(weapon.hit_to_hit, tuning.combo.startup_share);
+}
+
 }  // namespace
 
 const HitOverrides& overrides_of(const WeaponSpec& weapon, int earlier_hits) {
@@ -35,7 +39,7 @@ const HitOverrides& overrides_of(const WeaponSpec& weapon, int earlier_hits) {
 
 ChainHit chain_hit(const Tuning& tuning, const WeaponSpec& weapon, int earlier_hits) {
   const HitOverrides& own = overrides_of(weapon, earlier_hits);
-  const Duration startup = scaled(weapon.hit_to_hit, tuning.combo.startup_share);
+  const Duration startup = usual_startup(tuning, weapon);
   return {.startup = own.startup.value_or(startup),
           .recovery = own.recovery.value_or(weapon.hit_to_hit - startup),
           .stun = own.stun.value_or(weapon.stun),
@@ -54,10 +58,12 @@ Duration finisher_stun(const WeaponSpec& weapon) {
 }
 
 Duration time_to_finisher(const Tuning& tuning, const WeaponSpec& weapon, int earlier_hits) {
-  Duration time = finisher_of(tuning, weapon).startup;
+  // The bots ask at every thought, so this leaves the rest of each ChainHit aside.
+  const Duration startup = usual_startup(tuning, weapon);
+  Duration time = overrides_of(weapon, weapon.hits - 1).startup.value_or(startup);
   for (int earlier = earlier_hits; earlier + 1 < weapon.hits; ++earlier) {
-    const ChainHit hit = chain_hit(tuning, weapon, earlier);
-    time += hit.startup + hit.recovery;
+    const HitOverrides& own = overrides_of(weapon, earlier);
+    time += own.startup.value_or(startup) + own.recovery.value_or(weapon.hit_to_hit - startup);
   }
   return time;
 }
