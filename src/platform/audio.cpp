@@ -31,6 +31,12 @@ bool start_audio_subsystem() {
   return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
 }
 
+int note_removal(void* removed, SDL_Event* event) {
+  if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0)
+    *static_cast<std::atomic<bool>*>(removed) = true;
+  return 0;
+}
+
 }  // namespace
 
 AudioDevice::AudioDevice() : next_try_(std::chrono::steady_clock::now() + kRetryInterval) {
@@ -42,9 +48,10 @@ AudioDevice::~AudioDevice() {
   if (subsystem_started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-// SDL stops a device that was unplugged, and never starts it again.
+// SDL stops a device that was unplugged, and never starts it again. sdl2-compat only sends an
+// event.
 bool AudioDevice::audible() const {
-  return device_ != 0 && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED;
+  return device_ != 0 && !removed_ && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED;
 }
 
 // By trying, since SDL announces no device where its driver could not start.
@@ -66,11 +73,14 @@ void AudioDevice::open() {
   wanted.callback = &AudioDevice::fill;
   wanted.userdata = this;
   asked_at_ = std::chrono::steady_clock::now();
+  removed_ = false;
+  SDL_AddEventWatch(note_removal, &removed_);
   device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
   if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
 }
 
 void AudioDevice::close() {
+  if (subsystem_started_) SDL_DelEventWatch(note_removal, &removed_);
   if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
   // What the lost device left unplayed is stale by the time there is another.
   mixer_.stop_all();

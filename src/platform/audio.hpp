@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <mutex>
@@ -52,6 +53,7 @@ class AudioDevice final : public Speaker {
   std::chrono::steady_clock::time_point asked_at_;
   bool subsystem_started_ = false;
   std::uint32_t device_ = 0;
+  std::atomic<bool> removed_ = false;
   std::chrono::steady_clock::time_point next_try_;
 };
 

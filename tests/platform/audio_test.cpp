@@ -1,6 +1,7 @@
 // SDL's "disk" driver plays into a file, and loses its device when that cannot be written.
 #include <gtest/gtest.h>
 
+#include <SDL.h>
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
@@ -68,7 +69,10 @@ TEST_F(AudioHotPlug, SoundReturnsAfterUnplugging) {
   plug_in();
   std::filesystem::create_symlink("/dev/full", output);
   AudioDevice device;
-  ASSERT_TRUE(test::eventually([&] { return !device.audible(); }));
+  ASSERT_TRUE(test::eventually([&] {
+    SDL_PumpEvents();
+    return !device.audible();
+  }));
   std::filesystem::remove(output);
   next_try(device);
   ASSERT_TRUE(device.audible());
