@@ -126,6 +126,12 @@ void show_navigation_cursor() {
 #endif
 }
 
+void catch_right_arrow() {
+  ImGuiContext& context = *ImGui::GetCurrentContext();
+  if (context.NavMoveScoringItems && context.NavMoveDir == ImGuiDir_Right)
+    ImGui::NavMoveRequestResolveWithLastItem(&context.NavMoveResultLocal);
+}
+
 void begin_flat_child(const char* id, ImVec2 size) {
 #if IMGUI_VERSION_NUM < 19090
   ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NavFlattened);

@@ -19,6 +19,9 @@ void feed_wheel(ImVec2 notches);
 void focus_first_control();
 // Makes the keyboard's place in the focused window visible before any arrow key is pressed.
 void show_navigation_cursor();
+// The right arrow goes to the last control, if it was just pressed. Newer versions look along one
+// line, which can pass between two stacked buttons.
+void catch_right_arrow();
 // Begins a child window whose controls the arrows reach as if they were its parent's.
 void begin_flat_child(const char* id, ImVec2 size);
 

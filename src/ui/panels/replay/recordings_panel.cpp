@@ -1,7 +1,9 @@
 #include "ui/panels/replay/recordings_panel.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
+#include "ui/kit/imgui_versions.hpp"
 #include "ui/kit/widgets.hpp"
 #include "wording/names.hpp"
 #include "wording/numbers.hpp"
@@ -54,9 +56,11 @@ bool recording_row(const replay::RecordingInfo& info, bool marked) {
 std::optional<RecordingsIntent::Kind> recording_buttons(const RecordingsView& view, bool doomed) {
   using Kind = RecordingsIntent::Kind;
   std::optional<Kind> asked;
-  const auto offer = [&asked](Kind kind, const char* place, std::string_view label, ImU32 ink) {
+  bool follows_focus = ImGui::IsItemFocused();
+  const auto offer = [&](Kind kind, const char* place, std::string_view label, ImU32 ink) {
     const float height = (kRecordingRowHeight - kRecordingGap) / 2;
     if (ImGui::Button(place, {kRecordingButtonWidth, height})) asked = kind;
+    if (std::exchange(follows_focus, false)) catch_right_arrow();
     const Box box{to_point(ImGui::GetItemRectMin()), to_point(ImGui::GetItemRectMax())};
     Canvas::in_window().text(box.centre(), label,
                              {.font = Font::small, .colour = ink, .anchor = anchor::kCentre});
