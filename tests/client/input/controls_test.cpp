@@ -296,8 +296,11 @@ TEST(Rebinding, NoButtonOfAFirstVersionFileClashesWithTheDefaultForDismissing) {
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 TEST_F(WithGamepad, JoyConsHaveTheirOwnLabels) {
+  constexpr Uint16 kNintendo = 0x057E;
+  pad.emplace(test::UsbId{kNintendo, 0x2006});
+  if (SDL_GameControllerTypeForIndex(0) == SDL_CONTROLLER_TYPE_VIRTUAL)
+    GTEST_SKIP() << "sdl2-compat cannot make up a Joy-Con";
   const auto labels_of = [this](Uint16 product) {
-    constexpr Uint16 kNintendo = 0x057E;
     pad.emplace(test::UsbId{kNintendo, product});
     settle();
     push(SDL_CONTROLLER_BUTTON_X);

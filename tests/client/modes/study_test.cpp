@@ -74,6 +74,8 @@ class Testing : public testing::Test {
 
   ScratchDir folder;
   io::SharedStudy study = test::study_of(test::study_text());
+  // It must outlive the game that listens to it.
+  std::optional<test::StandInPage> browser;
   std::optional<test::GameRig> rig;
 };
 
@@ -132,7 +134,7 @@ TEST_F(Testing, TheNextPersonDoesNotInheritARunThatWasGivenUp) {
 }
 
 TEST_F(Testing, AStudyKeepsTheContentThatItRestsOn) {
-  test::StandInPage page;
+  browser.emplace();
   rig.emplace(folder.path());
   StudyDesk& desk = rig->game.studies;
   desk.open(study);
@@ -140,7 +142,7 @@ TEST_F(Testing, AStudyKeepsTheContentThatItRestsOn) {
   desk.open(io::read_study(document, document->root(),
                            with_values(*study->content, {{"n_plus_one.end", 0.9}})));
   desk.save_study(*study->content);
-  EXPECT_EQ(test::study_of(page.downloads["study.json"])->content->n_plus_one.end, 0.9);
+  EXPECT_EQ(test::study_of(browser->downloads["study.json"])->content->n_plus_one.end, 0.9);
 }
 
 TEST_F(Testing, NoOverlayDependsOnAConditionsNameOrValuesAndNoKeyOpensOne) {
@@ -199,7 +201,7 @@ TEST_F(Testing, AFightThatIsLostCountsAndPlaysAgainAlike) {
 }
 
 TEST_F(Testing, DroppedResultsGiveAReportAndAPageWithoutTheStudysFile) {
-  test::StandInPage page;
+  browser.emplace();
   rig.emplace(folder.path());
   const auto drop = [&](const std::string& name, const std::string& text) {
     rig->director.drop({platform::Dropped::Kind::file, write_file(folder / name, text).string()});
@@ -216,10 +218,10 @@ TEST_F(Testing, DroppedResultsGiveAReportAndAPageWithoutTheStudysFile) {
   EXPECT_EQ(results.left_out().size(), 1U);
 
   choose();
-  EXPECT_THAT(page.downloads["study-report.html"], HasSubstr("6 bots"));
+  EXPECT_THAT(browser->downloads["study-report.html"], HasSubstr("6 bots"));
   for (int row = 0; row < 3; ++row) rig->tap(SDL_SCANCODE_DOWN);
   choose();
-  EXPECT_THAT(page.downloads["playtest.html"], HasSubstr("Too tight?"));
+  EXPECT_THAT(browser->downloads["playtest.html"], HasSubstr("Too tight?"));
 
   rig->tap(SDL_SCANCODE_END);
   choose();
