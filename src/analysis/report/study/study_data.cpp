@@ -137,7 +137,9 @@ std::string study_csv(const StudyReport& report) {
     for (std::size_t index = 0; index < tester.rounds.size(); ++index) {
       const io::Json row =
           csv_columns(tester, tester.rounds[index], study.conditions[index].name, study);
-      table.rows.emplace_back(row.begin(), row.end());
+      // An object's iterators throw if a vector asks for their distance.
+      std::vector<io::Json>& cells = table.rows.emplace_back();
+      for (const io::Json& cell : row) cells.push_back(cell);
     }
   }
   return io::table_csv(table);
