@@ -60,7 +60,7 @@ std::optional<RecordingsIntent::Kind> recording_buttons(const RecordingsView& vi
   const auto offer = [&](Kind kind, const char* place, std::string_view label, ImU32 ink) {
     const float height = (kRecordingRowHeight - kRecordingGap) / 2;
     if (ImGui::Button(place, {kRecordingButtonWidth, height})) asked = kind;
-    if (std::exchange(follows_focus, false)) catch_right_arrow();
+    if (std::exchange(follows_focus, false)) imgui_versions::catch_right_arrow();
     const Box box{to_point(ImGui::GetItemRectMin()), to_point(ImGui::GetItemRectMax())};
     Canvas::in_window().text(box.centre(), label,
                              {.font = Font::small, .colour = ink, .anchor = anchor::kCentre});
