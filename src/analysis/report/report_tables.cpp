@@ -24,6 +24,12 @@ void add_summary_cells(std::vector<std::string>& row, const Summary& summary) {
                          signed_millis(summary.error_ms.mean), millis(summary.error_ms.sd)});
 }
 
+// Not as a path, which on Windows must be sound UTF-8.
+std::string without_folders(const std::string& name) {
+  const std::string separators{'/', static_cast<char>(std::filesystem::path::preferred_separator)};
+  return name.substr(name.find_last_of(separators) + 1);
+}
+
 std::string whole_millis(std::optional<double> value) {
   return value ? fmt::format("{:.0f} ms", *value) : millis(value);
 }
@@ -66,8 +72,8 @@ TextTable session_table(const std::vector<SessionRow>& rows) {
   add_summary_columns(table);
   for (const SessionRow& session : rows) {
     std::vector<std::string> row{std::to_string(table.rows.size() + 1),
-                                 std::filesystem::path(session.name).filename().string(),
-                                 short_date(session.started), std::string(name_of(session.hand))};
+                                 without_folders(session.name), short_date(session.started),
+                                 std::string(name_of(session.hand))};
     add_summary_cells(row, session.summary);
     table.rows.push_back(std::move(row));
   }

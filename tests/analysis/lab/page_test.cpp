@@ -5,6 +5,7 @@
 #include "analysis/lab/solve.hpp"
 #include "analysis/report/heat_map.hpp"
 #include "analysis/report/lab_page.hpp"
+#include "support/patterns.hpp"
 #include "support/shipped.hpp"
 
 namespace plusone::lab {
@@ -24,7 +25,7 @@ std::string checked_page(const Results& results) {
   for (const char* unwanted : {"http", "src=", "href=", "<script", "url("}) {
     EXPECT_THAT(page, Not(HasSubstr(unwanted)));
   }
-  EXPECT_THAT(page, Not(testing::ContainsRegex("[^a-z](nan|inf)[^a-z]")));
+  EXPECT_THAT(page, Not(test::has_pattern("[^a-z](nan|inf)[^a-z]")));
   return page;
 }
 
@@ -133,7 +134,7 @@ TEST(HeatMap, PrintsEachValueInAnInkThatStandsOut) {
                               .cells = {{0, "none"}, {1, "all"}},
                               .scale = {0, 1}};
   EXPECT_THAT(analysis::heat_map(map).markup(),
-              testing::ContainsRegex("color:#fff[^>]*>none.*color:#000[^>]*>all"));
+              test::has_pattern("color:#fff[^>]*>none.*color:#000[^>]*>all"));
 }
 
 }  // namespace

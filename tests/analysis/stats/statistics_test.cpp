@@ -4,6 +4,7 @@
 #include "analysis/stats/summary_text.hpp"
 #include "io/json/json.hpp"
 #include "replay/playback.hpp"
+#include "support/patterns.hpp"
 #include "support/standard_skills.hpp"
 
 namespace plusone::analysis {
@@ -262,7 +263,7 @@ TEST(Report, TooFewAttemptsGiveNullsInEveryForm) {
   EXPECT_EQ(Json::parse(report_json(one))["mean_ms"], 12);
   EXPECT_TRUE(Json::parse(report_json(one)).at("sd_ms").is_null());
   for (const auto write : {report_text, report_csv, report_html}) {
-    EXPECT_THAT(write(none) + write(one), Not(testing::ContainsRegex("[^a-z](nan|inf)[^a-z]")));
+    EXPECT_THAT(write(none) + write(one), Not(test::has_pattern("[^a-z](nan|inf)[^a-z]")));
   }
 }
 

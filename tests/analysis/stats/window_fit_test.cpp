@@ -5,6 +5,7 @@
 #include "analysis/stats/practice.hpp"
 #include "analysis/stats/summary_text.hpp"
 #include "base/random.hpp"
+#include "support/patterns.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -108,7 +109,7 @@ TEST(WindowFit, EachWeaponNeedsItsOwnAttempts) {
   const Report report = test::report_on(session);
   EXPECT_FALSE(report.weapons.at(0).fit);
   EXPECT_TRUE(report.weapons.at(1).fit);
-  EXPECT_THAT(report_text(report), testing::ContainsRegex("dagger[^\n]*too few"));
+  EXPECT_THAT(report_text(report), test::has_pattern("dagger[^\n]*too few"));
 }
 
 TEST(WindowFit, ItsRateAndIntervalHoldForNewPresses) {
