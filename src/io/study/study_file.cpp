@@ -144,6 +144,7 @@ study::Condition read_condition(const Field& object, const Field& values,
 }
 
 // Each value by the hash of its dotted key, since a stranger's keys may be very long.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxNesting
 void add_leaves(const Json& value, TextHash key, std::map<std::string, std::string>& leaves) {
   if (!value.is_structured() || value.empty()) {
     leaves[key.text()] = json_text(value.is_number() ? Json(value.get<double>()) : value);
