@@ -8,7 +8,15 @@
 
 // It is given text that is read already, so it needs no thread of its own.
 #define CSV_IO_NO_THREAD
+#if defined(__GNUC__) && !defined(__clang__)
+// It cuts a long file name short on purpose.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wstringop-truncation"
 #include <libfccp/csv.h>
+#pragma GCC diagnostic pop
+#else
+#include <libfccp/csv.h>
+#endif
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
