@@ -35,8 +35,8 @@ FighterSetup plain_player(const SimulateFlags& flags, const Tuning& tuning) {
 
 lab::Experiment drill_from(const SimulateFlags& flags, const SharedTuning& tuning) {
   const WindowId window = window_from(flags, *tuning);
-  const SharedTuning values =
-      window == kNPlusTwoWindow ? with_values(*tuning, {{kNPlusTwoKey, true}}) : tuning;
+  SharedTuning values = tuning;
+  if (window == kNPlusTwoWindow) values = with_values(*tuning, {{kNPlusTwoKey, true}});
   FighterSetup player = plain_player(flags, *values);
   // A unit's own window is drilled as that unit.
   for (const WindowId id : lab::windows_leading_to(*values, window)) {
