@@ -58,7 +58,10 @@ bool AudioDevice::audible() const {
 void AudioDevice::update(std::chrono::steady_clock::time_point now) {
   if (audible() || now < next_try_) return;
   next_try_ = now + kRetryInterval;
+  const bool was_lost = device_ != 0;
   close();
+  // SDL 3 would open the dead device again, unless it looks afresh.
+  if (was_lost && std::exchange(subsystem_started_, false)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
   open();
 }
 
