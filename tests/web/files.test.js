@@ -58,7 +58,10 @@ test('dropped files are told apart by what they hold, and a bad one stops no oth
 });
 
 test('a copied link gives its tuning to a new tab or an open one, and spares the saved tuning', async (t) => {
-  const prepare = () => (navigator.clipboard.writeText = async (text) => void (window.copied = text));
+  // Firefox also runs this in the blank page that a tab begins with, which has no clipboard.
+  const prepare = () => {
+    if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  };
   const sender = await openUndrawn(t, browser, '?set=n_plus_one.start=0.55', prepare);
   await openShare(sender);
   await sender.press('Space');
