@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-import { ROOT, jsonLines, launch, openGame, runOnDesktop, scratchDir, until } from './harness.js';
+import { BROWSER, ROOT, jsonLines, launch, openGame, runOnDesktop, scratchDir, until } from './harness.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -185,6 +186,8 @@ test("statistics: the bot's attempts are counted, and come out as a report", asy
 
 test('Lab: it plays between frames, and its run verifies on the desktop', async (t) => {
   const game = await openAnalysis(t);
+  // Until it fades, the notice of Firefox's rounded clock moves the panel's buttons up.
+  if (BROWSER === 'firefox') await sleep(20_000);
   const file = await until('a run to watch', async () => {
     await scrollAndClick(game, 150, 440);
     return (await game.list('lab'))[0];
