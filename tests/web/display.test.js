@@ -131,15 +131,14 @@ test('a key enters and leaves full screen', async (t) => {
 
 test('a hidden tab pauses the fight and lets go of its keys', async (t) => {
   const game = await openGame(t, browser);
-  const other = await game.page.browserContext().newPage();
-  await game.page.bringToFront();
-  await game.frames(3);
-  await game.press('Escape');
   await assertPausesDuring(game, async (meanwhile) => {
+    // Opened only now, because a new tab may or may not hide this one by itself.
+    const other = await game.page.browserContext().newPage();
     await other.bringToFront();
     await until('the tab to hide', () => game.page.evaluate(() => document.hidden));
     await meanwhile();
     await game.page.bringToFront();
+    await until('the tab to show', () => game.page.evaluate(() => !document.hidden));
   });
 });
 
