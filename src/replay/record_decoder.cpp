@@ -94,6 +94,9 @@ class MemberReader {
   void read(const io::Field& field, UnitId& member) const {
     member = io::read_id(field, "unit", tuning_.units);
   }
+  void read(const io::Field& field, PatternId& member) const {
+    member = io::read_id(field, "pattern", tuning_.patterns);
+  }
   void read(const io::Field& field, QuirkId& member) const {
     member = io::read_id(field, "quirk", tuning_.quirks);
   }

@@ -19,6 +19,9 @@ class MemberWriter {
   void operator()(const std::string& key, Move id) { object_[key] = tuning_.skills[id].name; }
   void operator()(const std::string& key, WindowId id) { object_[key] = tuning_.windows[id].name; }
   void operator()(const std::string& key, UnitId id) { object_[key] = tuning_.units[id].name; }
+  void operator()(const std::string& key, PatternId id) {
+    object_[key] = tuning_.patterns[id].name;
+  }
   void operator()(const std::string& key, QuirkId id) { object_[key] = tuning_.quirks[id].name; }
   void operator()(const std::string& key, EffectId id) { object_[key] = tuning_.effects[id].name; }
   void operator()(const std::string& key, FighterId id) {

@@ -162,7 +162,7 @@ std::optional<NoWindow> ruled_out(const RunSetup& drill) {
   for (const WindowId id : windows_leading_to(tuning, drill.window)) {
     const WindowSpec spec = window_spec(tuning, id);
     if (!spec.enabled) return NoWindow::window_off;
-    if (!has_window(player, spec)) return NoWindow::not_the_players;
+    if (!has_window(tuning, player, spec)) return NoWindow::not_the_players;
     const FighterSetup& opener =
         is_opened_by_foe(*spec.anchor) ? drill.setup.fighters[1] : player.setup;
     const UnitSpec& unit = tuning.units[player.setup.unit];

@@ -112,6 +112,11 @@ struct RunOutcome {
   EnumArray<Share, Count> shares;
   std::int64_t finishers{};
   EnumArray<Failure, std::int64_t> failures;
+  // The player's, in hits.
+  int longest_combo{};
+  // The longest that a foe, and the player, had no chance to act.
+  Duration longest_lock{};
+  Duration longest_lock_suffered{};
   std::optional<Defeat> defeat;
   std::optional<NoWindow> no_window;
   // Orders the runs from worst to best, in a few thousand steps.

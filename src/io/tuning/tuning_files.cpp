@@ -17,9 +17,10 @@ namespace {
 namespace fs = std::filesystem;
 
 // These come first, so that a designer's own entries follow the shipped ones in every list.
-constexpr std::array kNeededContent{"weapons.json", "skills.json", "patterns.json",
-                                    "units.json",   "bosses.json", "creatures.json",
-                                    "effects.json", "gnomes.json", "routes.json"};
+constexpr std::array kNeededContent{"weapons.json",    "skills.json",    "answers.json",
+                                    "patterns.json",   "units.json",     "bosses.json",
+                                    "boss_moves.json", "creatures.json", "effects.json",
+                                    "gnomes.json",     "routes.json"};
 
 std::vector<fs::path> content_files(const fs::path& assets) {
   std::vector<fs::path> files;

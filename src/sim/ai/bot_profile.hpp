@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <optional>
 
@@ -52,6 +53,31 @@ struct HumanTraits {
   }
 };
 
+// Where a routine puts the bot's feet. One that turtles attacks only a foe who is stunned.
+enum class Footwork : std::uint8_t { chases, kites, circles, turtles, corners };
+constexpr auto enum_names(Footwork /*tag*/) {
+  return name_list("chases", "kites", "circles", "turtles", "corners");
+}
+
+// A simple way to play, with no timing in it: the same few inputs, round and round.
+struct Routine {
+  static constexpr int kLongest = 4;
+  Footwork footwork{};
+  int length = 1;
+  // An empty one is a short pause.
+  std::array<std::optional<Move>, kLongest> inputs;
+
+  bool operator==(const Routine&) const = default;
+  static void fields(auto& self, auto&& visit) {
+    visit("footwork", self.footwork);
+    visit("length", self.length);
+    visit("first", self.inputs[0]);
+    visit("second", self.inputs[1]);
+    visit("third", self.inputs[2]);
+    visit("fourth", self.inputs[3]);
+  }
+};
+
 // A player's timing. Without `human`, presses miss their mark by a normal error with this mean and
 // standard deviation.
 struct BotProfile {
@@ -60,6 +86,8 @@ struct BotProfile {
   Duration reaction{};
   BotStyle style = BotStyle::timed;
   std::optional<HumanTraits> human;
+  // Takes the place of the style, and of all its judgement.
+  std::optional<Routine> routine;
 
   bool operator==(const BotProfile&) const = default;
 
@@ -69,6 +97,7 @@ struct BotProfile {
     visit("reaction", self.reaction);
     visit("style", self.style);
     visit("human", self.human);
+    visit("routine", self.routine);
   }
 };
 

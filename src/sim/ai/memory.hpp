@@ -24,6 +24,8 @@ struct Plan {
   // Set once the fighter is in range: it shows its intent until then.
   std::optional<Instant> telegraph_ends;
   bool begun{};
+  // Since when it has been walking after its foe.
+  std::optional<Instant> chasing_since;
 };
 
 // The right to go for a target, which a group passes round.

@@ -7,6 +7,7 @@
 #include "sim/ai/context.hpp"
 #include "sim/ai/footwork.hpp"
 #include "sim/ai/reflexes.hpp"
+#include "sim/ai/routine.hpp"
 #include "sim/ai/sparring.hpp"
 #include "sim/ai/tactics.hpp"
 #include "sim/ai/window_play.hpp"
@@ -56,6 +57,10 @@ bool play_window(const AiContext& ai) {
 
 void decide(const AiContext& ai) {
   if (ai.self.aim != ai.target.id) ai.commands.add(Aim{ai.target.id});
+  if (ai.profile.hands && ai.profile.hands->routine) {
+    follow_routine(ai, *ai.profile.hands->routine);
+    return;
+  }
   if (ai.profile.has_style(BotStyle::mashing)) {
     mash(ai);
     return;
@@ -77,18 +82,20 @@ void decide(const AiContext& ai) {
 }
 
 // A move under way and a running combo keep their target.
-const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory& memory) {
+const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory& memory,
+                          const PatternSpec& pattern) {
   const bool committed =
       (memory.plan && memory.plan->begun) || (memory.turn && !memory.turn->spent);
   const Fighter* present = fight.target_of(self);
-  return committed && present && present->standing() ? present : choose_target(fight, self);
+  return committed && present && present->standing() ? present
+                                                     : choose_target(fight, self, pattern);
 }
 
 }  // namespace
 
 inline bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
-  return !fight.winner && ((bot_ && fighter.id == kPlayer) ||
-                           tier_of(fight, fighter) != Tier::none || fighter.setup.spars_for);
+  return !fight.winner && ((bot_ && fighter.id == kPlayer) || fight.tier(fighter) != Tier::none ||
+                           fighter.setup.spars_for);
 }
 
 inline Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
@@ -105,13 +112,14 @@ inline Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
 
 Minds::Due Minds::next_reflex_due(const Fight& fight, bool eventful) const {
   Due due;
+  if (eventful) find_coming_blows(fight, blows_);
   for (std::size_t index = 0; index < memories_.size(); ++index) {
     const Fighter& fighter = fight.fighters[index];
     if (!memories_[index].playing || !fighter.alive() || !plays(fight, fighter)) continue;
     const Memory& memory = memories_[index];
     // A blow can come into line at any instant. To notice it at one where the clock was merely
     // stopped would make the fight depend on how its time is sliced.
-    const Instant at = eventful && has_unseen_opening(fight, fighter, memory)
+    const Instant at = eventful && has_unseen_opening(fight, fighter, memory, blows_)
                            ? fight.now
                            : next_reflex(fight, memory);
     if (at < due.at) due = {at, fighter.id, true};
@@ -145,7 +153,10 @@ Commands Minds::think(const Fight& fight, const Due& due) {
   }
   const AiProfile profile =
       bot_ && who == kPlayer ? bot_profile(*fight.tuning, *bot_) : enemy_profile(fight, self);
-  if (due.is_reflex) return play_reflexes(fight, self, profile, memory);
+  if (due.is_reflex) {
+    find_coming_blows(fight, blows_);
+    return play_reflexes(fight, self, profile, memory, blows_);
+  }
   if (self.setup.spars_for) {
     if (self.attempt) memory.attempt_seen = self.attempt->began;
     memory.timed_press.reset();
@@ -158,7 +169,7 @@ Commands Minds::think(const Fight& fight, const Due& due) {
     memory.next_thought += profile.reaction;
   } else if (self.is_companion()) {
     commands = accompany(fight, self);
-  } else if (const Fighter* target = target_for(fight, self, memory)) {
+  } else if (const Fighter* target = target_for(fight, self, memory, *profile.pattern)) {
     decide({fight, self, profile, memory, memories_, sight(fight, self, *target, profile.reaction),
             commands});
   } else {

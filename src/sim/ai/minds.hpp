@@ -6,6 +6,7 @@
 #include "sim/ai/bot_profile.hpp"
 #include "sim/ai/memory.hpp"
 #include "sim/combat/state/fight.hpp"
+#include "sim/combat/state/openings.hpp"
 
 namespace plusone {
 
@@ -39,6 +40,8 @@ class Minds {
   std::optional<BotProfile> bot_;
   // By fighter, for all who have thought so far.
   std::vector<Memory> memories_;
+  // Only a buffer, filled before each use.
+  mutable std::vector<ComingBlow> blows_;
 };
 
 }  // namespace plusone

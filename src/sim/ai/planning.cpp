@@ -77,6 +77,18 @@ bool cannot_afford_a_pause(const AiContext& ai) {
   return ai.is_outranged() || (ai.profile.hands && ai.is_outnumbered());
 }
 
+// An opening does not last, so it takes the place of any other plan, and of a rest.
+bool seizes_opening(const AiContext& ai) {
+  const Fight& fight = ai.fight;
+  if (!ai.pattern().punishes || !ai.target.open || ai.target.untouchable ||
+      !ai.self.can_pay(stamina_to_finisher(fight.weapon(ai.self), 0)) ||
+      ally_in_combo(fight, ai.self, ai.target.id) != nullptr)
+    return false;
+  ai.memory.struck = false;
+  ai.memory.plan = Plan{.move = Move::attack, .expires = ai.now(), .retort = true};
+  return true;
+}
+
 void take_next_of_pattern(const AiContext& ai) {
   const auto& moves = ai.pattern().moves;
   const Move move = moves[ai.memory.pattern_step++ % moves.size()];
@@ -90,12 +102,14 @@ void take_next_of_pattern(const AiContext& ai) {
 void update_plan(const AiContext& ai) {
   Memory& memory = ai.memory;
   if (memory.plan && memory.plan->begun) return;
+  if (seizes_opening(ai)) return;
   if (memory.plan && memory.plan->expires <= ai.now()) finish_plan(ai);
   update_resting(ai);
   if (!memory.resting) consider_threat(ai);
   const bool guarding = memory.plan && ai.spec(memory.plan->move).is_stance() &&
                         ai.fight.is_charged(ai.self, memory.plan->move);
-  if (std::exchange(memory.struck, false) && !guarding && is_in_own_reach(ai) && fights_back(ai)) {
+  if (std::exchange(memory.struck, false) && !guarding && is_in_own_reach(ai) && fights_back(ai) &&
+      ai.pattern().hits_back) {
     adopt(ai, Move::attack);
     memory.plan->retort = true;
     return;

@@ -2,15 +2,10 @@
 
 namespace plusone {
 
-Tier tier_of(const Fight& fight, const Fighter& fighter) {
-  return fighter.setup.ai.value_or(fighter.id == kPlayer ? Tier::none : fight.unit(fighter).tier);
-}
-
 AiProfile enemy_profile(const Fight& fight, const Fighter& fighter) {
   const Tuning& tuning = *fight.tuning;
-  const TierRules& tier = tuning.tiers[tier_of(fight, fighter)];
-  const PatternSpec& pattern =
-      tuning.patterns[fighter.setup.pattern.value_or(fight.unit(fighter).pattern)];
+  const TierRules& tier = tuning.tiers[fight.tier(fighter)];
+  const PatternSpec& pattern = fight.pattern(fighter);
   return {.pattern = &pattern,
           .reaction = tier.reaction,
           .think = tier.think,
@@ -27,7 +22,8 @@ AiProfile bot_profile(const Tuning& tuning, const BotProfile& profile) {
   const PatternSpec& pattern = tuning.patterns[tuning.units[*tuning.units.find(kHeroUnit)].pattern];
   return {.pattern = &pattern,
           .reaction = profile.reaction,
-          .think = profile.style == BotStyle::mashing ? tuning.bot.mash : tuning.bot.think,
+          .think = profile.style == BotStyle::mashing || profile.routine ? tuning.bot.mash
+                                                                         : tuning.bot.think,
           .pause = pattern.pause,
           .heeds = tuning.bot.heeds,
           .extension_chance = 1,

@@ -21,10 +21,8 @@ struct AiProfile {
   // Set for the bot. An enemy that goes for a window does not miss it.
   std::optional<BotProfile> hands;
 
-  bool has_style(BotStyle style) const { return hands && hands->style == style; }
+  bool has_style(BotStyle style) const { return hands && hands->style == style && !hands->routine; }
 };
-
-Tier tier_of(const Fight& fight, const Fighter& fighter);
 
 AiProfile enemy_profile(const Fight& fight, const Fighter& fighter);
 AiProfile bot_profile(const Tuning& tuning, const BotProfile& profile);

@@ -51,8 +51,13 @@ std::optional<Duration> prepare_extension(const AiContext& ai) {
     memory.wants_extension = memory.random.chance(ai.profile.extension_chance);
   }
   const auto extension = *memory.wants_extension ? extension_window(ai) : std::nullopt;
-  if (!extension) return std::nullopt;
   const Fighter& self = ai.self;
+  if (!extension) {
+    // A foe with no window now will have one when it is exposed.
+    const bool readies = *memory.wants_extension && ai.pattern().punishes && !self.charge;
+    if (const auto skill = readies ? ai.fight.likely_skill(self) : std::nullopt) ai.hold(*skill);
+    return std::nullopt;
+  }
   // Changing its mind in the middle of a charge or a chain would only waste both.
   const bool charging = self.charge && !self.charge->full && self.charge->skill == memory.finisher;
   if (!memory.finisher || (!charging && self.combo.hits == 0)) {
@@ -135,6 +140,13 @@ double closest_range(const AiContext& ai) {
   return (fight.unit(ai.self).radius + fight.unit(fight[ai.target.id]).radius) / kReachUsed;
 }
 
+bool is_usable(const AiContext& ai, Move skill) {
+  const Fight& fight = ai.fight;
+  const Fighter& self = ai.self;
+  return fight.is_charged(self, skill) && fight.cooldown_left(self, skill) == Duration::zero() &&
+         self.can_pay(stamina_cost(fight, self, skill, Technique::ordinary));
+}
+
 // Walks into range, stands there for the telegraph, and strikes.
 void go_in(const AiContext& ai, Plan& plan) {
   const double reach = ai.fight.reach(ai.self, plan.move);
@@ -144,6 +156,13 @@ void go_in(const AiContext& ai, Plan& plan) {
   const double range =
       std::max(closest_range(ai), reach * (has_planted ? 1 : kReachUsed) - slips_away);
   if (ai.target.distance > range) {
+    const std::optional<Move> far_move = ai.pattern().far_move;
+    if (!plan.chasing_since) plan.chasing_since = ai.now();
+    if (far_move && ai.now() >= *plan.chasing_since + ai.rules().chase &&
+        ai.fight.knows(ai.self, *far_move) && is_usable(ai, *far_move) &&
+        ai.target.distance <= ai.fight.reach(ai.self, *far_move) * kReachUsed) {
+      plan.move = *far_move;
+    }
     approach(ai, range);
     return;
   }
@@ -174,17 +193,11 @@ void tend_ally(const AiContext& ai, Plan& plan) {
   }
 }
 
-bool is_usable(const AiContext& ai, Move skill) {
-  const Fight& fight = ai.fight;
-  const Fighter& self = ai.self;
-  return fight.is_charged(self, skill) && fight.cooldown_left(self, skill) == Duration::zero() &&
-         self.can_pay(stamina_cost(fight, self, skill, Technique::ordinary));
-}
-
-// Whether it has seen a stance or a quirk that would make this move a waste, or worse.
+// Whether it has seen a stance, a quirk or a threat that would make this move a waste, or worse.
 bool is_futile(const AiContext& ai, Move move) {
   const Sighting& foe = ai.target;
-  if (foe.untouchable && ai.spec(move).strikes()) return true;
+  const bool holds_off = foe.untouchable || (foe.forbidding && ai.pattern().patient);
+  if (holds_off && ai.spec(move).strikes()) return true;
   if (!foe.stance || !ai.memory.wary) return false;
   return move != ai.answer_to(foe.stance->move);
 }

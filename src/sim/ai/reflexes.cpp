@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/ai/sparring.hpp"
 #include "sim/ai/timing_error.hpp"
 #include "sim/ai/window_play.hpp"
 #include "sim/combat/state/openings.hpp"
@@ -9,27 +10,46 @@
 namespace plusone {
 namespace {
 
-// A blow is judged when it arrives, so only those still on their way are worth a press.
-std::vector<ComingOpening> chances_of(const Fight& fight, const Fighter& self) {
-  std::vector<ComingOpening> chances = coming_openings(fight, self);
-  std::erase_if(chances, [&](const ComingOpening& chance) {
-    return fight.tuning->windows[chance.attempt.id].anchor != WindowAnchor::incoming;
-  });
-  for (const Attempt& opening : self.openings) {
-    if (fight.tuning->windows[opening.id].anchor == WindowAnchor::incoming) continue;
-    chances.push_back({opening, opening.began});
+// Whether `test(reflex, opening)` holds for any chance that the fighter has: the reflex names it,
+// and `opening()` works it out. A blow is judged when it arrives, so only those that are still on
+// their way are worth a press.
+template <class Test>
+bool any_chance(const Fight& fight, const Fighter& self, std::span<const ComingBlow> blows,
+                Test test) {
+  const Tuning& tuning = *fight.tuning;
+  for (const ComingBlow& blow : blows) {
+    if (blow.victim != self.id) continue;
+    for (const WindowSpec& spec : declared_windows(tuning)) {
+      const WindowId id = id_of(tuning, spec);
+      if (opens(tuning, self, spec, blow.moment) &&
+          test(Reflex{id, blow.moment.other, blow.since},
+               [&] { return opening_at(fight, self, id, blow.moment); }))
+        return true;
+    }
   }
-  return chances;
+  for (const WindowSpec& spec : declared_windows(tuning)) {
+    if (spec.anchor != WindowAnchor::charged || !self.charge || self.charge->full) continue;
+    const Anchoring moment = charge_anchoring(fight, self);
+    const WindowId id = id_of(tuning, spec);
+    if (opens(tuning, self, spec, moment) &&
+        test(Reflex{id, moment.other, self.charge->began},
+             [&] { return opening_at(fight, self, id, moment); }))
+      return true;
+  }
+  return std::ranges::any_of(self.openings, [&](const Attempt& opening) {
+    return tuning.windows[opening.id].anchor != WindowAnchor::incoming &&
+           test(Reflex{opening.id, opening.target, opening.began},
+                [&] { return std::optional(opening); });
+  });
 }
 
-bool is_for(const Reflex& reflex, const ComingOpening& chance) {
-  return reflex.window == chance.attempt.id && reflex.other == chance.attempt.target &&
-         reflex.since == chance.since;
+bool is_same_chance(const Reflex& a, const Reflex& b) {
+  return a.window == b.window && a.other == b.other && a.since == b.since;
 }
 
-bool has_seen(const Memory& memory, const ComingOpening& chance) {
+bool has_seen(const Memory& memory, const Reflex& chance) {
   return std::ranges::any_of(memory.reflexes,
-                             [&](const Reflex& reflex) { return is_for(reflex, chance); });
+                             [&](const Reflex& reflex) { return is_same_chance(reflex, chance); });
 }
 
 std::optional<Move> key_at_hand(const Fight& fight, const Fighter& self, const WindowSpec& spec) {
@@ -38,24 +58,55 @@ std::optional<Move> key_at_hand(const Fight& fight, const Fighter& self, const W
   return move && fight.knows(self, *move) ? move : std::nullopt;
 }
 
-std::optional<Instant> time_to_press(const Fight& fight, const Attempt& opening,
+// An enemy foresees the blows of a foe whom it has read. Any other it must see coming in time.
+std::optional<Instant> enemy_press(const Fight& fight, const Attempt& opening, Instant noticed,
+                                   const AiProfile& profile, Memory& memory) {
+  const Tuning& tuning = *fight.tuning;
+  const WindowSpec& spec = tuning.windows[opening.id];
+  const bool foreseen =
+      is_opened_by_foe(*spec.anchor) && fight.reads(fight[opening.by], opening.target);
+  const double chance =
+      foreseen ? tuning.enemies.read_chance : profile.extension_chance * spec.enemy_chance;
+  if (!memory.random.chance(chance)) return std::nullopt;
+  const auto time = somewhere_inside(tuning.target, *opening.window, memory.random);
+  if (!time || (!foreseen && opening.began + *time < noticed)) return std::nullopt;
+  return opening.began + *time;
+}
+
+std::optional<Instant> time_to_press(const Fight& fight, const Attempt& opening, Instant since,
                                      const AiProfile& profile, Memory& memory) {
   const Tuning& tuning = *fight.tuning;
-  std::optional<Duration> time;
-  if (profile.has_style(BotStyle::timed)) {
-    time = with_human_error(tuning, opening, aim_at(tuning.target, *opening.window, opening.centre),
-                            *profile.hands, memory.random);
-  } else if (!profile.hands && memory.random.chance(profile.extension_chance *
-                                                    tuning.windows[opening.id].enemy_chance)) {
-    time = somewhere_inside(tuning.target, *opening.window, memory.random);
-  }
-  return time ? std::optional(opening.began + *time) : std::nullopt;
+  const bool reacts = tuning.windows[opening.id].anchor == WindowAnchor::incoming;
+  const Instant noticed = reacts ? since + profile.reaction : kStart;
+  if (!profile.hands) return enemy_press(fight, opening, noticed, profile, memory);
+  if (!profile.has_style(BotStyle::timed)) return std::nullopt;
+  const auto time =
+      with_human_error(tuning, opening, aim_at(tuning.target, *opening.window, opening.centre),
+                       *profile.hands, memory.random);
+  return time ? std::optional(std::max(noticed, opening.began + *time)) : std::nullopt;
+}
+
+// An enemy's wind-up is no feint, and its recovery is a real opening, unless it has read the foe.
+bool keeps_to_its_move(const Fight& fight, const Fighter& self, const Reflex& reflex, Move move) {
+  if (!fight.tuning->skills[move].reflex || self.action.phase == Phase::idle) return false;
+  return fight.is_unstoppable(self) || !fight.reads(self, reflex.other);
+}
+
+bool was_called_off(const Fight& fight, const Reflex& reflex, Duration reaction) {
+  const Fighter& foe = fight[reflex.other];
+  const Instant stopped = foe.stun.span.began;
+  return fight.tuning->windows[reflex.window].anchor == WindowAnchor::incoming &&
+         stopped >= reflex.since && stopped < foe.action.lands && stopped + reaction <= fight.now;
 }
 
 // Nobody wastes a strike on the air, or presses a key that can only start a charge.
 bool is_worth_pressing(const Fight& fight, const Fighter& self, const Reflex& reflex, Move move) {
   const WindowSpec& spec = fight.tuning->windows[reflex.window];
   if (spec.needs_charge && !fight.is_charged(self, move)) return false;
+  if (fight.tuning->skills[move].reflex &&
+      (fight.cooldown_left(self, move) > Duration::zero() ||
+       !self.can_pay(spec.stamina + fight.tuning->skills[move].stamina)))
+    return false;
   if (spec.anchor != WindowAnchor::charged || spec.makes_move == MakesMove::no) return true;
   const Fighter* foe = fight.target_of(self);
   return !fight.tuning->skills[move].strikes() ||
@@ -64,11 +115,11 @@ bool is_worth_pressing(const Fight& fight, const Fighter& self, const Reflex& re
 
 }  // namespace
 
-bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory) {
-  const auto is_own = [&](const WindowSpec& spec) { return has_window(self, spec); };
-  const auto is_seen = [&](const ComingOpening& chance) { return has_seen(memory, chance); };
-  return std::ranges::any_of(declared_windows(*fight.tuning), is_own) &&
-         !std::ranges::all_of(chances_of(fight, self), is_seen);
+bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory,
+                        std::span<const ComingBlow> blows) {
+  return any_chance(fight, self, blows, [&](const Reflex& chance, auto /*opening*/) {
+    return !has_seen(memory, chance);
+  });
 }
 
 Instant next_reflex(const Fight& fight, const Memory& memory) {
@@ -79,25 +130,38 @@ Instant next_reflex(const Fight& fight, const Memory& memory) {
 }
 
 Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile& profile,
-                       Memory& memory) {
-  const std::vector<ComingOpening> chances = chances_of(fight, self);
+                       Memory& memory, std::span<const ComingBlow> blows) {
+  // Room that is taken once, so that a long fight allocates no more than a short one.
+  constexpr std::size_t kUsualReflexes = 16;
+  memory.reflexes.reserve(kUsualReflexes);
   // A press that comes too late for its blow is made all the same.
   std::erase_if(memory.reflexes, [&](const Reflex& reflex) {
-    const auto is_its = [&](const ComingOpening& chance) { return is_for(reflex, chance); };
-    return !reflex.press_at && std::ranges::none_of(chances, is_its);
+    const auto is_its = [&](const Reflex& chance, auto /*opening*/) {
+      return is_same_chance(reflex, chance);
+    };
+    return !reflex.press_at && !any_chance(fight, self, blows, is_its);
   });
-  for (const ComingOpening& chance : chances) {
-    if (has_seen(memory, chance)) continue;
-    memory.reflexes.push_back({chance.attempt.id, chance.attempt.target, chance.since,
-                               time_to_press(fight, chance.attempt, profile, memory)});
-  }
+  any_chance(fight, self, blows, [&](Reflex chance, auto opening) {
+    if (has_seen(memory, chance)) return false;
+    if (const std::optional<Attempt> its = opening())
+      chance.press_at = time_to_press(fight, *its, chance.since, profile, memory);
+    memory.reflexes.push_back(chance);
+    return false;
+  });
   Commands commands;
   for (Reflex& reflex : memory.reflexes) {
     if (!reflex.press_at || *reflex.press_at > fight.now) continue;
     reflex.press_at.reset();
     const std::optional<Move> move = key_at_hand(fight, self, fight.tuning->windows[reflex.window]);
     if (!move || !is_worth_pressing(fight, self, reflex, *move)) continue;
+    if (!profile.hands && keeps_to_its_move(fight, self, reflex, *move)) continue;
+    // Nobody guards against a blow that they saw stopped a while ago.
+    if (fight.tuning->skills[*move].reflex && was_called_off(fight, reflex, profile.reaction))
+      continue;
     commands.add(Press{*move});
+    // The press may free it sooner than it had thought.
+    if (fight.tuning->skills[*move].reflex)
+      memory.next_thought = std::min(memory.next_thought, fight.now + kTick);
     break;
   }
   return commands;
@@ -105,7 +169,7 @@ Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile&
 
 bool is_saving_key(const Tuning& tuning, const Memory& memory, Move move) {
   return std::ranges::any_of(memory.reflexes, [&](const Reflex& reflex) {
-    return reflex.press_at && matches(*tuning.windows[reflex.window].press, move);
+    return reflex.press_at && is_key_of(tuning, tuning.windows[reflex.window], move);
   });
 }
 
@@ -120,7 +184,8 @@ void charge_for_windows(const AiContext& ai) {
       ai.profile.hands ? ai.profile.has_style(BotStyle::timed) : ai.profile.extension_chance > 0;
   if (ai.self.charge || ai.commands.has_press() || !plays_windows) return;
   for (const WindowSpec& spec : declared_windows(*ai.fight.tuning)) {
-    if (!spec.needs_charge || spec.anchor == WindowAnchor::charged || !has_window(ai.self, spec))
+    if (!spec.needs_charge || spec.anchor == WindowAnchor::charged ||
+        !has_window(*ai.fight.tuning, ai.self, spec))
       continue;
     if (const std::optional<Move> skill = key_at_hand(ai.fight, ai.self, spec)) {
       ai.hold(*skill);

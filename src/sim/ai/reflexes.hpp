@@ -3,17 +3,20 @@
 #pragma once
 
 #include "sim/ai/context.hpp"
+#include "sim/combat/state/openings.hpp"
 
 namespace plusone {
 
-bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory);
+// `blows` are all that are on their way, to anyone.
+bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory,
+                        std::span<const ComingBlow> blows);
 
 // When it next has to press for a window, or kNever.
 Instant next_reflex(const Fight& fight, const Memory& memory);
 
 // Plans a press for each opening that is new, and makes one that is due.
 Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile& profile,
-                       Memory& memory);
+                       Memory& memory, std::span<const ComingBlow> blows);
 
 // Whether pressing this key now would spoil a window that it means to hit.
 bool is_saving_key(const Tuning& tuning, const Memory& memory, Move move);

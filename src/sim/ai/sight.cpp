@@ -6,6 +6,11 @@
 
 namespace plusone {
 
+bool is_open_to_attack(const Fight& fight, const Fighter& fighter) {
+  return fighter.standing() && !fight.is_unstoppable(fighter) &&
+         (fight.is_exposed(fighter) || (fighter.stun.is_recoil && fighter.stunned(fight.now)));
+}
+
 Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other,
                Duration reaction) {
   const Instant noticed = fight.now - reaction;
@@ -20,6 +25,9 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
                 .facing_observer = fight.target_of(other) == &observer,
                 .down = other.down.has_value(),
                 .stunned = other.stunned(fight.now),
+                .open = is_open_to_attack(fight, other),
+                .forbidding = (fight.is_unstoppable(other) && other.action.began <= noticed) ||
+                              (fight.reads(other, observer.id) && !other.stunned(fight.now)),
                 .hp = other.hp,
                 .untouchable = is_disarmed(fight, observer) ||
                                matchup(fight, fight.weapon(observer), other) == 0,

@@ -25,6 +25,10 @@ struct Sighting {
   bool facing_observer{};
   bool down{};
   bool stunned{};
+  // Exposed, or thrown back.
+  bool open{};
+  // In an unstoppable move, or ready for the observer, whom it has read.
+  bool forbidding{};
   int hp{};
   // The observer's weapon cannot hurt it now.
   bool untouchable{};
@@ -37,6 +41,8 @@ struct Sighting {
 
 Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other,
                Duration reaction);
+
+bool is_open_to_attack(const Fight& fight, const Fighter& fighter);
 
 // Standing foes within `range` of `centre`.
 int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre, double range);

@@ -42,6 +42,13 @@ std::vector<Move> presses_that_open(const Tuning& tuning, const WindowSpec& wind
     move = main_skill(tuning, unit);
     if (!move) return {};
   }
+  const auto opens_it = [&](const SkillSpec& skill) {
+    return skill.strikes() && window.is_against(class_with(skill, weapon.ranged));
+  };
+  if (!move && !opens_it(tuning.skills[Move::attack])) {
+    move = first_skill(tuning, unit, opens_it);
+    if (!move) return {};
+  }
   return {move.value_or(Move::attack)};
 }
 

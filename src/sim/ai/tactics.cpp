@@ -11,11 +11,15 @@ namespace plusone {
 namespace {
 
 // In metres: how much farther off a foe may be and still be as good a target.
-double appeal(const Fight& fight, const Fighter& self, const Fighter& foe, bool taken) {
+double appeal(const Fight& fight, const Fighter& self, const PatternSpec& pattern,
+              const Fighter& foe, bool taken) {
   const EnemyRules& rules = fight.tuning->enemies;
   double metres = -fight.distance(self, foe);
   if (foe.down) metres -= rules.preference;
   if (fight.stamina_share(foe) < rules.exhausted) metres += rules.preference;
+  if (pattern.picks_off > 0) {
+    metres += pattern.picks_off * (is_open_to_attack(fight, foe) ? 2 : 1 - fight.health_share(foe));
+  }
   if (taken) metres -= rules.preference;
   if (self.aim == foe.id) metres += rules.preference / 2;
   return metres;
@@ -51,15 +55,16 @@ std::optional<Move> stance_that(const Tuning& tuning, const UnitSpec& unit, Blow
 
 }  // namespace
 
-const Fighter* choose_target(const Fight& fight, const Fighter& self) {
+const Fighter* choose_target(const Fight& fight, const Fighter& self, const PatternSpec& pattern) {
   const Fighter* best = nullptr;
   double best_appeal = -std::numeric_limits<double>::infinity();
   for (const Fighter& other : fight.fighters) {
     if (!other.alive() || !other.is_foe_of(self)) continue;
     // Finding an ally's combo means a look at everyone, so that is left for those who could win.
-    double its = appeal(fight, self, other, false);
+    double its = appeal(fight, self, pattern, other, false);
     if (its <= best_appeal) continue;
-    if (ally_in_combo(fight, self, other.id) != nullptr) its = appeal(fight, self, other, true);
+    if (ally_in_combo(fight, self, other.id) != nullptr)
+      its = appeal(fight, self, pattern, other, true);
     if (its <= best_appeal) continue;
     best = &other;
     best_appeal = its;
@@ -85,13 +90,14 @@ std::optional<Move> choose_finisher(const Fight& fight, const Fighter& self, con
   const UnitSpec& unit = fight.unit(self);
   if (target.charge && !profile.hands) {
     const auto breaker = first_skill(tuning, unit, [](const SkillSpec& skill) {
-      return skill.breaks_charge && skill.strikes();
+      return skill.breaks_charge && skill.strikes() && skill.suits_extension();
     });
     if (breaker) return breaker;
   }
   const std::optional<Move> single = main_skill(tuning, unit);
   const auto area = best_skill(tuning, unit, [](const SkillSpec& skill) {
-    return is_area(skill.shape) ? std::optional(skill.damage) : std::nullopt;
+    return is_area(skill.shape) && skill.suits_extension() ? std::optional(skill.damage)
+                                                           : std::nullopt;
   });
   if (single && area) {
     const int near = foes_caught(fight, self, target, *area);
@@ -117,10 +123,12 @@ Move answer_to(const Tuning& tuning, const UnitSpec& unit, Move shown, bool foe_
     return stance_that(tuning, unit, blow, counters).value_or(Move::attack);
   }
   if (!its.is_stance() || self_is_ranged) return Move::attack;
+  // One that needs no charge comes first.
   const auto breaks = [&](const SkillSpec& own) {
-    return own.strikes() && its.against[class_with(own, false)] == StanceAnswer::breaks;
+    const bool does = own.strikes() && its.against[class_with(own, false)] == StanceAnswer::breaks;
+    return does ? std::optional(own.instant ? 1.0 : 0.0) : std::nullopt;
   };
-  return first_skill(tuning, unit, breaks).value_or(Move::attack);
+  return best_skill(tuning, unit, breaks).value_or(Move::attack);
 }
 
 std::optional<Move> healing_skill(const Fight& fight, const Fighter& self) {

@@ -9,7 +9,7 @@
 namespace plusone {
 
 // The foe to go for: near, on its feet, better still exhausted, and by preference the present one.
-const Fighter* choose_target(const Fight& fight, const Fighter& self);
+const Fighter* choose_target(const Fight& fight, const Fighter& self, const PatternSpec& pattern);
 
 // The most hurt of the allies who are worth healing, however far off.
 const Fighter* neediest_ally(const Fight& fight, const Fighter& self);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/combat/event_effects.hpp"
+#include "sim/combat/reading.hpp"
 #include "sim/timing/judge.hpp"
 
 namespace plusone {
@@ -69,7 +70,8 @@ void end_combo(const FightContext& context, Fighter& fighter) {
     settle_attempt(context, fighter);
   }
   context.emit(ComboEnded{fighter.id, fighter.combo.hits});
-  fighter.combo = {};
+  const FighterId target = std::exchange(fighter.combo, {}).target;
+  conclude_reading(context, context.fight[target], fighter.id);
 }
 
 void open_attempt(const FightContext& context, Fighter& attacker, const Hit& finisher) {
@@ -111,6 +113,7 @@ void settle_attempt(const FightContext& context, Fighter& fighter) {
 
 void announce_verdict(const FightContext& context, const Attempt& attempt) {
   context.emit(AttemptSettled{attempt});
+  spoil_reading(context, attempt);
   empty_practice_meter(context.fight[attempt.target]);
 }
 

@@ -43,6 +43,16 @@ void collapse(const FightContext& context, Fighter& fighter) {
   }
 }
 
+// One blow may pass several.
+void enter_due_phases(const FightContext& context, Fighter& fighter) {
+  const Fight& fight = context.fight;
+  while (const std::optional<PatternId> next = fight.pattern(fighter).next) {
+    if (fight.health_share(fighter) > fight.pattern(fighter).until) return;
+    fighter.phase = next;
+    context.emit(PhaseBegan{fighter.id, *next});
+  }
+}
+
 void end_fight_if_side_is_dead(const FightContext& context, Side side) {
   Fight& fight = context.fight;
   const bool more_to_come = side == Side::enemy && fight.waves && fight.waves->next_due;
@@ -54,6 +64,7 @@ void end_fight_if_side_is_dead(const FightContext& context, Side side) {
 }  // namespace
 
 Duration stun_suffered(const Fight& fight, const Fighter& target, Duration stun, StunKind kind) {
+  if (fight.is_unstoppable(target)) return {};
   if (fight.unit(target).practice) return stun;
   if (kind != StunKind::extending && target.stun.immunity.covers(fight.now)) return {};
   const Instant latest_end = lock_start(fight, target, kind) + fight.tuning->stun.longest;
@@ -74,6 +85,7 @@ void stun(const FightContext& context, Fighter& target, Duration suffered, StunK
   move_the_wait(context.fight, target, context.now() + suffered);
   hold_stunned(context.fight, target, suffered);
   drop_intentions(context, target);
+  target.stun.is_recoil = false;
   const Instant ends = target.stun.span.ends;
   const bool frees = kind == StunKind::closing || ends >= target.stun.locked_since + rules.longest;
   target.stun.immunity = frees ? Span{ends, ends + rules.immunity} : Span{};
@@ -84,7 +96,14 @@ bool recoil(const FightContext& context, Fighter& attacker, FighterId defender, 
   if (suffered <= Duration::zero()) return false;
   context.emit(ConditionChanged{attacker.id, Condition::recoil, suffered});
   stun(context, attacker, suffered, StunKind::plain, defender);
+  attacker.stun.is_recoil = true;
   return true;
+}
+
+void expose(const FightContext& context, Fighter& fighter, Duration time) {
+  if (time <= Duration::zero() || !fighter.standing()) return;
+  context.emit(ConditionChanged{fighter.id, Condition::exposed, time});
+  fighter.exposed_until = context.now() + time;
 }
 
 void break_free(const FightContext& context, Fighter& fighter) {
@@ -135,7 +154,8 @@ void hurt(const FightContext& context, Fighter& fighter, VitalCause cause, int h
 }
 
 void die_if_spent(const FightContext& context, Fighter& fighter) {
-  if (fighter.hp > 0 || !fighter.alive()) return;
+  if (fighter.hp > 0) return enter_due_phases(context, fighter);
+  if (!fighter.alive()) return;
   context.emit(ConditionChanged{fighter.id, Condition::died});
   move_the_wait(context.fight, fighter, context.now());
   lay_dead(context.fight, fighter);

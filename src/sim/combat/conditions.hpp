@@ -18,6 +18,9 @@ void stun(const FightContext& context, Fighter& target, Duration suffered, StunK
 // Stuns an attacker whose blow has been turned back. Returns false if it is immune.
 bool recoil(const FightContext& context, Fighter& attacker, FighterId defender, Duration time);
 
+// Leaves the fighter open to an extension for that long.
+void expose(const FightContext& context, Fighter& fighter, Duration time);
+
 // Ends the fighter's stun or fall, and every combo on it.
 void break_free(const FightContext& context, Fighter& fighter);
 
@@ -31,7 +34,8 @@ void change_and_announce(const FightContext& context, Fighter& fighter, VitalCau
 // Takes HP outside a hit, which can kill.
 void hurt(const FightContext& context, Fighter& fighter, VitalCause cause, int hp);
 
-// Does nothing while the fighter has HP. Ends the fight with the last of a side.
+// Follows a loss of HP: a fighter who has some left may enter its next phase. Ends the fight with
+// the last of a side.
 void die_if_spent(const FightContext& context, Fighter& fighter);
 
 }  // namespace plusone

@@ -22,6 +22,8 @@ double damage_multiplier(const Fight& fight, const Blow& blow, const Hit& hit) {
       (blow.move == Move::attack ? own.damage.value_or(1) : spec.damage) * blow.damage;
   if (hit.critical) multiplier *= tuning.critical.damage;
   if (blow.technique == Technique::perfect) multiplier *= 1 + tuning.n_plus_one.perfect_bonus;
+  if (is_extension(hit.technique) && fight.is_exposed(fight[hit.target]))
+    multiplier *= tuning.exposed.damage;
   if (blow.tired) multiplier *= tuning.combo.tired_damage;
   if (hit.broke_stance && spec.blow == BlowClass::heavy) multiplier *= tuning.stances.broken_damage;
   return multiplier;

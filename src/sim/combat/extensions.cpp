@@ -86,6 +86,7 @@ Extension try_n_plus_one(const FightContext& context, Fighter& fighter, const In
   if (!fighter.standing() || fighter.stunned(context.now())) return Extension::not_tried;
   const Tuning& tuning = context.tuning();
   const Move skill = intent.press.move;
+  if (tuning.skills[skill].reflex) return Extension::not_tried;
   Attempt& attempt = *fighter.attempt;
   const auto obstacle = obstacle_to(context.fight, fighter, skill, context.fight[attempt.target]);
   const auto ruling =

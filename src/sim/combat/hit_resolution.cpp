@@ -6,6 +6,7 @@
 #include "sim/combat/conditions.hpp"
 #include "sim/combat/damage_roll.hpp"
 #include "sim/combat/event_effects.hpp"
+#include "sim/combat/reading.hpp"
 #include "sim/combat/skills.hpp"
 #include "sim/combat/state/quirks.hpp"
 #include "sim/combat/state/strike_area.hpp"
@@ -60,7 +61,7 @@ Hit meet(Fight& fight, const Blow& blow, const Fighter& target, Vec2 travel, Rol
     hit.outcome = Outcome::guarded;
   } else if (is_immune(fight, blow, target)) {
     hit.outcome = Outcome::immune;
-  } else if (fight.is_invulnerable(target)) {
+  } else if (fight.is_invulnerable(target, class_of(*fight.tuning, blow.move, blow.delivery))) {
     hit.outcome = Outcome::dodge;
   }
   if (hit.outcome != Outcome::landed) return hit;
@@ -201,13 +202,16 @@ void riposte(const FightContext& context, const Blow& blow, Fighter& defender, M
   fall_or_die(context, impact);
 }
 
+bool met_stance(const Hit& hit) {
+  return hit.outcome == Outcome::defended || hit.outcome == Outcome::countered;
+}
+
 void turn_away(const FightContext& context, const Blow& blow, const Hit& hit, Vec2 travel,
                Role role) {
   Fighter& attacker = context.fight[blow.by];
   Fighter& target = context.fight[hit.target];
   context.emit(hit);
-  const bool by_stance = hit.outcome == Outcome::defended || hit.outcome == Outcome::countered;
-  const std::optional<Stance> stance = by_stance ? target.stance : std::nullopt;
+  const std::optional<Stance> stance = met_stance(hit) ? target.stance : std::nullopt;
   if (stance) leave_stance(context, target);
   if (role == Role::main_target) end_combo(context, attacker);
   // A shot's archer may have fallen since.
@@ -241,12 +245,17 @@ void strike(const FightContext& context, const Blow& blow, Fighter& target, Vec2
     hit.broke_stance = false;
     hit.guard.reset();
   }
+  if (role == Role::main_target) note_plain_blow(context, blow, target);
   if (hit.outcome == Outcome::landed) {
     land(context, blow, hit, travel, role);
   } else {
     turn_away(context, blow, hit, travel, role);
   }
   if (reward.earned) answer_incoming(context, target, reward);
+  if (hit.outcome == Outcome::landed) return;
+  if (reward.earned || met_stance(hit))
+    expose(context, context.fight[blow.by], context.tuning().skills[blow.move].exposes);
+  conclude_reading(context, target, blow.by);
 }
 
 void miss(const FightContext& context, const Blow& blow) {

@@ -39,6 +39,17 @@ MoveBegan plan_move(const Fight& fight, const Fighter& fighter, Move move, Techn
   return began;
 }
 
+// What a computer-driven enemy adds before a blow, so that a person has the time to answer it.
+Duration wind_up_before(const Fight& fight, const Fighter& fighter, const MoveBegan& began,
+                        const Fighter* target) {
+  const bool opens_on_a_free_foe = target != nullptr && began.technique == Technique::ordinary &&
+                                   fight.tuning->skills[began.move].strikes() &&
+                                   !target->stunned(fight.now + began.startup);
+  if (!opens_on_a_free_foe || fighter.side() != Side::enemy || fight.tier(fighter) == Tier::none)
+    return {};
+  return std::max(Duration::zero(), fight.pattern(fighter).wind_up - began.startup);
+}
+
 void dash(const FightContext& context, Fighter& fighter, const Fighter& target, Duration time) {
   const Fight& fight = context.fight;
   const double travel = fight.distance(fighter, target) - dash_stop(fight, fighter, target);
@@ -47,35 +58,34 @@ void dash(const FightContext& context, Fighter& fighter, const Fighter& target, 
 
 // A chase would otherwise end with the swing falling just short. It covers the gap to where the
 // target will be, and never more than the whole step.
-void step_in(const FightContext& context, Fighter& fighter, const Fighter& target, Duration time) {
+void step_in(const FightContext& context, Fighter& fighter, const Fighter& target, Duration time,
+             double longest) {
   // Arriving a little inside the reach leaves room for rounding and for a turn of the target.
   constexpr double kMargin = 0.2;
   const Fight& fight = context.fight;
   const Vec2 ahead = fighter.motion.facing;
   const Move move = fighter.action.move;
-  if (dot(fighter.motion.heading, ahead) <= 0 || !target.standing() ||
-      is_shot(fight, fighter, move))
-    return;
+  if (!target.standing() || is_shot(fight, fighter, move)) return;
   const double recedes = dot(target.motion.velocity, ahead) * to_seconds(time);
   const double gap =
       fight.distance(fighter, target) + std::max(0.0, recedes) - fight.reach(fighter, move);
-  const double longest = fight.tuning->field.step_in;
   if (gap > 0 && gap <= longest)
     drive(context, fighter, ahead * std::min(longest, gap + kMargin), time);
 }
 
-// What the move does to its maker's place.
-void move_body(const FightContext& context, Fighter& fighter, const MoveBegan& began,
-               const Fighter* target) {
-  const SkillSpec& spec = context.tuning().skills[began.move];
+// What the move does to its maker's place, in what is left of its startup.
+void move_body(const FightContext& context, Fighter& fighter, const Fighter* target, double step) {
+  const Action& action = fighter.action;
+  const SkillSpec& spec = context.tuning().skills[action.move];
+  const Duration time = action.lands - context.now();
   if (spec.step > 0) {
-    drive(context, fighter, direction(fighter.motion.heading, -began.facing) * spec.step,
+    drive(context, fighter, direction(fighter.motion.heading, -fighter.motion.facing) * spec.step,
           spec.step_time);
   } else if (target != nullptr && spec.shape == StrikeShape::dash) {
-    dash(context, fighter, *target, began.startup);
+    dash(context, fighter, *target, time);
   } else if (target != nullptr && spec.strike() == StrikeShape::target &&
-             began.technique == Technique::ordinary) {
-    step_in(context, fighter, *target, began.startup);
+             action.technique == Technique::ordinary) {
+    step_in(context, fighter, *target, time, step);
   }
 }
 
@@ -155,6 +165,8 @@ void begin_move(const FightContext& context, Fighter& fighter, const Intent& int
   const bool tired = !fighter.can_pay(cost);
   MoveBegan began = plan_move(context.fight, fighter, move, technique, target);
   began.stamina = tired ? fighter.stamina : cost;
+  const Duration wind_up = wind_up_before(context.fight, fighter, began, target);
+  began.startup += wind_up;
   leave_stance(context, fighter);
   context.emit(began);
   take_up_move(context.fight, fighter, began);
@@ -162,8 +174,25 @@ void begin_move(const FightContext& context, Fighter& fighter, const Intent& int
   fighter.action.forced = intent.press.forced;
   fighter.action.damage = intent.damage;
   fighter.action.tired = tired;
-  move_body(context, fighter, began, target);
+  if (wind_up > Duration::zero()) {
+    fighter.action.commits = context.now() + wind_up;
+    return;
+  }
+  const bool walks_at_it = dot(fighter.motion.heading, began.facing) > 0;
+  move_body(context, fighter, target, walks_at_it ? context.tuning().field.step_in : 0);
   if (technique != Technique::ordinary) take_effect(context, fighter);
+}
+
+void commit_to_move(const FightContext& context, Fighter& fighter) {
+  const Fight& fight = context.fight;
+  fighter.action.commits.reset();
+  const Fighter& target = fight[*fighter.action.target];
+  // An area has been shown on the floor, and stays where it is.
+  if (!is_area(context.tuning().skills[fighter.action.move].shape))
+    fighter.motion.facing = way_to(fight, fighter, target);
+  const bool is_in_leap = fight.distance(fighter, target) <=
+                          fight.reach(fighter, fighter.action.move) + fight.pattern(fighter).leap;
+  if (is_in_leap) move_body(context, fighter, &target, fight.pattern(fighter).leap);
 }
 
 const Fighter* earned_target(const Fight& fight, const Fighter& fighter, const EarnedMove& earned) {

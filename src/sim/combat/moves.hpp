@@ -9,6 +9,9 @@ namespace plusone {
 void begin_move(const FightContext& context, Fighter& fighter, const Intent& intent,
                 Technique technique, const Fighter* target);
 
+// Ends the wind-up: the fighter turns to its target, and goes after it.
+void commit_to_move(const FightContext& context, Fighter& fighter);
+
 // Null if that foe has fallen.
 const Fighter* earned_target(const Fight& fight, const Fighter& fighter, const EarnedMove& earned);
 void make_earned_move(const FightContext& context, Fighter& fighter, const EarnedMove& earned);

@@ -40,9 +40,33 @@ void press_attack(const FightContext& context, Fighter& fighter, const Intent& i
   fighter.queue.presses[static_cast<std::size_t>(fighter.queue.count++)] = intent;
 }
 
+// Whatever the fighter was doing gives way, unless the reflex cannot be made anyway.
+void press_reflex(const FightContext& context, Fighter& fighter, const Intent& intent) {
+  const Fight& fight = context.fight;
+  const Move skill = intent.press.move;
+  const Fighter* target = fight.target_of(fighter);
+  if (const auto refusal = refusal_of(fight, fighter, skill, Technique::ordinary, target)) {
+    context.emit(Refused{fighter.id, skill, *refusal});
+    return;
+  }
+  fighter.queue.count = 0;
+  fighter.pending.reset();
+  fighter.motion.driven_until = std::min(fighter.motion.driven_until, fight.now);
+  begin_move(context, fighter, intent, Technique::ordinary, target);
+}
+
 void press_skill(const FightContext& context, Fighter& fighter, const Intent& intent) {
   const Fight& fight = context.fight;
   const Move skill = intent.press.move;
+  if (context.tuning().skills[skill].reflex) {
+    // One that waited for the end of a stun would come when its blow is long past.
+    if (fighter.down || fighter.stunned(fight.now)) {
+      context.emit(Refused{fighter.id, skill, Refusal::busy});
+    } else {
+      press_reflex(context, fighter, intent);
+    }
+    return;
+  }
   if (try_n_plus_one(context, fighter, intent) != Extension::not_tried) return;
   if (!fight.is_charged(fighter, skill)) {
     start_charge(context, fighter, skill);

@@ -54,7 +54,8 @@ void shoot(const FightContext& context, const Blow& blow, const Fighter* target)
                   from_seconds(fight.reach(archer, blow.move, blow.chain) / speed)};
   context.emit(shot);
   const Span flight{fight.now, fight.now + shot.flight};
-  fight.projectiles.push_back({blow, shot.from, shot.velocity, flight, std::nullopt, flight.ends});
+  fight.projectiles.push_back(
+      {blow, shot.from, shot.velocity, flight, std::nullopt, flight.ends, archer.action.began});
 }
 
 void foresee_projectiles(Fight& fight) {

@@ -143,7 +143,8 @@ void show(Fight& fight, const Shot& shot) {
                   .move = shot.move,
                   .delivery = Delivery::projectile,
                   .chain = fight[shot.by].action.chain};
-  fight.projectiles.push_back({blow, shot.from, shot.velocity, flight, std::nullopt, flight.ends});
+  fight.projectiles.push_back({blow, shot.from, shot.velocity, flight, std::nullopt, flight.ends,
+                               fight[shot.by].action.began});
 }
 
 void show(Fight& fight, const Hit& hit) {
@@ -152,6 +153,7 @@ void show(Fight& fight, const Hit& hit) {
   } else {
     end_startup_if_due(fight[hit.by].action, fight.now);
   }
+  if (!fight[hit.target].reading.complete) fight[hit.target].reading.foe = hit.by;
   if (hit.outcome != Outcome::landed) return;
   Fighter& target = fight[hit.target];
   Fighter& attacker = fight[hit.by];
@@ -232,6 +234,9 @@ void show(Fight& fight, const ConditionChanged& changed) {
     case Condition::got_up: fighter.down.reset(); break;
     case Condition::died: lay_dead(fight, fighter); break;
     case Condition::freed: set_free(fight, fighter); break;
+    case Condition::exposed: fighter.exposed_until = fight.now + changed.lasts; break;
+    case Condition::reading: fighter.reading.complete = true; break;
+    case Condition::lost_read: fighter.reading.complete = false; break;
   }
 }
 
@@ -257,6 +262,10 @@ void show(Fight& fight, const QuirkWarned& warned) {
 
 void show(Fight& fight, const QuirkFired& fired) {
   note_quirk(fight, fight[fired.who], fired);
+}
+
+void show(Fight& fight, const PhaseBegan& began) {
+  fight[began.who].phase = began.pattern;
 }
 
 void show(Fight& fight, const WaveBegan& wave) {

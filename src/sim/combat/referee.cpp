@@ -27,7 +27,7 @@ Instant next_moment_of(const Fight& fight, const Fighter& fighter) {
   const auto consider = [&](Instant moment) { next = std::min(next, moment); };
   const Action& action = fighter.action;
   if (action.phase != Phase::idle) {
-    consider(action.phase == Phase::startup ? action.lands : action.ends);
+    consider(action.phase == Phase::startup ? action.commits.value_or(action.lands) : action.ends);
   }
   if (fighter.stunned(fight.now)) consider(fighter.stun.span.ends);
   if (fighter.down) consider(fighter.down->ends);
@@ -50,6 +50,8 @@ void run_out_timers(const FightContext& context, Fighter& fighter) {
   if (fighter.action.phase == Phase::recovery && fighter.action.ends <= now) {
     fighter.action.phase = Phase::idle;
   }
+  if (fighter.action.phase == Phase::startup && fighter.action.commits.value_or(kNever) <= now)
+    commit_to_move(context, fighter);
   if (fighter.down && fighter.down->ends <= now) get_up(context, fighter);
   if (fighter.stance && fighter.stance->span.ends <= now) leave_stance(context, fighter);
   if (fighter.is_companion()) heal_if_due(context, fighter);

@@ -5,6 +5,7 @@
 #include "sim/combat/combos.hpp"
 #include "sim/combat/conditions.hpp"
 #include "sim/combat/event_effects.hpp"
+#include "sim/combat/reading.hpp"
 #include "sim/combat/skills.hpp"
 #include "sim/timing/judge.hpp"
 
@@ -13,6 +14,10 @@ namespace {
 
 // The earliest edge and the longest grace, with a second each for the target's lag and its frame.
 constexpr Duration kPressMemory = 2 * kLongestLead + std::chrono::seconds(2);
+
+// Room that is taken once, so that a long fight allocates no more than a short one.
+constexpr std::size_t kUsualOpenings = 8;
+constexpr std::size_t kUsualKeptPresses = 32;
 
 // Under `incoming` the press has done its ordinary job already, and paid for that.
 bool move_is_still_to_make(const WindowSpec& spec) {
@@ -23,7 +28,7 @@ bool move_is_still_to_make(const WindowSpec& spec) {
 // The opening as this press settles it, if it does.
 std::optional<Attempt> settled_by(const Fight& fight, Attempt opening, const KeptPress& key) {
   const WindowSpec& spec = fight.tuning->windows[opening.id];
-  if (!matches(*spec.press, key.press.move)) return std::nullopt;
+  if (!is_key_of(*fight.tuning, spec, key.press.move)) return std::nullopt;
   const Duration judged = judged_time(fight.tuning->target, key.at - opening.began);
   const std::optional<Verdict> obstacle = obstacle_in(fight, opening, key);
   const auto verdict = judge_declared(spec, *opening.window, judged, key.held, obstacle);
@@ -40,10 +45,12 @@ void announce_settled(const FightContext& context, const Attempt& settled) {
   const WindowSettled event{settled, is_success(settled.verdict) ? cost : 0};
   context.emit(event);
   note_settled(context.fight, event);
+  spoil_reading(context, settled);
 }
 
 void announce_opened(const FightContext& context, Fighter& fighter, const Attempt& opening) {
   context.emit(WindowOpened{opening});
+  fighter.openings.reserve(kUsualOpenings);
   fighter.openings.push_back(opening);
 }
 
@@ -111,8 +118,8 @@ Instant earliest_for(const Tuning& tuning, const Fighter& fighter, const Attempt
 
 bool may_meet_a_blow(const Tuning& tuning, const Fighter& fighter, Move move) {
   return std::ranges::any_of(declared_windows(tuning), [&](const WindowSpec& spec) {
-    return spec.anchor == WindowAnchor::incoming && has_window(fighter, spec) &&
-           matches(*spec.press, move);
+    return spec.anchor == WindowAnchor::incoming && has_window(tuning, fighter, spec) &&
+           is_key_of(tuning, spec, move);
   });
 }
 
@@ -143,13 +150,15 @@ void strengthen_move(Fighter& fighter, const Intent& intent) {
 }  // namespace
 
 KeptPress press_as_of(const Fight& fight, const Fighter& fighter, const Press& press, Instant at) {
+  const SkillSpec& skill = fight.tuning->skills[press.move];
   const bool fills =
       fighter.charge && fighter.charge->skill == press.move && fight.charged_at(fighter) <= at;
   return {.press = press,
           .at = at,
           .held = (fighter.down && at < fighter.down->ends) || fighter.stunned(at),
           .charged = fills || fight.is_charged(fighter, press.move),
-          .cooling = fight.now + fight.cooldown_left(fighter, press.move) > at};
+          .cooling = fight.now + fight.cooldown_left(fighter, press.move) > at,
+          .tired = skill.reflex && !fighter.can_pay(skill.stamina)};
 }
 
 std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
@@ -165,7 +174,7 @@ std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
   // An attack is swung with or without the stamina for it.
   const int own_cost =
       makes && move != Move::attack ? stamina_cost(fight, fighter, move, technique) : 0;
-  if (!fighter.can_pay(spec.stamina + own_cost)) return Verdict::no_stamina;
+  if (key.tired || !fighter.can_pay(spec.stamina + own_cost)) return Verdict::no_stamina;
   const Fighter* target =
       spec.anchor == WindowAnchor::charged ? fight.target_of(fighter) : &fight[opening.target];
   if (makes && !has_someone_in_range(fight, fighter, move, technique, target))
@@ -188,6 +197,7 @@ void remember_press(const Fight& fight, Fighter& fighter, const Press& press, In
   std::erase_if(fighter.kept_presses,
                 [&](const KeptPress& key) { return key.at + kPressMemory < at; });
   if (find_kept(fighter, press.move, at) == nullptr) {
+    fighter.kept_presses.reserve(kUsualKeptPresses);
     fighter.kept_presses.push_back(press_as_of(fight, fighter, press, at));
   }
 }
@@ -197,14 +207,17 @@ Reward judge_openings(const FightContext& context, Fighter& fighter, const Press
   KeptPress passing = press_as_of(context.fight, fighter, press, context.now());
   KeptPress* kept = find_kept(fighter, press.move, context.now());
   Reward reward;
-  for (const Attempt& opening : std::vector(fighter.openings)) {
+  // Settling takes one out, and those that it opens are added at the end.
+  for (std::size_t left = fighter.openings.size(), next = 0; left > 0; --left) {
+    const Attempt opening = fighter.openings[next++];
     const WindowSpec& spec = context.tuning().windows[opening.id];
     // Its blow has been dealt with, so even a press of the same instant is after it.
     const bool is_past = spec.anchor == WindowAnchor::incoming;
     if (is_past && opening.began == context.now()) continue;
     Reward own;
-    if (!try_press(context, opening, kept != nullptr ? *kept : passing, own) || !own.earned)
-      continue;
+    if (!try_press(context, opening, kept != nullptr ? *kept : passing, own)) continue;
+    --next;
+    if (!own.earned) continue;
     add_to(reward, spec, opening, press);
     if (spec.frees) break_free(context, fighter);
     stun_attacker(context, fighter, context.fight[opening.target], spec.stuns_attacker);
@@ -215,8 +228,7 @@ Reward judge_openings(const FightContext& context, Fighter& fighter, const Press
 Reward judge_incoming(const FightContext& context, Fighter& target, const Blow& blow) {
   // Those of earlier blows stay where they are, in front of the new ones.
   std::size_t next = target.openings.size();
-  open_windows(context, target,
-               {WindowAnchor::incoming, cause_of(context.fight, blow), blow.by, context.now()});
+  open_windows(context, target, incoming_anchoring(context.fight, blow, context.now()));
   Reward reward;
   while (next < target.openings.size()) {
     const Attempt opening = target.openings[next];
@@ -243,8 +255,12 @@ Instant openings_deadline(const Tuning& tuning, const Fighter& fighter) {
 }
 
 void close_openings(const FightContext& context, Fighter& fighter, Instant by) {
-  for (const Attempt& opening : std::vector(fighter.openings)) {
-    if (deadline_of(context.tuning(), opening) <= by) announce_settled(context, opening);
+  for (std::size_t next = 0; next < fighter.openings.size();) {
+    if (deadline_of(context.tuning(), fighter.openings[next]) <= by) {
+      announce_settled(context, Attempt(fighter.openings[next]));
+    } else {
+      ++next;
+    }
   }
 }
 

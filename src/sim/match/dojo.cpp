@@ -34,10 +34,11 @@ FighterSetup dojo_dummy(const Tuning& tuning, const DojoOptions& options) {
 }  // namespace
 
 WindowId practised_window(const Tuning& tuning, const DojoOptions& options) {
-  const std::vector<WindowId> own = windows_of_player(tuning, default_player(tuning).unit);
+  std::vector<WindowId> own = windows_of_player(tuning, default_player(tuning).unit);
   if (options.window &&
       (!is_declared(*options.window) || std::ranges::find(own, *options.window) != own.end()))
     return *options.window;
+  std::erase_if(own, [&](WindowId id) { return is_for_a_reflex(tuning, id); });
   return !own.empty() && is_declared(own.back()) ? own.back() : kNPlusOneWindow;
 }
 

@@ -21,7 +21,7 @@ struct DojoOptions {
   std::optional<UnitId> dummy;
   std::optional<double> focus;
   std::optional<double> will;
-  // Where empty, the last that the content declares for the hero, or else N+1.
+  // Where empty, the last that the content declares for the hero, a reflex's aside, or else N+1.
   std::optional<WindowId> window;
   // One that stands spars, if it takes that to open the window.
   DummyConduct conduct = DummyConduct::stands;

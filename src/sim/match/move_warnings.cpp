@@ -90,7 +90,7 @@ void warn_of_weapon(const Tuning& tuning, const WeaponSpec& weapon, const Checke
 
 void warn_of_skill(const Tuning& tuning, Move skill, const Checked& entry) {
   const UnitSpec& hero = hero_of(tuning);
-  if (!has_skill(tuning, hero, skill)) return;
+  if (!has_skill(hero, skill)) return;
   const int cost = tuning.skills[skill].stamina;
   const int extending = cost + tuning.n_plus_one.extra_stamina;
   if (cost > hero.stamina) {
@@ -137,7 +137,7 @@ void warn_of_declared(const Tuning& tuning, const WindowSpec& window, const Chec
     entry.warn("on", "names a skill that is never charged, so the window never opens");
   }
   const std::optional<Move> key = single_move(*window.press);
-  if (key && window.who == WindowOwner::player && !has_skill(tuning, hero_of(tuning), *key)) {
+  if (key && window.who == WindowOwner::player && !has_skill(hero_of(tuning), *key)) {
     entry.warn("press", "names a skill that the hero lacks, so no key presses it",
                {"units.hero.skills"});
   }

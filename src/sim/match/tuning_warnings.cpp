@@ -23,12 +23,12 @@ void warn_of_pattern(const Tuning& tuning, const UnitSpec& unit, const Checked& 
                  fmt::format("is 0, so it cannot use the {} of its pattern \"{}\"", spec.name,
                              pattern.name),
                  pattern_keys);
-    } else if (listed && !has_skill(tuning, unit, skill)) {
+    } else if (listed && !has_skill(unit, skill)) {
       entry.warn("skills",
                  fmt::format("lacks {}, so it leaves that out of its pattern \"{}\"", spec.name,
                              pattern.name),
                  pattern_keys);
-    } else if ((listed || spec.heals == HealTarget::ally) && has_skill(tuning, unit, skill) &&
+    } else if ((listed || spec.heals == HealTarget::ally) && has_skill(unit, skill) &&
                spec.stamina > unit.stamina) {
       entry.warn("stamina",
                  fmt::format("it has {} and its {} costs {}, so it can never use that",

@@ -41,8 +41,14 @@ double strength_to_fell(const Tuning& tuning, const WindowSpec& window, const Fi
 std::vector<WindowId> windows_of_player(const Tuning& tuning, UnitId unit) {
   const Fighter player{.id = kPlayer, .setup = {.unit = unit}};
   std::vector<WindowId> ids = tuning.windows.ids();
-  std::erase_if(ids, [&](WindowId id) { return !has_window(player, window_spec(tuning, id)); });
+  std::erase_if(ids,
+                [&](WindowId id) { return !has_window(tuning, player, window_spec(tuning, id)); });
   return ids;
+}
+
+bool is_for_a_reflex(const Tuning& tuning, WindowId id) {
+  const std::optional<Move> key = single_move(*tuning.windows[id].press);
+  return key && tuning.skills[*key].reflex;
 }
 
 std::optional<Move> key_for(const Tuning& tuning, const WindowSpec& window, const UnitSpec& unit) {

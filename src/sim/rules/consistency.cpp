@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "sim/rules/declaration.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone {
 namespace {
@@ -86,6 +87,14 @@ void check_adventures(const Tuning& tuning) {
   }
 }
 
+void check_phases(const Tuning& tuning) {
+  for (const PatternId id : tuning.patterns.ids()) {
+    if (tuning.patterns[phases_of(tuning, id).back()].next != id) continue;
+    throw TuningError(fmt::format("patterns.{}.next", tuning.patterns[id].name),
+                      "its phases lead back to it, and would never end");
+  }
+}
+
 void check_entries(const Tuning& tuning) {
   const auto require = [](bool present, std::string key) {
     if (!present) throw TuningError(std::move(key), "the content must have this entry");
@@ -106,6 +115,7 @@ void check_consistency(const Tuning& tuning) {
   check_bands(tuning);
   check_wounds(tuning.wounds);
   check_entries(tuning);
+  check_phases(tuning);
   check_adventures(tuning);
 }
 

@@ -25,6 +25,8 @@ void check_skill(const SkillSpec& skill) {
                   "comes before \"invulnerable_from\"", "invulnerable_from");
   entry.refuse_if(skill.step > 0 && skill.shape == StrikeShape::dash, "step",
                   "a dash moves its user already, so it cannot also step", "shape");
+  entry.refuse_if(skill.reflex && !skill.instant, "reflex",
+                  "a reflex cannot wait for a charge; set \"instant\" too", "instant");
   entry.refuse_if(skill.heal > 0 && skill.heals == HealTarget::nobody, "heal",
                   "it heals nobody; set \"heals\" to self or ally", "heals");
 }
@@ -94,6 +96,8 @@ void check_against_anchor(const WindowSpec& window, const EntryKeys& entry) {
             "has no span to take a share of; use seconds");
   refuse_if(window.stops_blow && anchor != WindowAnchor::incoming, "stops_blow",
             "has no blow to stop; only \"incoming\" does");
+  refuse_if(!window.against.empty() && anchor != WindowAnchor::incoming, "against",
+            "has no blow on its way; only \"incoming\" does");
   refuse_if(window.frees && !holds_fighter(anchor), "frees",
             R"(has no stun or fall to end; only "hit_taken" and "fall" do)");
   const bool has_attacker = anchor == WindowAnchor::incoming || holds_fighter(anchor);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -74,6 +75,9 @@ struct UnitSpec {
   int heals{};
   // Empty for the usual ones; see has_skill.
   std::vector<Move> skills;
+  std::vector<Move> more_skills;
+  // By move: all that it has. It is no tunable: note_known_moves works it out from the others.
+  std::bitset<kMostMoves> known;
   Tier tier{};
   PatternId pattern{};
   bool boss{};
@@ -87,15 +91,26 @@ struct UnitSpec {
 // How a computer-driven fighter likes to fight.
 struct PatternSpec {
   std::string name;
+  std::string title;
   std::vector<Move> moves;
+  std::optional<Move> far_move;
   double spacing{};
   double circling{};
   Duration pause{};
   Duration telegraph{};
+  Duration wind_up{};
+  double leap{};
   bool follows_up{};
+  bool hits_back{};
+  bool punishes{};
+  bool patient{};
+  double picks_off{};
   double answers{};
   double tired{};
   double rested{};
+  // The phase that follows this one, from that share of health down.
+  std::optional<PatternId> next;
+  double until{};
 };
 
 // When a quirk is active: from the start, from a level of health on, or now and again.
@@ -173,6 +188,10 @@ struct RouteSpec {
   int damage_bonus{};
   UnitId boss{};
   EnumArray<Length, int> gold;
+  int bounty{};
+  int metal{};
+  int wood{};
+  int forge_level{};
   EnumArray<Rating, int> drops;
 };
 

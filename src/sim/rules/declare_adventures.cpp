@@ -146,6 +146,11 @@ void declare_route(const Declarer& in, RouteSpec& route, const Tuning& tuning) {
     in.group("gold").figure(name_of(length), route.gold[length], {0, 0, 1000000, points},
                             "Gold for finishing it.");
   }
+  in.figure("bounty", route.bounty, {0, 0, 1000000, points}, "Further gold for its first win.");
+  in.figure("metal", route.metal, {0, 0, 1000000, points}, "Metal that a win brings the camp.");
+  in.figure("wood", route.wood, {0, 0, 1000000, points}, "Wood that a win brings the camp.");
+  in.figure("forge_level", route.forge_level, {0, 0, 100, count},
+            "The weapon level that its first win opens at the forge.");
   for (const Rating rating : every<Rating>()) {
     in.group("drops").figure(name_of(rating), route.drops[rating], {20, 0, 100, points},
                              "The percentage of its armor drops with this rating.");

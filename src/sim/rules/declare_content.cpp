@@ -69,6 +69,7 @@ void declare_unit(const Declarer& in, UnitSpec& unit, const Tuning& tuning) {
   in.list("skills", unit.skills, tuning.skills, "",
           "Its skills. Left empty, they are the six standard ones and those of its pattern, and "
           "for the hero also any that nobody else has.");
+  in.list("more_skills", unit.more_skills, tuning.skills, "", "Skills that it has besides those.");
   in.choice("tier", unit.tier, Tier::novice, "How well the computer plays it.");
   in.reference("pattern", unit.pattern, tuning.patterns, "How the computer plays it.");
   in.choice(
@@ -84,9 +85,27 @@ void declare_unit(const Declarer& in, UnitSpec& unit, const Tuning& tuning) {
   in.look(unit.look, unit.name, "The drawing that it uses.");
 }
 
+void declare_temper(const Declarer& in, PatternSpec& pattern) {
+  in.flag("follows_up", pattern.follows_up, false, "It starts a new chain after an extension.");
+  in.flag("hits_back", pattern.hits_back, true,
+          "After a stun it attacks at once, instead of going on with its moves.");
+  in.flag("punishes", pattern.punishes, false,
+          "It goes at once for a foe who is exposed or thrown back, and keeps a skill charged.");
+  in.flag("patient", pattern.patient, false,
+          "It does not strike into an unstoppable move, or at a free foe who has read it.");
+  in.figure("picks_off", pattern.picks_off, {0, 0, 20, metres},
+            "How much farther it walks for a foe who is nearly dead, or who is open.");
+  in.figure("answers", pattern.answers, {1, 0, 1, factor},
+            "Multiplies its tier's chance to answer a charge.");
+  in.figure("tired", pattern.tired, {0.25, 0, 1, share}, "Below this stamina it backs off.");
+  in.figure("rested", pattern.rested, {0.5, 0, 1, share}, "At this stamina it comes back.");
+}
+
 void declare_pattern(const Declarer& in, PatternSpec& pattern, const Tuning& tuning) {
   in.list("moves", pattern.moves, tuning.skills, "attack",
           "What it does, in a loop. An attack is a whole chain.");
+  in.reference("far_move", pattern.far_move, tuning.skills,
+               "What it does instead, when its foe keeps out of reach.");
   in.figure("spacing", pattern.spacing, {2.5, 0, 30, metres},
             "The distance that it keeps between moves; 0 holds its ground.");
   in.figure("circling", pattern.circling, {0.5, 0, 1, share},
@@ -94,11 +113,14 @@ void declare_pattern(const Declarer& in, PatternSpec& pattern, const Tuning& tun
   in.figure("pause", pattern.pause, {1.5, 0, 30}, "The mean pause between its moves.");
   in.figure("telegraph", pattern.telegraph, {0.3, 0, 5},
             "How long it stands in range, showing its intent, before it strikes.");
-  in.flag("follows_up", pattern.follows_up, false, "It starts a new chain after an extension.");
-  in.figure("answers", pattern.answers, {1, 0, 1, factor},
-            "Multiplies its tier's chance to answer a charge.");
-  in.figure("tired", pattern.tired, {0.25, 0, 1, share}, "Below this stamina it backs off.");
-  in.figure("rested", pattern.rested, {0.5, 0, 1, share}, "At this stamina it comes back.");
+  in.figure("wind_up", pattern.wind_up, {0, 0, 5},
+            "The least startup of a blow at a foe who is not stunned, so that it can be answered.");
+  in.figure("leap", pattern.leap, {0, 0, 10, metres},
+            "How far a blow that was wound up follows a foe who walks away.");
+  declare_temper(in, pattern);
+  in.reference("next", pattern.next, tuning.patterns, "The pattern of its next phase.");
+  in.figure("until", pattern.until, {0.5, 0, 1, share}, "At this health the next phase begins.");
+  in.text("title", pattern.title, pattern.name, "Its name on screen, as a phase.");
 }
 
 }  // namespace

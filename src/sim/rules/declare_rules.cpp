@@ -100,6 +100,12 @@ void declare(const Declarer& in, StanceRules& rules) {
             "What a countered boss takes on its meter instead of falling.");
 }
 
+void declare(const Declarer& in, ExposureRules& rules) {
+  in.figure("focus", rules.focus, {-30, -200, 0, points}, "Added to an exposed fighter's Focus.");
+  in.figure("damage", rules.damage, {2, 0, 10, factor},
+            "Damage of an extension on an exposed fighter.");
+}
+
 void declare(const Declarer& in, StaminaRules& rules) {
   in.figure("turn", rules.turn, {1.5, 0.05, 600},
             "The length of a turn, at whose end fighters recover and bleed.");
@@ -249,6 +255,8 @@ void declare(const Declarer& in, EnumArray<Tier, TierRules>& tiers) {
               "How often this tier answers the skill that a foe is charging.");
     of.figure("heeds", rules.heeds, {row.heeds, 0, 1, share},
               "How often it heeds a foe's stance, and breaks it instead of striking into it.");
+    of.figure("reads_after", rules.reads_after, {0, 0, 100, factor},
+              "After this many chains' worth of plain blows it reads its foe; 0 means never.");
   }
 }
 
@@ -286,6 +294,10 @@ void declare(const Declarer& in, EnemyRules& rules) {
             "How much farther off a fighter stays while it rests or waits for its turn.");
   in.figure("heal_below", rules.heal_below, {0.7, 0, 1, share},
             "A healer tends an ally whose health is below this.");
+  in.figure("read_chance", rules.read_chance, {0.9, 0, 1, share},
+            "How often it goes for a window that a foe whom it has read opens for it.");
+  in.figure("chase", rules.chase, {1.2, 0, 60},
+            "How long it walks after a foe before it turns to its pattern's far move.");
 }
 
 void declare(const Declarer& in, BotRules& rules) {
@@ -318,6 +330,7 @@ void declare_rules(const Declarer& root, Tuning& tuning) {
   declare(root.group("combo"), tuning.combo);
   declare(root.group("knockdown"), tuning.knockdown);
   declare(root.group("stances"), tuning.stances);
+  declare(root.group("exposed"), tuning.exposed);
   declare(root.group("stamina"), tuning.stamina);
   declare(root.group("armor"), tuning.armor);
   declare(root.group("defense"), tuning.defense);

@@ -29,6 +29,9 @@ void declare_timing(const Declarer& in, SkillSpec& skill, const SkillSpec& usual
   in.figure("charge", skill.charge, {1, 0, 60}, "How long it takes to charge.");
   in.flag("instant", skill.instant, false,
           "It needs no charge: one press makes it, and the skill that is held stays held.");
+  in.flag("reflex", skill.reflex, false,
+          "It cuts its user's own move short, and is never a try at N+1 or at a window for any "
+          "skill. It must be instant.");
   in.figure("startup", skill.startup, {0.1, 0, 5},
             "From the press to its effect, unless a window makes it land at once.");
   in.figure("recovery", skill.recovery, {0.4, 0, 5},
@@ -48,6 +51,9 @@ void declare_strike(const Declarer& in, SkillSpec& skill, const SkillSpec& usual
             "Stun of its blow, or of one that it returns, on a target without Focus.");
   in.flag("breaks_charge", skill.breaks_charge, usual.breaks_charge,
           "Its victim loses the skill that it holds.");
+  in.flag("unstoppable", skill.unstoppable, false, "No hit stuns its user during its startup.");
+  in.figure("exposes", skill.exposes, {0, 0, 60},
+            "How long its user is exposed when a timed press or a stance answers its blow.");
   in.figure("angle", skill.angle, {90, 1, 360, Measure::degrees}, "Of a cone, from edge to edge.");
   in.figure("width", skill.width, {1.5, 0.1, 50, Measure::metres},
             "Of a line, or of the marked circle on the floor.");
@@ -75,6 +81,7 @@ void declare_heal_and_step(const Declarer& in, SkillSpec& skill, const SkillSpec
             "From this long after the press, its user cannot be hit.");
   in.figure("invulnerable_until", skill.invulnerable_until, {0, 0, 5},
             "The last moment of that; 0 means that there is none.");
+  in.list("caught_by", skill.caught_by, "", "Classes of blow that hit its user even then.");
 }
 
 }  // namespace

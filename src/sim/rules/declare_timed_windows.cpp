@@ -22,7 +22,10 @@ void declare_opening(const Declarer& in, WindowSpec& window, const Tuning& tunin
                      "The moment that its times count from.");
   in.choose("on", window.on, kinds_then(kMoveKinds, tuning.skills.names()), 0,
             "Which blow or skill opens it.");
-  in.choose("who", window.who, kinds_then(kOwnerKinds, tuning.units.names()), 0, "Who has it.");
+  in.list("against", window.against, "",
+          "With the anchor incoming: the classes of blow that open it. Left empty, all do.");
+  in.choose("who", window.who, kinds_then(kOwnerKinds, tuning.units.names()), 0,
+            "Who has it. The owners are all who have the skill that it asks for.");
   in.reference("after", window.after, tuning.windows,
                "Another window, which must have been hit since the same anchor.");
   in.choice("measure", window.measure, EdgeMeasure::seconds,

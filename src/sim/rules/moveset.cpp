@@ -1,6 +1,7 @@
 #include "sim/rules/moveset.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace plusone {
 namespace {
@@ -9,11 +10,27 @@ bool lists(const std::vector<Move>& moves, Move skill) {
   return std::ranges::find(moves, skill) != moves.end();
 }
 
+bool is_in_pattern(const PatternSpec& pattern, Move skill) {
+  return lists(pattern.moves, skill) || pattern.far_move == skill;
+}
+
 bool is_anyones(const Tuning& tuning, Move skill) {
-  const auto has_it = [&](const UnitSpec& unit) { return lists(unit.skills, skill); };
-  const auto uses_it = [&](const PatternSpec& pattern) { return lists(pattern.moves, skill); };
+  const auto has_it = [&](const UnitSpec& unit) {
+    return lists(unit.skills, skill) || lists(unit.more_skills, skill);
+  };
+  const auto uses_it = [&](const PatternSpec& pattern) { return is_in_pattern(pattern, skill); };
   return std::ranges::any_of(tuning.units.entries, has_it) ||
          std::ranges::any_of(tuning.patterns.entries, uses_it);
+}
+
+bool comes_by(const Tuning& tuning, const UnitSpec& unit, std::span<const PatternId> phases,
+              Move skill) {
+  if (!can_use(unit, tuning.skills[skill])) return false;
+  if (skill == Move::attack || lists(unit.more_skills, skill)) return true;
+  if (!unit.skills.empty()) return lists(unit.skills, skill);
+  const auto uses_it = [&](PatternId id) { return is_in_pattern(tuning.patterns[id], skill); };
+  return is_standard(skill) || std::ranges::any_of(phases, uses_it) ||
+         (unit.name == kHeroUnit && !is_anyones(tuning, skill));
 }
 
 MoveStyle style_without_strike(const SkillSpec& skill) {
@@ -86,19 +103,33 @@ bool can_use(const UnitSpec& unit, const SkillSpec& skill) {
   return skill.heals == HealTarget::nobody || skill.heal > 0 || unit.heals > 0;
 }
 
-bool has_skill(const Tuning& tuning, const UnitSpec& unit, Move skill) {
-  if (!can_use(unit, tuning.skills[skill])) return false;
-  if (skill == Move::attack) return true;
-  if (!unit.skills.empty()) return lists(unit.skills, skill);
-  return is_standard(skill) || lists(tuning.patterns[unit.pattern].moves, skill) ||
-         (unit.name == kHeroUnit && !is_anyones(tuning, skill));
+std::vector<PatternId> phases_of(const Tuning& tuning, PatternId first) {
+  std::vector<PatternId> phases;
+  for (std::optional id = first; id && std::ranges::count(phases, *id) == 0;
+       id = tuning.patterns[*id].next) {
+    phases.push_back(*id);
+  }
+  return phases;
+}
+
+void note_known_moves(Tuning& tuning) {
+  for (UnitSpec& unit : tuning.units.entries) {
+    const std::vector<PatternId> phases = tuning.patterns.entries.empty()
+                                              ? std::vector<PatternId>{}
+                                              : phases_of(tuning, unit.pattern);
+    unit.known.reset();
+    for (std::size_t index = 0; index < tuning.skills.entries.size(); ++index)
+      unit.known[index] = comes_by(tuning, unit, phases, static_cast<Move>(index));
+  }
 }
 
 std::vector<Move> skills_of(const Tuning& tuning, const UnitSpec& unit) {
+  std::vector<Move> listed = unit.skills.empty() ? every_skill(tuning) : unit.skills;
+  listed.insert(listed.end(), unit.more_skills.begin(), unit.more_skills.end());
   std::vector<Move> skills;
-  for (const Move skill : unit.skills.empty() ? every_skill(tuning) : unit.skills) {
-    if (skill == Move::attack || lists(skills, skill)) continue;
-    if (has_skill(tuning, unit, skill)) skills.push_back(skill);
+  for (const Move skill : listed) {
+    if (skill != Move::attack && !lists(skills, skill) && has_skill(unit, skill))
+      skills.push_back(skill);
   }
   return skills;
 }
@@ -106,11 +137,11 @@ std::vector<Move> skills_of(const Tuning& tuning, const UnitSpec& unit) {
 std::optional<Move> main_skill(const Tuning& tuning, const UnitSpec& unit) {
   const auto hardest = best_skill(tuning, unit, [](const SkillSpec& skill) {
     const bool single = skill.strike() == StrikeShape::target || skill.shape == StrikeShape::shot;
-    return single ? std::optional(skill.damage) : std::nullopt;
+    return single && skill.suits_extension() ? std::optional(skill.damage) : std::nullopt;
   });
   if (hardest) return hardest;
   return best_skill(tuning, unit, [](const SkillSpec& skill) {
-    return std::optional(skill.strikes() ? skill.damage : -1);
+    return skill.reflex ? std::nullopt : std::optional(skill.strikes() ? skill.damage : -1);
   });
 }
 

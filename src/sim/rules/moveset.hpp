@@ -34,8 +34,16 @@ std::vector<Move> every_skill(const Tuning& tuning);
 // A heal that leaves its amount to the unit is of no use to one that gives none.
 bool can_use(const UnitSpec& unit, const SkillSpec& skill);
 
+// The pattern and the phases that follow it, in order.
+std::vector<PatternId> phases_of(const Tuning& tuning, PatternId first);
+
+// Fills in every unit's `known`. A checked tuning has had this done.
+void note_known_moves(Tuning& tuning);
+
 // Whether the skill is on the unit's list. A scenario may press any that the unit can use.
-bool has_skill(const Tuning& tuning, const UnitSpec& unit, Move skill);
+inline bool has_skill(const UnitSpec& unit, Move skill) {
+  return unit.known[static_cast<std::size_t>(skill)];
+}
 // In the order of that list.
 std::vector<Move> skills_of(const Tuning& tuning, const UnitSpec& unit);
 
@@ -47,8 +55,9 @@ std::optional<Move> best_skill(const Tuning& tuning, const UnitSpec& unit, Worth
   double most = 0;
   for (std::size_t index = 1; index < tuning.skills.entries.size(); ++index) {
     const auto skill = static_cast<Move>(index);
+    if (!has_skill(unit, skill)) continue;
     const std::optional<double> its = worth(tuning.skills[skill]);
-    if (!its || (best && *its <= most) || !has_skill(tuning, unit, skill)) continue;
+    if (!its || (best && *its <= most)) continue;
     best = skill;
     most = *its;
   }
@@ -59,13 +68,13 @@ template <class Suits>
 std::optional<Move> first_skill(const Tuning& tuning, const UnitSpec& unit, Suits suits) {
   for (std::size_t index = 1; index < tuning.skills.entries.size(); ++index) {
     const auto skill = static_cast<Move>(index);
-    if (suits(tuning.skills[skill]) && has_skill(tuning, unit, skill)) return skill;
+    if (has_skill(unit, skill) && suits(tuning.skills[skill])) return skill;
   }
   return std::nullopt;
 }
 
 // What the unit extends a chain with on a single foe: its hardest strike at one target, or else
-// any skill that it has.
+// any skill that it has. Never a reflex.
 std::optional<Move> main_skill(const Tuning& tuning, const UnitSpec& unit);
 
 MoveStyle style_of(const Tuning& tuning, Move move);

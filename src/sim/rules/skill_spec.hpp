@@ -2,7 +2,9 @@
 // explains each field. The rules ask what a skill is made of, and never which one it is.
 #pragma once
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include "base/time.hpp"
 #include "sim/rules/terms.hpp"
@@ -46,6 +48,7 @@ struct SkillSpec {
   std::string name;
   std::string title;
   bool instant{};
+  bool reflex{};
   Duration charge{};
   Duration startup{};
   Duration recovery{};
@@ -59,6 +62,8 @@ struct SkillSpec {
   double damage{};
   Duration stun{};
   bool breaks_charge{};
+  bool unstoppable{};
+  Duration exposes{};
   double angle{};
   double width{};
 
@@ -73,9 +78,12 @@ struct SkillSpec {
   Duration step_time{};
   Duration invulnerable_from{};
   Duration invulnerable_until{};
+  std::vector<BlowClass> caught_by;
 
   bool is_stance() const { return against != StanceTable{}; }
   bool is_step() const { return step > 0 || invulnerable_until > Duration::zero(); }
+  // Whether its invulnerable time holds against such a blow.
+  bool evades(BlowClass other) const { return std::ranges::count(caught_by, other) == 0; }
   // Never `usual`.
   StrikeShape strike() const {
     if (shape != StrikeShape::usual) return shape;
@@ -83,6 +91,8 @@ struct SkillSpec {
     return has_other_part ? StrikeShape::none : StrikeShape::target;
   }
   bool strikes() const { return strike() != StrikeShape::none; }
+  // A move that is meant to be answered is not wasted on a foe who cannot.
+  bool suits_extension() const { return !reflex && exposes == Duration::zero(); }
   // It is the weapon's own blow: with a bow it is a shot.
   bool follows_weapon() const { return strike() == StrikeShape::target && range == 0; }
   bool flies(bool ranged_weapon) const {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "sim/rules/declaration.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone {
 namespace {
@@ -176,6 +177,7 @@ Assignments Tunables::given_values() const {
 
 SharedTuning Tunables::checked() const {
   check_consistency(*tuning_);
+  note_known_moves(*tuning_);
   return std::make_shared<const Tuning>(*tuning_);
 }
 

@@ -81,6 +81,11 @@ struct StanceRules {
   double boss_buildup{};
 };
 
+struct ExposureRules {
+  double focus{};
+  double damage{};
+};
+
 struct StaminaBand {
   double from{};
   int penalty{};
@@ -147,6 +152,7 @@ struct TierRules {
   double pause{};
   double answers{};
   double heeds{};
+  double reads_after{};
 };
 
 struct EnemyRules {
@@ -167,6 +173,8 @@ struct EnemyRules {
   double threat_distance{};
   double waiting_distance{};
   double heal_below{};
+  double read_chance{};
+  Duration chase{};
 };
 
 // The human-like bot's timing, where no other is given.
@@ -215,6 +223,7 @@ struct Tuning {
   CueRules cue;
   KnockdownRules knockdown;
   StanceRules stances;
+  ExposureRules exposed;
   StaminaRules stamina;
   ArmorRules armor;
   DefenseRules defense;

@@ -2,10 +2,13 @@
 // explains each field.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/time.hpp"
+#include "sim/rules/skill_spec.hpp"
 #include "sim/rules/terms.hpp"
 
 namespace plusone {
@@ -56,9 +59,10 @@ constexpr bool matches(MoveFilter filter, Move move, bool is_finisher = false) {
   return filter == MoveFilter::any || filter == only(move);
 }
 
-// Who has a window: the player, everyone, or from `one_unit` on, each unit in the order of its id.
-enum class WindowOwner : std::uint16_t { player, everyone, one_unit };
-inline constexpr auto kOwnerKinds = name_list("player", "everyone");
+// Who has a window: the player, everyone, whoever has the skill that it asks for, or from
+// `one_unit` on, each unit in the order of its id.
+enum class WindowOwner : std::uint16_t { player, everyone, owners, one_unit };
+inline constexpr auto kOwnerKinds = name_list("player", "everyone", "owners");
 
 constexpr std::optional<UnitId> single_unit(WindowOwner owner) {
   if (owner < WindowOwner::one_unit) return std::nullopt;
@@ -79,6 +83,8 @@ struct WindowSpec {
   WindowOwner who{};
   std::optional<WindowAnchor> anchor;
   MoveFilter on{};
+  // Empty for all.
+  std::vector<BlowClass> against;
   std::optional<WindowId> after;
   EdgeMeasure measure{};
   WindowEdges edges;
@@ -94,6 +100,10 @@ struct WindowSpec {
   bool frees{};
 
   double enemy_chance{};
+
+  bool is_against(BlowClass blow) const {
+    return against.empty() || std::ranges::count(against, blow) > 0;
+  }
 };
 
 // These two come first in every table of windows. Their figures are those of `n_plus_one.*` and

@@ -25,7 +25,7 @@ MoveKeys::MoveKeys(const Tuning& tuning, const UnitSpec& unit) {
   for (std::size_t index = 0; index < kStandardMoves; ++index) {
     const auto move = static_cast<Move>(index);
     const Control own = control_named(tuning.skills[move].name).value();
-    if (has_skill(tuning, unit, move)) {
+    if (has_skill(unit, move)) {
       slots_.push_back({own, move});
     } else {
       free.push_back(own);

@@ -190,6 +190,10 @@ class Narrator {
             "", colour::kGold};
   }
 
+  EventText operator()(const PhaseBegan& began) const {
+    return {Topic::state, "A new phase: " + fight_.tuning->patterns[began.pattern].title, "",
+            colour::kGold};
+  }
   EventText operator()(const RestBegan& rest) const {
     return {Topic::state, fmt::format("A rest of {} s", to_seconds(rest.lasts)), "", colour::kGold};
   }

@@ -7,28 +7,24 @@
 namespace plusone::view {
 namespace {
 
-// A blow that the rules cannot promise yet: a shot that is being drawn, or the next hit of a chain.
-// Its startup or its flight alone is too short to read a bar in.
+// A blow that the rules cannot promise yet: the next hit of a chain. Its startup alone is too short
+// to read a bar in.
 std::optional<Anchoring> likely_blow(const Fight& fight, const Fighter& foe,
                                      const Fighter& fighter) {
   const Action& action = foe.action;
-  if (action.phase == Phase::idle || action.target != fighter.id || !foe.is_foe_of(fighter))
+  if (action.phase != Phase::recovery || action.target != fighter.id || !foe.is_foe_of(fighter) ||
+      action.move != Move::attack || foe.queue.count == 0)
     return std::nullopt;
-  Blow blow{.by = foe.id, .move = action.move, .chain = action.chain};
-  Instant lands = action.lands;
-  if (action.phase == Phase::recovery) {
-    blow.chain = action.chain + 1;
-    if (action.move != Move::attack || foe.queue.count == 0) return std::nullopt;
-    if (blow.chain >= fight.weapon(foe).hits || foe.combo.chain != blow.chain) return std::nullopt;
-    lands = action.ends + chain_hit(*fight.tuning, fight.weapon(foe), blow.chain).startup;
-  } else if (!is_shot(fight, foe, blow.move)) {
-    return std::nullopt;
-  }
+  const bool flies = is_shot(fight, foe, Move::attack);
+  const Blow blow{.by = foe.id,
+                  .delivery = flies ? Delivery::projectile : Delivery::melee,
+                  .chain = action.chain + 1};
+  if (blow.chain >= fight.weapon(foe).hits || foe.combo.chain != blow.chain) return std::nullopt;
   const double distance = fight.distance(foe, fighter);
   if (distance > fight.reach(foe, blow.move, blow.chain)) return std::nullopt;
-  if (is_shot(fight, foe, blow.move))
-    lands += from_seconds(distance / fight.tuning->field.projectile_speed);
-  return Anchoring{WindowAnchor::incoming, cause_of(fight, blow), foe.id, lands};
+  Instant lands = action.ends + chain_hit(*fight.tuning, fight.weapon(foe), blow.chain).startup;
+  if (flies) lands += from_seconds(distance / fight.tuning->field.projectile_speed);
+  return incoming_anchoring(fight, blow, lands);
 }
 
 std::vector<Attempt> openings_in_sight(const Fight& fight, const Fighter& fighter) {
@@ -53,7 +49,7 @@ auto take_press(const Tuning& tuning, Attempt& opening, auto first, auto end) {
   const WindowSpec& spec = tuning.windows[opening.id];
   const auto window = static_cast<std::size_t>(opening.id);
   for (auto key = first; key != end; ++key) {
-    if (key->spent_on[window] || !matches(*spec.press, key->press.move)) continue;
+    if (key->spent_on[window] || !is_key_of(tuning, spec, key->press.move)) continue;
     const Duration judged = judged_time(tuning.target, key->at - opening.began);
     const auto verdict = judge_declared(spec, *opening.window, judged, key->held, std::nullopt);
     if (!verdict) continue;

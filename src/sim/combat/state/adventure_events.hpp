@@ -1,4 +1,4 @@
-// The events of waves, quirks and armor effects.
+// The events of waves, quirks, phases and armor effects.
 #pragma once
 
 #include "base/time.hpp"
@@ -70,6 +70,19 @@ struct QuirkFired {
     visit("quirk", self.quirk);
     visit("lasts", self.lasts);
     visit("weakness", self.weakness);
+  }
+};
+
+// The fighter has lost enough health to go on to its next pattern.
+struct PhaseBegan {
+  static constexpr std::string_view kName = "phase";
+  FighterId who{};
+  PatternId pattern{};
+
+  bool operator==(const PhaseBegan&) const = default;
+  static void fields(auto& self, auto&& visit) {
+    visit("who", self.who);
+    visit("pattern", self.pattern);
   }
 };
 

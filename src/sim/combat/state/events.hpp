@@ -285,10 +285,21 @@ struct Refused {
 };
 
 // `recoil` is the stun from being repelled by a stance or a window; a landed Hit carries its own.
-// `freed` ends a stun or a fall early.
-enum class Condition : std::uint8_t { recoil, knocked_down, got_up, died, freed };
+// `freed` ends a stun or a fall early. A fighter is `reading` the foe who last struck at it, until
+// `lost_read`.
+enum class Condition : std::uint8_t {
+  recoil,
+  knocked_down,
+  got_up,
+  died,
+  freed,
+  exposed,
+  reading,
+  lost_read
+};
 constexpr auto enum_names(Condition /*tag*/) {
-  return name_list("recoil", "knocked_down", "got_up", "died", "freed");
+  return name_list("recoil", "knocked_down", "got_up", "died", "freed", "exposed", "reading",
+                   "lost_read");
 }
 
 struct ConditionChanged {
@@ -354,7 +365,7 @@ using Happening =
     std::variant<Order, Moved, MoveBegan, Missed, Shot, Hit, AttemptBegan, AttemptSettled,
                  ComboEnded, Charged, StanceChanged, Refused, ConditionChanged, VitalsChanged,
                  FightEnded, Arrived, Swapped, QuirkWarned, QuirkFired, EffectFired, WaveBegan,
-                 RestBegan, WindowOpened, WindowSettled>;
+                 RestBegan, WindowOpened, WindowSettled, PhaseBegan>;
 
 struct Event {
   Instant at;

@@ -119,15 +119,12 @@ ArmorClass Fight::armor_class(const Fighter& fighter) const {
 
 double Fight::focus(const Fighter& fighter) const {
   const double unhurt = fighter.setup.focus.value_or(unit(fighter).focus);
-  return std::max(0.0, unhurt + tuning->wounds.focus[fighter.wounds[Location::head]]);
+  const double exposure = is_exposed(fighter) ? tuning->exposed.focus : 0;
+  return std::max(0.0, unhurt + tuning->wounds.focus[fighter.wounds[Location::head]] + exposure);
 }
 
 double Fight::will(const Fighter& fighter) const {
   return fighter.setup.will.value_or(unit(fighter).will);
-}
-
-bool Fight::knows(const Fighter& fighter, Move move) const {
-  return has_skill(*tuning, unit(fighter), move);
 }
 
 double Fight::health_share(const Fighter& fighter) const {
@@ -144,7 +141,7 @@ int Fight::defense_penalty(const Fighter& fighter) const {
 
 std::optional<Guard> Fight::guard(const Fighter& fighter, Delivery delivery) const {
   const UnitSpec& spec = unit(fighter);
-  if (spec.practice) return std::nullopt;
+  if (spec.practice || is_exposed(fighter)) return std::nullopt;
   const Defender defender{.armor_class = armor_class(fighter),
                           .dodge = spec.dodge,
                           .block = spec.block,
@@ -158,11 +155,12 @@ double Fight::meter(const Fighter& fighter) const {
   return drained_meter(*tuning, fighter.meter.level, now - fighter.meter.drains_from);
 }
 
-bool Fight::is_invulnerable(const Fighter& fighter) const {
+bool Fight::is_invulnerable(const Fighter& fighter, std::optional<BlowClass> blow) const {
   const Action& action = fighter.action;
   const SkillSpec& spec = tuning->skills[action.move];
   if (spec.invulnerable_until == Duration::zero() || action.technique == Technique::riposte)
     return false;
+  if (blow && !spec.evades(*blow)) return false;
   // A blow that lands before that part ends the step.
   return fighter.standing() && !fighter.stunned(now) &&
          Window{spec.invulnerable_from, spec.invulnerable_until}.contains(now - action.began);

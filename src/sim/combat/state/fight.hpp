@@ -8,6 +8,7 @@
 #include "base/random.hpp"
 #include "sim/combat/state/fighter.hpp"
 #include "sim/rules/defense.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone {
 
@@ -33,6 +34,8 @@ struct Projectile {
   // Whom it will reach and when, if everyone holds their course.
   std::optional<FighterId> victim;
   Instant arrives;
+  // When the move that loosed it began.
+  Instant drawn;
 
   Vec2 at(Instant time) const { return from + velocity * to_seconds(time - flight.began); }
 };
@@ -98,16 +101,24 @@ struct Fight {
     const auto& id = fighter.setup.armor_effect;
     return id ? &tuning->effects[*id] : nullptr;
   }
+  Tier tier(const Fighter& fighter) const {
+    return fighter.setup.ai.value_or(fighter.id == kPlayer ? Tier::none : unit(fighter).tier);
+  }
+  // That of its present phase.
+  const PatternSpec& pattern(const Fighter& fighter) const {
+    return tuning
+        ->patterns[fighter.phase.value_or(fighter.setup.pattern.value_or(unit(fighter).pattern))];
+  }
   Dice damage_dice(const Fighter& fighter) const;
   int max_hp(const Fighter& fighter) const;
   int max_stamina(const Fighter& fighter) const;
   Armor armor(const Fighter& fighter) const;
   ArmorClass armor_class(const Fighter& fighter) const;
-  // With the effect of a head wound.
+  // With the effects of a head wound and of being exposed.
   double focus(const Fighter& fighter) const;
   double will(const Fighter& fighter) const;
   // Whether the move is among its unit's.
-  bool knows(const Fighter& fighter, Move move) const;
+  bool knows(const Fighter& fighter, Move move) const { return has_skill(unit(fighter), move); }
 
   // How it is doing.
   double health_share(const Fighter& fighter) const;
@@ -116,8 +127,22 @@ struct Fight {
   // How it would defend itself if it were free.
   std::optional<Guard> guard(const Fighter& fighter, Delivery delivery) const;
   double meter(const Fighter& fighter) const;
-  // In the part of a step that no blow can hit.
-  bool is_invulnerable(const Fighter& fighter) const;
+  // In the part of a step that no blow can hit, or at least none of this class.
+  bool is_invulnerable(const Fighter& fighter, std::optional<BlowClass> blow = {}) const;
+  // In a startup that no stun interrupts.
+  bool is_unstoppable(const Fighter& fighter) const {
+    return fighter.action.phase == Phase::startup &&
+           tuning->skills[fighter.action.move].unstoppable;
+  }
+  // Its blow was answered. That lasts through a stun that began in time, and so through its window.
+  bool is_exposed(const Fighter& fighter) const {
+    return now < fighter.exposed_until ||
+           (now <= fighter.stun.span.ends && fighter.stun.span.began < fighter.exposed_until);
+  }
+  // It knows what this foe will do, and answers without needing to react.
+  bool reads(const Fighter& fighter, FighterId foe) const {
+    return fighter.reading.complete && fighter.reading.foe == foe && fighter.alive();
+  }
 
   // Its skills.
   bool is_charged(const Fighter& fighter, Move skill) const;

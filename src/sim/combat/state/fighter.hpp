@@ -46,6 +46,8 @@ struct Action {
   // For an attack, how many of its chain came before it.
   int chain{};
   Instant began;
+  // While it is winding up: when that ends, and the move is aimed and its own startup begins.
+  std::optional<Instant> commits;
   Instant lands;
   Instant ends;
   std::optional<FighterId> target;
@@ -81,6 +83,8 @@ struct KeptPress {
   bool held{};
   bool charged{};
   bool cooling{};
+  // A reflex that it could not pay for.
+  bool tired{};
   // By window: a press settles one opening of each.
   std::bitset<kMostWindows> spent_on;
 };
@@ -121,6 +125,16 @@ struct Stun {
   Instant locked_since;
   // Nobody can stun the fighter in this span, which follows a finisher's stun or a fall.
   Span immunity;
+  // Its own blow was turned back, which leaves it open.
+  bool is_recoil{};
+};
+
+// What a fighter has learnt of the foe who last struck at it.
+struct Reading {
+  FighterId foe{};
+  // Since that foe's last timed success against it.
+  double plain_chains{};
+  bool complete{};
 };
 
 struct Meter {
@@ -201,6 +215,10 @@ struct Fighter {
   Meter meter;
   std::optional<Span> down;
   int times_knocked_down{};
+  Instant exposed_until;
+  Reading reading;
+  // The pattern of a later phase, once that has begun.
+  std::optional<PatternId> phase;
 
   Combo combo;
   // The finisher that still waits for its verdict.

@@ -6,16 +6,40 @@
 namespace plusone {
 namespace {
 
-// A blow in its startup, if it will reach the other where both stand now.
-bool is_coming_at(const Fight& fight, const Fighter& striker, const Fighter& other) {
+// For a blow at one foe, which goes after them.
+bool will_reach(const Fight& fight, const Fighter& striker, const Fighter& target) {
   const Action& action = striker.action;
-  if (action.phase != Phase::startup || striker.is_companion() || !other.is_foe_of(striker))
-    return false;
+  if (!target.standing()) return false;
+  if (fight.now < striker.motion.driven_until || is_under_strike(fight, striker, target))
+    return true;
+  const double reach = fight.reach(striker, action.move, action.chain);
+  if (is_shot(fight, striker, action.move)) return fight.distance(striker, target) <= reach;
+  return action.commits && fight.distance(striker, target) <= reach + fight.pattern(striker).leap;
+}
+
+void add_blows_of(const Fight& fight, const Fighter& striker, std::vector<ComingBlow>& blows) {
+  const Action& action = striker.action;
   const StrikeShape shape = fight.tuning->skills[action.move].strike();
-  if (shape == StrikeShape::none || is_shot(fight, striker, action.move)) return false;
-  if (is_area(shape)) return is_under_strike(fight, striker, other);
-  const bool closes_in = fight.now < striker.motion.driven_until;
-  return action.target == other.id && (closes_in || is_under_strike(fight, striker, other));
+  if (shape == StrikeShape::none) return;
+  const bool flies = is_shot(fight, striker, action.move);
+  const auto add = [&](const Fighter& victim) {
+    const double flight =
+        flies ? fight.distance(striker, victim) / fight.tuning->field.projectile_speed : 0;
+    const Blow blow{.by = striker.id,
+                    .move = action.move,
+                    .delivery = flies ? Delivery::projectile : Delivery::melee,
+                    .chain = action.chain};
+    blows.push_back({victim.id,
+                     incoming_anchoring(fight, blow, action.lands + from_seconds(flight)),
+                     action.began});
+  };
+  if (is_area(shape)) {
+    for (const Fighter& other : fight.fighters) {
+      if (is_under_strike(fight, striker, other)) add(other);
+    }
+  } else if (action.target && will_reach(fight, striker, fight[*action.target])) {
+    add(fight[*action.target]);
+  }
 }
 
 void add_coming(const Fight& fight, const Fighter& fighter, const Anchoring& moment, Instant since,
@@ -42,18 +66,10 @@ Attempt n_plus_two_opening(const Tuning& tuning, Attempt attempt, NPlusTwoHit hi
 
 }  // namespace
 
-bool has_window(const Fighter& fighter, const WindowSpec& window) {
-  if (!window.enabled || fighter.is_companion()) return false;
-  if (window.who == WindowOwner::player) return fighter.id == kPlayer;
-  return window.who == WindowOwner::everyone || single_unit(window.who) == fighter.setup.unit;
-}
-
 std::optional<Attempt> opening_at(const Fight& fight, const Fighter& fighter, WindowId id,
                                   const Anchoring& moment) {
   const Tuning& tuning = *fight.tuning;
-  const WindowSpec& spec = tuning.windows[id];
-  if (spec.anchor != moment.anchor || !has_window(fighter, spec)) return std::nullopt;
-  if (!matches(spec.on, moment.cause.move, moment.cause.finisher)) return std::nullopt;
+  if (!opens(tuning, fighter, tuning.windows[id], moment)) return std::nullopt;
   const std::optional<Window> window = window_of(tuning, id, fight.weapon(fighter), moment.span);
   if (!window) return std::nullopt;
   return Attempt{.by = fighter.id,
@@ -78,9 +94,14 @@ Anchoring charge_anchoring(const Fight& fight, const Fighter& fighter) {
           fight.charged_at(fighter)};
 }
 
-OpeningCause cause_of(const Fight& fight, const Blow& blow) {
-  return {blow.move,
-          blow.move == Move::attack && blow.chain + 1 == fight.weapon(fight[blow.by]).hits};
+Anchoring incoming_anchoring(const Fight& fight, const Blow& blow, Instant arrives) {
+  const bool finisher =
+      blow.move == Move::attack && blow.chain + 1 == fight.weapon(fight[blow.by]).hits;
+  return {.anchor = WindowAnchor::incoming,
+          .cause = {blow.move, finisher},
+          .other = blow.by,
+          .at = arrives,
+          .blow = class_of(*fight.tuning, blow.move, blow.delivery)};
 }
 
 std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt) {
@@ -95,21 +116,26 @@ std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt) {
   return openings;
 }
 
+void find_coming_blows(const Fight& fight, std::vector<ComingBlow>& blows) {
+  blows.clear();
+  for (const Fighter& striker : fight.fighters) {
+    if (striker.action.phase == Phase::startup && !striker.is_companion())
+      add_blows_of(fight, striker, blows);
+  }
+  for (const Projectile& shot : fight.projectiles) {
+    if (shot.victim)
+      blows.push_back(
+          {*shot.victim, incoming_anchoring(fight, shot.blow, shot.arrives), shot.drawn});
+  }
+}
+
 std::vector<ComingOpening> coming_openings(const Fight& fight, const Fighter& fighter) {
   std::vector<ComingOpening> coming;
   if (declared_windows(*fight.tuning).empty() || !fighter.standing()) return coming;
-  const auto add_blow = [&](const Blow& blow, Instant arrives, Instant since) {
-    add_coming(fight, fighter, {WindowAnchor::incoming, cause_of(fight, blow), blow.by, arrives},
-               since, coming);
-  };
-  for (const Fighter& foe : fight.fighters) {
-    if (!is_coming_at(fight, foe, fighter)) continue;
-    const Action& action = foe.action;
-    add_blow({.by = foe.id, .move = action.move, .chain = action.chain}, action.lands,
-             action.began);
-  }
-  for (const Projectile& shot : fight.projectiles) {
-    if (shot.victim == fighter.id) add_blow(shot.blow, shot.arrives, shot.flight.began);
+  std::vector<ComingBlow> blows;
+  find_coming_blows(fight, blows);
+  for (const ComingBlow& blow : blows) {
+    if (blow.victim == fighter.id) add_coming(fight, fighter, blow.moment, blow.since, coming);
   }
   if (fighter.charge && !fighter.charge->full) {
     add_coming(fight, fighter, charge_anchoring(fight, fighter), fighter.charge->began, coming);

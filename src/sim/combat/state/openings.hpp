@@ -6,7 +6,21 @@
 namespace plusone {
 
 // Whether the window is enabled, and this fighter's.
-bool has_window(const Fighter& fighter, const WindowSpec& window);
+inline bool has_window(const Tuning& tuning, const Fighter& fighter, const WindowSpec& window) {
+  if (!window.enabled || fighter.is_companion()) return false;
+  if (window.who == WindowOwner::player) return fighter.id == kPlayer;
+  if (window.who == WindowOwner::owners) {
+    const std::optional<Move> key = single_move(*window.press);
+    return !key || has_skill(tuning.units[fighter.setup.unit], *key);
+  }
+  return window.who == WindowOwner::everyone || single_unit(window.who) == fighter.setup.unit;
+}
+
+// Whether this key is the one that the window asks for. A reflex is not "any skill".
+inline bool is_key_of(const Tuning& tuning, const WindowSpec& window, Move move) {
+  return matches(*window.press, move) &&
+         (window.press != MoveFilter::skill || !tuning.skills[move].reflex);
+}
 
 // The moment that opens windows.
 struct Anchoring {
@@ -17,7 +31,17 @@ struct Anchoring {
   Instant at;
   Duration span{};
   bool critical{};
+  // Of an incoming blow.
+  BlowClass blow{};
 };
+
+// Whether the moment opens this window for the fighter, provided that its span leaves one.
+inline bool opens(const Tuning& tuning, const Fighter& fighter, const WindowSpec& window,
+                  const Anchoring& moment) {
+  return window.anchor == moment.anchor && has_window(tuning, fighter, window) &&
+         matches(window.on, moment.cause.move, moment.cause.finisher) &&
+         window.is_against(moment.blow);
+}
 
 // The opening that this moment gives the fighter, if it gives one. `after` is left to the caller.
 std::optional<Attempt> opening_at(const Fight& fight, const Fighter& fighter, WindowId id,
@@ -26,16 +50,27 @@ std::optional<Attempt> opening_at(const Fight& fight, const Fighter& fighter, Wi
 // For the skill that the fighter holds, at the moment when it is full.
 Anchoring charge_anchoring(const Fight& fight, const Fighter& fighter);
 
-OpeningCause cause_of(const Fight& fight, const Blow& blow);
+Anchoring incoming_anchoring(const Fight& fight, const Blow& blow, Instant arrives);
 
 // A settled attempt as one opening for each window that it had. Only a finisher can have several:
 // N+1's, and one for each part of N+2 that came up.
 std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt);
 
+// A blow in its startup or in flight, and one whom it will reach if both stay where they are.
+struct ComingBlow {
+  FighterId victim{};
+  Anchoring moment;
+  // When its move began, which tells it from the next.
+  Instant since;
+};
+
+// Replaces the contents of `blows`, so that a caller who keeps it allocates nothing.
+void find_coming_blows(const Fight& fight, std::vector<ComingBlow>& blows);
+
 // An opening whose anchor is still to come, as the screen shows it.
 struct ComingOpening {
   Attempt attempt;
-  // When its blow was begun or loosed, or its charge started, which tells it from the next.
+  // When its blow was begun or its charge started, which tells it from the next.
   Instant since;
 };
 

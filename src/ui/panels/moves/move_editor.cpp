@@ -71,7 +71,7 @@ bool draw_trial_button(const MoveEditorView& view, std::string_view label,
 void draw_skill_trial(const MoveEditorView& view, Move skill, MoveEditorRequests& asked) {
   const Tuning& tuning = *view.tuning.values.tuning;
   const SkillSpec& spec = tuning.skills[skill];
-  if (has_skill(tuning, hero_of(tuning), skill)) {
+  if (has_skill(hero_of(tuning), skill)) {
     if (draw_trial_button(view, "Try it in the dojo", skill)) asked.trial = {.skill = skill};
   } else if (!can_use(hero_of(tuning), spec)) {
     note("The hero is no healer. Set Heal to try it.");
