@@ -75,6 +75,9 @@ void Scorer::add(std::span<const Event> events) {
   for (const Event& event : events) {
     if (const auto* hit = event.as<Hit>()) {
       count(*hit);
+      time_locks(event.at, *hit);
+    } else if (const auto* condition = event.as<ConditionChanged>()) {
+      time_locks(event.at, *condition);
     } else if (const auto* settled = event.as<AttemptSettled>()) {
       count(settled->attempt);
     } else if (const auto* closed = event.as<WindowSettled>()) {
@@ -92,6 +95,7 @@ void Scorer::count(const Hit& hit) {
   if (hit.by == kPlayer) {
     figures[Figure::damage_dealt] += hit.damage;
     figures[Figure::wounds_dealt] += wounds;
+    outcome_.longest_combo = std::max(outcome_.longest_combo, hit.combo);
   }
   if (hit.target != kPlayer) return;
   figures[Figure::damage_taken] += hit.damage;
@@ -127,11 +131,35 @@ void Scorer::count(const VitalsChanged& change) {
   if (change.cause == VitalCause::reflected) last_harm_ = Defeat::reflection;
 }
 
+void Scorer::time_locks(Instant at, const Hit& hit) {
+  const bool stuns = hit.stun > Duration::zero();
+  if (hit.target == kPlayer) {
+    if (!hit.projectile) lock_dealt_.release(hit.by, at);
+    if (stuns) lock_suffered_.hold(kPlayer, at, hit.stun);
+  } else if (hit.by == kPlayer) {
+    if (!hit.projectile) lock_suffered_.release(kPlayer, at);
+    if (hit.combo == 0) return;
+    last_victim_ = hit.target;
+    if (stuns) lock_dealt_.hold(hit.target, at, hit.stun);
+  }
+}
+
+void Scorer::time_locks(Instant at, const ConditionChanged& change) {
+  if (change.who != kPlayer && change.who != last_victim_) return;
+  LockTimer& timer = change.who == kPlayer ? lock_suffered_ : lock_dealt_;
+  if (change.condition == Condition::recoil) timer.hold(change.who, at, change.lasts);
+  if (change.condition == Condition::freed || change.condition == Condition::died ||
+      change.condition == Condition::knocked_down)
+    timer.release(change.who, at);
+}
+
 RunOutcome Scorer::finish(const Fight& fight, bool practice) const {
   const Fighter& player = fight.player();
   RunOutcome outcome = outcome_;
   outcome.shares[Share::window] = outcome.shares[share_for(window_)];
   outcome.simulated = fight.now - kStart;
+  outcome.longest_lock = lock_dealt_.longest(fight.now);
+  outcome.longest_lock_suffered = lock_suffered_.longest(fight.now);
   outcome.figures[Figure::length] =
       std::chrono::round<std::chrono::milliseconds>(time_with_foes(fight)).count();
   outcome.figures[Figure::hp_left] = player.hp;

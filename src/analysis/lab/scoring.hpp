@@ -3,6 +3,7 @@
 #include <span>
 
 #include "analysis/lab/outcome.hpp"
+#include "analysis/lab/stun_lock.hpp"
 #include "sim/combat/state/fight.hpp"
 
 namespace plusone::lab {
@@ -26,12 +27,18 @@ class Scorer {
   void count(const Attempt& attempt);
   void count(const WindowSettled& settled);
   void count(const VitalsChanged& change);
+  void time_locks(Instant at, const Hit& hit);
+  void time_locks(Instant at, const ConditionChanged& change);
 
   WindowId window_;
   RunOutcome outcome_;
   // What last took HP from the player. `last_striker_` counts only if that was a blow.
   Defeat last_harm_ = Defeat::foe;
   FighterId last_striker_{};
+  LockTimer lock_dealt_;
+  LockTimer lock_suffered_;
+  // Whom the player struck last, and so whose recoils count as its doing.
+  FighterId last_victim_{};
 };
 
 }  // namespace plusone::lab

@@ -81,12 +81,17 @@ void declare_what_is_played(CLI::App& flags, SimulateFlags& given) {
 
 void declare_runs_and_output(CLI::App& flags, SimulateFlags& given) {
   const FlagGroup runs(flags, kRunsGroup);
-  runs.option("--runs", given.runs, "N", "For each setting (default 1000; 200 in a grid)");
+  runs.option("--runs", given.runs, "N",
+              "For each setting (default 1000; 200 in a grid and for exploits)");
   runs.option("--seed", given.seed, "N", "Decides every run (default 1, or the scenario's)");
   runs.option("--target-error", given.target_error, "RATE",
               "Stop once the win rate is known to within this, such as 1%");
   runs.option("--solve", given.solve, "KEY[=FROM:TO]", "Find the value that gives --target");
   runs.option("--target", given.target, "[NAME=]RATE", "Such as 80% or n_plus_one_rate=0.8");
+  runs.flag(
+      "--exploits", given.exploits,
+      "Search simple ways to play, such as mashing or kiting, and rank them beside timed play");
+  runs.option("--replays", given.replays, "DIR", "Where --exploits records a run of each way");
   runs.option("--jobs", given.jobs, "N", "Threads (default: one for each core)");
   runs.option("--shard", given.shard, "I/N", "Play part I of N, and print it for --merge");
   runs.option("--merge", given.merge, "FILE", "Join all the shards of a simulation");
@@ -151,6 +156,7 @@ void declare_simulate_flags(CLI::App& flags, SimulateFlags& given) {
       "  plusone simulate --against knight --sweep weapons.sword.stun=0.6:1.4:0.2\n"
       "  plusone simulate --route dark_forest --length long --seasoned\n"
       "  plusone simulate --against knight --population\n"
+      "  plusone simulate --exploits --route frozen_tundra --wave boss --seasoned\n"
       "  plusone simulate --drill --solve n_plus_one.start --target 90%");
 }
 
@@ -174,12 +180,16 @@ void check_simulate_flags(const CLI::App& flags) {
   rules.excludes("--against", {"--route", "--grid"});
   rules.excludes("--grid", {"--sweep", "--solve"});
   rules.excludes("--solve", {"--sweep"});
+  rules.excludes("--exploits", {"--drill", "--grid", "--sweep", "--solve", "--shard", "--open",
+                                "--style", "--target-error", "--html"});
+  rules.need({"--replays"}, {"--exploits"});
   // No shard can know when the whole has met its target.
   rules.excludes("--shard", {"--solve", "--target-error", "--csv", "--html"});
   rules.excludes("--open", {"--solve", "--shard", "--merge", "--json", "--csv", "--html"});
   rules.excludes("--population", {"--player-from", "--timing-sd"});
   rules.excludes("--percentile", {"--player-from", "--timing-sd"});
-  if (rules.has("--population")) rules.need({"--sweep", "--solve", "--grid"}, {"--percentile"});
+  if (rules.has("--population"))
+    rules.need({"--sweep", "--solve", "--grid", "--exploits"}, {"--percentile"});
   rules.excludes("--n-plus-two", {"--window"});
   rules.excludes("--json", {"--csv"});
   rules.need({"--n-plus-two"}, {"--drill"});

@@ -40,6 +40,8 @@ struct SimulateFlags {
   std::vector<std::string> sweeps;
   Text solve;
   Text target;
+  bool exploits = false;
+  std::optional<std::filesystem::path> replays;
 
   Text runs;
   Text seed;

@@ -10,6 +10,7 @@
 #include "analysis/lab/play.hpp"
 #include "analysis/lab/results_text.hpp"
 #include "analysis/lab/shard_file.hpp"
+#include "analysis/report/exploits_report.hpp"
 #include "analysis/report/lab_page.hpp"
 #include "base/messages.hpp"
 #include "base/words.hpp"
@@ -24,12 +25,12 @@
 namespace plusone::cli {
 namespace {
 
-constexpr std::int64_t kUsualGridRuns = 200;
+constexpr std::int64_t kUsualRunsOfMany = 200;
 constexpr std::int64_t kMostJobs = 1024;
 
 lab::Sampling sampling_from(const SimulateFlags& flags, const Subject& subject) {
   lab::Sampling sampling{flags.seed ? seed_from("--seed", *flags.seed) : subject.seed};
-  if (subject.grid) sampling.runs = kUsualGridRuns;
+  if (subject.grid || flags.exploits) sampling.runs = kUsualRunsOfMany;
   if (flags.target_error) {
     sampling.target_error = rate_from_text("--target-error", *flags.target_error);
     sampling.runs = lab::kMostRuns;
@@ -57,14 +58,18 @@ lab::Plan answer_plan(const Subject& subject, const lab::Results& solved) {
   return lab::sweep_plan(subject.experiment, sweeps, solved.sampling);
 }
 
+int jobs_from(const SimulateFlags& flags) {
+  return flags.jobs ? static_cast<int>(whole_from("--jobs", *flags.jobs, 1, kMostJobs))
+                    : os::usable_cores();
+}
+
 // Gives `play` its threads, a progress bar and Ctrl-C.
 lab::Results with_workers(const SimulateFlags& flags,
                           const std::function<lab::Results(const lab::Workers&)>& play) {
   const os::InterruptCatcher catcher;
   ProgressBar bar;
   return play(
-      {.jobs = flags.jobs ? static_cast<int>(whole_from("--jobs", *flags.jobs, 1, kMostJobs))
-                          : os::usable_cores(),
+      {.jobs = jobs_from(flags),
        .cancel = &os::InterruptCatcher::flag(),
        .on_progress = [&](const lab::Results& /*so_far*/, double done) { bar.show(done); }});
 }
@@ -134,6 +139,43 @@ ExitStatus open_run(const SimulateFlags& flags, const SharedOptions& shared,
   return watch_replay(file, {.data_dir = shared.data_dir}, flags.window);
 }
 
+// The figures are worth having even where no file can be written.
+void record_ways(const std::filesystem::path& folder, lab::ExploitsReport& report) {
+  try {
+    for (const lab::WayResult& result : report.exploits.ways) {
+      const std::filesystem::path file = folder / fmt::format("{}.jsonl", name_of(result.way));
+      make_way_for_recording(file, {});
+      lab::record_run(result.played, result.seed, file);
+      report.replays[result.way] = file.string();
+    }
+  } catch (const Error& error) {
+    print_message(fmt::format("warning: not every way has a replay: {}", error.what()));
+  }
+}
+
+ExitStatus search_exploits(const SimulateFlags& flags, const SharedOptions& shared,
+                           const Subject& subject, lab::Findings heading) {
+  const auto search = [&] {
+    const os::InterruptCatcher catcher;
+    ProgressBar bar;
+    return lab::find_exploits(subject.experiment, heading.results.sampling,
+                              {jobs_from(flags), &os::InterruptCatcher::flag()},
+                              [&](double done) { bar.show(done); });
+  };
+  std::optional<lab::Exploits> exploits = search();
+  if (!exploits) {
+    print_message("interrupted; an unfinished search would rank the ways unfairly");
+    return ExitStatus::failed;
+  }
+  heading.results.bot = exploits->timed().played.setup.bot;
+  lab::ExploitsReport report{std::move(heading), std::move(*exploits)};
+  record_ways(flags.replays.value_or(shared.user_dirs().data / "lab" / "exploits"), report);
+  print_bytes(flags.json  ? lab::exploits_json(report)
+              : flags.csv ? lab::exploits_csv(report)
+                          : lab::exploits_text(report));
+  return ExitStatus::fine;
+}
+
 ExitStatus simulate(const CLI::App& parsed, const SimulateFlags& flags,
                     const SharedOptions& shared) {
   check_simulate_flags(parsed);
@@ -154,6 +196,10 @@ ExitStatus simulate(const CLI::App& parsed, const SimulateFlags& flags,
   lab::Plan plan = plan_from(flags, subject);
   print_warnings(given_warnings(subject, plan));
   plan.blank.warnings = plan_warnings(flags, subject, plan);
+  if (flags.exploits) {
+    findings.results = plan.blank;
+    return search_exploits(flags, shared, subject, std::move(findings));
+  }
   if (flags.open) return open_run(flags, shared, plan);
   if (flags.shard) return print_shard(flags, plan, std::move(findings));
   findings.results = with_workers(
