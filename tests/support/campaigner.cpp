@@ -21,9 +21,7 @@ constexpr std::array kPostings{GnomeRole::adventure_fighter, GnomeRole::adventur
 // Tries all that it wants in order, and lets the camp refuse what it cannot have yet.
 void tend_camp(const Tuning& tuning, Progress& progress) {
   Camp& camp = progress.camp;
-  const auto did = [&](const CampAction& action) {
-    return !perform(tuning, camp, progress.gold, action);
-  };
+  const auto did = [&](const CampAction& action) { return !perform(tuning, progress, action); };
   for (const Building building : kShoppingList) {
     if (!camp.built[building] && !did(Build{building})) break;
   }
@@ -48,7 +46,7 @@ void tend_camp(const Tuning& tuning, Progress& progress) {
 void spend_night(const Tuning& tuning, Progress& progress) {
   Camp& camp = progress.camp;
   for (GnomeId gnome = 0; gnome < camp.gnomes.size(); ++gnome) {
-    perform(tuning, camp, progress.gold, Train{gnome});
+    perform(tuning, progress, Train{gnome});
   }
   tend_camp(tuning, progress);
   const auto trains = [](const Gnome& gnome) { return gnome.training.has_value(); };

@@ -45,9 +45,9 @@ CampAction random_action(const Tuning& tuning, const Camp& camp, Random& random)
 
 Camp random_camp(const Tuning& tuning, Random& random) {
   Camp camp;
-  std::int64_t gold = 0;
+  Means means{.forge_level = tuning.camp.forge.top_level};
   for (int left = random.die(200); left > 0; --left) {
-    perform(tuning, camp, gold, random_action(tuning, camp, random));
+    perform(tuning, camp, means, random_action(tuning, camp, random));
     if (!random.chance(0.1)) continue;
     (random.chance(0.5) ? rest : work_while_away)(tuning, camp,
                                                   from_seconds(random.share() * 3000));

@@ -25,13 +25,12 @@ using testing::StartsWith;
 
 struct FixedCamp : CampAccess {
   const Tuning& tuning() const override { return *test::shipped_tuning(); }
-  const Camp& camp() const override { return held; }
-  std::int64_t gold() const override { return 0; }
+  const Progress& progress() const override { return held; }
   bool is_sandbox() const override { return false; }
   bool act(const CampAction& /*action*/, const std::string& /*done*/) override { return false; }
   void pass(Minutes /*time*/) override {}
 
-  Camp held;
+  Progress held;
 };
 
 std::string armor_words(const SharedTuning& tuning, Rating rating) {
@@ -60,12 +59,11 @@ TEST(ScreenWords, NoWeightOfArmorReadsLikeARating) {
 
 TEST(ScreenWords, OnlyABuildingThatCanStillBeBoughtHasAPrice) {
   FixedCamp access;
-  const auto hut = [&access] {
-    return building_entries(access).at(static_cast<std::size_t>(Building::gnome_hut));
-  };
+  add_gnome(access.held.camp);
+  const auto hut = [&access] { return building_entries(access).at(0); };
   const auto a_price = Contains(Field(&CampLine::text, StartsWith("Costs")));
   EXPECT_THAT(hut().lines, a_price);
-  access.held.built[Building::gnome_hut] = true;
+  access.held.camp.built[Building::gnome_hut] = true;
   EXPECT_THAT(hut().lines, Not(a_price));
   EXPECT_EQ(hut().row.value, "Yours");
 }

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+import { drop, sample } from './file_actions.js';
 import { BROWSER, ROOT, jsonLines, launch, openGame, runOnDesktop, scratchDir, until } from './harness.js';
 
 const browser = await launch();
@@ -95,10 +96,14 @@ test('adventure: a bot fights on a route', async (t) => {
 
 test('camp: a rest is saved', async (t) => {
   const game = await openGame(t, browser, '?mode=camp');
-  await game.press('ArrowLeft', 'Enter');
+  // A new save has no page for resting yet.
+  await drop(game, { 'hero.json': sample('saves/version_1_camp.json') });
   const first = await storedJson(game, 'saves/save.json');
-  await game.press('Enter');
-  await until('the second rest', async () => (await storedJson(game, 'saves/save.json')).camp.minutes > first.camp.minutes);
+  await game.frames(3);
+  await game.press('c');
+  await game.frames(3);
+  await game.press('ArrowLeft', 'Enter');
+  await until('the rest', async () => (await storedJson(game, 'saves/save.json')).camp.minutes > first.camp.minutes);
 });
 
 test('camp: its meadow is on the screen', async (t) => {

@@ -60,6 +60,29 @@ RouteId furthest_open_route(const Tuning& tuning, const Progress& progress) {
   return furthest;
 }
 
+int forge_level(const Tuning& tuning, const Progress& progress) {
+  int opened = 0;
+  int most = 0;
+  for (const RouteSpec& route : tuning.routes.entries) {
+    most = std::max(most, route.forge_level);
+    if (count_of(progress.wins, route.name) > 0) opened = std::max(opened, route.forge_level);
+  }
+  const int top = tuning.camp.forge.top_level;
+  return opened == most ? top : std::min(opened, top);
+}
+
+Means means_of(const Tuning& tuning, const Progress& progress) {
+  return {progress.gold, forge_level(tuning, progress)};
+}
+
+std::optional<CampRefusal> perform(const Tuning& tuning, Progress& progress,
+                                   const CampAction& action) {
+  Means means = means_of(tuning, progress);
+  std::optional<CampRefusal> refusal = perform(tuning, progress.camp, means, action);
+  progress.gold = means.gold;
+  return refusal;
+}
+
 bool owns(const Progress& progress, const OwnedArmor& armor) {
   return std::ranges::find(progress.inventory, armor) != progress.inventory.end();
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "meta/adventure/gear.hpp"
-#include "meta/camp/camp.hpp"
+#include "meta/camp/actions.hpp"
 
 namespace plusone {
 
@@ -64,6 +64,14 @@ Standing mastery_of(const Tuning& tuning, const Progress& progress, WeaponId wea
 // The first route, any that has been won, and the one after each of those.
 bool is_open(const Tuning& tuning, const Progress& progress, RouteId route);
 RouteId furthest_open_route(const Tuning& tuning, const Progress& progress);
+
+// The highest weapon level that the hero's wins have opened. The route that opens the most opens
+// all that there are, so the forge is open from the start if no route names a level.
+int forge_level(const Tuning& tuning, const Progress& progress);
+Means means_of(const Tuning& tuning, const Progress& progress);
+// In the hero's own camp, and with the hero's means.
+std::optional<CampRefusal> perform(const Tuning& tuning, Progress& progress,
+                                   const CampAction& action);
 
 bool owns(const Progress& progress, const OwnedArmor& armor);
 void acquire(Progress& progress, const OwnedArmor& armor);

@@ -35,11 +35,31 @@ void add_counts(Counts& totals, const Counts& more) {
   for (const auto& [name, count] : more) add_to(totals[name], count);
 }
 
+void collect_spoils(Progress& progress, const Spoils& spoils) {
+  add_to(progress.gold, spoils.gold);
+  if (count_of(progress.wins, spoils.route) == 0) add_to(progress.gold, spoils.bounty);
+  for (const Resource resource : every<Resource>()) {
+    add_to(progress.camp.stock[resource], spoils.materials[resource]);
+  }
+  add_to(progress.xp, spoils.xp);
+  add_to(progress.wins[spoils.route], 1);
+  if (!spoils.assists.empty()) add_to(progress.assisted_wins[spoils.route], 1);
+  acquire(progress, spoils.armor);
+  rescue(progress.camp, spoils.boss);
+}
+
 }  // namespace
 
 int gold_for(const Tuning& tuning, const Journey& journey, std::optional<EffectId> worn) {
   return whole_points(tuning.routes[journey.route].gold[journey.length],
                       worn ? tuning.effects[*worn].gold : 1);
+}
+
+Stock materials_of(const RouteSpec& route) {
+  Stock materials;
+  materials[Resource::metal] = route.metal;
+  materials[Resource::wood] = route.wood;
+  return materials;
 }
 
 std::int64_t xp_earned(const Fight& fight) {
@@ -70,14 +90,7 @@ void collect(Progress& progress, const Payout& payout) {
     add_counts(progress.skill_extensions, payout.lessons->by_skill);
     add_counts(progress.weapon_extensions, payout.lessons->by_weapon);
   }
-  if (payout.spoils) {
-    add_to(progress.gold, payout.spoils->gold);
-    add_to(progress.xp, payout.spoils->xp);
-    add_to(progress.wins[payout.spoils->route], 1);
-    if (!payout.spoils->assists.empty()) add_to(progress.assisted_wins[payout.spoils->route], 1);
-    acquire(progress, payout.spoils->armor);
-    rescue(progress.camp, payout.spoils->boss);
-  }
+  if (payout.spoils) collect_spoils(progress, *payout.spoils);
 }
 
 std::optional<Payout> RunLedger::settle(const Fight& fight) {
@@ -91,12 +104,15 @@ std::optional<Payout> RunLedger::settle(const Fight& fight) {
   }
   paid_lessons_ = true;
   if (owes_spoils) {
-    payout.spoils = Spoils{.route = tuning.routes[journey_.route].name,
+    const RouteSpec& route = tuning.routes[journey_.route];
+    payout.spoils = Spoils{.route = route.name,
                            .gold = gold_for(tuning, journey_, fight.player().setup.armor_effect),
                            .xp = xp_earned(fight),
                            .armor = drop_for(tuning, journey_.route, seed_),
-                           .boss = tuning.units[tuning.routes[journey_.route].boss].name,
-                           .assists = assists_};
+                           .boss = tuning.units[route.boss].name,
+                           .assists = assists_,
+                           .bounty = route.bounty,
+                           .materials = materials_of(route)};
     paid_spoils_ = true;
   }
   return payout;

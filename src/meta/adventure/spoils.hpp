@@ -31,6 +31,9 @@ struct Spoils {
   // The unit that was beaten, from which a gnome may be rescued.
   std::string boss;
   RunAssists assists;
+  // Gold that is paid only if the route has not been won before.
+  int bounty{};
+  Stock materials;
 };
 
 // How long the camp worked without the hero, and by which figures.
@@ -46,6 +49,8 @@ struct Payout {
 };
 
 int gold_for(const Tuning& tuning, const Journey& journey, std::optional<EffectId> worn);
+// The metal and wood of each win.
+Stock materials_of(const RouteSpec& route);
 // Of the foes that have fallen so far.
 std::int64_t xp_earned(const Fight& fight);
 OwnedArmor drop_for(const Tuning& tuning, RouteId route, std::uint64_t seed);

@@ -36,10 +36,18 @@ bool is_weapon(const Tuning& tuning, WeaponId weapon) {
   return static_cast<std::size_t>(weapon) < tuning.weapons.entries.size();
 }
 
+// The first that opens this level, or else the one that opens the most.
+const RouteSpec& route_that_opens(const Tuning& tuning, int level) {
+  return *std::ranges::max_element(tuning.routes.entries, {}, [level](const RouteSpec& route) {
+    return std::min(route.forge_level, level);
+  });
+}
+
 // What stands in an action's way, but for its price.
 struct Objector {
   const Tuning& tuning;
   const Camp& camp;
+  int forge_level;
 
   Objection operator()(const NameGnome& action) const {
     const std::string name(trimmed(action.name));
@@ -159,9 +167,15 @@ struct Objector {
     if (!is_weapon(tuning, action.weapon) || !tuning.weapons[action.weapon].playable) {
       return objection(Obstacle::not_a_heros_weapon, "Only the hero's weapons have levels.");
     }
-    if (weapon_level(tuning, camp, action.weapon) < tuning.camp.forge.top_level) return {};
-    return objection(Obstacle::top_level, "{} is at the top level.",
-                     tuning.weapons[action.weapon].title);
+    const int next = weapon_level(tuning, camp, action.weapon) + 1;
+    if (next > tuning.camp.forge.top_level) {
+      return objection(Obstacle::top_level, "{} is at the top level.",
+                       tuning.weapons[action.weapon].title);
+    }
+    if (next <= forge_level) return {};
+    const RouteSpec& route = route_that_opens(tuning, next);
+    return objection(Obstacle::needs_win, "Level {} opens when you beat the {} of {}.", next,
+                     tuning.units[route.boss].title, route.title);
   }
 
   Objection operator()(const PauseChore& /*action*/) const { return {}; }
@@ -274,22 +288,22 @@ Cost cost_of(const Tuning& tuning, const Camp& camp, const CampAction& action) {
   return cost;
 }
 
-std::optional<CampRefusal> refusal_of(const Tuning& tuning, const Camp& camp, std::int64_t gold,
+std::optional<CampRefusal> refusal_of(const Tuning& tuning, const Camp& camp, const Means& means,
                                       const CampAction& action) {
   if (!names_only_gnomes(camp, action)) {
     return objection(Obstacle::no_such_gnome, "There is no such gnome.");
   }
-  if (auto against = std::visit(Objector{tuning, camp}, action)) return against;
-  return objection_to_price(camp, gold, cost_of(tuning, camp, action));
+  if (auto against = std::visit(Objector{tuning, camp, means.forge_level}, action)) return against;
+  return objection_to_price(camp, means.gold, cost_of(tuning, camp, action));
 }
 
-std::optional<CampRefusal> perform(const Tuning& tuning, Camp& camp, std::int64_t& gold,
+std::optional<CampRefusal> perform(const Tuning& tuning, Camp& camp, Means& means,
                                    const CampAction& action) {
-  if (auto refusal = refusal_of(tuning, camp, gold, action)) return refusal;
+  if (auto refusal = refusal_of(tuning, camp, means, action)) return refusal;
   const Cost cost = cost_of(tuning, camp, action);
-  gold -= cost.gold;
+  means.gold -= cost.gold;
   for (const Resource resource : every<Resource>()) camp.stock[resource] -= cost.stock[resource];
-  std::visit(Doer{tuning, camp, gold, cost.time}, action);
+  std::visit(Doer{tuning, camp, means.gold, cost.time}, action);
   return std::nullopt;
 }
 

@@ -1,5 +1,5 @@
 // What the player can do in camp. Each action is checked whole before any of it is applied, so a
-// refused one costs nothing. The gold is the hero's, and is kept outside the camp.
+// refused one costs nothing.
 #pragma once
 
 #include <variant>
@@ -7,6 +7,15 @@
 #include "meta/camp/camp.hpp"
 
 namespace plusone {
+
+// What the hero has won by fighting, which is kept outside the camp.
+struct Means {
+  std::int64_t gold{};
+  // The highest level that a weapon can be raised to.
+  int forge_level{};
+
+  bool operator==(const Means&) const = default;
+};
 
 struct NameGnome {
   GnomeId gnome{};
@@ -88,6 +97,7 @@ enum class Obstacle : std::uint8_t {
   needs_gnome,
   needs_building,
   not_a_heros_weapon,
+  needs_win,
   camp_full,
   needs_gold,
   needs_stock
@@ -102,11 +112,11 @@ struct CampRefusal {
 // Also of an action that would be refused; nothing for one that has no price, as at the top level.
 Cost cost_of(const Tuning& tuning, const Camp& camp, const CampAction& action);
 
-std::optional<CampRefusal> refusal_of(const Tuning& tuning, const Camp& camp, std::int64_t gold,
+std::optional<CampRefusal> refusal_of(const Tuning& tuning, const Camp& camp, const Means& means,
                                       const CampAction& action);
 
 // Does it, or says why not and changes nothing.
-std::optional<CampRefusal> perform(const Tuning& tuning, Camp& camp, std::int64_t& gold,
+std::optional<CampRefusal> perform(const Tuning& tuning, Camp& camp, Means& means,
                                    const CampAction& action);
 
 }  // namespace plusone

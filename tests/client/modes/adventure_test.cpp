@@ -52,7 +52,7 @@ TEST_F(Adventure, AWinIsSavedOnceAndItsRecordingVerifiesWithMarchesAndARetune) {
   rig.tap(SDL_SCANCODE_C);
   fight_to_the_end(rig);
   const Progress won = save.load();
-  EXPECT_EQ(won.gold, 40);
+  EXPECT_EQ(won.gold, 40 + edited->routes.entries.front().bounty);
 
   rig.tap(SDL_SCANCODE_V);
   EXPECT_FALSE(rig.fight().winner);
@@ -77,7 +77,8 @@ TEST_F(Adventure, TheDemoMarchesAndMovesOnByItselfAndLeavesTheSaveAlone) {
   for (int second = 0; second < 80 && rig.game.save.progress().runs == 0; ++second) {
     rig.wait(std::chrono::seconds(1));
   }
-  EXPECT_EQ(rig.game.save.progress().gold, 25);
+  EXPECT_EQ(rig.game.save.progress().gold,
+            25 + rig.game.live.tuning().routes.entries.front().bounty);
   rig.wait(std::chrono::seconds(8));
   EXPECT_EQ(rig.game.live.session().setup().journey.value().route, RouteId{1});
   EXPECT_FALSE(std::filesystem::exists(save.path().parent_path()));

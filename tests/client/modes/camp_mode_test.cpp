@@ -64,9 +64,10 @@ TEST_F(CampByKeys, IsOneKeyFromTheAdventure) {
 }
 
 TEST_F(CampByKeys, SavesEachLengthOfRest) {
+  arrange([](Progress& progress) { progress.camp.built[Building::homestead] = true; });
   enter();
   type({kLeft});
-  Camp expected;
+  Camp expected = save.load().camp;
   for (const RestLength length : every<RestLength>()) {
     type({kEnter, kDown});
     rest(rig.game.live.tuning(), expected, length_of(rig.game.live.tuning(), length));
@@ -74,12 +75,18 @@ TEST_F(CampByKeys, SavesEachLengthOfRest) {
   }
 }
 
+TEST_F(CampByKeys, OffersANewSaveNothingToDo) {
+  enter();
+  type({kLeft, kEnter, kRight, kRight, kEnter});
+  EXPECT_EQ(rig.game.save.progress(), Progress{});
+}
+
 TEST_F(CampByKeys, SaysWhyItRefusesAndChargesNothing) {
-  arrange([](Progress& progress) { progress.gold = 600; });
+  arrange([](Progress& progress) { progress.camp.stock[Resource::metal] = 600; });
   enter();
   const Progress before = save.load();
-  type({kRight, kDown, kDown, kDown, kEnter});
-  EXPECT_THAT(notice(), ::testing::HasSubstr("first gnome"));
+  type({kRight, kEnter});
+  EXPECT_THAT(notice(), ::testing::HasSubstr("beat the Giant slime"));
   EXPECT_EQ(save.load(), before);
 }
 
@@ -90,13 +97,13 @@ TEST_F(CampByKeys, BuildsOnlyWithGoldThatTheSaveStillHas) {
   });
   enter();
   arrange([](Progress& progress) { progress.gold = 499; });
-  type({kRight, kDown, kDown, kDown, kEnter});
+  type({kRight, kEnter});
   EXPECT_EQ(notice(), "Needs 1 more gold.");
   EXPECT_FALSE(sight()->settlement.homes[0]);
 
   arrange([](Progress& progress) { progress.gold = 600; });
   enter();
-  type({kRight, kDown, kDown, kDown, kEnter});
+  type({kRight, kEnter});
   EXPECT_EQ(save.load().gold, 100);
   EXPECT_TRUE(sight()->settlement.homes[0]);
 }
@@ -106,24 +113,26 @@ TEST_F(CampByKeys, GivesARoleOnlyWhenItIsConfirmedAndShowsTheWork) {
   type({kEnter, kRight, kRight});
   EXPECT_TRUE(save.load().camp.gnomes[0].roles.empty());
   type({kEnter});
-  EXPECT_EQ(save.load().camp.gnomes[0].roles, std::vector{GnomeRole::pump_operator});
-  EXPECT_EQ(sight()->gnomes[0].activity, view::GnomeActivity::pumping);
+  EXPECT_EQ(save.load().camp.gnomes[0].roles, std::vector{GnomeRole::adventure_support});
+  EXPECT_EQ(sight()->gnomes[0].activity, view::GnomeActivity::brewing);
   EXPECT_EQ(sight()->gnomes[1].activity, view::GnomeActivity::waiting);
 
-  type({kDown, kRight, kEnter});
+  arrange([](Progress& progress) { progress.camp.built[Building::manor_grounds] = true; });
+  enter();
+  type({kEnter, kDown, kRight, kEnter});
   EXPECT_THAT(notice(), ::testing::HasSubstr("Master Academy"));
 }
 
 TEST_F(CampByKeys, MovesAWaitingGnomeIn) {
   enter_with_two_gnomes_and_a_hut();
-  type({kDown, kEnter, kDown, kDown, kDown, kDown, kEnter});
+  type({kDown, kEnter, kDown, kDown, kEnter});
   EXPECT_EQ(sight()->gnomes[0].activity, view::GnomeActivity::waiting);
   EXPECT_EQ(sight()->gnomes[1].activity, view::GnomeActivity::idling);
 }
 
 TEST_F(CampByKeys, RenamesAGnomeWithAnyText) {
   enter_with_two_gnomes_and_a_hut();
-  type({kEnter, kDown, kDown, kDown, kEnter});
+  type({kEnter, kDown, kEnter});
   rig.frames(5);
   rig.gui.queue({.text = {.type = SDL_TEXTINPUT, .text = "Zoë %s##1"}});
   rig.frames(2);
@@ -137,7 +146,8 @@ TEST_F(CampByKeys, LeavesTheSaveAloneInTheSandbox) {
   const Progress before = rig.game.save.progress();
   type({kSandbox});
   for (int grant = 0; grant < 7; ++grant) type({kEnter, kDown});
-  type({kRight, kRight, kEnter});
+  type({kRight, kRight, kDown, kDown, kDown, kDown, kDown, kEnter, kRight, kEnter});
+  EXPECT_EQ(notice(), "Sword is at level 1");
   EXPECT_EQ(sight()->gnomes.size(), 3U);
   EXPECT_EQ(sight()->settlement.land, 1);
 
@@ -158,6 +168,9 @@ TEST_F(CampByKeys, DoesNotOpenOrOverwriteADamagedSave) {
 
 TEST(CampScreens, FollowTheTuning) {
   const test::ScratchDir data;
+  io::SaveFile(os::user_dirs(data.path()).save()).update([](Progress& progress) {
+    progress.camp.built[Building::homestead] = true;
+  });
   test::GameRig rig(data.path(), {.sets = {"camp.night_hours=3"}}, mode_named("camp"));
   for (const auto key : {SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) rig.tap(key);
   EXPECT_EQ(rig.game.save.progress().camp.age, std::chrono::hours(3));

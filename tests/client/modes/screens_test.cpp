@@ -47,10 +47,9 @@ TEST_F(SmallWindow, NoCaptionOfAScreenShowsUnderTheMenu) {
 }
 
 TEST_F(SmallWindow, TheCampsNoticeKeepsOffTheGnomesAndStaysBehind) {
+  rig.game.save.change([](Progress& progress) { progress.camp.built[Building::homestead] = true; });
   go_to(mode_named("camp"));
-  for (const auto key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) {
-    rig.tap_and_settle(key);
-  }
+  for (const auto key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) rig.tap_and_settle(key);
   const auto& drawn = ImGui::GetForegroundDrawList()->VtxBuffer;
   ASSERT_FALSE(drawn.empty());
   for (const ImDrawVert& vertex : drawn) ASSERT_LT(vertex.pos.y, ImGui::GetIO().DisplaySize.y / 3);

@@ -28,7 +28,7 @@ void keep_camp(const Tuning& tuning, Progress& progress, std::uint64_t seed) {
   for (int step = 0; step < 20; ++step) {
     const CampAction action = test::random_action(tuning, progress.camp, random);
     cost_text(cost_of(tuning, progress.camp, action));
-    perform(tuning, progress.camp, progress.gold, action);
+    perform(tuning, progress, action);
   }
   work_while_away(tuning, progress.camp, 150s);
 }

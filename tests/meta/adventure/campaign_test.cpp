@@ -67,7 +67,7 @@ TEST(Spoils, AWinPaysGoldXpAndArmorAndOpensTheNextRouteOnly) {
   EXPECT_FALSE(is_open(tuning, progress, route_named("pine_vale")));
   RunLedger ledger({route_named("meadow_path"), Length::medium_route}, 5);
   collect(progress, ledger.settle(decided_fight(Side::player, "gold_magnet")).value());
-  EXPECT_EQ(progress.gold, 94);
+  EXPECT_EQ(progress.gold, 94 + tuning.routes.entries.front().bounty);
   EXPECT_EQ(progress.xp, tuning.units[test::unit_named("slime")].xp);
   EXPECT_EQ(progress.inventory.back(), drop_for(tuning, route_named("meadow_path"), 5));
   EXPECT_EQ(progress.weapon_extensions, (Counts{{"bow", 1}, {"sword", 2}}));
@@ -91,7 +91,7 @@ TEST(Spoils, ARunThatEndsSeveralTimesPaysEachPartOnce) {
   for (const Side winner : {Side::enemy, Side::enemy, Side::player, Side::player, Side::enemy}) {
     if (const auto payout = ledger.settle(decided_fight(winner))) collect(progress, *payout);
   }
-  EXPECT_EQ(progress.gold, 25);
+  EXPECT_EQ(progress.gold, 25 + shipped_tuning()->routes.entries.front().bounty);
   EXPECT_EQ(progress.runs, 1);
   EXPECT_EQ(count_of(progress.skill_extensions, "smash"), 3);
 }

@@ -11,22 +11,22 @@ namespace {
 class CampActions : public testing::Test {
  protected:
   void allowed(const CampAction& action) {
-    const auto refusal = perform(*tuning, camp, gold, action);
+    const auto refusal = perform(*tuning, camp, means, action);
     EXPECT_FALSE(refusal) << refusal.value_or(CampRefusal{}).why;
   }
 
   void refused(const CampAction& action, Obstacle obstacle, const std::string& words) {
     SCOPED_TRACE(words);
-    const std::pair before{camp, gold};
-    const CampRefusal refusal = perform(*tuning, camp, gold, action).value_or(CampRefusal{});
+    const std::pair before{camp, means};
+    const CampRefusal refusal = perform(*tuning, camp, means, action).value_or(CampRefusal{});
     EXPECT_EQ(refusal.obstacle, obstacle);
     EXPECT_THAT(refusal.why, testing::HasSubstr(words));
-    EXPECT_EQ(std::pair(camp, gold), before);
+    EXPECT_EQ(std::pair(camp, means), before);
   }
 
   SharedTuning tuning = shipped_tuning();
   Camp camp = camp_of({{}, {}});
-  std::int64_t gold = 0;
+  Means means{.forge_level = 10};
 };
 
 TEST_F(CampActions, NamesAreAnyShortLineThatNoOtherGnomeHas) {
@@ -108,14 +108,14 @@ TEST_F(CampActions, EachHomeHasItsPriceItsPrerequisiteAndItsBeds) {
     if (i >= 1 && i <= land.size()) {
       refused(Build{gnome_village}, Obstacle::needs_building, "Gnome Hall");
       refused(Build{kHomes[i]}, Obstacle::needs_building, std::string(title_of(land[i - 1])));
-      gold = cost_of(*tuning, camp, Build{land[i - 1]}).gold;
+      means.gold = cost_of(*tuning, camp, Build{land[i - 1]}).gold;
       allowed(Build{land[i - 1]});
     }
-    gold = prices[i] - 1;
+    means.gold = prices[i] - 1;
     refused(Build{kHomes[i]}, Obstacle::needs_gold, "1 more gold");
-    ++gold;
+    ++means.gold;
     allowed(Build{kHomes[i]});
-    EXPECT_EQ(gold, 0);
+    EXPECT_EQ(means.gold, 0);
     EXPECT_EQ(beds(*tuning, camp), i + 1);
     refused(Build{kHomes[i]}, Obstacle::already_built, "You have");
   }

@@ -69,8 +69,8 @@ TEST(CampFormulas, TrainingTakesItsTimeLessTheBetterCut) {
     camp.built[Building::master_academy] = one.academy;
     const std::int64_t xp = camp.gnomes[0].xp = one.level == 0 ? 100 : 64000;
     camp.stock[Resource::energy] = one.level == 0 ? 50 : 32000;
-    std::int64_t gold = 0;
-    ASSERT_FALSE(perform(tuning, camp, gold, Train{0}));
+    Means means{.forge_level = 1};
+    ASSERT_FALSE(perform(tuning, camp, means, Train{0}));
     EXPECT_EQ(camp.stock[Resource::energy], 0);
     EXPECT_EQ(work_while_away(tuning, camp, one.takes - 1min).made, Stock{});
     EXPECT_EQ(camp.gnomes[0].level, one.level);
@@ -137,8 +137,8 @@ TEST(CampRoles, OnlyTheHousedWorkEarnAndMarch) {
   EXPECT_THAT(away.xp, testing::ElementsAre(120, 0));
   EXPECT_EQ(away.made, (Stock{{0, 20}}));
 
-  std::int64_t gold = 0;
-  ASSERT_FALSE(perform(tuning, camp, gold, MoveIn{1, 0}));
+  Means means{.forge_level = 1};
+  ASSERT_FALSE(perform(tuning, camp, means, MoveIn{1, 0}));
   EXPECT_THAT(aids_of(tuning, camp), testing::ElementsAre(Aid{.damage = 5}));
   EXPECT_THAT(work_while_away(tuning, camp, 1h).xp, testing::ElementsAre(0, 3000));
   EXPECT_THAT(rest(tuning, camp, 1h).xp, testing::ElementsAre(0, 0));
@@ -196,11 +196,11 @@ TEST(CampProperties, NothingGoesBelowZeroRefusalsAreFreeAndReportsAddUp) {
     SCOPED_TRACE(seed);
     Random random(seed, 1);
     Camp camp;
-    std::int64_t gold = 0;
+    Means means{.forge_level = 1};
     for (int turn = 0; turn < 150; ++turn) {
-      const std::pair before{camp, gold};
-      if (perform(tuning, camp, gold, random_action(tuning, camp, random))) {
-        ASSERT_EQ(std::pair(camp, gold), before);
+      const std::pair before{camp, means};
+      if (perform(tuning, camp, means, random_action(tuning, camp, random))) {
+        ASSERT_EQ(std::pair(camp, means), before);
       }
       const Stock had = camp.stock;
       const WorkReport report = rest(tuning, camp, Minutes(random.die(20)));
@@ -209,7 +209,7 @@ TEST(CampProperties, NothingGoesBelowZeroRefusalsAreFreeAndReportsAddUp) {
         ASSERT_EQ(camp.stock[resource],
                   had[resource] + report.made[resource] - report.used[resource]);
       }
-      ASSERT_GE(std::min({gold, camp.sown, camp.ripe, camp.carries.can}), 0);
+      ASSERT_GE(std::min({means.gold, camp.sown, camp.ripe, camp.carries.can}), 0);
     }
   }
 }
@@ -221,14 +221,14 @@ TEST(CampProperties, NoStateIsADeadEnd) {
     Camp camp = seed == 1 ? Camp{} : random_camp(tuning, random);
     camp.stock = {};
     camp.weapon_levels.clear();
-    std::int64_t gold = 0;
+    Means means{.forge_level = 1};
     rest(tuning, camp, 1h);
-    for (const Chore chore : every<Chore>()) perform(tuning, camp, gold, PauseChore{chore, false});
+    for (const Chore chore : every<Chore>()) perform(tuning, camp, means, PauseChore{chore, false});
     for (GnomeId gnome = 0; gnome < camp.gnomes.size(); ++gnome) {
-      perform(tuning, camp, gold, AssignRoles{gnome, {}});
+      perform(tuning, camp, means, AssignRoles{gnome, {}});
     }
     rest(tuning, camp, 12h);
-    EXPECT_FALSE(perform(tuning, camp, gold, RaiseWeapon{weapon_named("sword")})) << seed;
+    EXPECT_FALSE(perform(tuning, camp, means, RaiseWeapon{weapon_named("sword")})) << seed;
   }
 }
 

@@ -52,6 +52,8 @@ class RoutesScreen : public AdventureScreen {
     const ui::Box right{body.min + ui::Point(kRouteListWidth + 2 * kPanelGap, 0), body.max};
     const ui::Box facts{{right.min.x, right.max.y - ui::kRouteFactsHeight}, right.max};
     ui::draw_route_facts(screen.canvas(), screen.panel(facts), tuning(), journey);
+    ui::draw_route_prizes(screen.canvas(), facts.point({0.5F, 0}) - ui::Point(0, 6), tuning(),
+                          progress(), journey.route);
     draw_route_name(screen.canvas(), right, journey.route);
 
     std::vector<UnitId> foes;

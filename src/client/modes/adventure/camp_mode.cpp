@@ -22,6 +22,12 @@ Fight hero_at_home(const SharedTuning& tuning, const Progress& progress) {
   return {tuning, std::array{hero}, 1};
 }
 
+// A sandbox has the whole forge.
+Progress with_every_win(const Tuning& tuning, Progress progress) {
+  for (const RouteSpec& route : tuning.routes.entries) add_to(progress.wins[route.name], 1);
+  return progress;
+}
+
 class CampMode : public Mode, private ui::CampAccess {
  public:
   explicit CampMode(const AdventureServices& services)
@@ -55,7 +61,7 @@ class CampMode : public Mode, private ui::CampAccess {
     ui::draw_name_tags(screen.canvas(), *sight_, camp());
 
     const ui::Box top{{stage.min.x, 8}, services_.dock.free_area().max - ui::Point(6, 0)};
-    const ui::Box strip = ui::draw_stores(screen.canvas(), top, stores);
+    const ui::Box strip = ui::draw_stores(screen.canvas(), top, stores, revealed());
     draw_clock_and_gold(screen.canvas(), {column.max.x - 4, 36});
     if (is_sandbox()) {
       ui::Phrase(ui::Font::bold)
@@ -65,7 +71,8 @@ class CampMode : public Mode, private ui::CampAccess {
           .draw_pill(screen.canvas(), window - ui::Point(12, 29), ui::anchor::kRight);
     }
     if (report_)
-      ui::draw_work_report(screen, strip.point({0.5F, 1}) + ui::Point(0, 6), camp(), *report_);
+      ui::draw_work_report(screen, strip.point({0.5F, 1}) + ui::Point(0, 6), camp(), *report_,
+                           revealed());
     // Over the treetops, where no gnome works, unless the report is there.
     if (!report_) services_.notices.hang_from(strip.max + ui::Point(0, 6));
     board_.draw(screen, column);
@@ -81,10 +88,10 @@ class CampMode : public Mode, private ui::CampAccess {
   void leave() override { services_.notices.clear("camp"); }
 
  private:
-  const Progress& progress() const { return sandbox_ ? *sandbox_ : services_.save.progress(); }
+  const Progress& progress() const override {
+    return sandbox_ ? *sandbox_ : services_.save.progress();
+  }
   const Tuning& tuning() const override { return services_.live.tuning(); }
-  const Camp& camp() const override { return progress().camp; }
-  std::int64_t gold() const override { return progress().gold; }
   bool is_sandbox() const override { return sandbox_.has_value(); }
 
   // The save store runs a change again on what it finds in the file, where another copy of the game
@@ -99,15 +106,14 @@ class CampMode : public Mode, private ui::CampAccess {
   }
 
   bool act(const CampAction& action, const std::string& done) override {
-    std::optional<CampRefusal> refusal = refusal_of(tuning(), camp(), gold(), action);
-    if (!refusal) {
-      refusal = change<std::optional<CampRefusal>>([action](const Tuning& rules, Progress& own) {
-        return perform(rules, own.camp, own.gold, action);
-      });
+    std::optional<CampRefusal> refused = refusal(action);
+    if (!refused) {
+      refused = change<std::optional<CampRefusal>>(
+          [action](const Tuning& rules, Progress& own) { return perform(rules, own, action); });
     }
-    services_.notices.say("camp", refusal ? refusal->why : done,
-                          refusal ? ui::Tone::bad : ui::Tone::good);
-    return !refusal;
+    services_.notices.say("camp", refused ? refused->why : done,
+                          refused ? ui::Tone::bad : ui::Tone::good);
+    return !refused;
   }
 
   void pass(Minutes time) override {
@@ -116,7 +122,7 @@ class CampMode : public Mode, private ui::CampAccess {
   }
 
   void toggle_sandbox() {
-    sandbox_ = sandbox_ ? std::nullopt : std::optional(services_.save.progress());
+    sandbox_ = sandbox_ ? std::nullopt : std::optional(with_every_win(tuning(), progress()));
     board_.turn_to(sandbox_ ? ui::CampBoard::Page::sandbox : ui::CampBoard::Page::gnomes);
     services_.notices.clear("camp");
   }
@@ -134,7 +140,7 @@ class CampMode : public Mode, private ui::CampAccess {
     canvas.text(right, fmt::format("Day {}, {:02}:{:02}", 1 + hours / 24, hours % 24, minutes % 60),
                 {ui::Font::small, ui::colour::kText, ui::anchor::kRight, true});
     const ui::Box purse =
-        canvas.text(right + ui::Point(0, 23), amount_text(gold()),
+        canvas.text(right + ui::Point(0, 23), amount_text(progress().gold),
                     {ui::Font::bold, ui::colour::kGold, ui::anchor::kRight, true});
     ui::draw_coin(canvas, purse.point({0, 0.5F}) - ui::Point(12, 0), 7);
   }

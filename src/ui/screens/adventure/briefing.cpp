@@ -8,6 +8,7 @@
 
 #include "base/words.hpp"
 #include "meta/adventure/gear_choice.hpp"
+#include "meta/adventure/spoils.hpp"
 #include "meta/camp/titles.hpp"
 #include "sim/timing/reachable.hpp"
 #include "sim/timing/windows.hpp"
@@ -206,6 +207,26 @@ void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning
     tile = tile.moved({tile.width() + 10, 0});
   }
   draw_drop_odds(canvas, {tile.min + Point(14, 0), box.max}, route);
+}
+
+void draw_route_prizes(const Canvas& canvas, Point foot, const Tuning& tuning,
+                       const Progress& progress, RouteId route) {
+  const RouteSpec& spec = tuning.routes[route];
+  Progress won = progress;
+  add_to(won.wins[spec.name], 1);
+  std::string first;
+  if (spec.bounty > 0 && count_of(progress.wins, spec.name) == 0) {
+    first = amount_text(spec.bounty) + " gold";
+  }
+  if (const int level = forge_level(tuning, won); level > forge_level(tuning, progress)) {
+    first += fmt::format("{}forge level {}", first.empty() ? "" : ", ", level);
+  }
+  const std::string each = cost_text({.stock = materials_of(spec)});
+  if (first.empty() && each.empty()) return;
+  Phrase phrase(Font::small);
+  if (!first.empty()) phrase.words("First win", colour::kMuted).words(first, colour::kGold);
+  if (!each.empty()) phrase.words("Each win", colour::kMuted).words(each);
+  phrase.draw_pill(canvas, foot, {0.5F, 1});
 }
 
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,

@@ -14,6 +14,10 @@ inline constexpr float kForecastHeight = 184;
 void draw_route_facts(const Canvas& canvas, const Box& box, const Tuning& tuning,
                       const Journey& journey);
 
+// What a win would bring to the camp, on a pill that stands on `foot`.
+void draw_route_prizes(const Canvas& canvas, Point foot, const Tuning& tuning,
+                       const Progress& progress, RouteId route);
+
 // The route's families and its boss, and how the loadout fares against each.
 void draw_foes(const Canvas& canvas, const Box& box, const Tuning& tuning, RouteId route,
                const Loadout& loadout);

@@ -1,6 +1,7 @@
 #include "ui/screens/adventure/spoils_view.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -40,21 +41,35 @@ struct GainList {
   }
 
   void sentence(const std::string& text, Font font, ImU32 ink) {
+    if (text_size(text, font, room.width()).y > room.height()) return;
     room.min.y =
         canvas.text(room.min, text, {.font = font, .colour = ink, .wrap_width = room.width()})
             .max.y;
-    room.min.y += 10;
+    room.min.y += 5;
   }
 };
+
+std::string haul_text(const Spoils& spoils, std::int64_t bounty) {
+  std::vector<std::string> parts;
+  if (bounty > 0) parts.push_back(amount_text(bounty) + " of it bounty");
+  for (const Resource resource : every<Resource>()) {
+    if (spoils.materials[resource] == 0) continue;
+    parts.push_back(
+        fmt::format("+{} {}", amount_text(spoils.materials[resource]), name_of(resource)));
+  }
+  return fmt::format("{}", fmt::join(parts, " · "));
+}
 
 void list_spoils(GainList& list, const Tuning& tuning, const Homecoming& home, float shown) {
   const auto counted_up = [shown](std::int64_t total) {
     return std::llround(static_cast<double>(total) * static_cast<double>(shown));
   };
   draw_coin(list.canvas, list.room.min + Point(19, 25), 19);
-  list.canvas.text(list.room.min + Point(48, 25), "+" + amount_text(counted_up(home.spoils->gold)),
+  const std::int64_t gold = home.after.gold - home.before.gold;
+  list.canvas.text(list.room.min + Point(48, 25), "+" + amount_text(counted_up(gold)),
                    {Font::display, colour::kGold, anchor::kLeft});
-  list.room.min.y += 60;
+  list.room.min.y += 50;
+  list.sentence(haul_text(*home.spoils, gold - home.spoils->gold), Font::small, colour::kGold);
   Progress rising = home.before;
   rising.xp += counted_up(home.spoils->xp);
   list.ladder("Level", fmt::format("+{} XP", amount_text(counted_up(home.spoils->xp))),
@@ -67,6 +82,9 @@ void list_spoils(GainList& list, const Tuning& tuning, const Homecoming& home, f
   if (home.after.camp.gnomes.size() > home.before.camp.gnomes.size()) {
     list.sentence("You rescued " + home.after.camp.gnomes.back().name + " the gnome!", Font::bold,
                   colour::kGood);
+  }
+  if (const int level = forge_level(tuning, home.after); level > forge_level(tuning, home.before)) {
+    list.sentence(fmt::format("The forge is open to level {}", level), Font::bold, colour::kEarly);
   }
 }
 

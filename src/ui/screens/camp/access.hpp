@@ -1,6 +1,7 @@
 #pragma once
 
-#include "meta/camp/actions.hpp"
+#include "meta/adventure/progress.hpp"
+#include "meta/camp/revealed.hpp"
 #include "meta/camp/work.hpp"
 
 namespace plusone::ui {
@@ -11,9 +12,17 @@ class CampAccess {
   virtual ~CampAccess() = default;
 
   virtual const Tuning& tuning() const = 0;
-  virtual const Camp& camp() const = 0;
-  virtual std::int64_t gold() const = 0;
+  virtual const Progress& progress() const = 0;
   virtual bool is_sandbox() const = 0;
+
+  const Camp& camp() const { return progress().camp; }
+  Revealed revealed() const {
+    return is_sandbox() ? all_revealed()
+                        : revealed_in(tuning(), camp(), means_of(tuning(), progress()));
+  }
+  std::optional<CampRefusal> refusal(const CampAction& action) const {
+    return refusal_of(tuning(), camp(), means_of(tuning(), progress()), action);
+  }
 
   // Tells the player `done`, or why not. Returns whether it was done.
   virtual bool act(const CampAction& action, const std::string& done) = 0;

@@ -1,5 +1,7 @@
 #include "ui/screens/camp/board.hpp"
 
+#include <algorithm>
+
 #include "ui/kit/menu/tabs.hpp"
 
 namespace plusone::ui {
@@ -42,8 +44,14 @@ void draw_camp_lines(const Canvas& canvas, Box room, const std::vector<CampLine>
 
 }  // namespace
 
-std::size_t CampBoard::page_count() const {
-  return kCampPages.size() - (access_.is_sandbox() ? 0 : 1);
+std::vector<CampBoard::Page> CampBoard::pages() const {
+  const Revealed shown = access_.revealed();
+  std::vector pages{Page::gnomes};
+  if (std::ranges::count(shown.buildings.items, true) > 0) pages.push_back(Page::build);
+  if (shown.forge) pages.push_back(Page::forge);
+  if (shown.farm) pages.insert(pages.end(), {Page::chores, Page::rest});
+  if (access_.is_sandbox()) pages.push_back(Page::sandbox);
+  return pages;
 }
 
 void CampBoard::turn_to(Page page) {
@@ -82,19 +90,30 @@ bool CampBoard::press(Control control, bool shift) {
       !gnomes_.is_open() && (control == Control::left || control == Control::right);
   if (control == Control::next_target || sideways) {
     const int step = control == Control::left || shift ? -1 : 1;
-    turn_to(static_cast<Page>(stepped(static_cast<std::size_t>(page_), step, page_count())));
+    turn_to(stepped(pages(), page_, step));
     return true;
   }
   const std::vector<Row> rows = rows_of(entries(), false);
   return list().press(control, rows);
 }
 
+void CampBoard::draw_page_tabs(const Screen& screen, const Box& box) {
+  const std::vector<Page> shown = pages();
+  // A tuning edit can take a page away.
+  if (std::ranges::count(shown, page_) == 0) turn_to(Page::gnomes);
+  std::vector<std::string_view> titles;
+  Tabs tabs;
+  for (const Page page : shown) {
+    if (page == page_) tabs.current = titles.size();
+    if (page == Page::sandbox) tabs.designers = titles.size();
+    titles.push_back(kCampPages.at(static_cast<std::size_t>(page)));
+  }
+  tabs.titles = titles;
+  if (const auto clicked = draw_tabs(screen, box, tabs)) turn_to(shown.at(*clicked));
+}
+
 void CampBoard::draw(const Screen& screen, const Box& column) {
-  const auto clicked = draw_tabs(screen, Box::at(column.min, {column.width(), kCampTabsHeight}),
-                                 {.titles = std::span(kCampPages).first(page_count()),
-                                  .current = static_cast<std::size_t>(page_),
-                                  .designers = static_cast<std::size_t>(Page::sandbox)});
-  if (clicked) turn_to(static_cast<Page>(*clicked));
+  draw_page_tabs(screen, Box::at(column.min, {column.width(), kCampTabsHeight}));
   const CampEntries shown = entries();
   if (shown.empty()) return;
   const bool roster = page_ == Page::gnomes && !gnomes_.is_open();

@@ -21,7 +21,9 @@ class CampBoard {
   bool has_gnome_open() const { return gnomes_.is_open(); }
 
  private:
-  std::size_t page_count() const;
+  // Those that have come to matter.
+  std::vector<Page> pages() const;
+  void draw_page_tabs(const Screen& screen, const Box& box);
   CampEntries entries();
   RowList& list();
 

@@ -24,7 +24,7 @@ bool is_past_buying(Obstacle obstacle) {
 
 std::string price_label(const CampAccess& access, Building building) {
   if (access.camp().built[building]) return "Yours";
-  const auto refusal = refusal_of(access.tuning(), access.camp(), access.gold(), Build{building});
+  const auto refusal = access.refusal(Build{building});
   if (refusal && is_past_buying(refusal->obstacle)) return "Outgrown";
   return amount_text(access.tuning().camp.buildings[building].gold);
 }
@@ -52,10 +52,41 @@ std::string prerequisites(const BuildingRules& spec) {
   return text;
 }
 
-std::string_view building_heading(Building building) {
-  if (building == kHomes.front()) return "HOMES";
-  if (building == kSchools.front()) return "SCHOOLS";
-  return building == Building::homestead ? "LAND" : "";
+CampEntry building_entry(CampAccess& access, Building building) {
+  const CampRules& rules = access.tuning().camp;
+  const std::string title(title_of(building));
+  CampEntry entry{{.label = title, .value = price_label(access, building)},
+                  {{building_gift(rules, building)}}};
+  const std::string needs = prerequisites(rules.buildings[building]);
+  if (!access.camp().built[building] && !needs.empty()) {
+    entry.lines.push_back({"Comes after " + needs + ".", colour::kMuted});
+  }
+  return offer(access, entry, Build{building}, "The " + title + " is yours");
+}
+
+bool is_carried(const CampAccess& access, WeaponId weapon) {
+  return std::ranges::count(access.progress().weapons, access.tuning().weapons[weapon].name) > 0;
+}
+
+CampEntry weapon_entry(CampAccess& access, WeaponId weapon) {
+  const Tuning& tuning = access.tuning();
+  const std::string& title = tuning.weapons[weapon].title;
+  const int level = weapon_level(tuning, access.camp(), weapon);
+  const int open = std::max(level, forge_level(tuning, access.progress()));
+  std::string bonus = fmt::format("+{} damage a hit in adventures", weapon_bonus(tuning, level));
+  if (level < tuning.camp.forge.top_level) {
+    bonus += fmt::format(", +{} at the next level", weapon_bonus(tuning, level + 1));
+  }
+  return offer(
+      access,
+      {{.label = title, .value = fmt::format("Level {} of {}", level, open)}, {{bonus + "."}}},
+      RaiseWeapon{weapon}, fmt::format("{} is at level {}", title, level + 1));
+}
+
+// The heading goes over the first of them, if there are any.
+void add_group(CampEntries& entries, std::string_view heading, CampEntries group) {
+  if (!group.empty()) group.front().row.heading = heading;
+  std::ranges::move(group, std::back_inserter(entries));
 }
 
 CampEntry stump_entry(CampAccess& access) {
@@ -93,7 +124,7 @@ CampEntry passing_time(CampAccess& access, std::string label, Minutes time) {
 }  // namespace
 
 CampEntry offer(CampAccess& access, CampEntry entry, const CampAction& action, std::string done) {
-  const auto refusal = refusal_of(access.tuning(), access.camp(), access.gold(), action);
+  const auto refusal = access.refusal(action);
   const std::string cost = cost_text(cost_of(access.tuning(), access.camp(), action));
   if (!cost.empty() && !(refusal && is_past_buying(refusal->obstacle))) {
     entry.lines.push_back({"Costs " + cost + ".", colour::kGold});
@@ -107,48 +138,41 @@ CampEntry offer(CampAccess& access, CampEntry entry, const CampAction& action, s
 }
 
 CampEntries building_entries(CampAccess& access) {
-  CampEntries entries;
-  const CampRules& rules = access.tuning().camp;
-  for (const Building building : every<Building>()) {
-    const std::string title(title_of(building));
-    const bool built = access.camp().built[building];
-    CampEntry entry{{.label = title,
-                     .value = price_label(access, building),
-                     .heading = std::string(building_heading(building))},
-                    {{building_gift(rules, building)}}};
-    const std::string needs = prerequisites(rules.buildings[building]);
-    if (!built && !needs.empty()) {
-      entry.lines.push_back({"Comes after " + needs + ".", colour::kMuted});
+  constexpr std::array kLands{Building::homestead, Building::manor_grounds, Building::great_estate};
+  const Revealed shown = access.revealed();
+  const auto group = [&](std::span<const Building> kind) {
+    CampEntries found;
+    for (const Building building : kind) {
+      if (shown.buildings[building]) found.push_back(building_entry(access, building));
     }
-    entries.push_back(offer(access, entry, Build{building}, "The " + title + " is yours"));
-  }
+    return found;
+  };
+  CampEntries entries;
+  add_group(entries, "HOMES", group(kHomes));
+  add_group(entries, "LAND", group(kLands));
+  add_group(entries, "SCHOOLS", group(kSchools));
   return entries;
 }
 
 CampEntries forge_entries(CampAccess& access) {
-  CampEntries entries;
-  const Tuning& tuning = access.tuning();
-  for (const WeaponId id : tuning.weapons.ids()) {
-    const auto refusal = refusal_of(tuning, access.camp(), access.gold(), RaiseWeapon{id});
-    if (refusal && refusal->obstacle == Obstacle::not_a_heros_weapon) continue;
-    const std::string& title = tuning.weapons[id].title;
-    const int level = weapon_level(tuning, access.camp(), id);
-    const int top = tuning.camp.forge.top_level;
-    std::string bonus = fmt::format("+{} damage a hit in adventures", weapon_bonus(tuning, level));
-    if (level < top)
-      bonus += fmt::format(", +{} at the next level", weapon_bonus(tuning, level + 1));
-    entries.push_back(offer(
-        access,
-        {{.label = title, .value = fmt::format("Level {} of {}", level, top)}, {{bonus + "."}}},
-        RaiseWeapon{id}, fmt::format("{} is at level {}", title, level + 1)));
+  CampEntries carried;
+  CampEntries racked;
+  for (const WeaponId id : access.tuning().weapons.ids()) {
+    if (!access.tuning().weapons[id].playable) continue;
+    (is_carried(access, id) ? carried : racked).push_back(weapon_entry(access, id));
   }
+  CampEntries entries;
+  add_group(entries, "CARRIED", std::move(carried));
+  add_group(entries, "ON THE RACK", std::move(racked));
   return entries;
 }
 
 CampEntries chore_entries(CampAccess& access) {
   CampEntries entries{stump_entry(access)};
   const auto all = paces(access.tuning(), access.camp());
+  const Revealed shown = access.revealed();
   for (const Chore chore : every<Chore>()) {
+    if (!shown.chores[chore]) continue;
     const bool paused = access.camp().paused[chore];
     const Pace& pace = all[chore];
     const bool by_hand = pace.worker == Worker::hero;

@@ -49,9 +49,9 @@ CampLine progress_line(const Tuning& tuning, const Gnome& gnome) {
 std::vector<CampLine> gnome_lines(const Tuning& tuning, const Camp& camp, const Gnome& gnome) {
   std::vector<CampLine> lines;
   if (state_of(tuning, camp, gnome) == GnomeState::waiting_for_housing) {
-    lines.push_back({"Waiting for housing: build a home with more beds.", colour::kLate});
+    lines.push_back({"Waiting for housing: the Build page has homes.", colour::kLate});
   } else if (gnome.roles.empty()) {
-    lines.push_back({"Has no role, and so does nothing yet.", colour::kLate});
+    lines.push_back({"Has no role yet. Choose the gnome to give it one.", colour::kLate});
   }
   for (const GnomeRole role : gnome.roles) {
     const std::size_t now = lines.size();
@@ -97,7 +97,10 @@ CampEntries GnomePage::entries() {
   if (!opened_) return roster_entries();
   const GnomeId id = *opened_;
   const Gnome& gnome = access_.camp().gnomes.at(id);
-  CampEntries entries{role_entry(id, 0), role_entry(id, 1), training_entry(id)};
+  const Revealed shown = access_.revealed();
+  CampEntries entries{role_entry(id, 0)};
+  if (shown.second_role) entries.push_back(role_entry(id, 1));
+  if (shown.farm) entries.push_back(training_entry(id));
   entries.front().row.heading = fmt::format("{}, level {}", gnome.name, gnome.level);
   const auto rename = [this, name = gnome.name] { name_field_.open(name); };
   entries.push_back({{.label = "Rename", .choose = rename},
@@ -112,9 +115,8 @@ CampEntries GnomePage::roster_entries() {
   const Camp& camp = access_.camp();
   if (camp.gnomes.empty()) {
     return {{{.label = "No gnomes yet", .note = "Each boss holds one captive"},
-             {{"The first win over each boss rescues a gnome. Give it a home and a role, and it "
-               "works while you are away."},
-              {"Until then you do the chores yourself, while you rest.", colour::kMuted}},
+             {{"The camp is fed by fighting. Your first win over each boss rescues a gnome, pays a "
+               "bounty and opens a level at the forge."}},
              true}};
   }
   CampEntries entries;
@@ -143,7 +145,10 @@ CampEntry GnomePage::role_entry(GnomeId id, std::size_t slot) {
   const std::optional<GnomeRole> role = draft_.at(slot);
   const auto change = [this, slot](int step) {
     std::vector<std::optional<GnomeRole>> choices{std::nullopt};
-    for (const GnomeRole choice : every<GnomeRole>()) choices.emplace_back(choice);
+    const Revealed shown = access_.revealed();
+    for (const GnomeRole choice : every<GnomeRole>()) {
+      if (shown.roles[choice]) choices.emplace_back(choice);
+    }
     draft_.at(slot) = stepped(choices, draft_.at(slot), step);
   };
   CampEntry entry{{.label = slot == 0 ? "Role" : "Second role",

@@ -15,6 +15,7 @@ constexpr EnumArray<Resource, ImU32> kResourceColours{
     {IM_COL32(166, 220, 98, 255), IM_COL32(108, 190, 250, 255), IM_COL32(255, 211, 85, 255),
      IM_COL32(214, 160, 104, 255), IM_COL32(250, 142, 82, 255), IM_COL32(196, 208, 226, 255)}};
 constexpr float kStoreHeight = 94;
+constexpr float kBareStoreHeight = 54;
 constexpr float kNarrowestStore = 116;
 constexpr float kReportWidth = 420;
 constexpr float kReportPitch = 22;
@@ -30,15 +31,18 @@ std::string change_text(std::int64_t change) {
   return (change < 0 ? "−" : "+") + stock_text(std::abs(change));
 }
 
-void draw_store(const Canvas& canvas, const Box& card, Resource resource, const Prospect& store) {
-  const ImU32 ink = kResourceColours[resource];
+// Returns the inside of the card.
+Box draw_stock(const Canvas& canvas, const Box& card, Resource resource, std::int64_t stock) {
   canvas.fill(card, colour::kPanel, 9);
   canvas.outline(card, colour::kLine, 9);
   const Box inner{card.min + Point(8, 6), card.max - Point(8, 4)};
-  canvas.text(inner.min, title_of(resource), {Font::caption, ink});
-  canvas.text(inner.min + Point(0, 14), stock_text(store.stock), {Font::title});
-  const std::int64_t net = store.made - store.used;
+  canvas.text(inner.min, title_of(resource), {Font::caption, kResourceColours[resource]});
+  canvas.text(inner.min + Point(0, 14), stock_text(stock), {Font::title});
+  return inner;
+}
 
+void draw_flow(const Canvas& canvas, const Box& inner, ImU32 ink, const Prospect& store) {
+  const std::int64_t net = store.made - store.used;
   canvas.text(inner.point({1, 0}), change_text(store.made) + "/h",
               {Font::caption, store.made > 0 ? colour::kGood : colour::kMuted, anchor::kTopRight});
   if (store.used > 0) {
@@ -78,25 +82,32 @@ std::string yield_text(const Stock& stock) {
   return text.empty() ? "nothing" : text;
 }
 
-Box draw_stores(const Canvas& canvas, const Box& room,
-                const EnumArray<Resource, Prospect>& stores) {
+Box draw_stores(const Canvas& canvas, const Box& room, const EnumArray<Resource, Prospect>& stores,
+                const Revealed& shown) {
   int across = kNamesOf<Resource>.size();
   if (room.width() < static_cast<float>(across) * kNarrowestStore) across /= 2;
   const Point size(std::max(room.width() / static_cast<float>(across), kNarrowestStore),
-                   kStoreHeight);
-  Box card;
+                   shown.farm ? kStoreHeight : kBareStoreHeight);
+  Box covered{room.min, {room.max.x, room.min.y}};
+  int place = 0;
   for (const Resource resource : every<Resource>()) {
-    const std::div_t cell = std::div(static_cast<int>(resource), across);
-    card = Box::at(room.min + size * Point(cell.rem, cell.quot), size);
-    draw_store(canvas, card.grown(-2), resource, stores[resource]);
+    if (!shown.resources[resource]) continue;
+    const std::div_t cell = std::div(place++, across);
+    const Box card = Box::at(room.min + size * Point(cell.rem, cell.quot), size);
+    const Box inner = draw_stock(canvas, card.grown(-2), resource, stores[resource].stock);
+    // Before there is a farm, only wins bring anything.
+    if (shown.farm) draw_flow(canvas, inner, kResourceColours[resource], stores[resource]);
+    covered.max.y = card.max.y;
   }
-  return {room.min, card.max};
+  return covered;
 }
 
-void draw_work_report(const Screen& screen, Point top, const Camp& camp, const WorkReport& report) {
+void draw_work_report(const Screen& screen, Point top, const Camp& camp, const WorkReport& report,
+                      const Revealed& shown) {
   const Canvas& canvas = screen.canvas();
   const std::vector<std::string> news = gnome_news(camp, report);
-  const auto lines = static_cast<float>(1 + kNamesOf<Resource>.size() + news.size());
+  const auto lines =
+      static_cast<float>(1 + std::ranges::count(shown.resources.items, true) + std::ssize(news));
   Box line = screen.panel(
       Box::at(top - Point(kReportWidth / 2, 0), {kReportWidth, 46 + kReportPitch * lines}),
       minutes_text(report.passed) + " in camp");
@@ -113,6 +124,7 @@ void draw_work_report(const Screen& screen, Point top, const Camp& camp, const W
   };
   write("", colour::kMuted, Font::small, {"Made", "Used", "In stock"});
   for (const Resource resource : every<Resource>()) {
+    if (!shown.resources[resource]) continue;
     write(title_of(resource), kResourceColours[resource], Font::body,
           {stock_text(report.made[resource]), stock_text(report.used[resource]),
            stock_text(camp.stock[resource])});
