@@ -155,6 +155,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   Showing showing = mode_->showing();
   showing.paused = showing.paused || menu_.is_open();
   presentation.cue_delay = game_.live.session().lag().sound_delay();
+  presentation.with_music = !mode_->measures_player() && !game_.tools.blind();
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
   hidden.reset();
   if (menu_.is_open() && !help_open_) {

@@ -102,6 +102,7 @@ void Game::apply_settings(const io::Settings& before) {
   bindings.follow(*settings);
   view::SceneOptions& scene = display.scene().options();
   scene.volume = static_cast<float>(settings->volume);
+  scene.music_volume = static_cast<float>(settings->music_volume);
   scene.ui_scale = static_cast<float>(settings->interface_scale);
   scene.safe_palette = settings->colour_blind;
   scene.shake = settings->shake;

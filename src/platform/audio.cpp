@@ -104,6 +104,11 @@ bool AudioDevice::cancel(VoiceId id) {
   return mixer_.cancel(id);
 }
 
+void AudioDevice::set_stream(Stream& stream) {
+  const std::scoped_lock lock(mutex_);
+  mixer_.set_stream(stream);
+}
+
 void AudioDevice::fill(void* self, std::uint8_t* bytes, int size) {
   auto& device = *static_cast<AudioDevice*>(self);
   const auto now = std::chrono::steady_clock::now();

@@ -20,6 +20,9 @@ class Speaker {
   // Withdraws a sound that has not begun, and says whether it did.
   virtual bool cancel(VoiceId id) = 0;
 
+  // Plays it under the sounds from now on. It must outlive the speaker.
+  virtual void set_stream(Stream& /*stream*/) {}
+
   // Whether anything can be heard from it.
   virtual bool audible() const { return true; }
 
@@ -39,6 +42,7 @@ class AudioDevice final : public Speaker {
 
   VoiceId play(const Voice& voice, std::chrono::microseconds delay) override;
   bool cancel(VoiceId id) override;
+  void set_stream(Stream& stream) override;
   bool audible() const override;
   void update(std::chrono::steady_clock::time_point now) override;
 

@@ -8,14 +8,6 @@ namespace {
 
 using SampleDuration = std::chrono::duration<double, std::ratio<1, kSampleRate>>;
 
-// Leaves quiet sound as it is and bends loud sound smoothly towards full scale.
-float soft_limit(float sample) {
-  constexpr float kKnee = 0.7F;
-  const float excess = std::abs(sample) - kKnee;
-  if (excess <= 0) return sample;
-  return std::copysign(kKnee + (1 - kKnee) * std::tanh(excess / (1 - kKnee)), sample);
-}
-
 }  // namespace
 
 VoiceId Mixer::play(const Voice& voice, SampleTime start) {
@@ -37,6 +29,7 @@ bool Mixer::cancel(VoiceId id) {
 
 void Mixer::mix(std::span<float> stereo) {
   std::fill(stereo.begin(), stereo.end(), 0.0F);
+  if (stream_ != nullptr) stream_->add_to(stereo);
   const SampleTime end = position_ + std::ssize(stereo) / 2;
   for (const Playing& playing : playing_) {
     const Voice& voice = playing.voice;
@@ -50,11 +43,31 @@ void Mixer::mix(std::span<float> stereo) {
       stereo[pair + 1] += sample * right;
     }
   }
-  std::transform(stereo.begin(), stereo.end(), stereo.begin(), soft_limit);
+  limit(stereo);
   position_ = end;
   std::erase_if(playing_, [&](const Playing& playing) {
     return playing.start + std::ssize(playing.voice.samples) <= end;
   });
+}
+
+// Turns a loud buffer down in time for its peak, which keeps the shape of the wave and adds no
+// delay.
+void Mixer::limit(std::span<float> stereo) {
+  constexpr float kRecoveryASample = 10.0F / (2 * kSampleRate);
+  float peak = kCeiling;
+  for (const float sample : stereo) peak = std::max(peak, std::abs(sample));
+  const float from = limiter_gain_;
+  limiter_gain_ =
+      std::min(kCeiling / peak, from + kRecoveryASample * static_cast<float>(stereo.size()));
+  const auto too_loud = std::ranges::find_if(
+      stereo, [from](float sample) { return std::abs(sample) * from > kCeiling; });
+  const auto ramp = static_cast<float>(too_loud - stereo.begin());
+  const float slope = (from - limiter_gain_) / std::max(ramp, 1.0F);
+  float left = ramp;
+  for (float& sample : stereo) {
+    sample *= limiter_gain_ + slope * left;
+    left = std::max(left - 1, 0.0F);
+  }
 }
 
 void SampleClock::note_request(Instant now, SampleTime position) {

@@ -21,10 +21,21 @@ struct Voice {
   float pan = 0;  // -1 is left, 1 is right
 };
 
+// A sound without end that is made as it is needed, on the thread that mixes.
+class Stream {
+ public:
+  virtual ~Stream() = default;
+
+  // Adds its next samples to those that are there, which are interleaved stereo.
+  virtual void add_to(std::span<float> stereo) = 0;
+};
+
 // Adds up sounds that start at exact samples. It has no device and no lock of its own.
 class Mixer {
  public:
   static constexpr std::size_t kMaxVoices = 48;
+  // No sample is larger. Sound that stays below it is left as it is.
+  static constexpr float kCeiling = 0.95F;
 
   Mixer() { playing_.reserve(kMaxVoices); }
 
@@ -35,6 +46,9 @@ class Mixer {
   // since cutting it would click.
   bool cancel(VoiceId id);
   void stop_all() { playing_.clear(); }
+
+  // It must outlive the mixer.
+  void set_stream(Stream& stream) { stream_ = &stream; }
 
   // Fills interleaved stereo samples and moves on by that many pairs.
   void mix(std::span<float> stereo);
@@ -48,7 +62,11 @@ class Mixer {
     VoiceId id{};
   };
 
+  void limit(std::span<float> stereo);
+
   std::vector<Playing> playing_;
+  float limiter_gain_ = 1;
+  Stream* stream_ = nullptr;
   SampleTime position_ = 0;
   std::uint64_t voices_started_ = 0;
 };

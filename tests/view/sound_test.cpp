@@ -57,9 +57,12 @@ TEST(Mixer, PlaysALateSoundWholeAndCancelsOnlyWhatHasNotBegun) {
 
 TEST(Mixer, NeverClipsAndKeepsAScheduledSoundThroughADin) {
   Mixer mixer;
-  mixer.play({kClick}, 3);
+  mixer.play({kClick}, 4803);
   for (int i = 0; i < 200; ++i) mixer.play({kClick}, 0);
-  EXPECT_THAT(left_channel(mixer, 4), ElementsAre(testing::Le(1), testing::Le(1), 0, 0.5F));
+  EXPECT_THAT(left_channel(mixer, 3), ElementsAre(testing::FloatEq(Mixer::kCeiling),
+                                                  testing::FloatEq(Mixer::kCeiling / 2), 0));
+  left_channel(mixer, 4800);
+  EXPECT_THAT(left_channel(mixer, 2), ElementsAre(0.5F, 0.25F));
 }
 
 TEST(SampleClock, IsNotMovedByLateRequestsButFollowsADropout) {

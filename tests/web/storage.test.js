@@ -12,7 +12,7 @@ before(async () => (browser = await launch()));
 after(() => browser.close());
 
 // Their rows, from the last one up.
-const Setting = { scale: 12, volume: 11 };
+const Setting = { scale: 13, volume: 12 };
 
 async function lowerSetting(game, row) {
   // A tab that was hidden has its menu open already, and a panel's key closes that.

@@ -139,6 +139,7 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
   presentation.paused = showing.paused;
   presentation.camp = showing.camp;
   had_hud_ = layout_.has_value();
+  presentation.is_played = had_hud_;
   layout_.reset();
   stage_.reset();
 

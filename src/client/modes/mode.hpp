@@ -45,6 +45,8 @@ class Mode : public FightListener {
   virtual bool has_run_at_stake() const { return false; }
   // A study's tester gets no help, menu or panel, and no file is taken, so that they stay blind.
   virtual bool is_locked() const { return false; }
+  // No music plays while it does, so that everyone is measured under the same conditions.
+  virtual bool measures_player() const { return false; }
   // Gives back what it has borrowed from the game, before the next mode is made. This one goes on
   // if that one cannot be made, and after a viewer.
   virtual void leave() {}

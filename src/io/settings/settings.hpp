@@ -38,6 +38,8 @@ struct Settings {
   double interface_scale = 1;
 
   double volume = 0.8;
+  // As a share of `volume`.
+  double music_volume = 0.7;
   bool colour_blind = false;
   bool shake = true;
   bool flashes = true;

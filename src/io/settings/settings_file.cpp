@@ -29,6 +29,7 @@ void for_each_setting(Visit visit) {
   visit("full_screen", std::mem_fn(&Settings::full_screen));
   visit("interface_scale", std::mem_fn(&Settings::interface_scale), Settings::kInterfaceScale);
   visit("volume", std::mem_fn(&Settings::volume), Settings::kVolume);
+  visit("music_volume", std::mem_fn(&Settings::music_volume), Settings::kVolume);
   visit("colour_blind", std::mem_fn(&Settings::colour_blind));
   visit("shake", std::mem_fn(&Settings::shake));
   visit("flashes", std::mem_fn(&Settings::flashes));

@@ -70,6 +70,15 @@ Camera camp_camera(const CampView& camp, vec2 size) {
   return {.origin = placement(kHeroPlace), .zoom = kUnitsAMetre * placement.x_axis.x};
 }
 
+MusicSetting music_setting(const SceneOptions& options, const Presentation& presentation) {
+  return {.backdrop = options.backdrop,
+          .is_played = presentation.is_played,
+          .in_camp = presentation.camp != nullptr,
+          .speed = presentation.paused ? 0 : presentation.speed,
+          .cue_delay = presentation.cue_delay,
+          .volume = presentation.with_music ? options.volume * options.music_volume : 0};
+}
+
 }  // namespace
 
 struct Scene::State {
@@ -87,7 +96,7 @@ struct Scene::State {
 };
 
 Scene::Scene(Sound sound) : state_(std::make_unique<State>()) {
-  if (sound == Sound::on) state_->sounds.emplace(std::make_unique<platform::AudioDevice>());
+  if (sound == Sound::on) play_through(std::make_unique<platform::AudioDevice>());
 }
 
 Scene::~Scene() = default;
@@ -98,6 +107,10 @@ SceneOptions& Scene::options() {
 
 SoundBoard* Scene::sounds() {
   return state_->sounds ? &*state_->sounds : nullptr;
+}
+
+void Scene::play_through(std::unique_ptr<platform::Speaker> speaker) {
+  state_->sounds.emplace(std::move(speaker));
 }
 
 void Scene::observe(const Event& event, const Fight& fight) {
@@ -123,6 +136,7 @@ SceneFramePtr Scene::frame(const Fight& fight, const Presentation& presentation)
     state_->sounds->set_window_cue(options.stun_bar && !options.hide_windows);
     state_->sounds->set_cue_delay(presentation.cue_delay);
     state_->sounds->schedule(fight, presentation.paused ? 0 : presentation.speed, options.volume);
+    state_->sounds->music().direct(music_for(fight, music_setting(options, presentation)));
   }
 
   state_->unshown += presentation.elapsed;

@@ -12,6 +12,10 @@ struct Fight;
 struct Event;
 }  // namespace plusone
 
+namespace plusone::platform {
+class Speaker;
+}  // namespace plusone::platform
+
 namespace plusone::view {
 
 struct CampView;
@@ -27,6 +31,7 @@ struct SceneOptions {
   bool hide_windows = false;  // for a blind test: nothing draws, sounds or measures a window
   bool hide_figures = false;  // the window shows, but no word or number says how wide it is
   float volume = 0.8F;        // 0 to 1
+  float music_volume = 0.7F;  // as a share of that
   float ui_scale = 1;         // of bars and text, on top of the window's size
 };
 
@@ -52,6 +57,9 @@ struct Presentation {
   std::shared_ptr<const CampView> camp;
   // How much later than its picture the window's sound is played. It may be negative.
   std::chrono::microseconds cue_delay{};
+  // Otherwise the fight is only the picture behind a screen, and the music takes no notice of it.
+  bool is_played = true;
+  bool with_music = true;
 };
 
 // All that one picture needs. It refers to nothing else, so it can go to another thread.
@@ -72,6 +80,8 @@ class Scene {
   SceneOptions& options();
   // Null with sound off.
   SoundBoard* sounds();
+  // Turns the sound on, with a speaker of the caller's.
+  void play_through(std::unique_ptr<platform::Speaker> speaker);
 
   // Call for each event in order, as soon as it is known: its sound starts here. `fight` is the
   // fight at or shortly after the event.

@@ -75,6 +75,7 @@ std::optional<Noise> noise_of(const Event& event, const Tuning& tuning) {
 
 SoundBoard::SoundBoard(std::unique_ptr<platform::Speaker> speaker) : speaker_(std::move(speaker)) {
   for (const Sfx sound : every<Sfx>()) samples_[sound] = synthesise(sound);
+  speaker_->set_stream(music_);
 }
 
 void SoundBoard::observe(const Event& event, const Fight& fight, float volume) {

@@ -6,6 +6,7 @@
 #include "platform/audio.hpp"
 #include "sim/combat/state/fight.hpp"
 #include "view/common/floor_area.hpp"
+#include "view/sound/music_player.hpp"
 #include "view/sound/synth.hpp"
 
 namespace plusone::view {
@@ -29,6 +30,7 @@ class SoundBoard {
   // The window's sound as a metronome's beat.
   platform::VoiceId play_beat(Duration delay, float volume);
   platform::Speaker& speaker() { return *speaker_; }
+  MusicPlayer& music() { return music_; }
   // Whether a sound marks the opening of the player's windows.
   void set_window_cue(bool on) { window_cue_ = on; }
 
@@ -50,8 +52,9 @@ class SoundBoard {
   static std::vector<Predicted> predict(const Fight& fight);
   platform::Voice voice_of(Sfx sound, const Fight& fight, FighterId who, float volume) const;
 
-  // Before the speaker, which reads the samples until it is destroyed.
+  // Before the speaker, which reads these until it is destroyed.
   EnumArray<Sfx, std::vector<float>> samples_;
+  MusicPlayer music_;
   std::unique_ptr<platform::Speaker> speaker_;
   std::vector<Scheduled> scheduled_;
   AreaStrikes areas_;

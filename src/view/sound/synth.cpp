@@ -123,7 +123,7 @@ std::vector<float> synthesise(Sfx sound) {
       recipe.tone({90, 32, 0.8F, 0.35F, 0.42F}).noise({420, 120, 1.3F, 0.18F, 0.42F, 0.08F});
       break;
     // Low and slow, so that nobody takes it for the window's cue.
-    case Sfx::warning: recipe.horn(233, 0.3F, 0.12F).horn(233, 0.45F, 0.12F, 0.24F); break;
+    case Sfx::warning: recipe.horn(233, 0.3F, 0.24F).horn(233, 0.45F, 0.24F, 0.24F); break;
     case Sfx::quirk:
       recipe.noise({260, 1500, 0.6F, 0.22F, 0, 0.1F}).tone({110, 330, 0.7F, 0.25F, 0, 0.05F});
       break;

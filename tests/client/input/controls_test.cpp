@@ -78,10 +78,10 @@ class SettingsMenu : public ::testing::Test {
   // Rows of the settings screen.
   static constexpr int kScaleRow = 2;
   static constexpr int kVolumeRow = 3;
-  static constexpr int kSpeedRow = 7;
-  static constexpr int kKeysRow = 8;
-  static constexpr int kButtonsRow = 9;
-  static constexpr int kGamepadRow = 10;
+  static constexpr int kSpeedRow = 8;
+  static constexpr int kKeysRow = 9;
+  static constexpr int kButtonsRow = 10;
+  static constexpr int kGamepadRow = 11;
   static constexpr int kAttackRow = 4;
 
   void tap(platform::Key key, int times = 1) {
@@ -160,6 +160,9 @@ TEST_F(SettingsMenu, AHeldKeyRunsAValueToItsLimitButFlipsASwitchOnce) {
   rig.frames(50);
   rig.key(SDL_SCANCODE_RIGHT, false);
   EXPECT_EQ(rig.game.display.scene().options().volume, 1);
+  tap(SDL_SCANCODE_DOWN);
+  tap(SDL_SCANCODE_LEFT);
+  EXPECT_FLOAT_EQ(rig.game.display.scene().options().music_volume, 0.65F);
   tap(SDL_SCANCODE_DOWN);
   rig.key(SDL_SCANCODE_RIGHT, true);
   for (int frame = 0; frame < 35; ++frame) {

@@ -58,6 +58,7 @@ TEST_F(SettingsOnDisk, EveryValueComesBackInTheNextRun) {
                        .full_screen = true,
                        .interface_scale = 0.55,
                        .volume = 0,
+                       .music_volume = 0.25,
                        .colour_blind = true,
                        .shake = false,
                        .flashes = false,

@@ -86,6 +86,7 @@ class StudyMode : public Mode {
 
   Showing showing() const override { return services_.live.showing(); }
   bool is_locked() const override { return true; }
+  bool measures_player() const override { return true; }
 
   void applied(const TimedInput& input) override {
     const auto* change = std::get_if<SetSpeed>(&input.input);

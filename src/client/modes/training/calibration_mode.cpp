@@ -88,6 +88,7 @@ class CalibrationMode : public Mode {
   void leave() override { stop(); }
 
   Showing showing() const override { return {.fight = tableau_}; }
+  bool measures_player() const override { return true; }
 
  private:
   const Lag& lag() const { return services_.settings->lag; }

@@ -68,6 +68,7 @@ class DrillsMode : public Mode {
   }
 
   Showing showing() const override { return services_.live.showing(); }
+  bool measures_player() const override { return run_.has_value(); }
 
   void applied(const TimedInput& input) override {
     if (run_) run_->applied(input.input);

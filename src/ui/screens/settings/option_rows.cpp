@@ -155,6 +155,10 @@ std::vector<Row> option_rows(const Settings& settings, const Hardware& hardware,
              "The size of text, bars and panels. They also grow with the window, and a small "
              "window limits how far they can change.");
   list.share("Volume", &Settings::volume, Settings::kVolume, "Of every sound.");
+  list.share(
+      "Music", &Settings::music_volume, Settings::kVolume,
+      "Its share of the volume. It makes way for every timed press, and is silent in drills, "
+      "studies and the calibration.");
   list.heading("COMFORT");
   list.toggle(std::string(kPaletteRow), &Settings::colour_blind,
               "Colours that stay apart with red-green or blue-yellow colour blindness.");
