@@ -35,10 +35,13 @@ constexpr auto kDefaultKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_I, Control::counter},
     {SDL_SCANCODE_O, Control::lunge},
     {SDL_SCANCODE_H, Control::heal},
-    {SDL_SCANCODE_N, Control::skill1},
-    {SDL_SCANCODE_M, Control::skill2},
-    {SDL_SCANCODE_Y, Control::skill3},
-    {SDL_SCANCODE_SEMICOLON, Control::skill4},
+    {SDL_SCANCODE_N, Control::guard},
+    {SDL_SCANCODE_M, Control::dodge},
+    {SDL_SCANCODE_Y, Control::break_out},
+    {SDL_SCANCODE_SEMICOLON, Control::skill1},
+    {SDL_SCANCODE_APOSTROPHE, Control::skill2},
+    {SDL_SCANCODE_SLASH, Control::skill3},
+    {SDL_SCANCODE_LEFTBRACKET, Control::skill4},
     {SDL_SCANCODE_TAB, Control::next_target},
     {SDL_SCANCODE_Q, Control::swap_weapon},
     {SDL_SCANCODE_R, Control::reset},
@@ -93,7 +96,10 @@ constexpr auto kDefaultKeys = std::to_array<KeyMeaning>({
     {key_of(Button::left_trigger), Control::counter},
     {key_of(Button::right_shoulder), Control::lunge},
     {key_of(Button::left_stick), Control::heal},
-    {key_of(Button::right_trigger), Control::next_target},
+    {key_of(Button::right_trigger), Control::guard},
+    {key_of(Button::right_stick_left), Control::dodge},
+    {key_of(Button::right_stick_up), Control::break_out},
+    {key_of(Button::right_stick_right), Control::next_target},
     {key_of(Button::right_stick), Control::swap_weapon},
     {key_of(Button::back), Control::reset},
     {key_of(Button::a), Control::confirm},
@@ -117,9 +123,13 @@ constexpr auto kPageKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_G, Control::screenshot},
 });
 
-// Stored settings may be older than these controls, and use their keys for something else.
-constexpr std::array kYieldingControls{Control::skill1, Control::skill2, Control::skill3,
-                                       Control::skill4, Control::move_editor};
+// Stored settings may be older than these defaults, and use their keys for something else.
+bool yields_to_stored_key(const KeyMeaning& usual) {
+  const bool is_recent = (usual.control >= Control::guard && usual.control <= Control::skill4) ||
+                         usual.control == Control::move_editor ||
+                         usual.key == key_of(Button::right_stick_right);
+  return is_recent || std::ranges::count(kPageKeys, usual.key, &KeyMeaning::key) > 0;
+}
 
 constexpr auto kMenuKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_UP, Control::up},
@@ -186,9 +196,7 @@ void InputMap::follow(const io::Settings& settings) {
   }
   // Nor is it their fault if they use a key that had no default where they chose it.
   std::erase_if(defaults, [this](const Bound& usual) {
-    const bool yields = std::ranges::count(kPageKeys, usual.key, &KeyMeaning::key) > 0 ||
-                        std::ranges::count(kYieldingControls, usual.control) > 0;
-    return yields && !claimants(usual.key).empty();
+    return yields_to_stored_key({usual.key, usual.control}) && !claimants(usual.key).empty();
   });
   bound_.insert(bound_.end(), defaults.begin(), defaults.end());
 }

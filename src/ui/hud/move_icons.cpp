@@ -174,7 +174,43 @@ void step_icon(const IconPen& pen) {
     pen.shaded(0.3F).stroke({-1.1F + std::abs(height) / 3, height}, {-0.65F, height}, 0.11F);
 }
 
+// A round buckler that a blow glances off.
+void guard_icon(const IconPen& pen) {
+  const IconPen buckler = pen.shifted({-0.12F, 0.1F});
+  buckler.disc({}, 0.8F);
+  buckler.shaded(0.8F).disc({}, 0.62F);
+  buckler.disc({}, 0.28F);
+  for (const float turns : {0.04F, 0.125F, 0.21F})
+    buckler.turned(turns).stroke({0, -0.95F}, {0, turns == 0.125F ? -1.45F : -1.25F}, 0.13F);
+}
+
+// Two chevrons, which point away from the blow.
+void dodge_icon(const IconPen& pen) {
+  for (const float along : {-0.9F, -0.1F}) {
+    const IconPen chevron = pen.shifted({along, 0}).shaded(along < -0.5F ? 0 : 0.3F);
+    chevron.shape({{0, 0}, {0.6F, -0.8F}, {1, -0.8F}, {0.4F, 0}});
+    chevron.shape({{0, 0}, {0.4F, 0}, {1, 0.8F}, {0.6F, 0.8F}});
+  }
+}
+
+void break_out_icon(const IconPen& pen) {
+  for (int ray = 0; ray < 8; ++ray) {
+    pen.turned(static_cast<float>(ray) / 8)
+        .shape({{0, ray % 2 == 0 ? -1.1F : -0.85F}, {0.19F, -0.36F}, {-0.19F, -0.36F}});
+  }
+  pen.ring(0.36F, 0.14F);
+}
+
 }  // namespace
+
+void draw_reflex_icon(const Canvas& canvas, view::Reflex reflex, const Box& square, ImU32 colour) {
+  const IconPen pen(canvas, square, colour);
+  switch (reflex) {
+    case view::Reflex::guard: guard_icon(pen); break;
+    case view::Reflex::dodge: dodge_icon(pen); break;
+    case view::Reflex::break_out: break_out_icon(pen); break;
+  }
+}
 
 void draw_move_icon(const Canvas& canvas, MoveStyle style, const Box& square, ImU32 colour) {
   const IconPen pen(canvas, square, colour);

@@ -53,17 +53,30 @@ void draw_emblem_dots(const Canvas& canvas, int count, Point centre, float radiu
   }
 }
 
+// A reflex is of no use without what its window takes as well.
+int cost_in_all(const Fight& fight, Move skill) {
+  const Tuning& tuning = *fight.tuning;
+  int extra = 0;
+  for (const WindowSpec& window : declared_windows(tuning)) {
+    if (tuning.skills[skill].reflex && window.enabled && window.press == only(skill))
+      extra = std::max(extra, window.stamina);
+  }
+  return stamina_cost(fight, fight.player(), skill, Technique::ordinary) + extra;
+}
+
 void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point centre, float radius) {
   const Fighter& player = fight.player();
   const SkillSpec& spec = fight.tuning->skills[skill];
   const Duration cooling = fight.cooldown_left(player, skill);
   const bool charged = fight.is_charged(player, skill);
-  const bool affordable = player.can_pay(stamina_cost(fight, player, skill, Technique::ordinary));
+  const bool affordable = player.can_pay(cost_in_all(fight, skill));
   const bool ready = charged && affordable && cooling <= Duration::zero();
 
   // A designer's skill has the colour that it has in the scene.
   const MoveStyle style = style_of(*fight.tuning, skill);
-  const ImU32 lit = is_standard(skill) ? colour::kGold : Colour(view::color_of(style));
+  const std::optional<view::Reflex> reflex = view::reflex_of(*fight.tuning, skill);
+  const Colour own(reflex ? view::color_of(*reflex) : view::color_of(style));
+  const ImU32 lit = is_standard(skill) ? colour::kGold : own;
   if (ready) canvas.disc(centre, radius, faded(lit, 0.13F));
   canvas.arc(centre, radius, 0, 1, colour::kLine, spec.instant ? 1.0F : 3.0F);
   if (!spec.instant) {
@@ -74,7 +87,11 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
   ImU32 ink = ready ? lit : colour::kMuted;
   if (!affordable) ink = blend(colour::kBad, colour::kInk, 0.35F);
   if (cooling > Duration::zero()) ink = colour::kLine;
-  draw_move_icon(canvas, style, icon_box(centre, radius), ink);
+  if (reflex) {
+    draw_reflex_icon(canvas, *reflex, icon_box(centre, radius), ink);
+  } else {
+    draw_move_icon(canvas, style, icon_box(centre, radius), ink);
+  }
   draw_emblem_dots(canvas, emblem_number(fight, skill), centre, radius);
 
   if (cooling <= Duration::zero()) return;
@@ -89,9 +106,13 @@ void draw_skill(const Canvas& canvas, const Fight& fight, Move skill, Point cent
 
 int emblem_number(const Fight& fight, Move move) {
   const MoveKeys keys(fight);
+  const auto emblem = [&tuning = *fight.tuning](Move of) {
+    const std::optional<view::Reflex> reflex = view::reflex_of(tuning, of);
+    return std::pair(reflex, reflex ? MoveStyle{} : style_of(tuning, of));
+  };
   int number = 0;
   for (const MoveKeys::Slot& slot : keys.slots()) {
-    if (style_of(*fight.tuning, slot.move) == style_of(*fight.tuning, move)) ++number;
+    if (emblem(slot.move) == emblem(move)) ++number;
     if (slot.move == move) break;
   }
   return number;

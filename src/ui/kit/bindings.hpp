@@ -23,6 +23,9 @@ enum class Control : std::uint8_t {
   counter,
   lunge,
   heal,
+  guard,
+  dodge,
+  break_out,
   // For the skills that a designer adds.
   skill1,
   skill2,

@@ -1,4 +1,5 @@
 #include "ui/kit/move_keys.hpp"
+#include "view/common/reflexes.hpp"
 
 #include <algorithm>
 
@@ -7,6 +8,9 @@ namespace {
 
 constexpr std::array kSpareControls{Control::skill1, Control::skill2, Control::skill3,
                                     Control::skill4};
+
+constexpr EnumArray<view::Reflex, Control> kReflexControls{
+    {Control::guard, Control::dodge, Control::break_out}};
 
 std::optional<Control> control_named(std::string_view name) {
   const auto specs = control_specs();
@@ -33,7 +37,13 @@ MoveKeys::MoveKeys(const Tuning& tuning, const UnitSpec& unit) {
   }
   auto next = free.begin();
   for (const Move skill : skills_of(tuning, unit)) {
-    if (!is_standard(skill) && next != free.end()) slots_.push_back({*next++, skill});
+    if (is_standard(skill)) continue;
+    const std::optional<view::Reflex> reflex = view::reflex_of(tuning, skill);
+    if (reflex && !move_of(kReflexControls[*reflex])) {
+      slots_.push_back({kReflexControls[*reflex], skill});
+    } else if (next != free.end()) {
+      slots_.push_back({*next++, skill});
+    }
   }
   std::ranges::sort(slots_, {}, &Slot::control);
 }

@@ -11,8 +11,9 @@ namespace plusone::ui {
 bool makes_a_move(Control control);
 
 // Which control makes each of a unit's moves. A standard skill has the control of its own name, so
-// that a player's bindings hold for any content. The others take the spare controls in the order of
-// the unit's list, and then those of the standard skills that the unit lacks.
+// that a player's bindings hold for any content, and so has the first reflex of each kind. The
+// others take the spare controls in the order of the unit's list, and then those of the standard
+// skills that the unit lacks.
 class MoveKeys {
  public:
   struct Slot {

@@ -1,11 +1,14 @@
 #include "ui/screens/help_overlay.hpp"
 
 #include <glm/common.hpp>
+#include <fmt/format.h>
+#include <utility>
 
 #include "ui/kit/control_titles.hpp"
 #include "ui/kit/menu/screen.hpp"
 #include "ui/kit/move_keys.hpp"
 #include "ui/kit/phrase.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -14,9 +17,8 @@ constexpr Point kSheetSize(960, 568);
 constexpr float kSheetPadding = 28;
 constexpr float kKeyColumnWidth = 230;
 constexpr float kKeyRowHeight = 22;
-// With more moves than this, the rows of the fight's keys close up to fit the sheet.
-constexpr std::size_t kMovesAtFullHeight = 10;
-constexpr float kTightRowHeight = 20;
+// What the fight's keys have, below the walking keys. Many moves close their rows up.
+constexpr float kFightKeysHeight = 252;
 
 void draw_lesson(const Canvas& canvas, const Bindings& bindings, const Box& box) {
   const std::array<std::pair<std::string_view, std::string>, 3> steps{{
@@ -57,17 +59,37 @@ void draw_key_row(const Canvas& canvas, Point& pen, std::string_view title, cons
   pen.y += kKeyRowHeight;
 }
 
+bool is_reflex_key(Control control) {
+  return control >= Control::guard && control <= Control::break_out;
+}
+
 void draw_key_group(const Canvas& canvas, const Bindings& bindings, const Fight& fight, Point& pen,
                     ControlGroup group) {
-  const bool tight =
-      group == ControlGroup::fight && MoveKeys(fight).slots().size() > kMovesAtFullHeight;
+  std::vector<std::pair<std::string, Control>> rows;
   for (const ControlSpec& spec : control_specs()) {
     const bool walks = spec.control <= Control::right;
-    if (spec.group != group || walks) continue;
-    const std::optional<std::string> title = title_in(fight, spec.control);
-    if (!title) continue;
-    draw_key_row(canvas, pen, *title, Phrase().key(bindings.label(spec.control)));
-    if (tight) pen.y -= kKeyRowHeight - kTightRowHeight;
+    if (spec.group != group || walks || is_reflex_key(spec.control)) continue;
+    if (const auto title = title_in(fight, spec.control)) rows.emplace_back(*title, spec.control);
+  }
+  const float fitting = std::floor(kFightKeysHeight / static_cast<float>(rows.size()));
+  for (const auto& [title, control] : rows) {
+    draw_key_row(canvas, pen, title, Phrase().key(bindings.label(control)));
+    if (group == ControlGroup::fight) pen.y -= std::max(0.0F, kKeyRowHeight - fitting);
+  }
+}
+
+void draw_reflex_keys(const Canvas& canvas, const Bindings& bindings, const Fight& fight,
+                      Point& pen) {
+  constexpr EnumArray<view::Reflex, std::string_view> kUses{
+      {"a circle", "a diamond", "a star"}};
+  const MoveKeys keys(fight);
+  bool headed = false;
+  for (const auto [control, move] : keys.slots()) {
+    if (!is_reflex_key(control)) continue;
+    if (!std::exchange(headed, true)) draw_key_heading(canvas, pen, "ANSWERS");
+    const std::string_view use = kUses[view::reflex_of(*fight.tuning, move).value()];
+    draw_key_row(canvas, pen, fmt::format("{} on {}", move_title(*fight.tuning, move), use),
+                 Phrase().key(bindings.label(control)));
   }
 }
 
@@ -100,6 +122,8 @@ void draw_keys(const Canvas& canvas, const Bindings& bindings, const Fight& figh
   draw_key_group(canvas, bindings, fight, pen, ControlGroup::fight);
 
   pen = corner + Point(kKeyColumnWidth, 0);
+  draw_reflex_keys(canvas, bindings, fight, pen);
+  if (pen.y > corner.y) pen.y += 6;
   draw_key_heading(canvas, pen, "TIME");
   draw_key_group(canvas, bindings, fight, pen, ControlGroup::time);
 

@@ -7,6 +7,7 @@
 #include "sim/combat/state/events.hpp"
 #include "sim/rules/content.hpp"
 #include "view/common/role_color.hpp"
+#include "view/common/reflexes.hpp"
 
 namespace plusone::view {
 
@@ -63,6 +64,16 @@ constexpr RoleColor color_of(MoveStyle style) {
       RoleColor{rgb(0xD4E4FA), kWhite},         // step
   }};
   return kColors[style];
+}
+
+// Of the reflex itself, and of every warning of a blow that it answers.
+constexpr RoleColor color_of(Reflex reflex) {
+  constexpr EnumArray<Reflex, RoleColor> kColors{{
+      RoleColor{rgb(0x4FC8FF), rgb(0x8CD8FF)},
+      RoleColor{rgb(0xFF5A2E), rgb(0xE15207)},
+      RoleColor{rgb(0xD98CFF), rgb(0xAE63FF)},
+  }};
+  return kColors[reflex];
 }
 
 // How a quirk is drawn. An aura stands in for a look that is not known.
