@@ -22,6 +22,11 @@ std::string window_title(const Tuning& tuning, WindowId window) {
   return spec.title.empty() || spec.title == spec.name ? display_name(spec.name) : spec.title;
 }
 
+std::string pattern_title(const Tuning& tuning, PatternId pattern) {
+  const PatternSpec& spec = tuning.patterns[pattern];
+  return spec.title.empty() || spec.title == spec.name ? display_name(spec.name) : spec.title;
+}
+
 std::string fighter_title(const Fight& fight, FighterId id) {
   if (!fight.has(id)) return "Someone";
   const Fighter& fighter = fight[id];

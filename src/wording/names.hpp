@@ -12,6 +12,7 @@ namespace plusone {
 std::string display_name(std::string_view id);
 std::string move_title(const Tuning& tuning, Move move);
 std::string window_title(const Tuning& tuning, WindowId window);
+std::string pattern_title(const Tuning& tuning, PatternId pattern);
 // The unit's title, numbered where several fighters share it.
 std::string fighter_title(const Fight& fight, FighterId id);
 

@@ -1,7 +1,7 @@
 #include "ui/screens/help_overlay.hpp"
 
-#include <glm/common.hpp>
 #include <fmt/format.h>
+#include <glm/common.hpp>
 #include <utility>
 
 #include "ui/kit/control_titles.hpp"
@@ -80,8 +80,7 @@ void draw_key_group(const Canvas& canvas, const Bindings& bindings, const Fight&
 
 void draw_reflex_keys(const Canvas& canvas, const Bindings& bindings, const Fight& fight,
                       Point& pen) {
-  constexpr EnumArray<view::Reflex, std::string_view> kUses{
-      {"a circle", "a diamond", "a star"}};
+  constexpr EnumArray<view::Reflex, std::string_view> kUses{{"a circle", "a diamond", "a star"}};
   const MoveKeys keys(fight);
   bool headed = false;
   for (const auto [control, move] : keys.slots()) {

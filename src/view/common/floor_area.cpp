@@ -27,25 +27,29 @@ std::vector<vec2> FloorArea::outline(float share) const {
 
 std::optional<FloorArea> floor_area_of(const Fight& fight, const Fighter& fighter) {
   const Action& action = fighter.action;
-  if (!has_floor_area(style_of(*fight.tuning, action.move))) return std::nullopt;
+  const MoveStyle style = style_of(*fight.tuning, action.move);
+  const bool is_foes_circle = style == MoveStyle::spin && fighter.side() == Side::enemy;
+  if (!has_floor_area(style) && !is_foes_circle) return std::nullopt;
   const SkillSpec& spec = fight.tuning->skills[action.move];
+  const auto reach = static_cast<float>(fight.reach(fighter, action.move));
   return FloorArea{
       .shape = spec.shape,
       .origin = to_vec2(spec.shape == StrikeShape::mark ? action.mark : fight.position(fighter)),
       .ahead = to_vec2(fighter.motion.facing),
-      .reach = static_cast<float>(fight.reach(fighter, action.move)),
+      .reach = reach,
       .angle = static_cast<float>(spec.angle),
-      .width = static_cast<float>(spec.width)};
+      .width = is_foes_circle ? 2 * reach : static_cast<float>(spec.width)};
 }
 
 const Fighter* AreaStrikes::landed_by(const Event& event, const Fight& fight) {
   std::optional<std::pair<FighterId, Move>> blow;
   if (const auto* missed = event.as<Missed>()) blow.emplace(missed->by, missed->move);
   if (const auto* hit = event.as<Hit>()) blow.emplace(hit->by, hit->move);
-  if (!blow || !has_floor_area(style_of(*fight.tuning, blow->second))) return nullptr;
+  if (!blow) return nullptr;
   const std::pair strike(event.at, blow->first);
   const Fighter& striker = fight[blow->first];
-  if (last_ == strike || striker.action.move != blow->second) return nullptr;
+  if (last_ == strike || striker.action.move != blow->second || !floor_area_of(fight, striker))
+    return nullptr;
   last_ = strike;
   return &striker;
 }

@@ -1,4 +1,4 @@
-// The part of the floor that a cone, a line or a mark strikes.
+// The part of the floor that a cone, a line, a mark or an enemy's circle strikes.
 #pragma once
 
 #include <vector>

@@ -139,6 +139,16 @@ Message matchup_message(double factor) {
   return factor > 1 ? Message{"Weakness!", kGold} : Message{"Resisted", kTooEarly};
 }
 
+std::optional<Message> condition_message(Condition condition) {
+  switch (condition) {
+    case Condition::freed: return Message{"Broke free", kPerfect};
+    case Condition::exposed: return Message{"Exposed!", kGold, Emphasis::strong};
+    case Condition::reading: return Message{"Reads your chain", kFoeExtension};
+    case Condition::lost_read: return Message{"Lost its read", kVigor};
+    default: return std::nullopt;
+  }
+}
+
 std::optional<Message> vitals_message(const VitalsChanged& vitals) {
   const std::string amount = std::to_string(std::abs(vitals.hp));
   if (vitals.hp == 0) return std::nullopt;

@@ -42,6 +42,7 @@ std::vector<Message> hit_messages(const Hit& hit, Side attacker);
 
 // For a blow whose weapon does more or less than usual to its target.
 Message matchup_message(double factor);
+std::optional<Message> condition_message(Condition condition);
 std::optional<Message> vitals_message(const VitalsChanged& vitals);
 
 }  // namespace plusone::view

@@ -6,8 +6,8 @@
 
 #include "sim/combat/state/events.hpp"
 #include "sim/rules/content.hpp"
-#include "view/common/role_color.hpp"
 #include "view/common/reflexes.hpp"
+#include "view/common/role_color.hpp"
 
 namespace plusone::view {
 

@@ -58,6 +58,19 @@ std::optional<Answer> answer_to_move_of(const Fight& fight, const Fighter& foe) 
                    class_with(skill, weapon.ranged));
 }
 
+std::optional<Answer> answer_to_hit(const Fight& fight, const Hit& hit) {
+  if (hit.technique != Technique::ordinary) return std::nullopt;
+  const BlowClass blow = hit.projectile ? BlowClass::shot : fight.tuning->skills[hit.move].blow;
+  return answer_to(*fight.tuning, fight.player(), {hit.move, fight[hit.by].action.finisher}, blow);
+}
+
+bool is_mistaken_for(const Tuning& tuning, const Answer& answer, Move pressed, Duration before) {
+  const WindowSpec& spec = tuning.windows[answer.window];
+  const Duration earliest = spec.grace - from_seconds(spec.edges.start.value_or(0));
+  return pressed != answer.move && reflex_of(tuning, pressed) != Reflex::break_out &&
+         before <= earliest;
+}
+
 std::optional<WindowId> sparred_window(const Fight& fight) {
   for (const Fighter& fighter : fight.fighters) {
     if (fighter.setup.spars_for) return fighter.setup.spars_for;

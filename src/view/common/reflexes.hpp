@@ -34,6 +34,11 @@ std::optional<Answer> way_out_for(const Tuning& tuning, const Fighter& fighter);
 
 // The player's answer to the present or last move of a foe.
 std::optional<Answer> answer_to_move_of(const Fight& fight, const Fighter& foe);
+// To a blow that has reached the player. One that lands at once has none.
+std::optional<Answer> answer_to_hit(const Fight& fight, const Hit& hit);
+
+// Whether another reflex, pressed that long before the blow, was meant for it.
+bool is_mistaken_for(const Tuning& tuning, const Answer& answer, Move pressed, Duration before);
 
 // The window that a sparring partner is opening for the player, if there is one.
 std::optional<WindowId> sparred_window(const Fight& fight);

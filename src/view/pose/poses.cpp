@@ -120,6 +120,30 @@ constexpr Strike kMaul{
     {{-16, 104}, -24, -18, {20, 30}, {-26, 22}, {-22, 46}, {10, 40}, 120, 1},
     {{18, 62},    30,   6, {48, 0},  {-36, 0},  {58, -16}, {42, -20},  0, 0.2F},
     {{20, 54},    36,  14, {48, 0},  {-38, 0},  {46, -40}, {30, -42}, -40}};
+constexpr Strike kSpit{
+    {{-24, 88}, -22, -30, {22, 6}, {-31, 0}, {-40, 10}, {20, 10},  120, 0.3F},
+    {{10, 78},   14,  -8, {34, 0}, {-31, 0}, {58, 0},   {-20, -24}, 20, 1},
+    {{2, 80},     0, -12, {30, 0}, {-31, 0}, {34, -14}, {-26, -20}, -10, 0.7F}};
+constexpr Strike kBreath{
+    {{-18, 92}, -30, -38, {26, 10}, {-36, 0}, {-52, -10}, {-8, -10}, 190, 0.7F},
+    {{8, 62},    16,  -4, {46, 0},  {-38, 0}, {56, -16},  {-36, -12}, -6, 1.3F},
+    {{10, 62},   14, -10, {46, 0},  {-38, 0}, {50, 6},    {-48, -2},  40, 1.3F}};
+constexpr Strike kStamp{
+    {{-10, 84}, -44, -10, {22, 26}, {-30, 0}, {4, 52},   {24, 46},  100, 0.8F},
+    {{10, 52},   30,  16, {44, 0},  {-38, 0}, {44, -44}, {40, -44}, -50, 0.4F},
+    {{10, 50},   32,  18, {44, 0},  {-38, 0}, {42, -48}, {38, -46}, -60}};
+constexpr Strike kRear{
+    {{-6, 100}, -28, -46, {16, 12}, {-22, 8}, {6, 56},   {30, 48},   90, 1.3F},
+    {{4, 56},    22,  10, {38, 0},  {-34, 0}, {44, -34}, {-26, -30}, -30, 0.6F},
+    {{4, 58},    20,  12, {38, 0},  {-34, 0}, {40, -38}, {-28, -28}, -40}};
+constexpr Strike kWhirl{
+    {{-4, 48},  10, 24, {34, 0}, {-36, 0}, {-44, -34}, {34, -34}, 172},
+    {{0, 88},  -14, -30, {30, 6}, {-30, 6}, {40, 6},   {-52, 6},   -2, 1.2F},
+    {{0, 76},   -8, -20, {26, 0}, {-32, 0}, {44, -4},  {-52, 0},    4, 0.8F}};
+constexpr Strike kRush{
+    {{-30, 52}, 26,  18, {18, 0}, {-42, 0},  {-38, -26}, {30, -26}, 2, 0.6F},
+    {{20, 76},  22,  -4, {56, 0}, {-52, 10}, {60, -4},   {-46, 0},  6, 1},
+    {{22, 66},  26,   8, {56, 0}, {-48, 2},  {52, -22},  {-48, 6},  3, 0.1F}};
 constexpr Pose kBraced{{-6, 68}, 14, 8, {26, 0}, {-32, 0}, {28, -20}, {38, -6}, 96};
 constexpr Pose kCoiled{{-12, 60}, 6, 2, {38, 0}, {-30, 0}, {-40, -18}, {56, 0}, 4};
 constexpr Strike kDefense{kBraced, kBraced, kBraced};
@@ -143,7 +167,7 @@ constexpr std::array<Pose, 9> kGuards{{
 }};
 
 // In the order of Posture.
-constexpr std::array<Pose, 14> kPostures{{
+constexpr std::array<Pose, 16> kPostures{{
     {{-6, 72},   12,  -2, {24, 0},  {-29, 0},  {-28, -22}, {32, -14},  142},
     {{-7, 74},   32,  14, {17, 0},  {-22, 0},  {6, -48},   {6, -46},   -28},
     {{-13, 79}, -24, -22, {20, 5},  {-32, 0},  {6, -32},   {36, -4},    30},
@@ -158,6 +182,8 @@ constexpr std::array<Pose, 14> kPostures{{
     {{12, 13},  -90, -16, {88, 0},  {90, 0},   {-40, -8},  {34, -4},   182},
     {{0, 85},    -6, -12, {16, 0},  {-20, 0},  {16, 50},   {14, -38},   80},
     {{-14, 30},  62,  48, {16, 6},  {6, 2},    {6, -26},   {2, -22},   172},
+    {{0, 88},   -16, -24, {30, 0},  {-34, 0},  {-46, 26},  {52, 24},   150, 1},
+    {{-4, 54},   30,  30, {26, 0},  {-34, 0},  {8, -52},   {16, -50},  -44, 0.7F},
 }};
 // clang-format on
 
@@ -177,6 +203,19 @@ constexpr std::array<MoveSet, 9> kMoveSets{{
     {&kBite, &kRake, &kBite, &kMaul},
 }};
 
+// Each shape has a wind-up of its own, so that a boss's move can be told from its body.
+const Strike* creatures_strike(MoveStyle style) {
+  switch (style) {
+    case MoveStyle::shot: return &kSpit;
+    case MoveStyle::cone: return &kBreath;
+    case MoveStyle::line: return &kStamp;
+    case MoveStyle::mark: return &kRear;
+    case MoveStyle::spin: return &kWhirl;
+    case MoveStyle::dash: return &kRush;
+    default: return nullptr;
+  }
+}
+
 }  // namespace
 
 Pose guard_pose(Grip grip) {
@@ -185,8 +224,9 @@ Pose guard_pose(Grip grip) {
 
 const Strike& strike_for(Grip grip, MoveStyle style, int chain, bool finisher) {
   const MoveSet& set = kMoveSets.at(static_cast<std::size_t>(grip));
-  // Whatever the shape, a bow is loosed and a creature mauls.
-  const bool has_one_way = grip == Grip::bow || grip == Grip::crossbow || grip == Grip::natural;
+  if (const Strike* own = grip == Grip::natural ? creatures_strike(style) : nullptr) return *own;
+  // Whatever the shape, a bow is loosed.
+  const bool has_one_way = grip == Grip::bow || grip == Grip::crossbow;
   const auto by_hand = [&](const Strike& strike) { return has_one_way ? set.back() : &strike; };
   switch (style) {
     case MoveStyle::attack: return *set.at(finisher ? 2 : static_cast<std::size_t>(chain) % 2);

@@ -27,7 +27,9 @@ enum class Posture : std::uint8_t {
   kneeling,
   dead,
   cheering,
-  rolling
+  rolling,
+  bursting,
+  slumped
 };
 
 Pose posture_pose(Grip grip, Posture posture);

@@ -190,6 +190,14 @@ void draw_burst(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& 
       brush.freed();
       brush.sparks(18, 1.3F, 360, 0.5F, brush.tint);
       break;
+    case BurstKind::exposure:
+      brush.wave(brush.centre, vec2(1.6F), 0.45F);
+      brush.rising_glints(14, 1.1F);
+      break;
+    case BurstKind::phase:
+      for (const float delay : {0.0F, 0.14F, 0.28F}) brush.wave(brush.centre, vec2(4), 0.6F, delay);
+      brush.sparks(44, 3.2F, 360, 0.85F, brush.tint);
+      break;
     case BurstKind::area: draw_area_strike(canvas, frame, burst); break;
     case BurstKind::dust: brush.dust(); break;
     case BurstKind::ring: break;

@@ -2,6 +2,7 @@
 
 #include "base/words.hpp"
 #include "view/common/palette.hpp"
+#include "view/render/draw_prompt.hpp"
 #include "wording/numbers.hpp"
 #include "wording/verdicts.hpp"
 
@@ -152,6 +153,19 @@ struct BarBrush {
   }
 };
 
+void draw_watching_eye(gfx::SpriteBatch& canvas, vec2 centre, float unit, Color iris) {
+  for (const auto& [size, color] : {std::pair(1.25F, kPanel), std::pair(1.0F, kWhite)}) {
+    std::array<vec2, 12> lids;
+    for (std::size_t i = 0; i < lids.size(); ++i) {
+      const vec2 way = heading(30 * static_cast<float>(i));
+      lids[i] = centre + vec2(10 * way.x, 6.5F * way.y * std::sqrt(std::abs(way.y))) * size * unit;
+    }
+    canvas.polygon(lids, color);
+  }
+  canvas.disc(centre, 4.8F * unit, iris);
+  canvas.disc(centre, 2.2F * unit, kPanel);
+}
+
 void draw_plate(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateView& plate,
                 const SceneFrame& frame) {
   const float unit = frame.unit;
@@ -172,6 +186,10 @@ void draw_plate(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateVi
     draw_diamond(canvas, at, 6 * unit, kPanel);
     draw_diamond(canvas, at, 4.2F * unit, frame.resolve(kHarm));
   }
+  if (plate.reads_player) {
+    draw_watching_eye(canvas, {both.min.x - 17 * unit, both.centre().y}, unit,
+                      frame.resolve(kFoeExtension));
+  }
   if (plate.skill.empty()) return;
   const Rect tag{plate.box.min, {plate.box.max.x, plate.box.min.y + 17 * unit}};
   const Color skill_color = frame.resolve(plate.skill_color);
@@ -179,7 +197,13 @@ void draw_plate(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateVi
   canvas.box(tag.grown(unit), ready ? kWhite : skill_color, 5 * unit);
   canvas.box(tag, kPanel, 4 * unit);
   canvas.box(share_of(tag, 0, plate.charge), skill_color.shaded(ready ? 0.9F : 0.6F), 4 * unit);
-  typeface.draw(canvas, plate.skill, tag.centre(), {12 * unit, kWhite});
+  if (plate.answer) {
+    const vec2 emblem = tag.point({0, 0.5F}) + vec2(10 * unit, 0);
+    fill_reflex_shape(canvas, *plate.answer, emblem, 6 * unit, kPanel);
+    fill_reflex_shape(canvas, *plate.answer, emblem, 4.4F * unit, kWhite);
+  }
+  typeface.draw(canvas, plate.skill, tag.centre() + vec2(plate.answer ? 8 * unit : 0, 0),
+                {12 * unit, kWhite});
 }
 
 void draw_text(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const TextView& text,
@@ -213,6 +237,7 @@ void draw_captions(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const Scen
   for (const PlateView& plate : frame.plates) draw_plate(canvas, typeface, plate, frame);
   for (const TextView& text : frame.texts) draw_text(canvas, typeface, text, frame);
   for (const BarView& view : frame.bars) BarBrush{canvas, typeface, view, frame}.draw();
+  if (frame.prompt) draw_prompt(canvas, typeface, frame, *frame.prompt);
 }
 
 }  // namespace plusone::view

@@ -2,6 +2,7 @@
 
 #include "view/pose/skeleton.hpp"
 #include "view/render/creature_skeleton.hpp"
+#include "view/render/draw_states.hpp"
 #include "view/render/draw_swing.hpp"
 #include "view/render/on_screen.hpp"
 
@@ -232,8 +233,10 @@ void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Figure
   // Figures dim towards the back wall, and in death.
   const float depth = ramp(figure.place.y, 0, frame.camera.stage.wall_depth());
   const Color light = frame.scenery->light.shaded((figure.alive ? 1 : 0.62F) * (1 - 0.2F * depth));
-  const Color wash = figure.invulnerable ? frame.resolve(color_of(MoveStyle::step)).faded(0.5F)
-                                         : kWhite.faded(0.42F * animation.whitening);
+  const Color wash =
+      figure.invulnerable
+          ? frame.resolve(color_of(MoveStyle::step)).faded(0.5F)
+          : state_wash(frame, figure).towards(kWhite.faded(0.42F), animation.whitening);
   const FigureBrush brush{canvas, sheet, figure.costume, to_screen, light.faded(figure.opacity),
                           wash};
   brush.whole(figure, animation.pose, frame.time,

@@ -27,7 +27,8 @@ void draw_telegraph(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   const Camera& camera = frame.camera;
   const Telegraph& telegraph = *figure.telegraph;
   const bool skill = telegraph.move != MoveStyle::attack;
-  const Color color = frame.resolve(skill ? color_of(telegraph.move) : kHarm);
+  const RoleColor unanswered = skill ? color_of(telegraph.move) : kHarm;
+  const Color color = frame.resolve(telegraph.answer ? color_of(*telegraph.answer) : unanswered);
   if (telegraph.area) {
     draw_area_warning(canvas, frame, *telegraph.area, telegraph.progress, color);
     return;
@@ -41,7 +42,8 @@ void draw_telegraph(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   const vec2 along = direction_of(telegraph.target - figure.place);
   const float length =
       std::min(telegraph.reach, glm::distance(figure.place, telegraph.target) + 0.4F);
-  const vec2 side = perpendicular(along) * (telegraph.ranged ? 0.07F : 0.42F);
+  const vec2 side =
+      perpendicular(along) * (telegraph.ranged ? 0.07F : 0.42F) * (figure.boss ? 1.8F : 1.0F);
   const auto wedge = [&](float share, float opacity) {
     const vec2 end = figure.place + along * length * share;
     const std::array corners{camera.project(figure.place + side * 0.3F), camera.project(end + side),
@@ -49,8 +51,8 @@ void draw_telegraph(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
                              camera.project(figure.place - side * 0.3F)};
     canvas.polygon(corners, color.faded(opacity));
   };
-  wedge(1, skill ? 0.28F : 0.16F);
-  wedge(telegraph.progress, skill ? 0.55F : 0.32F);
+  wedge(1, skill ? 0.32F : 0.22F);
+  wedge(telegraph.progress, skill ? 0.6F : 0.45F);
 }
 
 void draw_charge(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure) {
@@ -72,12 +74,28 @@ void draw_charge(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Figure
   }
 }
 
-void draw_stance(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure) {
-  // Drawn for a biped's height, and fitted to any other.
+// For a sign that is drawn for a biped's height.
+Placement fitted_to_body(const SceneFrame& frame, const FigureView& figure) {
   const Look& look = *figure.costume.look;
   const float fit = look.rig != nullptr ? height_of(look) / look.build.size / 1.6F : 1;
-  const Placement to_screen =
-      figure_placement(frame.camera, figure) * Placement{{}, {std::max(fit, 0.9F), 0}, {0, fit}};
+  return figure_placement(frame.camera, figure) * Placement{{}, {std::max(fit, 0.9F), 0}, {0, fit}};
+}
+
+// A buckler of light, which is bright for about as long as it can stop a blow.
+void draw_raised_guard(gfx::SpriteBatch& canvas, const SceneFrame& frame,
+                       const FigureView& figure) {
+  const Placement to_screen = fitted_to_body(frame, figure);
+  const float left = ramp(figure.reflex_progress, 0.75F, 0.45F);
+  const Color color = frame.resolve(color_of(Reflex::guard)).faded(left);
+  const vec2 centre = to_screen({52, 104});
+  const vec2 radii = vec2(20, 48) * glm::length(to_screen.y_axis);
+  canvas.glow(centre, radii * 1.5F, color.as_light(0.7F));
+  canvas.arc(centre, radii, 4 * frame.unit, color);
+  canvas.arc(centre, radii * 0.5F, 2.5F * frame.unit, kWhite.faded(left));
+}
+
+void draw_stance(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure) {
+  const Placement to_screen = fitted_to_body(frame, figure);
   const float pixel = glm::length(to_screen.y_axis);
   const Color color = frame.resolve(color_of(*figure.stance));
   if (*figure.stance == MoveStyle::riposte) {
@@ -135,7 +153,17 @@ void draw_conjured(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Miss
   const Camera& camera = frame.camera;
   const vec2 course = direction_of(missile.velocity);
   const float metre = camera.pixels_per_metre(missile.place);
-  const Color color = frame.resolve(color_of(MoveStyle::shot));
+  const Color color = frame.resolve(missile.element.value_or(color_of(MoveStyle::shot)));
+  if (missile.element) {
+    const vec2 head = camera.project(missile.place, missile.height);
+    const vec2 tail = missile.place - course * std::min(missile.flown, 2.6F);
+    canvas.sliver(camera.project(tail, missile.height), head, 0.4F * metre, color.faded(0.7F));
+    canvas.glow(head, vec2(0.7F * metre), color.as_light(0.8F));
+    canvas.disc(head, 0.23F * metre, kInk);
+    canvas.disc(head, 0.2F * metre, color);
+    canvas.disc(head, 0.1F * metre, kWhite);
+    return;
+  }
   canvas.glow(camera.project(missile.place, missile.height), vec2(0.5F * metre),
               color.as_light(0.6F));
   for (const float lag : {0.7F, 0.35F, 0.0F}) {
@@ -196,6 +224,7 @@ void draw_air_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   if (!figure.alive) return;
   if (figure.held_skill) draw_charge(canvas, frame, figure);
   if (figure.stance) draw_stance(canvas, frame, figure);
+  if (figure.reflex == Reflex::guard) draw_raised_guard(canvas, frame, figure);
   if (figure.invulnerable) draw_invulnerability(canvas, frame, figure);
   if (figure.animation.dazed) draw_stars(canvas, frame, figure);
   if (figure.move == MoveStyle::spin && figure.animation.swing.opacity > 0) {

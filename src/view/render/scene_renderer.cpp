@@ -9,6 +9,7 @@
 #include "view/render/draw_figure.hpp"
 #include "view/render/draw_quirks.hpp"
 #include "view/render/draw_signs.hpp"
+#include "view/render/draw_states.hpp"
 #include "view/render/effects_governor.hpp"
 #include "view/scene/scene.hpp"
 #include "view/stage/atmosphere.hpp"
@@ -83,10 +84,12 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
   for (const FigureView& figure : frame.figures) draw_floor_signs(canvas, frame, figure);
   for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame, burst);
   for (const FigureView& figure : frame.figures) {
+    draw_states_behind(canvas, frame, figure);
     if (full_effects) draw_afterimage(canvas, frame, figure, sheet_of(figure));
     draw_spare_weapon(canvas, frame, figure, weapon_sheet);
     draw_figure(canvas, frame, figure, sheet_of(figure));
     draw_air_signs(canvas, frame, figure);
+    draw_states_in_front(canvas, frame, figure);
   }
   for (const FigureView& figure : frame.figures) {
     draw_afflictions(canvas, frame, figure);

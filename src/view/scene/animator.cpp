@@ -1,6 +1,7 @@
 #include "view/scene/animator.hpp"
 
 #include "sim/match/resting.hpp"
+#include "view/common/reflexes.hpp"
 #include "view/common/units.hpp"
 #include "view/scene/fighter_visuals.hpp"
 
@@ -76,7 +77,10 @@ Animation winding_up(const Strike& strike, Grip grip, float time, float startup)
   const float swing = grip == Grip::bow ? 0 : std::min(0.42F * startup, 0.12F);
   const float progress = ease_in(ramp(time, startup - swing, startup));
   const float tension = 0.1F * ramp(time, startup * 0.4F, startup - swing) * (1 - progress);
-  return {.pose = strike.at(progress - 1 - tension),
+  Pose pose = strike.at(progress - 1 - tension);
+  // A long one trembles more and more, which tells how near its end is.
+  pose.hip.x += 18 * tension * ramp(startup, 0.5F, 0.7F) * std::sin(time * 55);
+  return {.pose = pose,
           .expression = Expression::fierce,
           .step_in = progress,
           .swing = {&strike, -1, progress - 1, progress > 0 ? 1.0F : 0.0F}};
@@ -111,6 +115,12 @@ bool shows_step(const Fight& fight, const Action& action) {
   if (style_of(*fight.tuning, action.move) != MoveStyle::step) return false;
   return action.phase != Phase::idle ||
          fight.now < action.began + step_length(fight.tuning->skills[action.move]);
+}
+
+// Once the blow that was answered has been seen to end.
+bool shows_exposure(const Fight& fight, const Fighter& fighter) {
+  constexpr Duration kFollowThrough = std::chrono::milliseconds(300);
+  return fight.is_exposed(fighter) && fight.now >= fighter.action.lands + kFollowThrough;
 }
 
 bool shows_move(const Fight& fight, const Action& action) {
@@ -183,6 +193,11 @@ Animator::Clip Animator::choose_clip(const Fight& fight, const Fighter& fighter,
     return {Activity::stunned, began, 0, reeling(costume, time_since(began, now))};
   }
   if (shows_step(fight, fighter.action)) return step_clip(fight, fighter, costume);
+  if (const auto clip = reflex_clip(fight, fighter, costume)) return *clip;
+  if (shows_exposure(fight, fighter)) {
+    const Pose slumped = breathing(posture_pose(grip, Posture::slumped), loop_time(now) * 7, 2.4F);
+    return {Activity::free, fighter.exposed_until, 0.25F, {slumped, Expression::pained}};
+  }
   if (shows_move(fight, fighter.action)) return move_clip(fight, fighter, grip);
   if (taken_ && seconds(now - taken_->at) < kGuardReaction) {
     const float time = seconds(now - taken_->at);
@@ -232,6 +247,23 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   }
   if (action.technique != Technique::ordinary) clip.animation.afterimage = ramp(since, 0.26F, 0);
   return clip;
+}
+
+// It is up in the frame of the press, and sinks back as its recovery ends.
+std::optional<Animator::Clip> Animator::reflex_clip(const Fight& fight, const Fighter& fighter,
+                                                    const Costume& costume) {
+  const Action& action = fighter.action;
+  if (action.phase == Phase::idle || fight.tuning->skills[action.move].strikes())
+    return std::nullopt;
+  const std::optional<Reflex> reflex = reflex_of(*fight.tuning, action.move);
+  if (!reflex) return std::nullopt;
+  const Grip grip = costume.weapon->grip;
+  const Posture guard = costume.holds_shield() ? Posture::blocking : Posture::parrying;
+  const Pose held = posture_pose(grip, reflex == Reflex::break_out ? Posture::bursting : guard);
+  const float whole = seconds(std::max(action.ends - action.began, kShortestFollowThrough));
+  const float sunk = ease_both(ramp(seconds(fight.now - action.began), 0.6F * whole, whole));
+  return Clip{
+      Activity::moving, action.began, 0, {blend(held, guard_pose(grip), sunk), Expression::fierce}};
 }
 
 // One that travels and cannot be hit is a roll. Any other is a sidestep.

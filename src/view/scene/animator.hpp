@@ -61,6 +61,8 @@ class Animator {
   Clip choose_clip(const Fight& fight, const Fighter& fighter, const Costume& costume) const;
   Clip move_clip(const Fight& fight, const Fighter& fighter, Grip grip) const;
   static Clip step_clip(const Fight& fight, const Fighter& fighter, const Costume& costume);
+  static std::optional<Clip> reflex_clip(const Fight& fight, const Fighter& fighter,
+                                         const Costume& costume);
   static Clip free_clip(const Fight& fight, const Fighter& fighter, Grip grip);
   // Seconds of motion since `began`, which a blow taken at that instant delays.
   float time_since(Instant began, Instant now) const;

@@ -13,6 +13,8 @@ namespace {
 constexpr vec2 kPlateSize{58, 13};
 constexpr vec2 kSkillTagSize{76, 19};
 constexpr float kSkillTagText = 12;
+constexpr float kTagEmblemWidth = 16;
+constexpr float kPhaseBannerSeconds = 2.6F;
 constexpr float kPopupSeconds = 1.1F;
 constexpr std::size_t kMostPopups = 24;
 constexpr Duration kEffectNamePause = std::chrono::seconds(4);
@@ -31,35 +33,54 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
   };
   // A foe often holds a skill to extend a chain of plain attacks, so only "!" promises a move.
   const Action& action = fighter.action;
+  plate.reads_player = fight.reads(fighter, kPlayer);
+  const auto state = [&plate](std::string words, RoleColor color) {
+    plate.skill = std::move(words);
+    plate.skill_color = color;
+    plate.charge = 1;
+  };
   if (action.phase == Phase::startup && (action.move != Move::attack || fighter.charge)) {
     tag(action.move, title(action.move) + "!");
+    if (const std::optional<Answer> answer = answer_to_move_of(fight, fighter)) {
+      plate.answer = answer->kind;
+      plate.skill_color = color_of(answer->kind);
+    }
+  } else if (fight.is_exposed(fighter)) {
+    state("Exposed: chain and extend!", kGold);
   } else if (fighter.stance) {
     tag(fighter.stance->skill, title(fighter.stance->skill) + "!");
   } else if (fighter.charge) {
     const Move skill = fighter.charge->skill;
     const double share = fight.charge_share(fighter, skill);
     tag(skill, (share < 1 ? "Charging " : "Holds ") + title(skill), share);
+  } else if (plate.reads_player) {
+    state("Reads your chain", kFoeExtension);
   }
   return plate;
 }
 
 vec2 size_of(const PlateView& plate) {
   if (plate.skill.empty()) return kPlateSize;
-  return {std::max(kSkillTagSize.x, text_extent(plate.skill, kSkillTagText).x + 4),
+  const float emblem = plate.answer ? kTagEmblemWidth : 0;
+  return {std::max(kSkillTagSize.x, text_extent(plate.skill, kSkillTagText).x + 4 + emblem),
           kSkillTagSize.y + kPlateSize.y};
 }
 
 }  // namespace
 
 void Captions::observe(const Event& event, const Fight& fight) {
+  answers_.observe(event, fight);
   if (const auto* hit = event.as<Hit>()) {
     add_hit(event.at, *hit, fight);
   } else if (const Attempt* settled = attempt_settled_by(event)) {
     settle(event.at, *settled, fight);
   } else if (const auto* change = event.as<ConditionChanged>()) {
-    if (change->condition == Condition::freed)
-      add_popups(event.at, {{"Broke free", kPerfect}}, fight, change->who);
+    add_condition(event.at, *change, fight);
+  } else if (const auto* phase = event.as<PhaseBegan>()) {
+    banner_ = {pattern_title(*fight.tuning, phase->pattern),
+               fighter_title(fight, phase->who) + " changes its moves", event.at};
   } else if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
+    if (answers_.spoke_at(event.at)) return;
     add_popups(event.at, {refusal_message(*fight.tuning, refused->skill, refused->reason)}, fight,
                kPlayer);
   } else if (const auto* missed = event.as<Missed>(); missed && missed->by == kPlayer) {
@@ -73,10 +94,22 @@ void Captions::observe(const Event& event, const Fight& fight) {
   }
 }
 
+void Captions::add_condition(Instant at, const ConditionChanged& change, const Fight& fight) {
+  if (change.who == kPlayer && answers_.spoke_at(at)) return;
+  const bool is_of_player = fight[change.who].reading.foe == kPlayer;
+  if (change.condition == Condition::reading && !is_of_player) return;
+  if (const std::optional<Message> message = condition_message(change.condition))
+    add_popups(at, {*message}, fight, change.who);
+}
+
 void Captions::add_hit(Instant at, const Hit& hit, const Fight& fight) {
+  const bool landed = hit.outcome == Outcome::landed;
+  if (hit.target == kPlayer && !landed && answers_.spoke_at(at)) return;
   std::vector<Message> messages = hit_messages(hit, fight[hit.by].side());
+  if (landed && hit.by == kPlayer && fight.is_unstoppable(fight[hit.target]))
+    messages.push_back({"Unstoppable", kTooLate});
   const double factor = matchup(fight, fight.weapon(fight[hit.by]), fight[hit.target]);
-  if (hit.outcome == Outcome::landed && factor != 1) {
+  if (landed && factor != 1) {
     messages.insert(messages.begin() + 1, matchup_message(factor));
   }
   if (hit.by != kPlayer && hit.target != kPlayer) {
@@ -98,7 +131,9 @@ void Captions::name_effect(Instant at, const EffectFired& fired, const Fight& fi
 }
 
 void Captions::settle(Instant at, const Attempt& attempt, const Fight& fight) {
-  if (attempt.by != kPlayer && attempt.verdict == Verdict::extended) {
+  // What a foe's reflex does has its own word.
+  if (attempt.by != kPlayer && attempt.verdict == Verdict::extended &&
+      !answer_in(*fight.tuning, attempt.id)) {
     add_popups(at, {success_message(*fight.tuning, attempt, fight[attempt.by].side())}, fight,
                attempt.by, attempt.target);
   }
@@ -131,10 +166,28 @@ void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, flo
                     const SceneOptions& options) {
   Layout layout(area);
   const Rect clear{area.min + vec2(corners, 0), area.max - vec2(corners, 0)};
+  answers_.show_prompt(frame, layout, fight, options);
   timing_.show(frame, layout, fight, clear, options);
+  answers_.show_verdict(frame, layout, fight, options);
   show_plates(frame, layout, fight);
+  show_banner(frame, layout, area, fight.now);
   show_popups(frame, layout, fight.now);
   last_shown_ = fight.now;
+}
+
+// Low on the stage, where no bar or prompt is in its way.
+void Captions::show_banner(SceneFrame& frame, Layout& layout, const Rect& area, Instant now) const {
+  const float age = banner_ ? seconds(now - banner_->began) : kPhaseBannerSeconds;
+  if (age >= kPhaseBannerSeconds) return;
+  const float opacity = ramp(kPhaseBannerSeconds - age, 0, 0.4F);
+  vec2 foot = area.point({0.5F, 1});
+  const auto write = [&](const std::string& text, RoleColor color, float size, bool banner) {
+    const Rect box = layout.reserve(box_above(foot, text_extent(text, size * frame.unit)));
+    frame.texts.push_back({text, color, box, size * frame.unit, age, opacity, banner});
+    foot.y = box.min.y;
+  };
+  write(banner_->line, kWhite, 18, false);
+  write(banner_->title, kHarm, 52, true);
 }
 
 void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight) {

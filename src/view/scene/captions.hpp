@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "view/scene/answer_captions.hpp"
 #include "view/scene/frame.hpp"
 #include "view/scene/layout.hpp"
 #include "view/scene/scene.hpp"
@@ -37,6 +38,14 @@ class Captions {
     float lift = 0;
   };
 
+  struct PhaseBanner {
+    std::string title;
+    std::string line;
+    Instant began;
+  };
+
+  void add_condition(Instant at, const ConditionChanged& change, const Fight& fight);
+  void show_banner(SceneFrame& frame, Layout& layout, const Rect& area, Instant now) const;
   void settle(Instant at, const Attempt& attempt, const Fight& fight);
   void add_popups(Instant at, const std::vector<Message>& messages, const Fight& fight,
                   FighterId over, std::optional<FighterId> away_from = {});
@@ -46,6 +55,8 @@ class Captions {
   void show_popups(SceneFrame& frame, Layout& layout, Instant now);
 
   TimingCaptions timing_;
+  AnswerCaptions answers_;
+  std::optional<PhaseBanner> banner_;
   std::map<FighterId, PlateMemory> plates_;
   std::map<FighterId, Instant> effect_named_;
   std::vector<Popup> popups_;  // the newest first

@@ -1,6 +1,7 @@
 #include "view/scene/fighter_visuals.hpp"
 
 #include "sim/combat/state/quirks.hpp"
+#include "view/art/rig.hpp"
 #include "view/common/units.hpp"
 #include "view/pose/skeleton.hpp"
 
@@ -102,6 +103,40 @@ void add_entrance(FigureView& figure, const Fight& fight, const Fighter& fighter
   figure.place = glm::mix(from, figure.place, progress);
   figure.lift += (fight.unit(fighter).boss ? 2.2F : 0.9F) * (1 - ease_in(progress));
   figure.opacity *= ramp(progress, 0, 0.4F);
+}
+
+void add_flop(FigureView& figure, const Fight& fight, const Fighter& fighter) {
+  constexpr float kLeapSeconds = 0.5F;
+  const Rig* rig = rig_of(*figure.costume.look);
+  const Action& action = fighter.action;
+  if (rig == nullptr || rig->physique.jelly < 0.5F || figure.move != MoveStyle::mark ||
+      action.phase == Phase::idle)
+    return;
+  const float time = seconds(fight.now - action.lands);
+  const float there = time < 0 ? ramp(time, -kLeapSeconds, 0) : ramp(time, kLeapSeconds, 0.1F);
+  figure.place = glm::mix(figure.place, to_vec2(action.mark), there);
+  figure.lift += (time < 0 ? 2.0F : 0.8F) * std::sin(kPi * there);
+}
+
+void add_states(FigureView& figure, const Fight& fight, const Fighter& fighter) {
+  if (!fighter.alive()) return;
+  const Action& action = fighter.action;
+  if (action.phase != Phase::idle) {
+    figure.reflex = reflex_of(*fight.tuning, action.move);
+    figure.reflex_progress = ramp(seconds(fight.now - action.began), 0,
+                                  std::max(seconds(action.ends - action.began), 0.01F));
+  }
+  if (fight.is_exposed(fighter)) {
+    const float whole = std::max(seconds(fight.tuning->skills[action.move].exposes), 1.0F);
+    figure.exposed = ramp(seconds(fighter.exposed_until - fight.now), 0, whole);
+  }
+  figure.later_phase = fighter.phase.has_value();
+}
+
+std::optional<RoleColor> element_of(const Fight& fight, const Fighter& fighter) {
+  const QuirkSpec* quirk = fight.quirk(fighter);
+  if (quirk == nullptr) return std::nullopt;
+  return color_of(quirk_look_named(quirk->look));
 }
 
 Afflictions afflictions_of(const Fight& fight, const Fighter& fighter) {

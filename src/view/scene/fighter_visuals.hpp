@@ -23,6 +23,14 @@ bool is_entering(const Fight& fight, const Fighter& fighter);
 // Moves the figure of a newcomer along its entrance.
 void add_entrance(FigureView& figure, const Fight& fight, const Fighter& fighter);
 
+// A jelly that strikes a marked place throws itself there, and bounces back.
+void add_flop(FigureView& figure, const Fight& fight, const Fighter& fighter);
+// Its reflex, its exposure and its phase.
+void add_states(FigureView& figure, const Fight& fight, const Fighter& fighter);
+
+// The colour of a boss's blows, which is that of its quirk.
+std::optional<RoleColor> element_of(const Fight& fight, const Fighter& fighter);
+
 // What foes' quirks and its own armor are doing to it.
 Afflictions afflictions_of(const Fight& fight, const Fighter& fighter);
 

@@ -21,18 +21,26 @@ std::optional<Telegraph> telegraph_of(const Fight& fight, const Fighter& fighter
   const SkillSpec& spec = fight.tuning->skills[action.move];
   if (action.phase != Phase::startup || !spec.strikes()) return std::nullopt;
   if (fighter.side() == Side::player && !is_area(spec.shape)) return std::nullopt;
+  const std::optional<Answer> answer = answer_to_move_of(fight, fighter);
+  // The wind-up may end in a leap.
+  const double leap = action.commits ? fight.pattern(fighter).leap : 0;
   return Telegraph{
       .move = style_of(*fight.tuning, action.move),
       .progress = ramp(seconds(fight.now - action.began), 0, seconds(action.lands - action.began)),
-      .reach = static_cast<float>(fight.reach(fighter, action.move)),
+      .reach = static_cast<float>(fight.reach(fighter, action.move) + leap),
       .target = target,
       .ranged = fight.weapon(fighter).ranged || is_shot(fight, fighter, action.move),
-      .area = floor_area_of(fight, fighter)};
+      .area = floor_area_of(fight, fighter),
+      .answer = answer ? std::optional(answer->kind) : std::nullopt,
+      .unstoppable = spec.unstoppable};
 }
 
 // A strike from afar is known by its colour, from the warning to the trail.
 RoleColor trail_color_of(const Fight& fight, const Fighter& fighter) {
   const MoveStyle style = style_of(*fight.tuning, fighter.action.move);
+  const std::optional<RoleColor> element = element_of(fight, fighter);
+  if (element && fighter.action.technique == Technique::ordinary && style != MoveStyle::attack)
+    return *element;
   const bool has_own = has_floor_area(style) || style == MoveStyle::shot;
   return has_own && fighter.action.technique == Technique::ordinary
              ? color_of(style)
@@ -158,6 +166,8 @@ FigureView FigureBuilder::figure_of(const Fight& fight, const Fighter& fighter) 
   // A flyer swoops to strike.
   if (is_blow(figure.move)) figure.lift *= 1 - 0.65F * figure.animation.step_in;
   add_entrance(figure, fight, fighter);
+  add_flop(figure, fight, fighter);
+  add_states(figure, fight, fighter);
   if (const std::optional<WeaponId> second = fighter.setup.second_weapon) {
     const WeaponSpec& spare = fight.tuning->weapons[*second];
     figure.spare = &weapon_look_named(spare.look, spare.ranged);
@@ -190,7 +200,8 @@ std::vector<MissileView> missiles_of(const Fight& fight) {
          .flown = static_cast<float>(length(place - projectile.from)),
          .heavy = projectile.blow.move != Move::attack,
          .height = height_in_flight(fight, projectile),
-         .conjured = style_of(*fight.tuning, projectile.blow.move) == MoveStyle::shot});
+         .conjured = style_of(*fight.tuning, projectile.blow.move) == MoveStyle::shot,
+         .element = element_of(fight, fight[projectile.blow.by])});
   }
   return missiles;
 }

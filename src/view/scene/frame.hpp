@@ -23,6 +23,9 @@ struct Telegraph {
   vec2 target{};
   bool ranged = false;
   std::optional<FloorArea> area;
+  // What the player should answer it with.
+  std::optional<Reflex> answer;
+  bool unstoppable = false;
 };
 
 struct QuirkView {
@@ -73,6 +76,12 @@ struct FigureView {
   QuirkView quirk;
   Afflictions afflictions;
   FighterId id{};
+  // The reflex that it is making, and how far that has come, from 0 to 1.
+  std::optional<Reflex> reflex;
+  float reflex_progress = 0;
+  // While it is exposed: the share of that time that is left.
+  std::optional<float> exposed;
+  bool later_phase = false;
 
   // 1 if it faces right, and -1 if left.
   float ahead() const { return facing.x < 0 ? -1 : 1; }
@@ -87,6 +96,8 @@ struct MissileView {
   float height = 0;
   // Loosed by a skill that is a shot, whatever the weapon.
   bool conjured = false;
+  // A boss's own colour, for what it spits or throws.
+  std::optional<RoleColor> element;
 };
 
 enum class BurstKind : std::uint8_t {
@@ -105,7 +116,9 @@ enum class BurstKind : std::uint8_t {
   guard,
   evade,
   freed,
-  area
+  area,
+  exposure,
+  phase
 };
 
 // A short effect that is a pure function of its age.
@@ -152,6 +165,26 @@ struct PlateView {
   std::string skill;
   RoleColor skill_color;
   float charge = 0;
+  // The shape of the answer to the move that the tag names.
+  std::optional<Reflex> answer;
+  bool reads_player = false;
+};
+
+// An outline that closes in on the prompt, and meets it at the best moment to press.
+struct Approach {
+  Reflex kind{};
+  float distance = 0;  // from 1 down to 0
+};
+
+// Which key answers what is coming.
+struct PromptView {
+  Reflex kind{};
+  std::string key;
+  std::string word;
+  Rect box;
+  bool usable = true;
+  bool open = false;  // a press would succeed now
+  std::vector<Approach> approaches;
 };
 
 struct CampView;
@@ -177,6 +210,7 @@ struct SceneFrame {
   std::vector<PlateView> plates;
   std::vector<BarView> bars;
   std::vector<TextView> texts;
+  std::optional<PromptView> prompt;
 
   Color resolve(RoleColor color) const { return color.in(palette); }
 };

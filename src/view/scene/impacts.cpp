@@ -56,8 +56,10 @@ void Impacts::observe(const Event& event, const Fight& fight) {
   } else if (const auto* settled = event.as<WindowSettled>()) {
     // A window may have no reward to show for a hit.
     const Attempt& attempt = settled->attempt;
-    if (is_success(attempt.verdict))
-      add(BurstKind::ring, attempt.by, color_of(Technique::timed, fight[attempt.by].side()), 1.5F);
+    const std::optional<Answer> answer = answer_in(*fight.tuning, attempt.id);
+    const RoleColor color =
+        answer ? color_of(answer->kind) : color_of(Technique::timed, fight[attempt.by].side());
+    if (is_success(attempt.verdict)) add(BurstKind::ring, attempt.by, color, 1.5F);
   } else {
     observe_adventure(event, fight);
   }
@@ -66,14 +68,18 @@ void Impacts::observe(const Event& event, const Fight& fight) {
 void Impacts::add_area(const Event& event, const Fight& fight) {
   const Fighter* striker = areas_.landed_by(event, fight);
   if (striker == nullptr) return;
-  const RoleColor color = color_of(style_of(*fight.tuning, striker->action.move));
+  const RoleColor color =
+      element_of(fight, *striker).value_or(color_of(style_of(*fight.tuning, striker->action.move)));
+  if (fight.unit(*striker).boss) shake(event.at, 7);
   add_at(BurstKind::area, fight, striker->id, color, event.at).area =
       floor_area_of(fight, *striker).value();
 }
 
 void Impacts::add_condition(Instant at, const ConditionChanged& change, const Fight& fight) {
   if (change.condition == Condition::freed)
-    add_at(BurstKind::freed, fight, change.who, kPerfect, at);
+    add_at(BurstKind::freed, fight, change.who, color_of(Reflex::break_out), at);
+  if (change.condition == Condition::exposed)
+    add_at(BurstKind::exposure, fight, change.who, kGold, at);
   if (change.condition != Condition::knocked_down && change.condition != Condition::died) return;
   const Fighter& fallen = fight[change.who];
   const vec2 place = to_vec2(fallen.motion.at(std::max(fight.now, fallen.motion.driven_until)));
@@ -106,6 +112,9 @@ void Impacts::observe_adventure(const Event& event, const Fight& fight) {
     add_at(bursts ? BurstKind::splash : BurstKind::ring, fight, quirk->who, color_of(look),
            event.at)
         .size = 2.4F;
+  } else if (const auto* phase = event.as<PhaseBegan>()) {
+    add_at(BurstKind::phase, fight, phase->who, kHarm, event.at);
+    shake(event.at, 14);
   } else if (const auto* fired = event.as<EffectFired>()) {
     const RoleColor color = color_of(fight.tuning->effects[fired->effect]);
     add_at(BurstKind::ward, fight, fired->who, color, event.at);

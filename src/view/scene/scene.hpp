@@ -7,6 +7,8 @@
 #include <optional>
 #include <string>
 
+#include "sim/rules/per_move.hpp"
+
 namespace plusone {
 struct Fight;
 struct Event;
@@ -33,6 +35,7 @@ struct SceneOptions {
   float volume = 0.8F;        // 0 to 1
   float music_volume = 0.7F;  // as a share of that
   float ui_scale = 1;         // of bars and text, on top of the window's size
+  PerMove<std::string> keys;  // what is printed on the key of each reflex, for its prompt
 };
 
 // Pixels of the drawable that panels and the HUD cover on each side. The backdrop fills the whole

@@ -37,6 +37,7 @@ bool says_more(const Attempt& shown, const Attempt& next) {
 std::vector<Attempt> openings_to_show(const Fight& fight) {
   std::vector<Attempt> shown;
   for (const Attempt& opening : live_openings(fight, fight.player())) {
+    if (is_in_background(fight, opening.id)) continue;
     const auto older = std::ranges::find(shown, opening.id, &Attempt::id);
     if (older == shown.end()) {
       shown.push_back(opening);
@@ -82,6 +83,7 @@ TimingCaptions::Report TimingCaptions::report_of(const Fight& fight, const Attem
 }
 
 void TimingCaptions::settle(Instant at, const Attempt& attempt, const Fight& fight) {
+  if (is_in_background(fight, attempt.id)) return;
   const Key key(attempt.by, attempt.id);
   const auto open = reports_.find(key);
   const bool shown = open != reports_.end() && open->second.attempt.began == attempt.began;
@@ -170,6 +172,13 @@ std::vector<const TimingCaptions::Report*> TimingCaptions::own_reports() const {
   return own;
 }
 
+// Bars that have made way stay where they are, since a press may be timed by them.
+Rect TimingCaptions::clear_of_prompt(const SceneFrame& frame, const Rect& stack) {
+  if (frame.prompt && frame.prompt->box.overlaps(stack.moved({0, -lift_})))
+    lift_ = stack.max.y - frame.prompt->box.min.y + kBarGap * frame.unit;
+  return stack.moved({0, -lift_});
+}
+
 void TimingCaptions::show(SceneFrame& frame, Layout& layout, const Fight& fight, const Rect& clear,
                           const SceneOptions& options) {
   update(fight);
@@ -185,11 +194,12 @@ void TimingCaptions::show(SceneFrame& frame, Layout& layout, const Fight& fight,
     if (own.size() > 1) bars.back().bar.title = short_title(*fight.tuning, report->attempt.id);
     if (!foot) foot = report->foot(frame, clear);
   }
+  if (!foot) lift_ = 0;
   if (foot) {
     const float pitch = (kOwnBarSize.y + kBarGap) * unit;
     const vec2 size = kOwnBarSize * unit;
-    const Rect stack = layout.reserve(
-        box_above(*foot, size + vec2(0, pitch * static_cast<float>(bars.size() - 1))));
+    const Rect stack = layout.reserve(clear_of_prompt(
+        frame, box_above(*foot, size + vec2(0, pitch * static_cast<float>(bars.size() - 1)))));
     foot = {stack.centre().x, stack.max.y};
     for (BarView& bar : bars) {
       bar.box = box_above(*foot, size);

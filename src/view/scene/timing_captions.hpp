@@ -42,11 +42,13 @@ class TimingCaptions {
   static std::optional<BarView> bar_of(const Fight& fight, const Report& report,
                                        const SceneOptions& options);
   std::vector<const Report*> own_reports() const;
+  Rect clear_of_prompt(const SceneFrame& frame, const Rect& stack);
   void show_verdict(SceneFrame& frame, Layout& layout, const Fight& fight, vec2 foot,
                     const SceneOptions& options) const;
 
   std::map<Key, Report> reports_;
   std::optional<Announcement> verdict_;
+  float lift_ = 0;  // pixels
 };
 
 }  // namespace plusone::view

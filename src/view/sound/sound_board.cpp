@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "view/common/live_openings.hpp"
+#include "view/common/prompts.hpp"
 #include "view/common/timing_bar.hpp"
 
 namespace plusone::view {
@@ -10,6 +11,15 @@ namespace {
 
 constexpr Duration kSwingLead = std::chrono::milliseconds(70);
 constexpr Duration kThudDelay = std::chrono::milliseconds(420);
+// A reflex's window is shorter than a reaction, so a sound at its opening would always be too late.
+// This one comes a reaction before its centre.
+constexpr Duration kReactionLead = std::chrono::milliseconds(250);
+// Warnings that are closer than this would be heard as one, and one press answers both.
+constexpr Duration kLeastCueGap = std::chrono::milliseconds(120);
+
+bool is_cue(Sfx sound) {
+  return sound == Sfx::window || sound == Sfx::guard_cue || sound == Sfx::dodge_cue;
+}
 
 struct Noise {
   Sfx sound{};
@@ -41,17 +51,35 @@ std::optional<Sfx> sound_of_verdict(const Attempt& attempt) {
 }
 
 Sfx sound_of_area(MoveStyle style) {
-  if (style == MoveStyle::cone) return Sfx::cone;
+  if (style == MoveStyle::cone || style == MoveStyle::spin) return Sfx::cone;
   return style == MoveStyle::line ? Sfx::line : Sfx::mark;
 }
 
+std::optional<Sfx> sound_of_beginning(const Tuning& tuning, const MoveBegan& began) {
+  const SkillSpec& skill = tuning.skills[began.move];
+  if (skill.is_step()) return Sfx::step;
+  if (skill.unstoppable && began.startup > Duration::zero()) return Sfx::wind_up;
+  return reflex_of(tuning, began.move) == Reflex::guard ? std::optional(Sfx::brace) : std::nullopt;
+}
+
+std::optional<Sfx> sound_of_condition(Condition condition) {
+  switch (condition) {
+    case Condition::freed: return Sfx::freed;
+    case Condition::exposed: return Sfx::exposed;
+    case Condition::reading: return Sfx::read;
+    case Condition::lost_read: return Sfx::lost_read;
+    default: return std::nullopt;
+  }
+}
+
 std::optional<Noise> noise_of(const Event& event, const Tuning& tuning) {
-  if (const auto* move = event.as<MoveBegan>(); move && tuning.skills[move->move].is_step()) {
-    return Noise{Sfx::step, move->by};
+  if (const auto* move = event.as<MoveBegan>()) {
+    if (const auto sound = sound_of_beginning(tuning, *move)) return Noise{*sound, move->by};
   }
-  if (const auto* now = event.as<ConditionChanged>(); now && now->condition == Condition::freed) {
-    return Noise{Sfx::freed, now->who};
+  if (const auto* now = event.as<ConditionChanged>()) {
+    if (const auto sound = sound_of_condition(now->condition)) return Noise{*sound, now->who};
   }
+  if (event.as<PhaseBegan>()) return Noise{Sfx::phase, kPlayer};
   if (const auto* hit = event.as<Hit>()) {
     return Noise{sound_of_hit(*hit), hit->by == kPlayer ? kPlayer : hit->target};
   }
@@ -66,6 +94,8 @@ std::optional<Noise> noise_of(const Event& event, const Tuning& tuning) {
     return Noise{Sfx::charged, charge->who};
   }
   if (const Attempt* settled = attempt_settled_by(event)) {
+    // A foe's guard rings, but must not sound like the player's reward.
+    if (settled->by != kPlayer && answer_in(tuning, settled->id)) return std::nullopt;
     if (const auto sound = sound_of_verdict(*settled)) return Noise{*sound, settled->by};
   }
   return std::nullopt;
@@ -96,12 +126,25 @@ void SoundBoard::observe(const Event& event, const Fight& fight, float volume) {
   }
 }
 
-std::vector<SoundBoard::Predicted> SoundBoard::predict(const Fight& fight) {
+// A break-out needs none: the blow that stuns is heard at about the right time.
+std::vector<SoundBoard::Predicted> SoundBoard::predict_warnings(const Fight& fight) {
   std::vector<Predicted> sounds;
+  for (const Prompt& prompt : prompts_of(fight)) {
+    if (prompt.spent || prompt.obstacle || prompt.answer.kind == Reflex::break_out) continue;
+    const Sfx sound = prompt.answer.kind == Reflex::dodge ? Sfx::dodge_cue : Sfx::guard_cue;
+    const Instant due = prompt.centre() - kReactionLead;
+    if (sounds.empty() || due - sounds.back().due >= kLeastCueGap)
+      sounds.push_back({sound, kPlayer, due});
+  }
+  return sounds;
+}
+
+std::vector<SoundBoard::Predicted> SoundBoard::predict(const Fight& fight) {
+  std::vector<Predicted> sounds = predict_warnings(fight);
   for (const Attempt& opening : live_openings(fight, fight.player())) {
     const bool is_spent =
         chose_n_plus_two(*fight.tuning, opening) || (is_declared(opening.id) && opening.press);
-    if (!opening.window || is_spent) continue;
+    if (!opening.window || is_spent || answer_in(*fight.tuning, opening.id)) continue;
     if (const std::optional<Window> cued = cued_part(*fight.tuning, *opening.window)) {
       sounds.push_back(
           {Sfx::window, kPlayer, opening.began + cued->open, {opening.id, opening.began}});
@@ -129,16 +172,21 @@ void SoundBoard::schedule(const Fight& fight, double speed, float volume) {
   }
   if (speed <= 0) return;
   std::vector<Predicted> wanted = predict(fight);
-  if (!window_cue_) std::erase_if(wanted, [](const auto& one) { return one.sound == Sfx::window; });
+  if (!window_cue_) std::erase_if(wanted, [](const auto& one) { return is_cue(one.sound); });
   std::erase_if(scheduled_, [&](const Scheduled& entry) {
     if (std::erase(wanted, entry.what) > 0) return false;
-    speaker_->cancel(entry.voice);
-    return true;
+    if (speaker_->cancel(entry.voice)) return true;
+    // A shot's time shifts as its target walks, which must not repeat a warning that has begun.
+    return std::erase_if(wanted, [&](const Predicted& next) {
+             return is_cue(next.sound) && next.sound != Sfx::window &&
+                    next.sound == entry.what.sound &&
+                    std::chrono::abs(next.due - entry.what.due) < kLeastCueGap;
+           }) == 0;
   });
   for (const Predicted& next : wanted) {
     // A sound that fell due since the last frame is still played, but an older one is not.
     const Duration until_due = scaled(next.due - fight.now, 1 / speed);
-    const Duration delay = until_due + (next.sound == Sfx::window ? cue_delay_ : Duration{});
+    const Duration delay = until_due + (is_cue(next.sound) ? cue_delay_ : Duration{});
     if (std::max(delay, until_due) < -std::chrono::milliseconds(20)) continue;
     const platform::Voice voice = voice_of(next.sound, fight, next.who, volume);
     scheduled_.push_back({next, speaker_->play(voice, std::max(delay, Duration{}))});

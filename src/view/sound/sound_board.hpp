@@ -49,6 +49,7 @@ class SoundBoard {
     platform::VoiceId voice{};
   };
 
+  static std::vector<Predicted> predict_warnings(const Fight& fight);
   static std::vector<Predicted> predict(const Fight& fight);
   platform::Voice voice_of(Sfx sound, const Fight& fight, FighterId who, float volume) const;
 

@@ -32,12 +32,22 @@ enum class Sfx : std::uint8_t {
   step,
   cone,
   line,
-  mark
+  mark,
+  guard_cue,
+  dodge_cue,
+  brace,
+  wind_up,
+  exposed,
+  read,
+  lost_read,
+  phase
 };
 constexpr auto enum_names(Sfx /*tag*/) {
   return name_list("hit", "skill", "extension", "perfect", "n_plus_two", "window", "miss", "block",
                    "swing", "knockdown", "charged", "shot", "wave", "boss", "warning", "quirk",
-                   "swap", "timed", "guard", "evade", "freed", "step", "cone", "line", "mark");
+                   "swap", "timed", "guard", "evade", "freed", "step", "cone", "line", "mark",
+                   "guard_cue", "dodge_cue", "brace", "wind_up", "exposed", "read", "lost_read",
+                   "phase");
 }
 
 // Mono samples at platform::kSampleRate, the same every time.
