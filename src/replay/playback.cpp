@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "sim/combat/reenact.hpp"
+#include "sim/match/window_drill.hpp"
 
 namespace plusone::replay {
 namespace {
@@ -86,6 +87,10 @@ void Playback::note(const Record& record) {
   if (is_break(record)) breaks_.push_back(record.position);
   const Attempt* attempt = record.event() ? attempt_settled_by(*record.event()) : nullptr;
   if (attempt == nullptr || attempt->by != kPlayer) return;
+  // Every blow opens a reflex's window, so only a try at one is worth a mark.
+  if (!attempt->press && is_declared(attempt->id) &&
+      is_for_a_reflex(*reader_.state().tuning(), attempt->id))
+    return;
   const Duration lead =
       is_declared(attempt->id) ? attempt->window.value_or(Window{}).open : Duration::zero();
   const Instant starts = attempt->began + std::min(lead, Duration::zero());

@@ -93,6 +93,7 @@ TEST(SafePalette, KeepsTheScenesCuesApartWhereTheUsualOneDoesNot) {
        color_of(MoveStyle::block), color_of(MoveStyle::riposte), color_of(MoveStyle::heal), kHarm},
       {color_of(MoveStyle::shot), color_of(MoveStyle::cone), color_of(MoveStyle::line),
        color_of(MoveStyle::mark), color_of(MoveStyle::step), kHarm},
+      {color_of(Reflex::guard), color_of(Reflex::dodge), color_of(Reflex::break_out), kGold},
       {kFriend, kFoe, kVigor},
       {kGold, kPerfect, kNPlusTwo, kFoeExtension}};
   for (const auto& group : groups) {

@@ -9,7 +9,7 @@
 #include "sim/combat/state/strike_area.hpp"
 #include "support/paths.hpp"
 #include "support/standard_skills.hpp"
-#include "view/sound/sound_board.hpp"
+#include "view/keeping_speaker.hpp"
 #include "view/staging.hpp"
 
 namespace plusone::view {
@@ -34,24 +34,6 @@ SharedTuning designed_tuning(std::string_view content) {
   return io::TuningFiles({.file = dir / "c.json"}).tuning();
 }
 
-// Keeps what was played and not withdrawn, with its delay.
-class KeepingSpeaker : public platform::Speaker {
- public:
-  using Heard = std::map<platform::VoiceId, std::pair<std::vector<float>, Duration>>;
-  explicit KeepingSpeaker(Heard& heard) : heard_(heard) {}
-
-  platform::VoiceId play(const platform::Voice& voice, Duration delay) override {
-    const platform::VoiceId id{++count_};
-    heard_[id] = {{voice.samples.begin(), voice.samples.end()}, delay};
-    return id;
-  }
-  bool cancel(platform::VoiceId id) override { return heard_.erase(id) > 0; }
-
- private:
-  Heard& heard_;
-  std::uint64_t count_ = 0;
-};
-
 // The dojo's drill of the content's last window.
 struct Designed : Staging {
   explicit Designed(std::string_view content, const DojoOptions& options = {})
@@ -71,14 +53,7 @@ struct Designed : Staging {
     throw std::runtime_error("the dummy does not strike");
   }
 
-  std::vector<Duration> delays_of(Sfx sound) const {
-    const std::vector<float> samples = synthesise(sound);
-    std::vector<Duration> delays;
-    for (const auto& [id, voice] : heard) {
-      if (voice.first == samples) delays.push_back(voice.second);
-    }
-    return delays;
-  }
+  std::vector<Duration> delays_of(Sfx sound) const { return delays_in(heard, sound); }
 
   std::vector<std::string> words() {
     std::vector<std::string> all;

@@ -23,6 +23,7 @@ struct Staging {
                    const SharedTuning& tuning = without_criticals())
       : session(tuning, dojo_setup(*tuning, options, 1)) {}
   explicit Staging(const Setup& setup) : session(without_criticals(), setup) {}
+  Staging(const SharedTuning& tuning, const Setup& setup) : session(tuning, setup) {}
 
   const Fight& fight() const { return session.fight(); }
 

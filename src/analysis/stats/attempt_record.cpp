@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/combat/state/openings.hpp"
+#include "sim/match/window_drill.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -53,9 +54,14 @@ AttemptRecords openings_of(const AttemptRecord& record, std::string_view window)
 }
 
 std::optional<std::string> last_played(std::span<const AttemptRecord> records) {
-  const auto last = std::find_if(records.rbegin(), records.rend(), [](const AttemptRecord& record) {
+  const auto was_pressed = [](const AttemptRecord& record) {
     return record.attempt.press || record.attempt.first_attack;
+  };
+  auto last = std::find_if(records.rbegin(), records.rend(), [&](const AttemptRecord& record) {
+    const WindowId id = record.attempt.id;
+    return was_pressed(record) && !(is_declared(id) && is_for_a_reflex(*record.tuning, id));
   });
+  if (last == records.rend()) last = std::find_if(records.rbegin(), records.rend(), was_pressed);
   if (last == records.rend()) return std::nullopt;
   return last->attempt.press ? last->window : std::string(kNPlusTwoName);
 }

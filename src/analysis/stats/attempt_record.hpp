@@ -103,7 +103,8 @@ std::string_view recorded_as(std::string_view window);
 // The record as openings of that window: none, itself, or one for each part of N+2 that came up.
 AttemptRecords openings_of(const AttemptRecord& record, std::string_view window);
 
-// The window of the last press in them, if any was judged.
+// The window of the last press in them, if any was judged. A reflex's counts only if there is no
+// other, since it comes between the others in every fight.
 std::optional<std::string> last_played(std::span<const AttemptRecord> records);
 
 // Who pressed in them, each once and in the order of `PlayedBy`.

@@ -8,6 +8,7 @@
 #include "ui/screens/adventure/run_hud.hpp"
 
 #include "ui/hud/body.hpp"
+#include "ui/kit/move_keys.hpp"
 #include "wording/numbers.hpp"
 
 namespace plusone::client {
@@ -59,6 +60,11 @@ void FightDisplay::show(const Event& event, const Fight& fight) {
   hud_.observe(event);
 }
 
+void FightDisplay::log(const Event& event, const Fight& fight) {
+  log_.add(event, fight);
+  deaths_.observe(event, fight);
+}
+
 void FightDisplay::applied(const TimedInput& input, const Fight& fight) {
   if (const auto* order = std::get_if<Order>(&input.input)) {
     hud_.observe({input.at, *order});
@@ -76,6 +82,7 @@ void FightDisplay::applied(const TimedInput& input, const Fight& fight) {
 void FightDisplay::cut() {
   scene_.clear();
   hud_.clear();
+  deaths_ = {};
 }
 
 const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice) {
@@ -121,6 +128,12 @@ void FightDisplay::draw_outcome(const Fight& fight) const {
                 .words("Again"));
 }
 
+ui::Box FightDisplay::draw_death(const ui::Screen& screen, const ui::Box& room,
+                                 const Fight& fight) const {
+  const std::optional<ui::CauseOfDeath>& cause = deaths_.cause();
+  return cause ? ui::draw_death_card(screen, room, *cause, fight, bindings_) : room;
+}
+
 view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
                                                view::Presentation presentation,
                                                ui::Notices& notices) {
@@ -147,6 +160,11 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
                                   ? showing.fight.tuning->routes[showing.journey->route].look
                                   : std::string(name_of(showing.venue));
   scene_.options().debug_reach = dock_.shows(ui::Control::debug_panel);
+  const ui::MoveKeys keys(showing.fight);
+  for (const auto [control, move] : keys.slots()) {
+    if (showing.fight.tuning->skills[move].reflex)
+      scene_.options().keys[move] = bindings_.label(control);
+  }
   return scene_.frame(showing.fight, presentation);
 }
 

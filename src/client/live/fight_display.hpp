@@ -2,6 +2,7 @@
 
 #include "client/live/showing.hpp"
 #include "sim/match/input.hpp"
+#include "ui/hud/answer_cards.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/kit/dock.hpp"
 #include "ui/kit/notices.hpp"
@@ -30,7 +31,7 @@ class FightDisplay {
   void observe(const Event& event, const Fight& fight);
   // The two halves of observe(), for a fight that is drawn ahead of what is final.
   void show(const Event& event, const Fight& fight);
-  void log(const Event& event, const Fight& fight) { log_.add(event, fight); }
+  void log(const Event& event, const Fight& fight);
   void applied(const TimedInput& input, const Fight& fight);
   // The fight has jumped: forgets effects and sounds.
   void cut();
@@ -50,6 +51,9 @@ class FightDisplay {
   std::optional<ui::Control> take_click() { return hud_.take_click(); }
   // In the hint's place, once the fight is decided.
   void draw_outcome(const Fight& fight) const;
+  // If the player has died: what killed them, at the top of `room`. Returns the room that is left.
+  ui::Box draw_death(const ui::Screen& screen, const ui::Box& room, const Fight& fight) const;
+  const std::optional<ui::CauseOfDeath>& cause_of_death() const { return deaths_.cause(); }
 
   // Ends the frame: draws the statuses and notices, and makes the picture behind the overlays.
   view::SceneFramePtr finish_frame(const Showing& showing, view::Presentation presentation,
@@ -69,6 +73,7 @@ class FightDisplay {
   view::Scene scene_;
   ui::Hud hud_;
   ui::EventLog log_;
+  ui::DeathWatch deaths_;
   ui::DebugPanel debug_;
   // Of this frame, if it has a HUD.
   std::optional<ui::HudLayout> layout_;

@@ -212,7 +212,7 @@ void DesignTools::offer_lab(ui::Dock& dock) {
 }
 
 void DesignTools::draw_strip(const ui::Box& box) {
-  ui::draw_press_strip(ui::Canvas::over_scene(), box, stats_.strip());
+  ui::draw_press_strip(ui::Canvas::over_scene(), box, stats_.strip(live_.fight()));
 }
 
 std::optional<ui::Phrase> DesignTools::status(const ui::Bindings& bindings) const {

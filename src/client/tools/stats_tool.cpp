@@ -6,6 +6,7 @@
 #include "client/stores/exports.hpp"
 #include "os/files.hpp"
 #include "sim/match/dojo.hpp"
+#include "view/common/reflexes.hpp"
 
 namespace plusone::client {
 namespace {
@@ -20,10 +21,12 @@ constexpr std::array<ReportWriter, 3> kReportWriters{{{"timing.html", analysis::
                                                       {"timing.csv", analysis::report_csv},
                                                       {"timing.json", analysis::report_json}}};
 
-// The newest openings of the window that was last played.
-analysis::AttemptRecords strip_records(std::span<const analysis::AttemptRecord> records) {
+// The newest openings of the reflex that is being drilled, or of the window that was last played.
+analysis::AttemptRecords strip_records(std::span<const analysis::AttemptRecord> records,
+                                       const std::optional<std::string>& drilled) {
   constexpr std::size_t kMostLookedAt = 20 * ui::kStripPresses;
-  const std::string window = analysis::last_played(records).value_or(analysis::kUsualWindow);
+  const std::string window =
+      drilled.value_or(analysis::last_played(records).value_or(analysis::kUsualWindow));
   analysis::AttemptRecords openings;
   for (const auto& record : records.last(std::min(records.size(), kMostLookedAt)))
     std::ranges::move(analysis::openings_of(record, window), std::back_inserter(openings));
@@ -42,9 +45,13 @@ SessionStatsList StatsTool::session() {
   return session_;
 }
 
-const ui::StripContent& StatsTool::strip() {
+const ui::StripContent& StatsTool::strip(const Fight& fight) {
+  const std::optional<WindowId> sparred = view::sparred_window(fight);
+  std::optional<std::string> drilled;
+  if (sparred && view::answer_in(*fight.tuning, *sparred))
+    drilled = fight.tuning->windows[*sparred].name;
   if (std::exchange(strip_revision_, log_.revision()) != log_.revision()) {
-    strip_ = ui::strip_content(strip_records(log_.records()));
+    strip_ = ui::strip_content(strip_records(log_.records(), drilled));
   }
   return strip_;
 }

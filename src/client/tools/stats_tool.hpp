@@ -18,7 +18,7 @@ class StatsTool {
   analysis::AttemptLog& log() { return log_; }
   // This session as it stands, and the same pointer until the log changes.
   SessionStatsList session();
-  const ui::StripContent& strip();
+  const ui::StripContent& strip(const Fight& fight);
 
   // Takes what the jobs have finished, and asks for the report of the open page. Call it for each
   // frame in which the panel shows.

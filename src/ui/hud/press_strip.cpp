@@ -31,6 +31,12 @@ Window strip_window(const analysis::AttemptRecord& record) {
   return {frame_time(target, frames->first) - half, frame_time(target, frames->last) + half};
 }
 
+bool has_designers_window(const Tuning& tuning) {
+  return std::ranges::any_of(declared_windows(tuning), [&](const WindowSpec& window) {
+    return !view::answer_in(tuning, id_of(tuning, window));
+  });
+}
+
 }  // namespace
 
 ImU32 mark_colour(analysis::Mark mark) {
@@ -61,7 +67,7 @@ StripContent strip_content(std::span<const analysis::AttemptRecord> records) {
   content.tally = fmt::format("{} of {} landed", summary.extended(), summary.attempts);
   // The strip follows the window that was played last, so with several it must say which.
   if (const SharedTuning& tuning = last.back()->tuning;
-      tuning && !declared_windows(*tuning).empty())
+      tuning && (is_declared(last.back()->attempt.id) || has_designers_window(*tuning)))
     content.tally = view::short_title(*tuning, last.back()->attempt.id) + ": " + content.tally;
   if (!last.back()->at_full_speed()) content.tally += fmt::format(" at {:g}×", *last.back()->speed);
   if (summary.beyond_grace > 0) {

@@ -7,6 +7,7 @@
 #include "base/words.hpp"
 #include "platform/transfer.hpp"
 #include "ui/kit/widgets.hpp"
+#include "view/common/reflexes.hpp"
 #include "wording/names.hpp"
 
 namespace plusone::ui {
@@ -20,6 +21,13 @@ bool mentions(std::string_view text, std::string_view wanted) {
   return std::search(text.begin(), text.end(), wanted.begin(), wanted.end(), same) != text.end();
 }
 
+// Every blow opens a reflex's window or two. Only a press at one is news.
+bool is_untried_answer(const Event& event, const Fight& fight) {
+  const Attempt* opened = attempt_opened_by(event);
+  const Attempt* attempt = opened != nullptr ? opened : attempt_settled_by(event);
+  return attempt != nullptr && !attempt->press && view::is_in_background(fight, attempt->id);
+}
+
 }  // namespace
 
 EventLog::EventLog() {
@@ -31,7 +39,7 @@ void EventLog::add(const Event& event, const Fight& fight) {
   const auto* order = event.as<Order>();
   const bool walk = order != nullptr && std::holds_alternative<Walk>(order->command);
   const bool footstep = walk || std::holds_alternative<Moved>(event.what);
-  if (footstep && !topics_[Topic::motion]) return;
+  if ((footstep && !topics_[Topic::motion]) || is_untried_answer(event, fight)) return;
   keep({.at = event.at, .text = describe(event, fight)});
 }
 

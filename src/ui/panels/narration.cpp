@@ -5,6 +5,7 @@
 #include "base/words.hpp"
 #include "ui/kit/fight_colours.hpp"
 #include "ui/kit/widgets.hpp"
+#include "view/common/reflexes.hpp"
 #include "wording/fighter.hpp"
 #include "wording/names.hpp"
 #include "wording/numbers.hpp"
@@ -65,6 +66,7 @@ class Narrator {
   }
 
   EventText operator()(const MoveBegan& began) const {
+    if (fight_.tuning->skills[began.move].unstoppable) return wind_up(began);
     return {Topic::moves, fmt::format("{} begins {}", who(began.by), title(began.move)),
             fmt::format("Startup {}, recovery {}, {} stamina.", milliseconds_text(began.startup),
                         milliseconds_text(began.recovery), began.stamina)};
@@ -136,6 +138,22 @@ class Narrator {
   }
 
   EventText operator()(const ConditionChanged& changed) const {
+    const std::string name = who(changed.who);
+    if (changed.condition == Condition::exposed) {
+      return {Topic::state, name + " is exposed",
+              fmt::format("For {}, extensions do ×{:g} damage.", milliseconds_text(changed.lasts),
+                          fight_.tuning->exposed.damage),
+              colour::kGold};
+    }
+    if (changed.condition == Condition::reading) {
+      return {Topic::state,
+              fmt::format("{} reads {}'s chain", name, who(fight_[changed.who].reading.foe)),
+              "It will answer plain chains until a timed press succeeds.", colour::kLate};
+    }
+    if (changed.condition == Condition::lost_read)
+      return {Topic::state, name + " loses its read", "", colour::kGood};
+    if (changed.condition == Condition::freed)
+      return {Topic::state, name + " breaks free", "", colour::kKnockdown};
     return {Topic::state,
             fmt::format("{}: {}", who(changed.who), spaced(name_of(changed.condition))),
             changed.lasts > Duration::zero() ? "For " + milliseconds_text(changed.lasts) + "." : "",
@@ -191,14 +209,29 @@ class Narrator {
   }
 
   EventText operator()(const PhaseBegan& began) const {
-    return {Topic::state, "A new phase: " + fight_.tuning->patterns[began.pattern].title, "",
-            colour::kGold};
+    return {Topic::state,
+            fmt::format("{} enters a new phase: {}", who(began.who),
+                        pattern_title(*fight_.tuning, began.pattern)),
+            "", colour::kGold};
   }
   EventText operator()(const RestBegan& rest) const {
     return {Topic::state, fmt::format("A rest of {} s", to_seconds(rest.lasts)), "", colour::kGold};
   }
 
  private:
+  EventText wind_up(const MoveBegan& began) const {
+    const Fighter& striker = fight_[began.by];
+    const Tuning& tuning = *fight_.tuning;
+    std::string detail =
+        fmt::format("Unstoppable, and lands in {}.", milliseconds_text(began.startup));
+    const BlowClass blow = class_with(tuning.skills[began.move], fight_.weapon(striker).ranged);
+    const auto answer = view::answer_to(tuning, fight_.player(), {began.move}, blow);
+    if (answer && fight_.player().is_foe_of(striker))
+      detail += fmt::format(" {} answers it.", title(answer->move));
+    return {Topic::state, fmt::format("{} winds up {}", who(began.by), title(began.move)), detail,
+            colour::kLate};
+  }
+
   std::string who(FighterId id) const { return fighter_title(fight_, id); }
   std::string window_of(const Attempt& attempt) const {
     return fmt::format("{}'s {}", who(attempt.by), window_title(*fight_.tuning, attempt.id));

@@ -31,6 +31,20 @@ TEST(InputMap, NoDefaultKeyHasTwoJobs) {
   }
 }
 
+TEST(InputMap, TheAnswersHaveKeysAndButtonsThatYieldToOlderSettings) {
+  for (const Control answer : {Control::guard, Control::dodge, Control::break_out})
+    EXPECT_FALSE(InputMap().keys_of(answer, Device::gamepad).empty());
+  const auto name = [](Button button) { return std::string(platform::key_name(key_of(button))); };
+  const Settings older{.keys = {{"lunge", {"N"}}, {"skill2", {"M", "Y"}}},
+                       .buttons = {{"pause", {name(Button::right_stick_right)}},
+                                   {"skill1", {name(Button::right_stick_left)}},
+                                   {"smash", {name(Button::right_trigger)}}}};
+  EXPECT_THAT(binding_problems(older), IsEmpty());
+  InputMap bindings;
+  bindings.follow(older);
+  EXPECT_EQ(bindings.control_at(SDL_SCANCODE_N), Control::lunge);
+}
+
 TEST(Rebinding, EveryKeyAndControlHasANameOfItsOwn) {
   const io::BindingNames names = binding_names();
   for (const auto& list : {names.controls, names.keys, names.buttons}) {

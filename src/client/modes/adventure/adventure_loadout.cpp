@@ -8,6 +8,7 @@
 #include "client/modes/adventure/forecast_job.hpp"
 #include "meta/adventure/spoils.hpp"
 #include "sim/timing/reachable.hpp"
+#include "ui/hud/answer_cards.hpp"
 #include "ui/kit/gauge.hpp"
 #include "ui/kit/menu/rows.hpp"
 #include "ui/screens/adventure/briefing.hpp"
@@ -70,9 +71,11 @@ class LoadoutScreen : public AdventureScreen {
                   trip_.loadout);
     draw_outlook(screen.canvas(), screen.panel(ahead, fmt::format("Forecast: {} runs by a bot",
                                                                   analysis::kForecastRuns)));
+    const ui::Box room =
+        ui::draw_boss_moves(screen, {{ahead.min.x, body.min.y}, ahead.point({1, 0})}, tuning(),
+                            tuning().units[route.boss], services().bindings);
     const ui::Box stage =
-        ui::draw_company(screen, {{ahead.min.x, body.min.y}, ahead.point({1, 0})},
-                         ui::company_lines(tuning(), progress().camp, trip_.loadout));
+        ui::draw_company(screen, room, ui::company_lines(tuning(), progress().camp, trip_.loadout));
     pose(trip_, {route.boss}, {stage.min - ui::Point(10, 0), stage.max + ui::Point(10, -10)});
 
     std::vector<ui::KeyHint> hints{{{Control::up, Control::down}, "Select"},

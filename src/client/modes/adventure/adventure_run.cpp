@@ -194,6 +194,7 @@ class AdventureRun : public Mode {
     ui::Homecoming shown = home_;
     if (!is_won()) {
       shown.spoils.reset();
+      services_.display.draw_death(screen, right, fight());
       gains.min.y = canvas.text(gains.min, loss_text(), {.wrap_width = gains.width()}).max.y + 18;
     } else if (home_.spoils) {
       draw_drop(screen, right, home_.spoils->armor);
@@ -204,7 +205,7 @@ class AdventureRun : public Mode {
     if (assisted) draw_assists(screen, right);
     list_.draw(screen, choices, rows(), {.height = 36});
 
-    services_.display.set_stage({left.point({1, 0}), right.point({is_won() ? 0 : 1, 1})});
+    services_.display.set_stage({left.point({1, 0}), right.point({0, 1})});
     clicked(draw_screen_frame(services_, screen, trip_.jump,
                               {{{Control::up, Control::down}, "Select"},
                                {{Control::confirm}, "Choose"},

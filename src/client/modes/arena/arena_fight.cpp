@@ -10,6 +10,7 @@ namespace {
 constexpr double kFightBannerSeconds = 0.7;
 // Without its rows.
 constexpr ui::Point kSummarySize(440, 300);
+constexpr float kDeathCardWidth = 340;
 constexpr float kSummaryRowHeight = 36;
 
 }  // namespace
@@ -128,7 +129,12 @@ void ArenaFight::draw_summary() {
   const float height = kSummarySize.y + static_cast<float>(rows.size()) * (kSummaryRowHeight + 4);
   const ui::Box sheet = ui::Box::at(body.min, {std::min(kSummarySize.x, body.width()), height});
   const ui::Box rest = ui::draw_summary(screen.canvas(), screen.panel(sheet), tally_, fight);
-  services_.display.set_stage({sheet.point({1, 0}), body.max});
+  ui::Box stage{sheet.point({1, 0}), body.max};
+  if (services_.display.cause_of_death() && stage.width() > kDeathCardWidth) {
+    stage.max.x -= kDeathCardWidth;
+    services_.display.draw_death(screen, {stage.point({1, 0}), body.max}, fight);
+  }
+  services_.display.set_stage(stage);
   services_.display.offer_panels(fight);
   services_.tools.offer_tuning(services_.dock);
   services_.tools.offer_statistics(services_.dock);

@@ -10,8 +10,10 @@
 #include "sim/timing/reachable.hpp"
 #include "ui/kit/imgui_versions.hpp"
 #include "ui/kit/move_keys.hpp"
+#include "ui/panels/boss_moves.hpp"
 #include "ui/panels/moves/move_edits.hpp"
 #include "ui/panels/tuning/toolbar.hpp"
+#include "view/common/reflexes.hpp"
 #include "wording/names.hpp"
 
 namespace plusone::ui {
@@ -103,6 +105,23 @@ void draw_trial(const MoveEditorView& view, MoveTable table, const std::string& 
   }
 }
 
+// Every content has the standard ones, the reflexes and the bosses' moves. Any other is likely the
+// designer's work in hand.
+std::optional<std::string> newest_own(const Tuning& tuning, MoveTable table) {
+  std::optional<std::string> newest;
+  if (table == MoveTable::windows) {
+    for (const WindowId id : tuning.windows.ids()) {
+      if (is_declared(id) && !view::answer_in(tuning, id)) newest = tuning.windows[id].name;
+    }
+  } else if (table == MoveTable::skills) {
+    for (const Move id : every_skill(tuning)) {
+      if (!is_standard(id) && !tuning.skills[id].reflex && sole_boss_with(tuning, id) == nullptr)
+        newest = tuning.skills[id].name;
+    }
+  }
+  return newest;
+}
+
 }  // namespace
 
 MoveEditorRequests MoveEditor::draw(const MoveEditorView& view) {
@@ -111,7 +130,7 @@ MoveEditorRequests MoveEditor::draw(const MoveEditorView& view) {
   const Tuning& tuning = *values.tuning;
   MoveEditorRequests asked;
   // A designer who has come with a window of their own most likely wants that.
-  if (!std::exchange(was_shown_, true) && tuning.windows.entries.size() > kStandardWindows)
+  if (!std::exchange(was_shown_, true) && newest_own(tuning, MoveTable::windows))
     table_ = MoveTable::windows;
   if (const auto table = segments(tables, static_cast<std::size_t>(table_))) {
     table_ = static_cast<MoveTable>(*table);
@@ -145,8 +164,14 @@ std::vector<MoveEditor::Entry> MoveEditor::entries_of(const TuningValues& values
   const Tuning& tuning = *values.tuning;
   std::vector<Entry> entries;
   if (table == MoveTable::skills) {
-    for (const Move id : every_skill(tuning))
-      entries.push_back({tuning.skills[id].name, move_title(tuning, id)});
+    for (const bool of_a_boss : {false, true}) {
+      for (const Move id : every_skill(tuning)) {
+        const UnitSpec* boss = sole_boss_with(tuning, id);
+        if ((boss != nullptr) != of_a_boss) continue;
+        entries.push_back(
+            {tuning.skills[id].name, move_title(tuning, id), of_a_boss ? boss->title : ""});
+      }
+    }
   } else if (table == MoveTable::windows) {
     for (const WindowId id : tuning.windows.ids())
       entries.push_back({tuning.windows[id].name, window_title(tuning, id)});
@@ -169,16 +194,17 @@ std::string MoveEditor::draw_chooser(const MoveEditorView& view) {
   std::vector<std::string>& chosen = chosen_[table_];
   if (chosen.empty() && table_ == MoveTable::weapons)
     chosen.push_back(values.tuning->weapons[view.weapon].name);
-  // At first it is the designer's newest, if they have any.
-  const bool has_own = table_ == MoveTable::skills ? entries.size() >= kStandardMoves
-                                                   : entries.size() > kStandardWindows;
-  std::size_t current = has_own && table_ != MoveTable::weapons ? entries.size() - 1 : 0;
+  const auto own =
+      std::ranges::find(entries, newest_own(*values.tuning, table_).value_or(""), &Entry::name);
+  std::size_t current = own == entries.end() ? 0 : static_cast<std::size_t>(own - entries.begin());
   for (const std::string& name : chosen) {
     const auto found = std::ranges::find(entries, name, &Entry::name);
     if (found != entries.end()) current = static_cast<std::size_t>(found - entries.begin());
   }
   std::vector<std::string> titles;
-  std::ranges::transform(entries, std::back_inserter(titles), &Entry::title);
+  std::ranges::transform(entries, std::back_inserter(titles), [](const Entry& entry) {
+    return entry.owner.empty() ? entry.title : entry.owner + ": " + entry.title;
+  });
   const bool has_blank = table_ != MoveTable::weapons;
   const float width =
       ImGui::GetContentRegionAvail().x - (has_blank ? 2.0F : 1.0F) * (kEditorButton + kEditorGap);

@@ -35,6 +35,8 @@ class MoveEditor {
   struct Entry {
     std::string name;
     std::string title;
+    // The boss whose move it is.
+    std::string owner;
   };
 
   static std::vector<Entry> entries_of(const TuningValues& values, MoveTable table);

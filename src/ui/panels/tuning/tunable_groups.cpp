@@ -13,6 +13,7 @@
 #include "base/words.hpp"
 #include "io/tuning/tuning_layer.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/boss_moves.hpp"
 #include "wording/names.hpp"
 
 namespace plusone::ui {
@@ -116,6 +117,26 @@ std::vector<TunableGroup> group_tunables(std::span<const Tunable> tunables,
     return group.prefix.starts_with("n_plus_") || group.prefix.starts_with("windows.");
   });
   return groups;
+}
+
+void file_under_bosses(std::vector<TunableGroup>& groups, const Tuning& tuning) {
+  std::vector<Move> skills = every_skill(tuning);
+  // Each goes straight after its boss, so the last goes first.
+  std::ranges::reverse(skills);
+  for (const Move skill : skills) {
+    const UnitSpec* boss = sole_boss_with(tuning, skill);
+    if (boss == nullptr) continue;
+    const std::string parent = "units." + boss->name;
+    const auto own =
+        std::ranges::find(groups, "skills." + tuning.skills[skill].name, &TunableGroup::prefix);
+    if (own == groups.end() || std::ranges::count(groups, parent, &TunableGroup::prefix) == 0)
+      continue;
+    TunableGroup group = std::move(*own);
+    groups.erase(own);
+    group.tab = TunableTab::units;
+    group.parent = parent;
+    groups.insert(std::ranges::find(groups, parent, &TunableGroup::prefix) + 1, std::move(group));
+  }
 }
 
 double SliderRange::snapped(double value) const {

@@ -29,6 +29,8 @@ struct TunableGroup {
 // The tunables whose key, title or help holds every word of `search`, in any letter case.
 std::vector<TunableGroup> group_tunables(std::span<const Tunable> tunables,
                                          std::string_view search);
+// Makes the group of each boss's own move a part of that boss's.
+void file_under_bosses(std::vector<TunableGroup>& groups, const Tuning& tuning);
 
 inline bool is_figure(const Tunable& tunable) {
   return tunable.kind == ValueKind::number || tunable.kind == ValueKind::whole;

@@ -43,6 +43,7 @@ void ValueList::draw(const TuningValues& values, float foot, TuningIntents& inte
   draw_filters();
   if (groups_layout_ != values.layout) {
     groups_ = group_tunables(values.tunables.all(), search_);
+    file_under_bosses(groups_, *values.tuning);
     std::erase_if(groups_, [&](const TunableGroup& group) {
       return values.lineage.is_withdrawn(group.prefix + '.');
     });

@@ -13,6 +13,7 @@
 #include "ui/kit/menu/screen.hpp"
 #include "ui/kit/phrase.hpp"
 #include "ui/screens/adventure/colours.hpp"
+#include "wording/names.hpp"
 
 namespace plusone::ui {
 namespace {
@@ -21,6 +22,7 @@ constexpr float kWidestRunPlate = 480;
 constexpr float kNarrowestRunPlate = 300;
 constexpr float kWavePlateHeight = 62;
 constexpr float kBossPlateHeight = 88;
+constexpr float kLeastStateRoom = 50;
 constexpr std::chrono::seconds kQuirkIntroduction{7};
 
 const Fighter* living_boss(const Fight& fight) {
@@ -102,6 +104,36 @@ std::string quirk_state_text(const Fight& fight, const Fighter& boss, const Quir
   return quirk.summons ? "Spent" : "Active";
 }
 
+// A diamond on the bar where each later phase begins.
+void draw_phase_marks(const Canvas& canvas, const Box& bar, const Fight& fight,
+                      const Fighter& boss) {
+  const Tuning& tuning = *fight.tuning;
+  for (const PatternId id :
+       phases_of(tuning, boss.setup.pattern.value_or(fight.unit(boss).pattern))) {
+    const PatternSpec& phase = tuning.patterns[id];
+    if (!phase.next) continue;
+    const ImVec2 at = to_imgui(bar.point({static_cast<float>(phase.until), 0.5F}));
+    canvas.list().AddNgonFilled(at, 10, colour::kInk, 4);
+    canvas.list().AddNgonFilled(
+        at, 7, fight.health_share(boss) > phase.until ? colour::kText : colour::kLine, 4);
+  }
+}
+
+// What matters most about the boss now, beside its name.
+void draw_boss_state(const Canvas& canvas, Point left, float width, const Fight& fight,
+                     const Fighter& boss) {
+  const auto write = [&](const std::string& words, ImU32 ink) {
+    canvas.text(left, fitted(words, Font::bold, width), {Font::bold, ink, anchor::kLeft});
+  };
+  if (fight.is_exposed(boss)) {
+    write(fmt::format("Exposed: extend for ×{:g}", fight.tuning->exposed.damage), colour::kGold);
+  } else if (fight.reads(boss, kPlayer)) {
+    write("Reads your chain", Colour(view::kFoeExtension));
+  } else if (boss.phase) {
+    write(pattern_title(*fight.tuning, *boss.phase), colour::kBad);
+  }
+}
+
 void draw_boss_plate(const Canvas& canvas, const Box& box, const Fight& fight,
                      const Fighter& boss) {
   canvas.plate(box);
@@ -109,10 +141,14 @@ void draw_boss_plate(const Canvas& canvas, const Box& box, const Fight& fight,
   const Box hp = canvas.text(inner.point({1, 0}) + Point(0, 4),
                              fmt::format("{} / {}", boss.hp, fight.max_hp(boss)),
                              {.font = Font::bold, .anchor = anchor::kTopRight});
-  canvas.text(inner.min, fitted(fight.unit(boss).title, Font::title, hp.min.x - inner.min.x - 8),
-              {Font::title});
+  const Box title = canvas.text(
+      inner.min, fitted(fight.unit(boss).title, Font::title, hp.min.x - inner.min.x - 8),
+      {Font::title});
+  if (const float room = hp.min.x - title.max.x - 20; room > kLeastStateRoom)
+    draw_boss_state(canvas, {title.max.x + 12, hp.centre().y}, room, fight, boss);
   const Box bar = Box::at(inner.min + Point(0, 28), {inner.width(), 16});
   draw_gauge(canvas, bar, static_cast<float>(fight.health_share(boss)), colour::kHealth);
+  draw_phase_marks(canvas, bar, fight, boss);
   const QuirkSpec* quirk = fight.quirk(boss);
   if (!quirk) return;
   for (const double level : quirk->health) {
