@@ -18,7 +18,8 @@ bool can_do_harm(const SkillSpec& skill) {
   return skill.strikes() || std::ranges::count(skill.against.items, StanceAnswer::countered) > 0;
 }
 
-// Only one skill is held at a time, so two that need a charge would keep replacing each other.
+// Only one skill is held at a time, so two that need a charge would keep replacing each other. And
+// to pause with a skill held, until its window comes, is timed play.
 bool is_worth_playing(const Tuning& tuning, const Inputs& inputs) {
   std::optional<Move> charged;
   bool harms = false;
@@ -29,7 +30,7 @@ bool is_worth_playing(const Tuning& tuning, const Inputs& inputs) {
     if (charged && charged != move) return false;
     charged = move;
   }
-  return harms;
+  return harms && !(charged && std::ranges::count(inputs, std::optional<Move>()) > 0);
 }
 
 // A loop is the same wherever it starts, and twice a loop is that loop.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/combat/extensions.hpp"
+#include "sim/combat/state/openings.hpp"
 #include "sim/combat/timed_windows.hpp"
 #include "sim/timing/judge.hpp"
 
@@ -51,7 +52,9 @@ bool ends_the_chance(const Event& event, FighterId target) {
           },
           [](const Hit& hit) { return hit.target == kPlayer && hit.outcome == Outcome::landed; },
           [target](const ConditionChanged& changed) {
-            return changed.who == kPlayer || changed.who == target;
+            const bool is_in_the_mind = changed.condition == Condition::reading ||
+                                        changed.condition == Condition::lost_read;
+            return !is_in_the_mind && (changed.who == kPlayer || changed.who == target);
           },
           [](const Swapped& swapped) { return swapped.who == kPlayer; },
           [](const auto&) { return false; }},
@@ -216,7 +219,7 @@ void AttemptLog::note_keystroke(Move move) {
   if (!now.has(kPlayer) || !now.knows(now.player(), move)) return;
   if (recent_keys_.size() == kMostRecentKeys) recent_keys_.pop_front();
   const KeptPress& key = recent_keys_.emplace_back(press_as_of(now, now.player(), {move}, now.now));
-  note_after_finisher(move);
+  if (!now.tuning->skills[move].reflex) note_after_finisher(move);
   for (AttemptRecord& opening : openings_) note_for_opening(opening, key);
   for (const WindowId id : unanswered_) {
     AttemptRecord* record = last_settled(id);
@@ -233,7 +236,7 @@ bool AttemptLog::note_for_opening(AttemptRecord& record, const KeptPress& key) c
   if (id != attempt.id || !attempt.window || !fight().has(attempt.target)) return false;
   const WindowSpec& spec = fight().tuning->windows[attempt.id];
   const Duration after = key.at - attempt.began;
-  if (!matches(*spec.press, key.press.move) ||
+  if (!is_key_of(*fight().tuning, spec, key.press.move) ||
       !with_grace(*attempt.window, spec.grace + kLatestBeyondGrace).contains(after)) {
     return false;
   }

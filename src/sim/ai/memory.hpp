@@ -46,6 +46,8 @@ struct Reflex {
   WindowId window{};
   FighterId other{};
   Instant since;
+  // It has read that foe. A blow is looked at afresh when that begins.
+  bool foreseen{};
   // Empty once it has pressed, or if it lets this one pass.
   std::optional<Instant> press_at;
 };

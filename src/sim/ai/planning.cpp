@@ -4,6 +4,7 @@
 
 #include "sim/ai/context.hpp"
 #include "sim/ai/tactics.hpp"
+#include "sim/rules/damage.hpp"
 
 namespace plusone {
 namespace {
@@ -25,6 +26,12 @@ void update_resting(const AiContext& ai) {
   }
 }
 
+// How much more likely it is to heed a stance, for having struck into one or read the foe.
+double experience(const AiContext& ai) {
+  const double read = ai.fight.reads(ai.self, ai.target.id) ? ai.rules().read_chance : 0;
+  return ai.memory.lessons * ai.rules().learning + read;
+}
+
 bool is_new(const AiContext& ai, const Tell& tell) {
   return std::exchange(ai.memory.considered, tell.since) != tell.since;
 }
@@ -36,15 +43,19 @@ void adopt_answer(const AiContext& ai, Move shown) {
 void consider_stance(const AiContext& ai, const Tell& stance) {
   Memory& memory = ai.memory;
   if (!is_new(ai, stance)) return;
-  memory.wary = memory.random.chance(ai.profile.heeds + memory.lessons * ai.rules().learning);
+  memory.wary = memory.random.chance(ai.profile.heeds + experience(ai));
   if (memory.wary) adopt_answer(ai, stance.move);
 }
 
 void consider_charge(const AiContext& ai, const Tell& charge) {
   const Sighting& foe = ai.target;
   if (foe.distance > foe.reach + ai.rules().threat_distance || !is_new(ai, charge)) return;
-  if (!ai.memory.random.chance(ai.profile.answers)) return;
-  if (ai.spec(charge.move).is_stance()) {
+  // One who winds up its blows cannot get one in before the stance, and learns that.
+  const bool is_stance = ai.spec(charge.move).is_stance();
+  const bool is_slow = ai.pattern().wind_up > Duration::zero();
+  const double learnt = is_stance && is_slow ? experience(ai) : 0;
+  if (!ai.memory.random.chance(ai.profile.answers + learnt)) return;
+  if (is_stance && !is_slow) {
     // It can still be beaten to the blow.
     adopt(ai, Move::attack);
   } else {
@@ -80,8 +91,11 @@ bool cannot_afford_a_pause(const AiContext& ai) {
 // An opening does not last, so it takes the place of any other plan, and of a rest.
 bool seizes_opening(const AiContext& ai) {
   const Fight& fight = ai.fight;
-  if (!ai.pattern().punishes || !ai.target.open || ai.target.untouchable ||
-      !ai.self.can_pay(stamina_to_finisher(fight.weapon(ai.self), 0)) ||
+  if (!ai.pattern().punishes || !ai.target.open || ai.target.untouchable) return false;
+  // The patient keep enough for their next answer.
+  const int reserve =
+      whole_points(fight.max_stamina(ai.self), ai.pattern().patient ? ai.pattern().tired : 0);
+  if (!ai.self.can_pay(stamina_to_finisher(fight.weapon(ai.self), 0) + reserve) ||
       ally_in_combo(fight, ai.self, ai.target.id) != nullptr)
     return false;
   ai.memory.struck = false;

@@ -5,7 +5,9 @@
 #include "sim/ai/sparring.hpp"
 #include "sim/ai/timing_error.hpp"
 #include "sim/ai/window_play.hpp"
+#include "sim/combat/skills.hpp"
 #include "sim/combat/state/openings.hpp"
+#include "sim/combat/timed_windows.hpp"
 
 namespace plusone {
 namespace {
@@ -22,7 +24,7 @@ bool any_chance(const Fight& fight, const Fighter& self, std::span<const ComingB
     for (const WindowSpec& spec : declared_windows(tuning)) {
       const WindowId id = id_of(tuning, spec);
       if (opens(tuning, self, spec, blow.moment) &&
-          test(Reflex{id, blow.moment.other, blow.since},
+          test(Reflex{id, blow.moment.other, blow.since, fight.reads(self, blow.moment.other)},
                [&] { return opening_at(fight, self, id, blow.moment); }))
         return true;
     }
@@ -44,7 +46,8 @@ bool any_chance(const Fight& fight, const Fighter& self, std::span<const ComingB
 }
 
 bool is_same_chance(const Reflex& a, const Reflex& b) {
-  return a.window == b.window && a.other == b.other && a.since == b.since;
+  return a.window == b.window && a.other == b.other && a.since == b.since &&
+         a.foreseen == b.foreseen;
 }
 
 bool has_seen(const Memory& memory, const Reflex& chance) {
@@ -86,27 +89,33 @@ std::optional<Instant> time_to_press(const Fight& fight, const Attempt& opening,
   return time ? std::optional(std::max(noticed, opening.began + *time)) : std::nullopt;
 }
 
-// An enemy's wind-up is no feint, and its recovery is a real opening, unless it has read the foe.
-bool keeps_to_its_move(const Fight& fight, const Fighter& self, const Reflex& reflex, Move move) {
-  if (!fight.tuning->skills[move].reflex || self.action.phase == Phase::idle) return false;
-  return fight.is_unstoppable(self) || !fight.reads(self, reflex.other);
-}
-
+// The blow's maker was stopped so long ago that anyone would have seen it.
 bool was_called_off(const Fight& fight, const Reflex& reflex, Duration reaction) {
   const Fighter& foe = fight[reflex.other];
   const Instant stopped = foe.stun.span.began;
-  return fight.tuning->windows[reflex.window].anchor == WindowAnchor::incoming &&
-         stopped >= reflex.since && stopped < foe.action.lands && stopped + reaction <= fight.now;
+  return stopped >= reflex.since && stopped < foe.action.lands && stopped + reaction <= fight.now;
+}
+
+// Whether a guard, a dodge or a break-out that it had planned still makes sense.
+bool goes_through_with(const Fight& fight, const Fighter& self, const AiProfile& profile,
+                       const Reflex& reflex, Move move) {
+  const WindowSpec& spec = fight.tuning->windows[reflex.window];
+  const int cost =
+      std::max(0, cost_of_hit(self, spec)) + stamina_cost(fight, self, move, Technique::ordinary);
+  if (fight.cooldown_left(self, move) > Duration::zero() || !self.can_pay(cost)) return false;
+  if (holds_fighter(*spec.anchor)) return self.down || self.stunned(fight.now);
+  if (self.down || self.stunned(fight.now)) return false;
+  if (spec.anchor == WindowAnchor::incoming && was_called_off(fight, reflex, profile.reaction))
+    return false;
+  // An enemy's wind-up is no feint, and its recovery is a real opening, unless it has read the foe.
+  return profile.hands || self.action.phase == Phase::idle ||
+         (fight.reads(self, reflex.other) && !fight.is_unstoppable(self));
 }
 
 // Nobody wastes a strike on the air, or presses a key that can only start a charge.
 bool is_worth_pressing(const Fight& fight, const Fighter& self, const Reflex& reflex, Move move) {
   const WindowSpec& spec = fight.tuning->windows[reflex.window];
   if (spec.needs_charge && !fight.is_charged(self, move)) return false;
-  if (fight.tuning->skills[move].reflex &&
-      (fight.cooldown_left(self, move) > Duration::zero() ||
-       !self.can_pay(spec.stamina + fight.tuning->skills[move].stamina)))
-    return false;
   if (spec.anchor != WindowAnchor::charged || spec.makes_move == MakesMove::no) return true;
   const Fighter* foe = fight.target_of(self);
   return !fight.tuning->skills[move].strikes() ||
@@ -154,14 +163,12 @@ Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile&
     reflex.press_at.reset();
     const std::optional<Move> move = key_at_hand(fight, self, fight.tuning->windows[reflex.window]);
     if (!move || !is_worth_pressing(fight, self, reflex, *move)) continue;
-    if (!profile.hands && keeps_to_its_move(fight, self, reflex, *move)) continue;
-    // Nobody guards against a blow that they saw stopped a while ago.
-    if (fight.tuning->skills[*move].reflex && was_called_off(fight, reflex, profile.reaction))
-      continue;
-    commands.add(Press{*move});
-    // The press may free it sooner than it had thought.
-    if (fight.tuning->skills[*move].reflex)
+    if (fight.tuning->skills[*move].reflex) {
+      if (!goes_through_with(fight, self, profile, reflex, *move)) continue;
+      // The press may free it sooner than it had thought.
       memory.next_thought = std::min(memory.next_thought, fight.now + kTick);
+    }
+    commands.add(Press{*move});
     break;
   }
   return commands;

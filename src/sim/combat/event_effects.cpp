@@ -57,6 +57,11 @@ void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began) 
   fighter.ready_at[began.move] = fight.now + spec.cooldown;
 }
 
+void waste_reflex(const Fight& fight, Fighter& fighter, Move reflex) {
+  if (fighter.ready_at[reflex] <= fight.now)
+    fighter.ready_at[reflex] = fight.now + fight.tuning->skills[reflex].cooldown;
+}
+
 void aim_move(const Fight& fight, Fighter& fighter, const Fighter* target) {
   Action& action = fighter.action;
   if (target != nullptr) action.target = target->id;
@@ -73,11 +78,14 @@ void note_settled(Fight& fight, const WindowSettled& settled) {
            opening.target == attempt.target;
   });
   if (found != fighter.openings.end()) fighter.openings.erase(found);
-  if (settled.stamina > 0) pay(fight, fighter, settled.stamina);
+  if (settled.stamina != 0) pay(fight, fighter, settled.stamina);
 }
 
 void take_damage(const Fight& fight, Fighter& target, const Hit& hit) {
   change_vitals(fight, target, -hit.damage, -hit.drain);
+  // An extension uses the exposure up, once its own stun is over.
+  if (is_extension(hit.technique))
+    target.exposed_until = std::min(target.exposed_until, fight.now + kTick);
   target.hit_this_turn = true;
   target.last_struck_by = hit.by;
   target.wounds[hit.location] = std::max(target.wounds[hit.location], hit.wound);

@@ -14,6 +14,9 @@ void take_up_move(const Fight& fight, Fighter& fighter, const MoveBegan& began);
 // Gives the move just taken up its target and, if it marks a place, that place.
 void aim_move(const Fight& fight, Fighter& fighter, const Fighter* target);
 
+// One that is pressed in vain during a stun has its cooldown, or mashing would find the window.
+void waste_reflex(const Fight& fight, Fighter& fighter, Move reflex);
+
 // Takes the opening off its fighter's list, and the stamina that its hit cost.
 void note_settled(Fight& fight, const WindowSettled& settled);
 

@@ -2,6 +2,7 @@
 
 #include "sim/combat/combos.hpp"
 #include "sim/combat/moves.hpp"
+#include "sim/combat/reading.hpp"
 #include "sim/combat/skills.hpp"
 #include "sim/combat/timed_windows.hpp"
 #include "sim/timing/judge.hpp"
@@ -27,6 +28,8 @@ bool land_in_window(const FightContext& context, Fighter& fighter, const Intent&
 
 void extend(const FightContext& context, Fighter& fighter, const Intent& intent) {
   Attempt attempt = *fighter.attempt;
+  // Before the blow, which may end the combo.
+  spoil_reading(context, attempt);
   land_in_window(context, fighter, intent,
                  attempt.perfect ? Technique::perfect : Technique::extension, attempt);
   announce_verdict(context, attempt);

@@ -252,10 +252,10 @@ void strike(const FightContext& context, const Blow& blow, Fighter& target, Vec2
     turn_away(context, blow, hit, travel, role);
   }
   if (reward.earned) answer_incoming(context, target, reward);
-  if (hit.outcome == Outcome::landed) return;
-  if (reward.earned || met_stance(hit))
+  const bool landed = hit.outcome == Outcome::landed;
+  if (!landed && (reward.earned || met_stance(hit)))
     expose(context, context.fight[blow.by], context.tuning().skills[blow.move].exposes);
-  conclude_reading(context, target, blow.by);
+  if (!landed || blow.move != Move::attack) conclude_reading(context, target, blow.by);
 }
 
 void miss(const FightContext& context, const Blow& blow) {

@@ -40,7 +40,7 @@ void press_attack(const FightContext& context, Fighter& fighter, const Intent& i
   fighter.queue.presses[static_cast<std::size_t>(fighter.queue.count++)] = intent;
 }
 
-// Whatever the fighter was doing gives way, unless the reflex cannot be made anyway.
+// Whatever the fighter was doing gives way, its combo too, unless the reflex cannot be made anyway.
 void press_reflex(const FightContext& context, Fighter& fighter, const Intent& intent) {
   const Fight& fight = context.fight;
   const Move skill = intent.press.move;
@@ -51,6 +51,7 @@ void press_reflex(const FightContext& context, Fighter& fighter, const Intent& i
   }
   fighter.queue.count = 0;
   fighter.pending.reset();
+  end_combo(context, fighter);
   fighter.motion.driven_until = std::min(fighter.motion.driven_until, fight.now);
   begin_move(context, fighter, intent, Technique::ordinary, target);
 }
@@ -62,6 +63,7 @@ void press_skill(const FightContext& context, Fighter& fighter, const Intent& in
     // One that waited for the end of a stun would come when its blow is long past.
     if (fighter.down || fighter.stunned(fight.now)) {
       context.emit(Refused{fighter.id, skill, Refusal::busy});
+      waste_reflex(fight, fighter, skill);
     } else {
       press_reflex(context, fighter, intent);
     }

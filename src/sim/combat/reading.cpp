@@ -30,7 +30,8 @@ void conclude_reading(const FightContext& context, Fighter& reader, FighterId fo
   // The shares of a chain may add up to a hair less than one.
   constexpr double kRounding = 1e-9;
   Reading& reading = reader.reading;
-  if (reading.plain_chains == 0 || reading.complete || reading.foe != foe || reader.hp == 0) return;
+  if (reading.plain_chains == 0 || reading.complete || reading.foe != foe || !reader.alive())
+    return;
   if (reading.plain_chains + kRounding < reads_after(context.fight, reader)) return;
   reading.complete = true;
   context.emit(ConditionChanged{reader.id, Condition::reading});
@@ -38,7 +39,9 @@ void conclude_reading(const FightContext& context, Fighter& reader, FighterId fo
 
 void spoil_reading(const FightContext& context, const Attempt& settled) {
   Fighter& reader = context.fight[settled.target];
-  if (is_success(settled.verdict) && reader.reading.foe == settled.by) forget(context, reader);
+  if (is_success(settled.verdict) && reader.reading.foe == settled.by &&
+      !context.tuning().windows[settled.id].frees)
+    forget(context, reader);
 }
 
 }  // namespace plusone

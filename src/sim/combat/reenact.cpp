@@ -97,8 +97,12 @@ void show_armor_effect(Fight& fight, const Hit& hit) {
   }
 }
 
-// These leave no trace of their own.
-void show(Fight& /*fight*/, const Refused& /*refused*/) {}
+void show(Fight& fight, const Refused& refused) {
+  if (refused.reason == Refusal::busy && fight.tuning->skills[refused.skill].reflex)
+    waste_reflex(fight, fight[refused.who], refused.skill);
+}
+
+// It leaves no trace of its own.
 void show(Fight& /*fight*/, const EffectFired& /*fired*/) {}
 
 void show(Fight& fight, const Order& order) {

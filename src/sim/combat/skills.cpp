@@ -39,6 +39,8 @@ int stamina_cost(const Fight& fight, const Fighter& fighter, Move move, Techniqu
     return overrides_of(weapon, place_in_chain(fight, fighter, technique))
         .stamina.value_or(weapon.stamina);
   }
+  // An answer that is foreseen takes no effort, so a foe cannot wear a read down.
+  if (fighter.reading.complete && fight.tuning->skills[move].reflex) return 0;
   const int surcharge = is_n_plus_one(technique) ? fight.tuning->n_plus_one.extra_stamina : 0;
   return fight.tuning->skills[move].stamina + surcharge;
 }

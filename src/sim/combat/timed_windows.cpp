@@ -41,7 +41,7 @@ std::optional<Attempt> settled_by(const Fight& fight, Attempt opening, const Kep
 }
 
 void announce_settled(const FightContext& context, const Attempt& settled) {
-  const int cost = context.tuning().windows[settled.id].stamina;
+  const int cost = cost_of_hit(context.fight[settled.by], context.tuning().windows[settled.id]);
   const WindowSettled event{settled, is_success(settled.verdict) ? cost : 0};
   context.emit(event);
   note_settled(context.fight, event);
@@ -158,7 +158,14 @@ KeptPress press_as_of(const Fight& fight, const Fighter& fighter, const Press& p
           .held = (fighter.down && at < fighter.down->ends) || fighter.stunned(at),
           .charged = fills || fight.is_charged(fighter, press.move),
           .cooling = fight.now + fight.cooldown_left(fighter, press.move) > at,
-          .tired = skill.reflex && !fighter.can_pay(skill.stamina)};
+          .tired = skill.reflex &&
+                   !fighter.can_pay(stamina_cost(fight, fighter, press.move, Technique::ordinary))};
+}
+
+int cost_of_hit(const Fighter& fighter, const WindowSpec& window) {
+  const bool foreseen =
+      fighter.reading.complete && (window.anchor == WindowAnchor::incoming || window.frees);
+  return foreseen ? 0 : window.stamina;
 }
 
 std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
@@ -174,7 +181,8 @@ std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
   // An attack is swung with or without the stamina for it.
   const int own_cost =
       makes && move != Move::attack ? stamina_cost(fight, fighter, move, technique) : 0;
-  if (key.tired || !fighter.can_pay(spec.stamina + own_cost)) return Verdict::no_stamina;
+  if (key.tired || !fighter.can_pay(cost_of_hit(fighter, spec) + own_cost))
+    return Verdict::no_stamina;
   const Fighter* target =
       spec.anchor == WindowAnchor::charged ? fight.target_of(fighter) : &fight[opening.target];
   if (makes && !has_someone_in_range(fight, fighter, move, technique, target))
@@ -214,6 +222,10 @@ Reward judge_openings(const FightContext& context, Fighter& fighter, const Press
     // Its blow has been dealt with, so even a press of the same instant is after it.
     const bool is_past = spec.anchor == WindowAnchor::incoming;
     if (is_past && opening.began == context.now()) continue;
+    // A reflex that is in time for the next blow is not late for the last.
+    if (is_past && context.tuning().skills[press.move].reflex &&
+        is_in_time_for_a_blow(context.fight, fighter, opening.id))
+      continue;
     Reward own;
     if (!try_press(context, opening, kept != nullptr ? *kept : passing, own)) continue;
     --next;

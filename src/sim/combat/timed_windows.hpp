@@ -24,6 +24,9 @@ KeptPress press_as_of(const Fight& fight, const Fighter& fighter, const Press& p
 std::optional<Verdict> obstacle_in(const Fight& fight, const Attempt& opening,
                                    const KeptPress& key);
 
+// In stamina, apart from the move's. As with a reflex, a fighter who has read its foe pays none.
+int cost_of_hit(const Fighter& fighter, const WindowSpec& window);
+
 // For any anchor but `incoming`.
 void open_windows(const FightContext& context, Fighter& fighter, const Anchoring& moment);
 

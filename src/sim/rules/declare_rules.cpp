@@ -294,7 +294,7 @@ void declare(const Declarer& in, EnemyRules& rules) {
             "How much farther off a fighter stays while it rests or waits for its turn.");
   in.figure("heal_below", rules.heal_below, {0.7, 0, 1, share},
             "A healer tends an ally whose health is below this.");
-  in.figure("read_chance", rules.read_chance, {0.9, 0, 1, share},
+  in.figure("read_chance", rules.read_chance, {0.95, 0, 1, share},
             "How often it goes for a window that a foe whom it has read opens for it.");
   in.figure("chase", rules.chase, {1.2, 0, 60},
             "How long it walks after a foe before it turns to its pattern's far move.");

@@ -30,7 +30,8 @@ void declare_timing(const Declarer& in, SkillSpec& skill, const SkillSpec& usual
   in.flag("instant", skill.instant, false,
           "It needs no charge: one press makes it, and the skill that is held stays held.");
   in.flag("reflex", skill.reflex, false,
-          "It cuts its user's own move short, and is never a try at N+1 or at a window for any "
+          "It cuts its user's own move and combo short, and is never a try at N+1 or at a window "
+          "for any "
           "skill. It must be instant.");
   in.figure("startup", skill.startup, {0.1, 0, 5},
             "From the press to its effect, unless a window makes it land at once.");

@@ -41,8 +41,8 @@ void declare_press(const Declarer& in, WindowSpec& window, const Tuning& tuning)
                      kinds_then({kMoveKinds.begin() + 2, 1}, tuning.skills.names()),
                      "The move to press, or any skill.", MoveFilter::skill);
   in.flag("needs_charge", window.needs_charge, false, "The skill must be charged.");
-  in.figure("stamina", window.stamina, {0, 0, 100, Measure::stamina},
-            "The cost of a hit, on top of the move's own.");
+  in.figure("stamina", window.stamina, {0, -100, 100, Measure::stamina},
+            "The cost of a hit, on top of the move's own. A negative one gives stamina back.");
   in.figure("enemy_chance", window.enemy_chance, {1, 0, 100, Measure::factor},
             "Multiplies a tier's extension_chance, to give how often an enemy goes for it.");
 }

@@ -190,8 +190,11 @@ Instant Fight::charged_at(const Fighter& fighter) const {
   return std::max(now, charge.since + tuning->skills[charge.skill].charge - charge.banked);
 }
 
+// A reflex that is foreseen has none.
 Duration Fight::cooldown_left(const Fighter& fighter, Move skill) const {
-  if (fighter.setup.assists.skills_ready) return Duration::zero();
+  if (fighter.setup.assists.skills_ready ||
+      (fighter.reading.complete && tuning->skills[skill].reflex))
+    return Duration::zero();
   return std::max(Duration::zero(), fighter.ready_at[skill] - now);
 }
 

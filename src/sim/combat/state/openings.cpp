@@ -17,7 +17,8 @@ bool will_reach(const Fight& fight, const Fighter& striker, const Fighter& targe
   return action.commits && fight.distance(striker, target) <= reach + fight.pattern(striker).leap;
 }
 
-void add_blows_of(const Fight& fight, const Fighter& striker, std::vector<ComingBlow>& blows) {
+template <class Visit>
+void for_each_blow_of(const Fight& fight, const Fighter& striker, Visit& visit) {
   const Action& action = striker.action;
   const StrikeShape shape = fight.tuning->skills[action.move].strike();
   if (shape == StrikeShape::none) return;
@@ -29,7 +30,7 @@ void add_blows_of(const Fight& fight, const Fighter& striker, std::vector<Coming
                     .move = action.move,
                     .delivery = flies ? Delivery::projectile : Delivery::melee,
                     .chain = action.chain};
-    blows.push_back({victim.id,
+    visit(ComingBlow{victim.id,
                      incoming_anchoring(fight, blow, action.lands + from_seconds(flight)),
                      action.began});
   };
@@ -39,6 +40,19 @@ void add_blows_of(const Fight& fight, const Fighter& striker, std::vector<Coming
     }
   } else if (action.target && will_reach(fight, striker, fight[*action.target])) {
     add(fight[*action.target]);
+  }
+}
+
+template <class Visit>
+void for_each_coming_blow(const Fight& fight, Visit visit) {
+  for (const Fighter& striker : fight.fighters) {
+    if (striker.action.phase == Phase::startup && !striker.is_companion())
+      for_each_blow_of(fight, striker, visit);
+  }
+  for (const Projectile& shot : fight.projectiles) {
+    if (shot.victim)
+      visit(
+          ComingBlow{*shot.victim, incoming_anchoring(fight, shot.blow, shot.arrives), shot.drawn});
   }
 }
 
@@ -118,25 +132,25 @@ std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt) {
 
 void find_coming_blows(const Fight& fight, std::vector<ComingBlow>& blows) {
   blows.clear();
-  for (const Fighter& striker : fight.fighters) {
-    if (striker.action.phase == Phase::startup && !striker.is_companion())
-      add_blows_of(fight, striker, blows);
-  }
-  for (const Projectile& shot : fight.projectiles) {
-    if (shot.victim)
-      blows.push_back(
-          {*shot.victim, incoming_anchoring(fight, shot.blow, shot.arrives), shot.drawn});
-  }
+  for_each_coming_blow(fight, [&](const ComingBlow& blow) { blows.push_back(blow); });
+}
+
+bool is_in_time_for_a_blow(const Fight& fight, const Fighter& fighter, WindowId id) {
+  bool in_time = false;
+  for_each_coming_blow(fight, [&](const ComingBlow& blow) {
+    if (blow.victim != fighter.id) return;
+    const std::optional<Attempt> opening = opening_at(fight, fighter, id, blow.moment);
+    in_time = in_time || (opening && opening->window->contains(fight.now - blow.moment.at));
+  });
+  return in_time;
 }
 
 std::vector<ComingOpening> coming_openings(const Fight& fight, const Fighter& fighter) {
   std::vector<ComingOpening> coming;
   if (declared_windows(*fight.tuning).empty() || !fighter.standing()) return coming;
-  std::vector<ComingBlow> blows;
-  find_coming_blows(fight, blows);
-  for (const ComingBlow& blow : blows) {
+  for_each_coming_blow(fight, [&](const ComingBlow& blow) {
     if (blow.victim == fighter.id) add_coming(fight, fighter, blow.moment, blow.since, coming);
-  }
+  });
   if (fighter.charge && !fighter.charge->full) {
     add_coming(fight, fighter, charge_anchoring(fight, fighter), fighter.charge->began, coming);
   }

@@ -67,6 +67,9 @@ struct ComingBlow {
 // Replaces the contents of `blows`, so that a caller who keeps it allocates nothing.
 void find_coming_blows(const Fight& fight, std::vector<ComingBlow>& blows);
 
+// Whether a press now would be inside this window of a blow that is on its way.
+bool is_in_time_for_a_blow(const Fight& fight, const Fighter& fighter, WindowId id);
+
 // An opening whose anchor is still to come, as the screen shows it.
 struct ComingOpening {
   Attempt attempt;
