@@ -31,13 +31,14 @@ std::string blow_title(const Tuning& tuning, const Hit& hit) {
 Remedy meet_it(const Tuning& tuning, const view::Answer& answer, const Hit& hit) {
   const bool exposes = tuning.skills[hit.move].exposes > Duration::zero();
   return {answer.move, move_title(tuning, answer.move),
-          fmt::format("just before the {} lands.{}", blow_title(tuning, hit),
+          fmt::format("Press it just before the {} lands.{}", blow_title(tuning, hit),
                       exposes ? " That leaves your foe exposed." : "")};
 }
 
 Remedy extend_instead(const Fight& fight) {
   const std::optional<Move> skill = main_skill(*fight.tuning, fight.unit(fight.player()));
-  return {skill, "Extend", "a chain in its window. Any timed press breaks a foe's read."};
+  return {skill, "Extend",
+          "End a chain with a skill in its window. Any timed press breaks a foe's read."};
 }
 
 Remedy break_stance(const Fight& fight, Move stance) {
@@ -49,8 +50,10 @@ Remedy break_stance(const Fight& fight, Move stance) {
                tuning.skills[stance].against[class_with(skill, ranged)] == StanceAnswer::breaks;
       });
   const std::string name = move_title(tuning, stance);
-  if (!breaker) return {std::nullopt, "Wait", fmt::format("until its {} has ended.", name)};
-  return {breaker, move_title(tuning, *breaker), fmt::format("breaks a {}. Or wait it out.", name)};
+  if (!breaker)
+    return {std::nullopt, "Wait", fmt::format("Hold your blow until its {} has ended.", name)};
+  return {breaker, move_title(tuning, *breaker),
+          fmt::format("It breaks a {}. Or wait the stance out.", name)};
 }
 
 CauseOfDeath by_burning(const Fight& fight) {
@@ -61,7 +64,7 @@ CauseOfDeath by_burning(const Fight& fight) {
             quirk->title,
             {fmt::format("It burnt you for {} HP every {:g} s, which no press stops.", quirk->burn,
                          to_seconds(quirk->burn_every))},
-            {{std::nullopt, "End it sooner", "with extensions. " + quirk->advice}}};
+            {{std::nullopt, "End it sooner", "Extensions shorten the fight. " + quirk->advice}}};
   }
   return {"Fire", "Burning"};
 }
@@ -72,7 +75,7 @@ CauseOfDeath by_reflection(const Fight& fight, std::optional<FighterId> wearer) 
           effect != nullptr ? effect->title : "Reflection",
           {"Its armor threw a part of your own blow back."},
           {{std::nullopt, "Strike lightly",
-            "when you are low: the harder the blow, the more returns."}}};
+            "When your health is low, remember: the harder the blow, the more returns."}}};
 }
 
 }  // namespace
@@ -164,10 +167,11 @@ CauseOfDeath DeathWatch::by_blows(const Fight& fight, const Beating& beating) {
   const std::optional<view::Answer> way_out = view::way_out_for(tuning, fight.player());
   if (beating.hits > 1 && way_out) {
     cause.story.push_back(how_it_went(tuning, way_out->move, beating.way_out));
-    cause.remedies.push_back({way_out->move, move_title(tuning, way_out->move),
-                              fmt::format("just after a hit stuns you. Keep {} stamina for it.",
-                                          tuning.windows[way_out->window].stamina +
-                                              tuning.skills[way_out->move].stamina)});
+    cause.remedies.push_back(
+        {way_out->move, move_title(tuning, way_out->move),
+         fmt::format(
+             "Press it just after a hit stuns you. Keep {} stamina for it.",
+             tuning.windows[way_out->window].stamina + tuning.skills[way_out->move].stamina)});
   }
   return cause;
 }
@@ -182,11 +186,11 @@ void DeathWatch::add_opening_blow(CauseOfDeath& cause, const Fight& fight, const
     cause.remedies.push_back(extend_instead(fight));
   } else if (blow.held) {
     cause.story.emplace_back("Your own blow had been turned back, which left you stunned.");
-    cause.remedies.push_back(
-        {std::nullopt, "Strike second", "once you have answered a blow, and never into a stance."});
+    cause.remedies.push_back({std::nullopt, "Strike second",
+                              "Attack once you have answered a blow, and never into a stance."});
   } else if (!blow.answer) {
     cause.remedies.push_back(
-        {std::nullopt, "Keep away", "from it: none of your presses answers it."});
+        {std::nullopt, "Keep away", "None of your presses answers this blow."});
   } else {
     const bool chose_badly = blow.mistake && !blow.attempt;
     cause.story.push_back(chose_badly ? fmt::format("You pressed {}, which does not answer it.",
@@ -202,7 +206,8 @@ CauseOfDeath DeathWatch::by_bleeding(const Fight& fight) const {
   cause.story.push_back(
       fmt::format("Its {} wounded your torso.", blow_title(*fight.tuning, wounding_->hit)));
   if (!wounding_->held) add_opening_blow(cause, fight, *wounding_);
-  cause.remedies.push_back({std::nullopt, "Wear more armor", "on the torso: it keeps wounds off."});
+  cause.remedies.push_back(
+      {std::nullopt, "Wear more armor", "Armor on the torso keeps wounds off."});
   return cause;
 }
 

@@ -143,7 +143,7 @@ std::optional<Message> condition_message(Condition condition) {
   switch (condition) {
     case Condition::freed: return Message{"Broke free", kPerfect};
     case Condition::exposed: return Message{"Exposed!", kGold, Emphasis::strong};
-    case Condition::reading: return Message{"Reads your chain", kFoeExtension};
+    case Condition::reading: return Message{"Reads your chain", kFoeExtension, Emphasis::strong};
     case Condition::lost_read: return Message{"Lost its read", kVigor};
     default: return std::nullopt;
   }

@@ -19,6 +19,14 @@ std::vector<vec2> visible_outline(const Camera& camera, const FloorArea& area, f
   return points;
 }
 
+// The share of an area that a fill or a wave runs through. Beyond it there is only more of the
+// same, off the screen.
+float share_in_view(const FloorArea& area) {
+  constexpr float kMetresInView = 7;
+  const float extent = area.shape == StrikeShape::circle ? area.reach : 0;
+  return kMetresInView / std::max(extent, kMetresInView);
+}
+
 // As a fan, because a wide cone is not convex.
 void fill_area(gfx::SpriteBatch& canvas, const Camera& camera, const FloorArea& area, float share,
                Color inner, Color outer) {
@@ -63,7 +71,7 @@ void draw_cone_waves(gfx::SpriteBatch& canvas, const Camera& camera, const Floor
 void draw_shock_wave(gfx::SpriteBatch& canvas, const Camera& camera, const FloorArea& area,
                      float time, Color color) {
   const float metre = camera.pixels_per_metre(area.origin) * (1 - time);
-  const float front = glm::mix(0.35F, 1.0F, ease_out(time));
+  const float front = glm::mix(0.35F, 1.0F, ease_out(time)) * share_in_view(area);
   outline_area(canvas, camera, area, 0.16F * metre, color.faded(1 - time), front);
   outline_area(canvas, camera, area, 0.07F * metre, kWhite.faded(1 - time), 0.8F * front);
   for (int i = 0; i < 28; ++i) {
@@ -115,14 +123,12 @@ void draw_mark_blast(gfx::SpriteBatch& canvas, const Camera& camera, const Floor
 void draw_area_warning(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FloorArea& area,
                        float progress, Color color) {
   const Camera& camera = frame.camera;
-  // One that covers the field must not hide it.
-  const float strength =
-      glm::mix(1.0F, 0.55F, ramp(std::max(area.reach * area.angle / 360, area.width / 2), 3, 8));
-  fill_area(canvas, camera, area, 1, color.faded(0.2F * strength), color.faded(0.2F * strength));
-  fill_area(canvas, camera, area, progress, color.faded(0.15F * strength),
-            color.faded(0.5F * strength));
+  fill_area(canvas, camera, area, 1, color.faded(0.2F), color.faded(0.2F));
+  const float filled = progress * share_in_view(area);
+  fill_area(canvas, camera, area, filled, color.faded(0.15F), color.faded(0.5F));
+  outline_area(canvas, camera, area, 2 * frame.unit, kInk.faded(0.45F), filled);
   // The dark edge keeps it readable on any floor, whatever its colour is seen as.
-  outline_area(canvas, camera, area, 5 * frame.unit, kInk.faded(0.55F));
+  outline_area(canvas, camera, area, 6 * frame.unit, kInk.faded(0.7F));
   outline_area(canvas, camera, area, 2.5F * frame.unit, color);
   if (area.shape != StrikeShape::mark) return;
   for (const float degrees : {0.0F, 90.0F, 180.0F, 270.0F}) {
@@ -135,7 +141,8 @@ void draw_area_warning(gfx::SpriteBatch& canvas, const SceneFrame& frame, const 
 void draw_struck_floor(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Burst& burst) {
   const float left = ramp(burst.age, kStrikeSeconds, 0);
   if (left <= 0) return;
-  const Color color = frame.resolve(burst.color);
+  // One that covers the field would be a flash.
+  const Color color = frame.resolve(burst.color).faded(share_in_view(burst.area));
   fill_area(canvas, frame.camera, burst.area, 1, color.faded(0.3F * left),
             color.faded(0.6F * left));
   outline_area(canvas, frame.camera, burst.area, 3 * frame.unit, kWhite.faded(left));

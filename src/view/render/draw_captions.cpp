@@ -166,6 +166,24 @@ void draw_watching_eye(gfx::SpriteBatch& canvas, vec2 centre, float unit, Color 
   canvas.disc(centre, 2.2F * unit, kPanel);
 }
 
+void draw_tag(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateView& plate,
+              const SceneFrame& frame) {
+  const float unit = frame.unit * plate.tag_scale;
+  const Rect tag{plate.box.min, {plate.box.max.x, plate.box.min.y + 17 * unit}};
+  const Color skill_color = frame.resolve(plate.skill_color);
+  const bool ready = plate.charge >= 1;
+  canvas.box(tag.grown(unit), ready ? kWhite : skill_color, 5 * unit);
+  canvas.box(tag, kPanel, 4 * unit);
+  canvas.box(share_of(tag, 0, plate.charge), skill_color.shaded(ready ? 0.9F : 0.6F), 4 * unit);
+  if (plate.answer) {
+    const vec2 emblem = tag.point({0, 0.5F}) + vec2(10 * unit, 0);
+    fill_reflex_shape(canvas, *plate.answer, emblem, 6 * unit, kPanel);
+    fill_reflex_shape(canvas, *plate.answer, emblem, 4.4F * unit, kWhite);
+  }
+  typeface.draw(canvas, plate.skill, tag.centre() + vec2(plate.answer ? 8 * unit : 0, 0),
+                {12 * unit, kWhite});
+}
+
 void draw_plate(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateView& plate,
                 const SceneFrame& frame) {
   const float unit = frame.unit;
@@ -190,20 +208,7 @@ void draw_plate(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const PlateVi
     draw_watching_eye(canvas, {both.min.x - 17 * unit, both.centre().y}, unit,
                       frame.resolve(kFoeExtension));
   }
-  if (plate.skill.empty()) return;
-  const Rect tag{plate.box.min, {plate.box.max.x, plate.box.min.y + 17 * unit}};
-  const Color skill_color = frame.resolve(plate.skill_color);
-  const bool ready = plate.charge >= 1;
-  canvas.box(tag.grown(unit), ready ? kWhite : skill_color, 5 * unit);
-  canvas.box(tag, kPanel, 4 * unit);
-  canvas.box(share_of(tag, 0, plate.charge), skill_color.shaded(ready ? 0.9F : 0.6F), 4 * unit);
-  if (plate.answer) {
-    const vec2 emblem = tag.point({0, 0.5F}) + vec2(10 * unit, 0);
-    fill_reflex_shape(canvas, *plate.answer, emblem, 6 * unit, kPanel);
-    fill_reflex_shape(canvas, *plate.answer, emblem, 4.4F * unit, kWhite);
-  }
-  typeface.draw(canvas, plate.skill, tag.centre() + vec2(plate.answer ? 8 * unit : 0, 0),
-                {12 * unit, kWhite});
+  if (!plate.skill.empty()) draw_tag(canvas, typeface, plate, frame);
 }
 
 void draw_text(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const TextView& text,

@@ -5,7 +5,7 @@ namespace {
 
 // In pixels of a 1280x720 window.
 constexpr float kBadgeRadius = 20;
-constexpr float kApproachRadius = 74;
+constexpr float kApproachRadius = 96;
 
 // Each has about the area of a circle of that radius.
 std::vector<vec2> reflex_corners(Reflex kind, vec2 centre, float radius) {
@@ -55,13 +55,16 @@ void draw_prompt(gfx::SpriteBatch& canvas, gfx::Typeface& typeface, const SceneF
   const vec2 centre{prompt.box.centre().x, prompt.box.max.y - (kBadgeRadius + 6) * unit};
   const Color color = prompt.usable ? frame.resolve(color_of(prompt.kind)) : kQuiet.shaded(0.7F);
   const float radius = kBadgeRadius * unit;
+  // Some backdrops have the very colour of an answer.
+  canvas.glow(centre, vec2(3.4F * radius), kInk.faded(0.6F));
   for (const Approach& approach : prompt.approaches) {
     const float reach = glm::mix(kBadgeRadius, kApproachRadius, approach.distance) * unit;
     const float opacity = ramp(approach.distance, 1, 0.8F) * (prompt.usable ? 1.0F : 0.4F);
-    outline_reflex_shape(canvas, approach.kind, centre, reach, 6.5F * unit,
-                         kInk.faded(0.6F * opacity));
-    outline_reflex_shape(canvas, approach.kind, centre, reach, 3.5F * unit,
-                         frame.resolve(color_of(approach.kind)).faded(opacity));
+    outline_reflex_shape(canvas, approach.kind, centre, reach, 7.5F * unit,
+                         kInk.faded(0.85F * opacity));
+    outline_reflex_shape(
+        canvas, approach.kind, centre, reach, 3.5F * unit,
+        frame.resolve(color_of(approach.kind)).towards(kWhite, 0.3F).faded(opacity));
   }
   if (prompt.open) canvas.glow(centre, vec2(2.6F * radius), color.as_light(0.9F));
   fill_reflex_shape(canvas, prompt.kind, centre, radius + 2 * unit, kInk);

@@ -227,7 +227,7 @@ void draw_air_signs(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fig
   if (figure.reflex == Reflex::guard) draw_raised_guard(canvas, frame, figure);
   if (figure.invulnerable) draw_invulnerability(canvas, frame, figure);
   if (figure.animation.dazed) draw_stars(canvas, frame, figure);
-  if (figure.move == MoveStyle::spin && figure.animation.swing.opacity > 0) {
+  if (figure.animation.spin > 0 && figure.animation.swing.opacity > 0) {
     draw_whirl(canvas, frame, figure);
   }
 }

@@ -49,7 +49,9 @@ struct StateBrush {
     for (int i = 0; i < 13; ++i) {
       const vec2 ray = heading(168 + 17.0F * static_cast<float>(i)) * radii;
       const float length = 1.05F + telegraph.progress * (i % 2 == 0 ? 0.35F : 0.2F);
-      canvas.sliver(middle + ray * 0.6F, middle + ray * length, 0.16F * metre, color.faded(0.85F));
+      canvas.sliver(middle + ray * 0.55F, middle + ray * (length + 0.04F), 0.22F * metre,
+                    kInk.faded(0.6F));
+      canvas.sliver(middle + ray * 0.6F, middle + ray * length, 0.16F * metre, color);
     }
   }
 
@@ -80,7 +82,9 @@ struct StateBrush {
 Color state_wash(const SceneFrame& frame, const FigureView& figure) {
   if (cannot_be_stopped(figure))
     return threat_color(frame, *figure.telegraph).faded(0.1F + 0.25F * figure.telegraph->progress);
-  if (figure.exposed) return kGold.faded(0.24F + 0.06F * std::sin(frame.time * 6));
+  // Mostly light, since gold paint would turn a blue body grey.
+  const float pulse = 0.26F + 0.06F * std::sin(frame.time * 6);
+  if (figure.exposed) return kGold.as_light(pulse).towards(kGold.faded(pulse), 0.3F);
   return figure.later_phase ? kRage.faded(0.16F) : Color{};
 }
 

@@ -111,6 +111,13 @@ Duration step_length(const SkillSpec& spec) {
   return std::max(spec.step > 0 ? spec.step_time : spec.invulnerable_until, kShortestFollowThrough);
 }
 
+// A circle that no body could sweep is a roar or a stamp.
+bool whirls(const Fight& fight, const Action& action) {
+  constexpr double kWidestWhirl = 6;
+  return style_of(*fight.tuning, action.move) == MoveStyle::spin &&
+         fight.tuning->skills[action.move].range <= kWidestWhirl;
+}
+
 bool shows_step(const Fight& fight, const Action& action) {
   if (style_of(*fight.tuning, action.move) != MoveStyle::step) return false;
   return action.phase != Phase::idle ||
@@ -229,8 +236,7 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   Clip clip{Activity::moving, action.began, 0.55F * std::min(startup, 0.45F)};
   if (fight.now < action.lands) {
     clip.animation = winding_up(strike, grip, seconds(fight.now - action.began), startup);
-    if (style_of(*fight.tuning, action.move) == MoveStyle::spin)
-      clip.animation.spin = 360 * clip.animation.step_in;
+    if (whirls(fight, action)) clip.animation.spin = 360 * clip.animation.step_in;
     return clip;
   }
 
@@ -242,7 +248,7 @@ Animator::Clip Animator::move_clip(const Fight& fight, const Fighter& fighter, G
   const bool flows_on = fighter.queue.count > 0 || fighter.stance;
   clip.animation =
       following_through(strike, flows_on ? strike.follow : guard_pose(grip), time, whole - stop);
-  if (style_of(*fight.tuning, action.move) == MoveStyle::spin) {
+  if (whirls(fight, action)) {
     clip.animation.spin = 360 * ease_both(ramp(time, 0, 0.6F * (whole - stop)));
   }
   if (action.technique != Technique::ordinary) clip.animation.afterimage = ramp(since, 0.26F, 0);

@@ -14,7 +14,7 @@ constexpr vec2 kPromptSize{76, 72};
 constexpr float kAnswerVerdictText = 24;
 constexpr std::size_t kMostApproaches = 3;
 // An outline closes in at one speed, from this long before its moment.
-constexpr float kApproachSeconds = 0.8F;
+constexpr float kApproachSeconds = 0.65F;
 constexpr float kAnswerVerdictSeconds = 1.2F;
 
 vec2 over_hero(const SceneFrame& frame, const Fight& fight) {

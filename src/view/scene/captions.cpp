@@ -14,6 +14,7 @@ constexpr vec2 kPlateSize{58, 13};
 constexpr vec2 kSkillTagSize{76, 19};
 constexpr float kSkillTagText = 12;
 constexpr float kTagEmblemWidth = 16;
+constexpr float kBossTagScale = 1.35F;
 constexpr float kPhaseBannerSeconds = 2.6F;
 constexpr float kPopupSeconds = 1.1F;
 constexpr std::size_t kMostPopups = 24;
@@ -33,6 +34,7 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
   };
   // A foe often holds a skill to extend a chain of plain attacks, so only "!" promises a move.
   const Action& action = fighter.action;
+  plate.tag_scale = fight.unit(fighter).boss ? kBossTagScale : 1;
   plate.reads_player = fight.reads(fighter, kPlayer);
   const auto state = [&plate](std::string words, RoleColor color) {
     plate.skill = std::move(words);
@@ -45,16 +47,16 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
       plate.answer = answer->kind;
       plate.skill_color = color_of(answer->kind);
     }
-  } else if (fight.is_exposed(fighter)) {
+  } else if (fight.is_exposed(fighter) && fighter.standing()) {
     state("Exposed: chain and extend!", kGold);
   } else if (fighter.stance) {
     tag(fighter.stance->skill, title(fighter.stance->skill) + "!");
+  } else if (plate.reads_player) {
+    state("Reads your chain", kFoeExtension);
   } else if (fighter.charge) {
     const Move skill = fighter.charge->skill;
     const double share = fight.charge_share(fighter, skill);
     tag(skill, (share < 1 ? "Charging " : "Holds ") + title(skill), share);
-  } else if (plate.reads_player) {
-    state("Reads your chain", kFoeExtension);
   }
   return plate;
 }
@@ -62,8 +64,9 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
 vec2 size_of(const PlateView& plate) {
   if (plate.skill.empty()) return kPlateSize;
   const float emblem = plate.answer ? kTagEmblemWidth : 0;
-  return {std::max(kSkillTagSize.x, text_extent(plate.skill, kSkillTagText).x + 4 + emblem),
-          kSkillTagSize.y + kPlateSize.y};
+  const float width =
+      std::max(kSkillTagSize.x, text_extent(plate.skill, kSkillTagText).x + 4 + emblem);
+  return vec2(width, kSkillTagSize.y) * plate.tag_scale + vec2(0, kPlateSize.y);
 }
 
 }  // namespace
@@ -96,8 +99,7 @@ void Captions::observe(const Event& event, const Fight& fight) {
 
 void Captions::add_condition(Instant at, const ConditionChanged& change, const Fight& fight) {
   if (change.who == kPlayer && answers_.spoke_at(at)) return;
-  const bool is_of_player = fight[change.who].reading.foe == kPlayer;
-  if (change.condition == Condition::reading && !is_of_player) return;
+  if (change.condition == Condition::reading && !fight.reads(fight[change.who], kPlayer)) return;
   if (const std::optional<Message> message = condition_message(change.condition))
     add_popups(at, {*message}, fight, change.who);
 }

@@ -126,7 +126,7 @@ void add_states(FigureView& figure, const Fight& fight, const Fighter& fighter) 
     figure.reflex_progress = ramp(seconds(fight.now - action.began), 0,
                                   std::max(seconds(action.ends - action.began), 0.01F));
   }
-  if (fight.is_exposed(fighter)) {
+  if (fight.is_exposed(fighter) && fighter.standing()) {
     const float whole = std::max(seconds(fight.tuning->skills[action.move].exposes), 1.0F);
     figure.exposed = ramp(seconds(fighter.exposed_until - fight.now), 0, whole);
   }

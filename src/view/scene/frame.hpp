@@ -168,6 +168,8 @@ struct PlateView {
   // The shape of the answer to the move that the tag names.
   std::optional<Reflex> answer;
   bool reads_player = false;
+  // Of the tag. A boss's is larger.
+  float tag_scale = 1;
 };
 
 // An outline that closes in on the prompt, and meets it at the best moment to press.

@@ -12,7 +12,7 @@ namespace {
 constexpr vec2 kOwnBarSize{340, 56};
 constexpr vec2 kOtherBarSize{130, 18};
 constexpr float kVerdictWidth = 410;
-constexpr float kBarClearance = 44;
+constexpr float kBarClearance = 48;
 constexpr float kBarGap = 4;
 constexpr std::size_t kMostOwnBars = 3;
 constexpr float kSecondsToReadVerdict = 0.7F;

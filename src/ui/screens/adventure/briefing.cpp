@@ -104,19 +104,33 @@ float draw_families(const Canvas& canvas, const Box& box, const Tuning& tuning,
 // How wide the N+1 window of each weapon is on the boss.
 void draw_boss_windows(const Canvas& canvas, const Box& box, const Tuning& tuning,
                        const UnitSpec& boss, const Loadout& loadout) {
-  canvas.text(box.min, fmt::format("YOUR N+1 WINDOW ON ITS FOCUS OF {:g}", boss.focus),
+  const bool can_be_exposed = std::ranges::any_of(skills_of(tuning, boss), [&](Move skill) {
+    return tuning.skills[skill].exposes > Duration::zero();
+  });
+  const double exposed_focus = std::max(0.0, boss.focus + tuning.exposed.focus);
+  const bool widens = can_be_exposed && exposed_focus != boss.focus;
+  canvas.text(box.min,
+              widens ? "YOUR N+1 WINDOW, AND WHEN IT IS EXPOSED"
+                     : fmt::format("YOUR N+1 WINDOW ON ITS FOCUS OF {:g}", boss.focus),
               kFaintCaption);
   for (std::size_t hand = 0; hand < loadout.weapons.size(); ++hand) {
     const WeaponSpec& weapon = tuning.weapons[loadout.weapons[hand]];
-    const auto window = n_plus_one_window(
-        tuning, weapon, stun_time(tuning, finisher_stun(weapon), boss.focus, false),
-        {loadout.ranks[main_skill(tuning, hero_of(tuning)).value_or(Move::attack)],
-         loadout.mastery[hand]});
-    Phrase(Font::small)
-        .words(weapon.title)
-        .words(window ? fmt::format("{:.0f} ms", to_milliseconds(window->width())) : "none",
-               window ? colour::of(cue_for(tuning, *window)) : colour::kBad)
-        .draw(canvas, box.point({hand == 0 ? 0 : 0.5F, 0}) + Point(0, 25));
+    Phrase phrase = Phrase(Font::small).words(weapon.title);
+    const auto add_width = [&](double focus, const char* after) {
+      const auto window = n_plus_one_window(
+          tuning, weapon, stun_time(tuning, finisher_stun(weapon), focus, false),
+          {loadout.ranks[main_skill(tuning, hero_of(tuning)).value_or(Move::attack)],
+           loadout.mastery[hand]});
+      phrase.words(
+          window ? fmt::format("{:.0f}{}", to_milliseconds(window->width()), after) : "none",
+          window ? colour::of(cue_for(tuning, *window)) : colour::kBad);
+    };
+    add_width(boss.focus, widens ? "" : " ms");
+    if (widens) {
+      phrase.words("/", colour::kMuted);
+      add_width(exposed_focus, " ms");
+    }
+    phrase.draw(canvas, box.point({hand == 0 ? 0 : 0.52F, 0}) + Point(0, 25));
   }
 }
 
