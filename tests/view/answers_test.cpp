@@ -154,7 +154,7 @@ TEST(BossMoves, EachShapeHasItsOwnWindUpOnACreature) {
 }
 
 TEST(BossPhase, HasABannerAndChangesTheLook) {
-  Duel duel("giant_slime", [](Setup& setup) {
+  Duel duel("giant_slime", [](plusone::Setup& setup) {
     setup.fighters.back().max_hp = 200;
     setup.fighters.back().hp = 101;
   });

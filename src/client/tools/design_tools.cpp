@@ -2,6 +2,7 @@
 
 #include "sim/match/dojo.hpp"
 #include "ui/kit/widgets.hpp"
+#include "view/common/reflexes.hpp"
 
 namespace plusone::client {
 namespace {
@@ -212,7 +213,11 @@ void DesignTools::offer_lab(ui::Dock& dock) {
 }
 
 void DesignTools::draw_strip(const ui::Box& box) {
-  ui::draw_press_strip(ui::Canvas::over_scene(), box, stats_.strip(live_.fight()));
+  const std::optional<WindowId> sparred = view::sparred_window(live_.fight());
+  std::optional<std::string> drilled;
+  if (sparred && view::answer_in(live_.tuning(), *sparred))
+    drilled = live_.tuning().windows[*sparred].name;
+  ui::draw_press_strip(ui::Canvas::over_scene(), box, stats_.strip(drilled));
 }
 
 std::optional<ui::Phrase> DesignTools::status(const ui::Bindings& bindings) const {

@@ -6,7 +6,6 @@
 #include "client/stores/exports.hpp"
 #include "os/files.hpp"
 #include "sim/match/dojo.hpp"
-#include "view/common/reflexes.hpp"
 
 namespace plusone::client {
 namespace {
@@ -45,11 +44,7 @@ SessionStatsList StatsTool::session() {
   return session_;
 }
 
-const ui::StripContent& StatsTool::strip(const Fight& fight) {
-  const std::optional<WindowId> sparred = view::sparred_window(fight);
-  std::optional<std::string> drilled;
-  if (sparred && view::answer_in(*fight.tuning, *sparred))
-    drilled = fight.tuning->windows[*sparred].name;
+const ui::StripContent& StatsTool::strip(const std::optional<std::string>& drilled) {
   if (std::exchange(strip_revision_, log_.revision()) != log_.revision()) {
     strip_ = ui::strip_content(strip_records(log_.records(), drilled));
   }

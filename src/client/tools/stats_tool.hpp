@@ -18,7 +18,8 @@ class StatsTool {
   analysis::AttemptLog& log() { return log_; }
   // This session as it stands, and the same pointer until the log changes.
   SessionStatsList session();
-  const ui::StripContent& strip(const Fight& fight);
+  // `drilled` names a reflex's window while a sparring partner opens it.
+  const ui::StripContent& strip(const std::optional<std::string>& drilled = {});
 
   // Takes what the jobs have finished, and asks for the report of the open page. Call it for each
   // frame in which the panel shows.

@@ -323,6 +323,10 @@ TEST(StatsTool, ShowsTheWindowLastPlayedUntilAnotherIsPicked) {
   stats.log().add(Event{kStart, WindowSettled{hit}});
   EXPECT_EQ(shown(), "parry");
   EXPECT_EQ(stats.strip().ticks.size(), 1);
+  hit.id = files.tuning()->windows.find("timed_guard").value();
+  stats.log().add(Event{kStart, WindowSettled{hit}});
+  EXPECT_EQ(shown(), "parry");
+  EXPECT_TRUE(stats.strip("timed_guard").tally.starts_with("Guard"));
   stats.carry_out({.options = {.window = "n_plus_one"}});
   EXPECT_EQ(shown(), "n_plus_one");
 }
