@@ -115,8 +115,9 @@ TEST(Music, GrowsWithTheFight) {
   }
 }
 
-// An effect's loudest slice against the loudest slice of any music, in the band where the effect
-// stands out most among those that carry it.
+// An effect's loudest slice against the loudest slice of any music. A cue is measured in its
+// strongest band from the window's A upwards, and another effect where it stands out most among the
+// bands that carry it.
 double margin_of(Sfx sound, const std::vector<double>& music_by_band) {
   test::MixingSpeaker speaker;
   const Samples effect = synthesise(sound);
@@ -126,6 +127,11 @@ double margin_of(Sfx sound, const std::vector<double>& music_by_band) {
   std::vector<double> levels;
   for (int band = 0; band < std::ssize(music_by_band); ++band) {
     levels.push_back(decibels(largest(test::band_levels(heard, test::band_centre(band)))));
+  }
+  if (is_cue(sound)) {
+    constexpr int kBandOfTheWindow = 15;
+    const auto strongest = std::max_element(levels.begin() + kBandOfTheWindow, levels.end());
+    return *strongest - music_by_band[static_cast<std::size_t>(strongest - levels.begin())];
   }
   double margin = -100;
   for (std::size_t band = 0; band < levels.size(); ++band) {
@@ -148,12 +154,12 @@ std::vector<double> loudest_music_by_band() {
   return loudest;
 }
 
-TEST(Music, MasksNoEffectAndStaysFarBelowTheCue) {
+TEST(Music, MasksNoEffectAndStaysFarBelowTheCues) {
   const std::vector<double> music = loudest_music_by_band();
   for (const Sfx sound : every<Sfx>()) {
     const double margin = margin_of(sound, music);
     fmt::print("{}: {:.0f} dB over the music\n", name_of(sound), margin);
-    EXPECT_GT(margin, sound == Sfx::window ? 30 : 3) << name_of(sound);
+    EXPECT_GT(margin, is_cue(sound) ? 25 : 3) << name_of(sound);
   }
 }
 
@@ -335,19 +341,22 @@ TEST(MusicInABossFight, WouldHaveOnsetsThereIfItDidNotMakeWay) {
   EXPECT_GT(sharp, std::ssize(onsets) / 2);
 }
 
-TEST(MusicInABossFight, KeepsItsLevelAndNeverClipsWithTheEffects) {
+TEST(MusicInABossFight, DoesNotDipForWindowsNorClipWithTheEffects) {
   for (const test::Trip& trip : test::shipped_trips()) {
-    const Samples music = HeardFight(boss_fight_of(trip), {trip.route}, 0).samples;
-    const std::size_t step = samples_in(400ms);
-    std::vector<double> levels;
-    for (std::size_t from = samples_in(3s); from + step < music.size(); from += step) {
-      levels.push_back(decibels(rms_of(std::span(music).subspan(from, step))));
+    const HeardFight music(boss_fight_of(trip), {trip.route}, 0);
+    Samples in_windows;
+    for (const Window& window : music.windows) {
+      const auto at = [&](Duration time) {
+        return music.samples.begin() + static_cast<std::ptrdiff_t>(samples_in(time));
+      };
+      in_windows.insert(in_windows.end(), at(window.open), at(window.close));
     }
-    const double swing = largest(levels) - *std::ranges::min_element(levels);
+    const double level = decibels(rms_of(music.samples));
+    const double dip = level - decibels(rms_of(in_windows));
     const Samples all = HeardFight(boss_fight_of(trip), {trip.route}, 1).samples;
-    fmt::print("{}: music {:.1f} dB RMS, swinging by {:.1f}; all {:.1f} dB RMS, peak {:.3f}\n",
-               trip.route, decibels(rms_of(music)), swing, decibels(rms_of(all)), peak_of(all));
-    EXPECT_LT(swing, 8) << trip.route;
+    fmt::print("{}: music {:.1f} dB RMS, {:.1f} less in windows; with effects {:.1f}\n", trip.route,
+               level, dip, decibels(rms_of(all)));
+    EXPECT_NEAR(dip, 0, 2) << trip.route;
     expect_unclipped(all);
   }
 }

@@ -1,5 +1,6 @@
 #include "view/sound/arrangement.hpp"
 
+#include <algorithm>
 #include <string_view>
 
 namespace plusone::view {
@@ -83,6 +84,17 @@ std::optional<Note> note_for(Instrument instrument, std::optional<Pitch> pitch, 
   return Note{instrument, *pitch, level};
 }
 
+// Two parts on one pitch could cancel each other, so the earlier part has it alone.
+Harmony without_unisons(Harmony harmony) {
+  for (auto later = harmony.begin(); later != harmony.end(); ++later) {
+    const auto has_its_pitch = [&later](const std::optional<Note>& note) {
+      return note && *later && note->pitch == (*later)->pitch;
+    };
+    if (std::any_of(harmony.begin(), later, has_its_pitch)) later->reset();
+  }
+  return harmony;
+}
+
 }  // namespace
 
 Harmony harmony_of(const ScoreBeat& beat, const Mood& mood, int pass) {
@@ -96,15 +108,13 @@ Harmony harmony_of(const ScoreBeat& beat, const Mood& mood, int pass) {
   // At low health the tune sinks by an octave, under a trembling note that rubs against the chord.
   // A heartbeat would be a pulse.
   const Pitch unease = in_octave_from(kLowestUnease, beat.chord + 1);
-  return {note_for(parts.leads[static_cast<std::size_t>(pass % 2)],
-                   mood.low_health ? below : beat.melody, parts.melody),
-          note_for(Instrument::horn, below, mood.low_health ? 0 : parts.doubling),
-          note_for(Instrument::tremolo, unease, mood.low_health ? 0.02F : 0),
-          chord_note(0),
-          chord_note(kThird),
-          chord_note(kFifth),
-          note_for(Instrument::horn, tenor, parts.tenor),
-          note_for(Instrument::bass, in_octave_from(kLowestBass, beat.chord), parts.bass)};
+  return without_unisons(
+      {note_for(parts.leads[static_cast<std::size_t>(pass % 2)],
+                mood.low_health ? below : beat.melody, parts.melody),
+       note_for(Instrument::horn, below, mood.low_health ? 0 : parts.doubling),
+       note_for(Instrument::tremolo, unease, mood.low_health ? 0.02F : 0), chord_note(0),
+       chord_note(kThird), chord_note(kFifth), note_for(Instrument::horn, tenor, parts.tenor),
+       note_for(Instrument::bass, in_octave_from(kLowestBass, beat.chord), parts.bass)});
 }
 
 std::array<std::optional<Note>, 2> strokes_of(const ScoreBeat& beat, int tick,

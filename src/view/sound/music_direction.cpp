@@ -8,8 +8,9 @@
 namespace plusone::view {
 namespace {
 
-// No note begins from this long before a window until this long after it, in real time.
-constexpr Duration kHoldBefore = std::chrono::milliseconds(350);
+// No note begins from this long before a window until this long after it, in real time. A note
+// has then swelled by the time of a guard's or a dodge's cue, which comes ahead of its window.
+constexpr Duration kHoldBefore = std::chrono::milliseconds(500);
 constexpr Duration kHoldAfter = std::chrono::milliseconds(100);
 constexpr double kUneasyHealth = 0.3;
 constexpr float kPausedVolume = 0.6F;

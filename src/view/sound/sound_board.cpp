@@ -17,10 +17,6 @@ constexpr Duration kReactionLead = std::chrono::milliseconds(250);
 // Warnings that are closer than this would be heard as one, and one press answers both.
 constexpr Duration kLeastCueGap = std::chrono::milliseconds(120);
 
-bool is_cue(Sfx sound) {
-  return sound == Sfx::window || sound == Sfx::guard_cue || sound == Sfx::dodge_cue;
-}
-
 struct Noise {
   Sfx sound{};
   FighterId who{};

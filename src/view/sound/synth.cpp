@@ -152,7 +152,7 @@ std::vector<float> synthesise(Sfx sound) {
     case Sfx::guard_cue: recipe.bell(2637, 0.12F, 0.22F).noise({7000, 6000, 0.03F, 0.12F}); break;
     case Sfx::dodge_cue:
       recipe.tone({392, 784, 0.16F, 0.3F}).tone({588, 1176, 0.16F, 0.16F});
-      recipe.noise({1200, 2400, 0.04F, 0.14F});
+      recipe.tone({1568, 2349, 0.16F, 0.15F}).noise({1200, 2400, 0.04F, 0.14F});
       break;
     case Sfx::brace:
       recipe.noise({1500, 3200, 0.09F, 0.13F, 0, 0.01F}).tone({260, 200, 0.07F, 0.12F});

@@ -50,6 +50,11 @@ constexpr auto enum_names(Sfx /*tag*/) {
                    "phase");
 }
 
+// The sounds that the player times a press by. Each must reach above the music's band.
+constexpr bool is_cue(Sfx sound) {
+  return sound == Sfx::window || sound == Sfx::guard_cue || sound == Sfx::dodge_cue;
+}
+
 // Mono samples at platform::kSampleRate, the same every time.
 std::vector<float> synthesise(Sfx sound);
 
