@@ -13,6 +13,7 @@
 #include "client/game.hpp"
 #include "io/scenario/scenario.hpp"
 #include "io/training/examples.hpp"
+#include "meta/adventure/gauntlet.hpp"
 
 namespace plusone::cli {
 namespace {
@@ -28,13 +29,29 @@ struct PlayFlags {
   RouteFlags jump;
 };
 
+// A flag that asks for a certain fight, or for a take of one, leads straight to it.
+bool opens_on_title(const PlayFlags& flags) {
+  return !flags.mode && !flags.scenario && !flags.example && !flags.record && !flags.demo &&
+         flags.jump == RouteFlags{} && !flags.window.capture.file;
+}
+
+client::ModeFactory named_mode(const PlayFlags& flags) {
+  if (flags.mode != "gauntlet" || !flags.seed)
+    return client::mode_named(flags.mode.value_or("dojo"));
+  if (*flags.seed > static_cast<std::uint64_t>(gauntlet::kLargestSeed)) {
+    throw Error(fmt::format("--seed: the gauntlet's seeds go up to {}", gauntlet::kLargestSeed));
+  }
+  return client::mode_for(client::ToGauntlet{static_cast<std::int64_t>(*flags.seed)});
+}
+
 ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
   client::PlayOptions options = window_options(flags.window, shared);
   options.seed = flags.seed.value_or(options.seed);
   options.demo = flags.demo;
   options.record = flags.record;
+  options.title = opens_on_title(flags);
   io::TuningSources sources{.file = shared.tuning_file, .sets = shared.sets};
-  client::ModeFactory first_mode = client::mode_named(flags.mode.value_or("dojo"));
+  client::ModeFactory first_mode = named_mode(flags);
   const bool jumps = flags.jump != RouteFlags{};
   if (jumps && (flags.scenario || flags.mode.value_or("adventure") != "adventure")) {
     throw Error(
@@ -76,13 +93,15 @@ ExitStatus play(const PlayFlags& flags, const SharedOptions& shared) {
 
 Action play_command(CLI::App& flags) {
   auto given = std::make_shared<PlayFlags>();
-  flags.add_option("--mode", given->mode, "Where to start (default dojo)")
-      ->type_name("dojo|arena|adventure|camp|tutorial|drills|calibrate");
+  flags.add_option("--mode", given->mode, "Where to start (default: the title screen)")
+      ->type_name("dojo|arena|adventure|camp|tutorial|drills|calibrate|gauntlet|record");
   flags.add_option("--scenario", given->scenario, "Play this scenario's fight")->type_name("FILE");
   flags.add_option("--example", given->example, "Practise one of the example mechanics")
       ->type_name("parry|dodge|break_out|timed_release|one_frame_link");
   flags.add_option("--record", given->record, "Record from the start")->type_name("FILE");
-  flags.add_option("--seed", given->seed, "The dice of the first fight (default 1)")
+  flags
+      .add_option("--seed", given->seed,
+                  "The dice of the first fight (default 1), or the gauntlet (default: the date)")
       ->type_name("N")
       ->check([](const std::string& text) {
         return CLI::NonNegativeNumber(text).empty() ? "" : "expected a whole number from 0";

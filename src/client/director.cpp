@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "ui/hud/goal_line.hpp"
 #include "ui/screens/help_overlay.hpp"
 
 namespace plusone::client {
@@ -17,7 +18,6 @@ constexpr std::chrono::milliseconds kNextRepeat{50};
 // ImGui lets go of a widget in the second frame that lacks it.
 constexpr int kGuiLagFrames = 2;
 constexpr const char* kQuitQuestion = "Quit the game?";
-constexpr const char* kRunLoss = "Its gold, XP and extensions are lost";
 
 // Steps and seeks repeat while held. Nothing that the fight judges does.
 bool repeats_while_held(Control control) {
@@ -38,6 +38,7 @@ Director::Director(Game& game, const ModeFactory& first_mode) : game_(game) {
   // The settings have given the session its speed and lag while nobody listened.
   game_.tools.follow_new_session();
   mode_ = first_mode(game_);
+  if (game_.options.title) menu_.greet();
   if (game_.options.record) {
     game_.live.recording().start(*game_.options.record, game_.live.session());
   }
@@ -54,7 +55,7 @@ void Director::advance(Duration elapsed) {
   enter_approved_mode();
   carry_out_click();
   guarded([&] {
-    if (menu_.is_open()) return;
+    if (menu_.holds_the_mode()) return;
     follow(mode_->advance(elapsed));
     repeat_held(elapsed);
   });
@@ -134,6 +135,8 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   std::optional<ui::Clip> hidden;
   if (menu_.is_open()) hidden.emplace(ui::Canvas::over_scene(), ui::Box{});
   guarded([this] { follow(mode_->draw()); });
+  draw_goal();
+  if (menu_.is_greeting()) game_.display.set_stage(ui::room_beside_title());
   if (mode_->is_viewer()) {
     game_.display.add_status(ui::Phrase(ui::Font::small)
                                  .key(game_.bindings.label(Control::back))
@@ -153,7 +156,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   if (between_parts) between_parts();
   game_.live.recording().draw_badge(game_.bindings);
   Showing showing = mode_->showing();
-  showing.paused = showing.paused || menu_.is_open();
+  showing.paused = showing.paused || menu_.holds_the_mode();
   presentation.cue_delay = game_.live.session().lag().sound_delay();
   presentation.with_music = !mode_->measures_player() && !game_.tools.blind();
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
@@ -199,6 +202,17 @@ void Director::drop(platform::Dropped dropped) {
   if (!mode_->is_locked()) intake_.add(std::move(dropped));
 }
 
+void Director::draw_goal() {
+  const std::optional<Goal> goal = mode_->shows_goal() ? game_.goal() : std::nullopt;
+  if (!goal) return;
+  if (!game_.display.has_hud()) {
+    ui::draw_goal_over_title(*goal, game_.dock.free_area());
+  } else if (!game_.dock.notice_column()) {
+    // Beside a panel the fighters need all the room.
+    game_.display.add_status(ui::goal_line(*goal));
+  }
+}
+
 void Director::take_study_request() {
   const std::optional<StudyRequest> request = game_.tools.tuning().take_study_request();
   if (!request) return;
@@ -236,6 +250,7 @@ bool Director::press_overlay(KeyPress key) {
     if (was_shown && !key.shift) stale_gui_frames_ = kGuiLagFrames;
     return true;
   }
+  if (menu_.gives_way_to(key.control)) menu_.close();
   if (menu_.is_open()) {
     if (!std::exchange(help_open_, false)) follow(menu_.press(key.control));
     return true;
@@ -297,21 +312,17 @@ void Director::tell_live_fight() {
                ? 1.0
                : 0.0;
   };
-  game_.live.set_attended(focused_ && !help_open_ && !menu_.is_open());
+  game_.live.set_attended(focused_ && !help_open_ && !menu_.holds_the_mode());
   const Vec2 heading{axis(Control::right) - axis(Control::left),
                      axis(Control::down) - axis(Control::up)};
   game_.live.steer(shows_live_fight() ? direction(heading) : Vec2{});
-}
-
-bool Director::has_run_at_stake() const {
-  return (waiting_ ? waiting_ : mode_)->has_run_at_stake();
 }
 
 void Director::change_mode() {
   if (const ModeFactory wanted = std::exchange(wanted_mode_, nullptr)) {
     const auto approve = [this, wanted] { approved_mode_ = wanted; };
     if (has_run_at_stake()) {
-      menu_.ask({"Leave this run?", kRunLoss, "Give it up", approve});
+      menu_.ask({"Leave this run?", std::string(played().run_loss()), "Give it up", approve});
       tell_live_fight();
     } else {
       approve();

@@ -61,6 +61,7 @@ class Director : private FightListener {
   std::vector<std::string_view> losses_on_quitting();
   // Returns it if it is for the window to carry out.
   static std::optional<ui::Control> press_window_control(ui::Control control);
+  void draw_goal();
   void take_study_request();
   void take_files();
   bool press_overlay(KeyPress key);
@@ -69,7 +70,9 @@ class Director : private FightListener {
   void carry_out_click();
   void repeat_held(Duration elapsed);
   void tell_live_fight();
-  bool has_run_at_stake() const;
+  // The mode that a viewer has interrupted, or else the active one.
+  const Mode& played() const { return *(waiting_ ? waiting_ : mode_); }
+  bool has_run_at_stake() const { return played().has_run_at_stake(); }
   void change_mode();
   void enter_approved_mode();
   void leave_viewer();
@@ -87,7 +90,8 @@ class Director : private FightListener {
   RecordingBrowser browser_{game_.ui_services(), game_.live.recording(),
                             game_.options.user_dirs.recordings()};
   Menu menu_{{game_.bindings, game_.dock, game_.settings, game_.hardware, game_.options.user_dirs,
-              game_.display.scene().sounds(), game_.live.fight()}};
+              game_.display.scene().sounds(), game_.live.fight()},
+             [this] { return game_.goal(); }};
   FileIntake intake_{game_};
   PageKeeper page_keeper_{game_, [this] { return !losses_on_quitting().empty(); }};
   std::optional<ui::Control> window_control_;

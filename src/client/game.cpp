@@ -25,7 +25,7 @@ struct ModeMaker {
   using Made = std::unique_ptr<Mode>;
 
   ArenaServices arena() const { return {game.play_services(), game.arena}; }
-  AdventureServices adventure() const { return {game.play_services(), game.save}; }
+  AdventureServices adventure() const { return {game.play_services(), game.save, game.settings}; }
   TrainingServices training() const { return {game.play_services(), game.diary}; }
   StudyServices studies() const { return {game.play_services(), game.settings, game.studies}; }
 
@@ -34,6 +34,8 @@ struct ModeMaker {
       case ModeId::arena: return enter_arena(arena());
       case ModeId::adventure: return enter_adventure(adventure());
       case ModeId::camp: return enter_camp(adventure());
+      case ModeId::gauntlet: return enter_gauntlet(adventure(), std::nullopt);
+      case ModeId::record: return enter_record(adventure());
       case ModeId::tutorial: return enter_tutorial(training());
       case ModeId::drills: return enter_drills(training());
       case ModeId::calibration:
@@ -50,6 +52,7 @@ struct ModeMaker {
   Made operator()(const ToLoadout& to) const { return enter_loadout(adventure(), to.trip); }
   Made operator()(const ToInventory& to) const { return enter_inventory(adventure(), to); }
   Made operator()(const ToRun& to) const { return enter_run(adventure(), to.trip); }
+  Made operator()(const ToGauntlet& to) const { return enter_gauntlet(adventure(), to.seed); }
   Made operator()(const ToScenario& to) const { return enter_scenario(game.play_services(), to); }
   Made operator()(const ToExample& to) const {
     const io::TuningLayer content = io::layer_from_file(to.file);
@@ -94,6 +97,13 @@ Game::Game(PlayOptions play_options, io::TuningFiles files, view::Sound sound)
             notices) {
   apply_settings({});
   tell_of_coarse_clock(notices);
+  // For the next goal. A fault is explained, with its remedies, where the save is needed.
+  save.try_refresh();
+}
+
+std::optional<Goal> Game::goal() const {
+  if (options.demo) return std::nullopt;
+  return next_goal(live.tuning(), save.progress(), *diary);
 }
 
 void Game::apply_settings(const io::Settings& before) {

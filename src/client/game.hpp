@@ -10,6 +10,7 @@
 #include "client/stores/settings_store.hpp"
 #include "client/tools/design_tools.hpp"
 #include "client/tools/study_desk.hpp"
+#include "meta/goal/goal.hpp"
 #include "sim/match/dojo.hpp"
 #include "ui/screens/arena/lobby.hpp"
 #include "ui/screens/settings/hardware.hpp"
@@ -23,6 +24,9 @@ struct Game {
 
   UiServices ui_services() { return {bindings, dock, notices, display}; }
   PlayServices play_services() { return {ui_services(), live, tools, play}; }
+
+  // A bot has none.
+  std::optional<Goal> goal() const;
 
   // Puts the settings into force. It is called at the start and after each change.
   void apply_settings(const io::Settings& before);

@@ -198,8 +198,7 @@ TEST_F(Dropping, ARecordingIsDeletedOnlyAfterASecondButton) {
 
 TEST_F(Dropping, TheMenuDoesWhatTheFunctionKeysDo) {
   const auto choose_from_the_end = [this](int place) {
-    taps({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
-          SDL_SCANCODE_RETURN});
+    rig.tap_each(test::keys_to_panels());
     for (int row = 0; row < place; ++row) rig.tap(SDL_SCANCODE_UP);
     rig.tap_and_settle(SDL_SCANCODE_RETURN);
   };
@@ -219,7 +218,7 @@ TEST_F(Dropping, TheMouseAloneOpensTheMenu) {
     rig.gui.queue(event);
   }
   rig.frames(4);
-  taps({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  taps({SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
   EXPECT_TRUE(rig.director.has_quit());
 }
 
@@ -249,8 +248,8 @@ TEST_F(InAPage, TheBrowsersKeysCannotBeBoundAndStoredBindingsStillWork) {
 
 TEST_F(InAPage, TheMenuPicksAndDownloadsFilesAndHasNoQuit) {
   rig.game.save.change([](Progress& progress) { progress.gold = 7; });
-  taps({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN,
-        SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  taps({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN,
+        SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   EXPECT_EQ(pickers, 1);
   EXPECT_EQ(downloads.at("save.json"), file_bytes(dir / "saves/save.json"));
 }

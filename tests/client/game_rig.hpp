@@ -2,6 +2,7 @@
 
 #include "client/director.hpp"
 #include "client/game.hpp"
+#include "client/menu_keys.hpp"
 #include "support/paths.hpp"
 #include "ui/kit/imgui_context.hpp"
 
@@ -13,8 +14,11 @@ class GameRig {
  public:
   explicit GameRig(const std::filesystem::path& data_dir, io::TuningSources sources = {},
                    const client::ModeFactory& mode = client::mode_named("dojo"), bool demo = false)
-      : game({.user_dirs = os::user_dirs(data_dir), .demo = demo},
-             io::TuningFiles(without_criticals(std::move(sources))), view::Sound::off),
+      : GameRig(client::PlayOptions{.user_dirs = os::user_dirs(data_dir), .demo = demo},
+                std::move(sources), mode) {}
+  GameRig(client::PlayOptions options, io::TuningSources sources, const client::ModeFactory& mode)
+      : game(std::move(options), io::TuningFiles(without_criticals(std::move(sources))),
+             view::Sound::off),
         director(game, mode) {}
 
   void key(platform::Key key, bool down, bool shift = false) {
@@ -35,6 +39,10 @@ class GameRig {
   void tap_and_settle(platform::Key which, bool shift = false) {
     tap(which, shift);
     frames(5);
+  }
+
+  void tap_each(const Keys& keys) {
+    for (const platform::Key which : keys) tap(which);
   }
 
   void wait(Duration time) { director.advance(time); }

@@ -130,7 +130,9 @@ TEST_F(RealWindow, AHeldKeyIsOnePressWithASingleThreadToo) {
 
 TEST_F(RealWindow, KeysAloneLeadFromTheMenuIntoAnArenaFight) {
   ASSERT_NO_FATAL_FAILURE(start());
-  for (const char* key : {"Escape", "Down", "Down", "Return", "Down", "Return"}) desktop.tap(key);
+  for (const char* key :
+       {"Escape", "Up", "Right", "Return", "Down", "Down", "Down", "Return", "Down", "Return"})
+    desktop.tap(key);
   // Presses count only once the moment to get ready is over.
   ASSERT_TRUE(eventually([this] {
     desktop.tap("k");

@@ -51,6 +51,29 @@ TEST_F(Save, VersionOneOpensForGood) {
   EXPECT_EQ(other.load(), expected);
 }
 
+TEST_F(Save, KeepsTheTimingRecordTheEndingAndTheGauntletOnceThereAreAny) {
+  save.update(earn_a_coin);
+  for (const char* key : {"timing", "ending_seen", "gauntlet"}) {
+    EXPECT_THAT(file_bytes(save.path()), testing::Not(HasSubstr(key)));
+  }
+  const Progress kept = save.update([](Progress& progress) {
+    progress.timing = {
+        {{"timed_guard", {9, 7, 1, 2, 8, -120, 9000}}}, 8, 3, std::chrono::seconds(400)};
+    progress.ending_seen = true;
+    progress.gauntlet_bests = {{20261230, 9000, 7, true}, {4, 800, 1, false}};
+  });
+  EXPECT_EQ(save.load(), kept);
+}
+
+TEST_F(Save, NamesThePlaceOfARecordThatCannotBeTrue) {
+  write_file(save.path(),
+             kept_save_with(
+                 R"("wins": {)",
+                 R"("timing": {"windows": {"n_plus_one": {"tries": 3, "hits": 4}}}, "wins": {)"));
+  EXPECT_THAT([&] { save.load(); },
+              testing::ThrowsMessage<Error>(HasSubstr("timing.windows.n_plus_one.hits")));
+}
+
 TEST_F(Save, KeepsThePreviousOneAndWritesNothingForNoChange) {
   save.update(earn_a_coin);
   save.update(earn_a_coin);

@@ -106,11 +106,12 @@ test('the canvas follows the window and the pixel ratio, and the settings keep n
 });
 
 test('a small window shows the whole game, and the mouse hits what it points at', async (t) => {
-  const game = await openGame(t, browser);
-  await game.press('Escape');
+  const game = await openGame(t, browser, '?mode=dojo');
+  // Behind the door of Play.
+  await game.press('Escape', 'ArrowUp', 'Enter');
   await game.frames(20);
   const menu = await thumbnail(game);
-  const campRow = { x: 300, y: 226 };
+  const campRow = { x: 420, y: 235 };
   await game.page.setViewport({ width: 480, height: 270, deviceScaleFactor: 1.5 });
   await game.frames(3);
   await untilLooksLike(game, menu);
@@ -130,7 +131,7 @@ test('a key enters and leaves full screen', async (t) => {
 });
 
 test('a hidden tab pauses the fight and lets go of its keys', async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   await assertPausesDuring(game, async (meanwhile) => {
     // Opened only now, because a new tab may or may not hide this one by itself.
     const other = await game.page.browserContext().newPage();
@@ -153,7 +154,7 @@ async function loseContext(game, meanwhile) {
 }
 
 test('a lost context pauses the fight, and no key resumes it unseen', async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   await assertPausesDuring(game, (meanwhile) => loseContext(game, async () => {
     await game.press('Escape');
     await meanwhile();
@@ -162,7 +163,7 @@ test('a lost context pauses the fight, and no key resumes it unseen', async (t) 
 });
 
 test('a restored context shows the backdrop, the figures and the letters again', async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   await game.frames(10);
   const before = await thumbnail(game);
   await loseContext(game, () => game.frames(3));

@@ -15,12 +15,12 @@ export function skipDrawing() {
 }
 
 /** As openGame. `prepare` runs in the page first. */
-export function openUndrawn(t, browser, query = '', prepare = () => {}) {
+export function openUndrawn(t, browser, query = '?mode=dojo', prepare = () => {}) {
   return openGame(t, browser, query, { prepare: `(${skipDrawing})(); (${prepare})();` });
 }
 
 export function openUndrawnTab(context) {
-  return Game.open(context, '', { prepare: skipDrawing });
+  return Game.open(context, '?mode=dojo', { prepare: skipDrawing });
 }
 
 export function sample(name) {
@@ -66,7 +66,7 @@ export function untilRecordings(game, count) {
 
 /** Opens the menu's Files, whose first row is the picker. */
 export function openFiles(game) {
-  return game.press('Escape', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  return game.press('Escape', 'ArrowRight', 'Enter');
 }
 
 /** Opens the tuning panel's Share page, with the keyboard on "Copy a link". */

@@ -62,7 +62,7 @@ test('a copied link gives its tuning to a new tab or an open one, and spares the
   const prepare = () => {
     if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);
   };
-  const sender = await openUndrawn(t, browser, '?set=n_plus_one.start=0.55', prepare);
+  const sender = await openUndrawn(t, browser, '?mode=dojo&set=n_plus_one.start=0.55', prepare);
   await openShare(sender);
   await sender.press('Space');
   const link = await until('the link', () => sender.page.evaluate(() => window.copied));
@@ -71,7 +71,7 @@ test('a copied link gives its tuning to a new tab or an open one, and spares the
   const linked = { 'n_plus_one.start': 0.55 };
   const own = { 'n_plus_one.end': 0.9 };
 
-  const receiver = await openUndrawn(t, browser, fragment);
+  const receiver = await openUndrawn(t, browser, `?mode=dojo${fragment}`);
   assert.equal(await receiver.read('tuning.json'), null);
   assert.deepEqual(await saveTuning(receiver), linked);
   assert.equal(await receiver.page.evaluate(() => location.hash), '');

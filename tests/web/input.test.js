@@ -25,7 +25,7 @@ async function presses(game) {
 }
 
 test('a press is judged at its own stamp, however late it is handled', async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   const stamps = await game.page.evaluate(() => {
     const busyFor = (milliseconds) => {
       const end = performance.now() + milliseconds;
@@ -47,7 +47,7 @@ test('a press is judged at its own stamp, however late it is handled', async (t)
 });
 
 test("the browser's keys stay its own, and never reach the game", async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   const keys = ['F5', 'F11', 'F12'].map((key) => ({ key, code: key }));
   for (const [key, code] of [['w', 'KeyW'], ['r', 'KeyR'], ['l', 'KeyL'], ['+', 'Equal'], ['-', 'Minus']]) {
     keys.push({ key, code, ctrlKey: true }, { key, code, metaKey: true });
@@ -58,7 +58,7 @@ test("the browser's keys stay its own, and never reach the game", async (t) => {
 });
 
 test("the game's keys reach it, and do nothing in the browser", async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   const codes = {
     Tab: 'Tab', ' ': 'Space', ArrowDown: 'ArrowDown', Backspace: 'Backspace', '/': 'Slash', "'": 'Quote',
     F1: 'F1', F3: 'F3', F6: 'F6', F7: 'F7', F10: 'F10',
@@ -69,7 +69,7 @@ test("the game's keys reach it, and do nothing in the browser", async (t) => {
 });
 
 test('a key that only repeats is no press', async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   assert(await isTaken(game, { key: 'j', code: 'KeyJ', repeat: true }));
   assert.deepEqual(await presses(game), []);
 });
@@ -83,7 +83,7 @@ async function recordedHeader(game) {
 }
 
 test('a rounded clock is noted in the recording, of which the commands then warn', async (t) => {
-  const game = await openGame(t, browser, '', {
+  const game = await openGame(t, browser, '?mode=dojo', {
     prepare: () => {
       const now = performance.now.bind(performance);
       performance.now = () => Math.floor(now() / 16.667) * 16.667;
@@ -98,13 +98,13 @@ test('a rounded clock is noted in the recording, of which the commands then warn
 });
 
 test("the browser's own clock is found to be what it is", async (t) => {
-  const { header } = await recordedHeader(await openGame(t, browser));
+  const { header } = await recordedHeader(await openGame(t, browser, '?mode=dojo'));
   assert.equal(header.clock_step_us, BROWSER === 'firefox' ? 1000 : undefined);
 });
 
 // Firefox runs no audio on a machine without a sound card.
 test('sound starts with an input, and nothing from before it is played late', { skip: BROWSER === 'firefox' }, async (t) => {
-  const game = await openGame(t, browser, '', {
+  const game = await openGame(t, browser, '?mode=dojo', {
     prepare: () => {
       Object.assign(window, { loudest: 0, buffers: 0, allowed: false });
       const { createScriptProcessor, resume } = AudioContext.prototype;

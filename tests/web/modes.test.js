@@ -45,7 +45,7 @@ function storedJson(game, file) {
   return until(file, async () => JSON.parse(await game.read(file)));
 }
 
-test('dojo: a key lands a hit, and the recording has the same digest on the desktop', async (t) => {
+test('title: the attack key leaves it and lands a hit in the dojo, and the recording has the same digest on the desktop', async (t) => {
   const game = await openGame(t, browser, '?seed=3&set=weapons.sword.dice=1d1+20');
   const { file, header } = await recordUntil(game, isPlayersHit, () => game.press('j'));
   assert.deepEqual([header.setup.venue, header.seed, header.tuning['weapons.sword.dice']], ['dojo', 3, '1d1+20']);
@@ -121,7 +121,7 @@ test('camp: its meadow is on the screen', async (t) => {
 });
 
 test('replay: a recording is opened from the list, and taken over at its end', async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   const text = fs.readFileSync(path.join(ROOT, 'tests/pinned/release_1/recordings/keys_dojo.jsonl'), 'utf8');
   await game.write('recordings/kept.jsonl', text);
   await game.press('F7');
@@ -144,7 +144,7 @@ async function withControl(game, act) {
 }
 
 test('tuning: a value that is typed and pasted reaches the fight', async (t) => {
-  const game = await openGame(t, browser);
+  const game = await openGame(t, browser, '?mode=dojo');
   await game.press('F3');
   await game.frames(12);
   const { found } = await recordUntil(game, (line) => JSON.stringify(line).includes('"n_plus_one.start":0.42'), async () => {

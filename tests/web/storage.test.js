@@ -16,14 +16,14 @@ const Setting = { scale: 13, volume: 12 };
 
 async function lowerSetting(game, row) {
   // A tab that was hidden has its menu open already, and a panel's key closes that.
-  await game.press('Digit5', 'Escape', 'Escape', 'ArrowUp', 'ArrowUp', 'Enter');
+  await game.press('Digit5', 'Escape', 'Escape', 'ArrowLeft', 'ArrowLeft', 'Enter');
   for (let step = 0; step < row; ++step) await game.page.keyboard.press('ArrowUp');
   await game.press('ArrowLeft');
   await game.press('Escape', 'Escape');
 }
 
 test('a reload keeps the save, the diary, the tuning, the settings and a running recording', async (t) => {
-  const game = await openUndrawn(t, browser, '?set=n_plus_one.start=0.6');
+  const game = await openUndrawn(t, browser, '?mode=dojo&set=n_plus_one.start=0.6');
   await game.press('Backspace');
   await saveTuning(game);
   await lowerSetting(game, Setting.volume);
@@ -87,7 +87,7 @@ test('play goes on where storage is forbidden, and leaving asks once there is wo
       });
     }
   };
-  const game = await openUndrawn(t, browser, '', prepare);
+  const game = await openUndrawn(t, browser, '?mode=dojo', prepare);
   await untilStorageIs(game, Storage.forbidden);
   assert.equal(await asksBeforeLeaving(game), false);
   await game.press('Digit9', 'KeyJ', 'Digit9');

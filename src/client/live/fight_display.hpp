@@ -59,6 +59,8 @@ class FightDisplay {
   view::SceneFramePtr finish_frame(const Showing& showing, view::Presentation presentation,
                                    ui::Notices& notices);
 
+  // Whether this frame has drawn a HUD so far.
+  bool has_hud() const { return layout_.has_value(); }
   // Whether the last frame was of a fight, and not of a menu.
   bool had_hud() const { return had_hud_; }
 

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/menu/door_pages.hpp"
 #include "client/menu/files_page.hpp"
 #include "ui/kit/phrase.hpp"
 
 namespace plusone::client {
 namespace {
 
+constexpr ui::Control kDojoKey = ui::Control::next_target;
 constexpr float kMenuWidth = 440;
 constexpr float kMenuRowHeight = 58;
 // Lower rows have no room for their notes.
@@ -33,10 +35,24 @@ void draw_storage_advice(const ui::Screen& screen) {
 void Menu::open() {
   open_ = true;
   settings_.reset();
-  page_ = Page::first;
+  greeting_ = false;
+  turn_to(Page::title);
   question_.reset();
   held_.reset();
-  list_.select(0);
+  title_.select_first_button();
+}
+
+void Menu::greet() {
+  open();
+  greeting_ = true;
+  title_.select(ui::Door::play);
+}
+
+bool Menu::gives_way_to(ui::Control control) const {
+  using ui::Control;
+  const bool own = control <= Control::right || ui::confirms(control) || control == Control::back ||
+                   control == Control::to_start || control == Control::to_end;
+  return is_greeting() && !settings_ && !own;
 }
 
 void Menu::ask(Question question) {
@@ -59,23 +75,38 @@ Next Menu::press(ui::Control control) {
   if (settings_) {
     if (!settings_->press(control)) settings_.reset();
   } else if (control == ui::Control::back) {
-    page_ == Page::first ? close() : turn_to(Page::first);
+    go_back();
+  } else if (control == kDojoKey && !question_) {
+    go_to(ModeId::dojo);
+  } else if (shows_title()) {
+    title_.press(control, title_choices());
   } else {
-    list().press(control, rows());
+    list_.press(control, rows());
   }
   return std::exchange(next_, Stay{});
 }
 
 Next Menu::draw(Duration elapsed) {
   repeat_held(elapsed);
-  if (const auto control = settings_ ? settings_->draw() : draw_list()) next_ = Clicked{*control};
+  std::optional<ui::Control> clicked;
+  if (settings_) {
+    clicked = settings_->draw();
+  } else {
+    clicked = shows_title() ? draw_title() : draw_list();
+  }
+  if (clicked) next_ = Clicked{*clicked};
   return std::exchange(next_, Stay{});
 }
 
 void Menu::turn_to(Page page) {
   page_ = page;
-  page_list_ = {};
+  list_ = {};
   if (page == Page::files) file_rows_ = file_rows(services_.dirs, *platform::host_page());
+}
+
+void Menu::go_back() {
+  if (page_ == Page::title) return close();
+  turn_to(page_ == Page::panels ? Page::door : Page::title);
 }
 
 void Menu::go_to(ModeId mode) {
@@ -92,8 +123,10 @@ void Menu::repeat_held(Duration elapsed) {
 }
 
 ui::ScreenLook Menu::look() const {
-  ui::ScreenLook look{
-      .title = "Plusone", .subtitle = "One more hit, if you time it.", .veil = 0.6F, .modal = true};
+  ui::ScreenLook look{.title = "Plusone",
+                      .subtitle = "One more hit, if you time it.",
+                      .veil = greeting_ ? 0 : 0.6F,
+                      .modal = true};
   if (question_) {
     look.title = question_->title;
     look.subtitle.clear();
@@ -108,10 +141,36 @@ ui::ScreenLook Menu::look() const {
   return look;
 }
 
+std::optional<ui::Control> Menu::draw_title() {
+  using ui::Control;
+  const ui::Screen screen(look());
+  title_.draw(screen, title_choices(), goal_());
+  std::vector<ui::KeyHint> hints{
+      {{Control::left, Control::right, Control::up, Control::down}, "Select"},
+      {{Control::confirm}, "Choose"},
+      {{kDojoKey}, "Dojo"}};
+  if (greeting_) {
+    const ui::Box stage = ui::room_beside_title();
+    ui::Phrase()
+        .words("Or press")
+        .key(services_.bindings.label(Control::attack))
+        .words("to strike now")
+        .draw_pill(screen.canvas(), stage.point({0.5F, 1}), ui::anchor::kTop);
+  } else {
+    hints.push_back({{Control::back}, "Resume"});
+  }
+  return screen.hints(services_.bindings, hints);
+}
+
 std::optional<ui::Control> Menu::draw_list() {
   using ui::Control;
   const ui::Screen screen(look());
-  const ui::Box body = screen.body();
+  ui::Box body = screen.body();
+  if (page_ == Page::door) {
+    const ui::Box door = ui::first_door_box(body);
+    ui::draw_door(screen.canvas(), door, door_, true);
+    body.min = door.point({1, 0}) + ui::Point(24, 0);
+  }
   const std::vector<ui::Row> entries = rows();
   const auto count = static_cast<float>(entries.size());
   // The list of files may be of any length, so it scrolls.
@@ -120,23 +179,20 @@ std::optional<ui::Control> Menu::draw_list() {
                         ? kLowestNotedRow + 4
                         : std::min(kMenuRowHeight, std::floor((body.height() - 21) / count) - 4);
   if (of_files) draw_storage_advice(screen);
-  // A click may turn the page while this one is being drawn.
-  ui::RowList& shown = list();
   const bool noted = row >= kLowestNotedRow;
   const ui::Box inner = screen.panel(
       ui::Box::at(body.min, {kMenuWidth, std::min(body.height(), count * (row + 4) + 21)}));
   const ui::Font font = row >= 32 && !of_files ? ui::Font::title : ui::Font::bold;
-  shown.draw(screen, inner, entries, {.height = row, .font = font, .with_notes = noted});
-  if (!noted && !entries[shown.selected()].note.empty()) {
-    const float line = inner.min.y + static_cast<float>(shown.selected()) * (row + 4) + row / 2;
+  list_.draw(screen, inner, entries, {.height = row, .font = font, .with_notes = noted});
+  if (!noted && !entries[list_.selected()].note.empty()) {
+    const float line = inner.min.y + static_cast<float>(list_.selected()) * (row + 4) + row / 2;
     ui::Phrase()
-        .words(entries[shown.selected()].note)
+        .words(entries[list_.selected()].note)
         .draw_pill(screen.canvas(), {inner.max.x + 26, line}, ui::anchor::kLeft);
   }
-  return screen.hints(services_.bindings,
-                      {{{Control::up, Control::down}, "Select"},
-                       {{Control::confirm}, "Choose"},
-                       {{Control::back}, page_ == Page::first ? "Resume" : "Back"}});
+  return screen.hints(services_.bindings, {{{Control::up, Control::down}, "Select"},
+                                           {{Control::confirm}, "Choose"},
+                                           {{Control::back}, question_ ? "Resume" : "Back"}});
 }
 
 void Menu::steer(ui::Control panel) {
@@ -176,26 +232,27 @@ std::vector<ui::Row> Menu::rows() {
   if (question_) return answer_rows(*question_);
   if (page_ == Page::panels) return panel_rows();
   if (page_ == Page::files) return file_rows_;
-  std::vector<ui::Row> rows;
-  const auto add = [&](std::string_view title, std::string_view note, std::function<void()> act) {
-    rows.push_back(
-        {.label = std::string(title), .note = std::string(note), .choose = std::move(act)});
+  return door_rows(door_, services_, goal_(),
+                   {.go_to = [this](ModeId mode) { go_to(mode); },
+                    .steer = [this](ui::Control panel) { steer(panel); },
+                    .list_panels = [this] { turn_to(Page::panels); }});
+}
+
+ui::TitleChoices Menu::title_choices() {
+  ui::TitleChoices choices{.open = [this](ui::Door door) {
+    door_ = door;
+    turn_to(Page::door);
+  }};
+  const auto add = [&](const char* label, std::function<void()> act) {
+    choices.buttons.push_back({.label = label, .choose = std::move(act)});
   };
-  add("Resume", "Carry on where you were", [this] { close(); });
-  for (const ModeEntry& mode : kModeEntries) {
-    add(mode.title, mode.note, [this, &mode] { go_to(mode.id); });
-  }
-  add("Replays", "Watch a recording, or take over from it",
-      [this] { steer(ui::Control::recordings_panel); });
-  add("Panels", "Options, tuning, statistics, recording and the rest",
-      [this] { turn_to(Page::panels); });
+  add(greeting_ ? "Dojo" : "Resume", [this] { close(); });
   const bool in_page = platform::host_page() != nullptr;
-  if (in_page) add("Files", "Open files, or download your own", [this] { turn_to(Page::files); });
-  add("Settings", "Display, sound, comfort, keys and gamepad",
-      [this] { settings_.emplace(services_, [this] { go_to(ModeId::calibration); }); });
-  add("Help", "How N+1 works, and what every key does", [this] { next_ = ShowHelp{}; });
-  if (!in_page) add("Quit", "Close the game", [this] { next_ = Quit{}; });
-  return rows;
+  if (in_page) add("Files", [this] { turn_to(Page::files); });
+  add("Settings", [this] { settings_.emplace(services_, [this] { go_to(ModeId::calibration); }); });
+  add("Help", [this] { next_ = ShowHelp{}; });
+  if (!in_page) add("Quit", [this] { next_ = Quit{}; });
+  return choices;
 }
 
 }  // namespace plusone::client

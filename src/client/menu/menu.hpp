@@ -6,10 +6,11 @@
 #include "client/modes/next.hpp"
 #include "platform/keyboard.hpp"
 #include "ui/kit/menu/rows.hpp"
+#include "ui/screens/title/title_page.hpp"
 
 namespace plusone::client {
 
-// What Escape opens over any mode. The mode stands still under it.
+// The title screen, which Escape opens over any mode. The mode stands still under it.
 class Menu {
  public:
   // Asked before something is lost. The answer that loses nothing comes first.
@@ -20,10 +21,17 @@ class Menu {
     std::function<void()> on_accept;
   };
 
-  explicit Menu(const MenuServices& services) : services_(services) {}
+  Menu(const MenuServices& services, std::function<std::optional<Goal>()> goal)
+      : services_(services), goal_(std::move(goal)) {}
 
   bool is_open() const { return open_; }
   void open();
+  // As the first screen: the dojo goes on under it, and is one key of the fight away.
+  void greet();
+  bool is_greeting() const { return open_ && greeting_; }
+  bool holds_the_mode() const { return open_ && !greeting_; }
+  // Whether the key should close it, and then do its job in the fight.
+  bool gives_way_to(ui::Control control) const;
   void ask(Question question);
   bool is_asking(std::string_view title) const {
     return open_ && question_ && question_->title == title;
@@ -37,7 +45,7 @@ class Menu {
 
  private:
   // `panels` has all that a function key does, as a gamepad and a mouse have no such keys.
-  enum class Page : std::uint8_t { first, panels, files };
+  enum class Page : std::uint8_t { title, door, panels, files };
 
   struct HeldDirection {
     platform::Key key{};
@@ -45,28 +53,35 @@ class Menu {
     Duration repeats_in{};
   };
 
+  ui::TitleChoices title_choices();
   std::vector<ui::Row> rows();
   std::vector<ui::Row> panel_rows();
   std::vector<ui::Row> answer_rows(const Question& question);
   ui::ScreenLook look() const;
-  ui::RowList& list() { return page_ == Page::first ? list_ : page_list_; }
+  bool shows_title() const { return page_ == Page::title && !question_; }
   void turn_to(Page page);
+  void go_back();
   void steer(ui::Control panel);
+  std::optional<ui::Control> draw_title();
   std::optional<ui::Control> draw_list();
   void repeat_held(Duration elapsed);
   void go_to(ModeId mode);
 
   MenuServices services_;
+  std::function<std::optional<Goal>()> goal_;
   // What the present call returns.
   Next next_;
+  Page page_ = Page::title;
+  ui::TitlePage title_;
+  // The one that was last opened.
+  ui::Door door_{};
   ui::RowList list_;
-  Page page_ = Page::first;
-  ui::RowList page_list_;
   std::vector<ui::Row> file_rows_;
   std::optional<SettingsScreen> settings_;
   std::optional<Question> question_;
   std::optional<HeldDirection> held_;
   bool open_ = false;
+  bool greeting_ = false;
 };
 
 }  // namespace plusone::client

@@ -43,6 +43,9 @@ class Mode : public FightListener {
   // Whether leaving now would throw away a run that counts towards the save. The player is then
   // asked first.
   virtual bool has_run_at_stake() const { return false; }
+  virtual std::string_view run_loss() const { return "Its gold, XP and extensions are lost"; }
+  // The next goal has no place in a replay or a study, or beside a goal of the mode's own.
+  virtual bool shows_goal() const { return !is_viewer(); }
   // A study's tester gets no help, menu or panel, and no file is taken, so that they stay blind.
   virtual bool is_locked() const { return false; }
   // No music plays while it does, so that everyone is measured under the same conditions.

@@ -9,10 +9,21 @@
 #include "meta/adventure/gear.hpp"
 #include "replay/playback.hpp"
 #include "ui/kit/bindings.hpp"
+#include "ui/screens/title/doors.hpp"
 
 namespace plusone::client {
 
-enum class ModeId : std::uint8_t { dojo, arena, adventure, camp, tutorial, drills, calibration };
+enum class ModeId : std::uint8_t {
+  dojo,
+  arena,
+  adventure,
+  camp,
+  tutorial,
+  drills,
+  calibration,
+  gauntlet,
+  record
+};
 
 struct ModeEntry {
   ModeId id{};
@@ -20,17 +31,25 @@ struct ModeEntry {
   std::string_view name;
   std::string_view title;
   std::string_view note;
+  ui::Door door{};
 };
 
 // In the menu's order.
 inline constexpr auto kModeEntries = std::to_array<ModeEntry>({
-    {ModeId::dojo, "dojo", "Dojo", "Practise the N+1 combo on a dummy"},
-    {ModeId::arena, "arena", "Arena", "Fight real opponents, alone or with allies"},
-    {ModeId::adventure, "adventure", "Adventure", "Win routes, bosses and armor"},
-    {ModeId::camp, "camp", "Camp", "House, train and work your gnomes"},
-    {ModeId::tutorial, "tutorial", "Tutorial", "Learn N+1 in five minutes"},
-    {ModeId::drills, "drills", "Drills", "Short tests, with medals and personal bests"},
-    {ModeId::calibration, "calibrate", "Calibration", "Measure the lag of your screen and sound"},
+    {ModeId::adventure, "adventure", "Adventure", "Win routes, bosses and armor", ui::Door::play},
+    {ModeId::camp, "camp", "Camp", "House, train and work your gnomes", ui::Door::play},
+    {ModeId::gauntlet, "gauntlet", "Gauntlet", "Every boss in a row, for a score", ui::Door::play},
+    {ModeId::record, "record", "Your record", "Your timing, and the ending once it is won",
+     ui::Door::play},
+    {ModeId::dojo, "dojo", "Dojo", "Practise the N+1 combo on a dummy", ui::Door::practise},
+    {ModeId::tutorial, "tutorial", "Tutorial", "Learn to fight, a lesson at a time",
+     ui::Door::practise},
+    {ModeId::drills, "drills", "Drills", "Short tests, with medals and personal bests",
+     ui::Door::practise},
+    {ModeId::arena, "arena", "Arena", "Fight real opponents, alone or with allies",
+     ui::Door::practise},
+    {ModeId::calibration, "calibrate", "Calibration", "Measure the lag of your screen and sound",
+     ui::Door::practise},
 });
 
 struct Trip {
@@ -56,6 +75,9 @@ struct ToInventory {
 };
 struct ToRun {
   Trip trip;
+};
+struct ToGauntlet {
+  std::int64_t seed{};
 };
 struct ToScenario {
   Setup setup;
@@ -89,8 +111,9 @@ struct ToStudy {
 // The study that is open, with its results.
 struct ToStudyDesk {};
 
-using Destination = std::variant<ModeId, ToArenaFight, ToRoutes, ToLoadout, ToInventory, ToRun,
-                                 ToScenario, ToExample, ToReplay, ToTakeOver, ToStudy, ToStudyDesk>;
+using Destination =
+    std::variant<ModeId, ToArenaFight, ToRoutes, ToLoadout, ToInventory, ToRun, ToGauntlet,
+                 ToScenario, ToExample, ToReplay, ToTakeOver, ToStudy, ToStudyDesk>;
 
 struct Stay {};
 // Out of a viewer, or else to the menu.

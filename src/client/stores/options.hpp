@@ -17,6 +17,8 @@ struct PlayOptions {
   // A bot plays.
   bool demo = false;
   std::optional<std::filesystem::path> record;
+  // The title screen lies over the first mode.
+  bool title = false;
 
   // Wins over the settings file for this run, and is not saved.
   io::SettingsChange flagged_settings;

@@ -13,6 +13,15 @@ void SaveStore::refresh() {
   flush();
 }
 
+std::optional<std::string> SaveStore::try_refresh() {
+  try {
+    refresh();
+    return std::nullopt;
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
 bool SaveStore::flush() {
   if (!file_ || unsaved_.empty()) return true;
   try {

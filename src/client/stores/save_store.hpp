@@ -20,6 +20,8 @@ class SaveStore {
 
   // Takes up what another copy of the game has saved. Throws Error for a damaged save.
   void refresh();
+  // The same, but returns what is wrong with a damaged save.
+  std::optional<std::string> try_refresh();
   // If it cannot be saved it says so, holds in memory, and is tried again with the next change.
   void change(io::ProgressChange change);
   // Tries again what could not be saved, and returns whether all is on the disk.

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "io/save/camp_json.hpp"
+#include "io/save/records_json.hpp"
 #include "io/scenario/setup_json.hpp"
 #include "os/files.hpp"
 #include "os/kept_files.hpp"
@@ -40,6 +41,15 @@ Json owned_armor_json(const OwnedArmor& armor) {
   return json;
 }
 
+// An optional member is left out while it has nothing to say.
+void put_if(bool wanted, Json& save, const char* key, Json value) {
+  if (wanted) {
+    save[key] = std::move(value);
+  } else {
+    save.erase(key);
+  }
+}
+
 // Writes over `save`, so that keys which this version does not know stay in it.
 std::string save_text(const Progress& progress, Json save) {
   save["format"] = kSaveFormat;
@@ -48,11 +58,7 @@ std::string save_text(const Progress& progress, Json save) {
   save["xp"] = progress.xp;
   save["runs"] = progress.runs;
   save["wins"] = progress.wins;
-  if (progress.assisted_wins.empty()) {
-    save.erase("assisted_wins");
-  } else {
-    save["assisted_wins"] = progress.assisted_wins;
-  }
+  put_if(!progress.assisted_wins.empty(), save, "assisted_wins", progress.assisted_wins);
   save["weapons"] = progress.weapons;
   save["worn"] = owned_armor_json(progress.worn);
   Json& inventory = save["inventory"] = Json::array();
@@ -60,6 +66,10 @@ std::string save_text(const Progress& progress, Json save) {
   save["skill_extensions"] = progress.skill_extensions;
   save["weapon_extensions"] = progress.weapon_extensions;
   save["camp"] = camp_json(progress.camp);
+  put_if(progress.timing != TimingRecord{}, save, "timing", timing_record_json(progress.timing));
+  put_if(progress.ending_seen, save, "ending_seen", true);
+  put_if(!progress.gauntlet_bests.empty(), save, "gauntlet",
+         gauntlet_bests_json(progress.gauntlet_bests));
   return json_text(save, 2) + '\n';
 }
 
@@ -90,6 +100,11 @@ Progress read_progress(const Field& root) {
     progress.assisted_wins = read_counts(*assisted);
   }
   if (const auto camp = root.given("camp")) progress.camp = read_camp(*camp);
+  if (const auto timing = root.given("timing")) progress.timing = read_timing_record(*timing);
+  if (const auto seen = root.given("ending_seen")) progress.ending_seen = seen->boolean();
+  if (const auto bests = root.given("gauntlet")) {
+    progress.gauntlet_bests = read_gauntlet_bests(*bests);
+  }
   return progress;
 }
 

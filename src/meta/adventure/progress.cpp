@@ -60,6 +60,11 @@ RouteId furthest_open_route(const Tuning& tuning, const Progress& progress) {
   return furthest;
 }
 
+bool has_finished(const Tuning& tuning, const Progress& progress) {
+  const auto& routes = tuning.routes.entries;
+  return !routes.empty() && count_of(progress.wins, routes.back().name) > 0;
+}
+
 int forge_level(const Tuning& tuning, const Progress& progress) {
   int opened = 0;
   int most = 0;

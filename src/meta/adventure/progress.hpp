@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "meta/adventure/gear.hpp"
+#include "meta/adventure/timing_record.hpp"
 #include "meta/camp/actions.hpp"
 
 namespace plusone {
@@ -23,6 +24,16 @@ struct OwnedArmor {
   std::string effect;
 
   bool operator==(const OwnedArmor&) const = default;
+};
+
+struct GauntletBest {
+  std::int64_t seed{};
+  std::int64_t score{};
+  // Those that were won.
+  std::int64_t stages{};
+  bool assisted{};
+
+  bool operator==(const GauntletBest&) const = default;
 };
 
 struct Progress {
@@ -41,6 +52,10 @@ struct Progress {
   Counts skill_extensions;
   Counts weapon_extensions;
   Camp camp;
+  TimingRecord timing;
+  bool ending_seen = false;
+  // The highest first. A seed has one with assists and one without, at most.
+  std::vector<GauntletBest> gauntlet_bests;
 
   bool operator==(const Progress&) const = default;
 };
@@ -64,6 +79,8 @@ Standing mastery_of(const Tuning& tuning, const Progress& progress, WeaponId wea
 // The first route, any that has been won, and the one after each of those.
 bool is_open(const Tuning& tuning, const Progress& progress, RouteId route);
 RouteId furthest_open_route(const Tuning& tuning, const Progress& progress);
+// Whether the last route has been won.
+bool has_finished(const Tuning& tuning, const Progress& progress);
 
 // The highest weapon level that the hero's wins have opened. The route that opens the most opens
 // all that there are, so the forge is open from the start if no route names a level.

@@ -104,7 +104,7 @@ class SettingsMenu : public ::testing::Test {
   }
   void open_at(int row) {
     tap(SDL_SCANCODE_ESCAPE);
-    tap(SDL_SCANCODE_UP, 3);
+    tap(SDL_SCANCODE_RIGHT);
     tap(SDL_SCANCODE_RETURN);
     tap(SDL_SCANCODE_DOWN, row);
   }
@@ -237,16 +237,18 @@ class WithGamepad : public SettingsMenu {
       settle();
     }
   }
-  void choose_in_menu(int row) {
-    push(SDL_CONTROLLER_BUTTON_START);
-    push(SDL_CONTROLLER_BUTTON_DPAD_DOWN, row);
-    push(SDL_CONTROLLER_BUTTON_A);
+  void choose_in_menu(const test::Keys& way) {
+    const std::map<platform::Key, SDL_GameControllerButton> buttons{
+        {SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START},
+        {SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
+        {SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+        {SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+        {SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A}};
+    for (const platform::Key key : way) push(buttons.at(key));
     rig.frames(3);
   }
   void enter_mode(std::string_view name) {
-    const auto modes = kModeEntries;
-    choose_in_menu(
-        1 + static_cast<int>(std::ranges::find(modes, name, &ModeEntry::name) - modes.begin()));
+    choose_in_menu(test::keys_to_mode(std::ranges::find(kModeEntries, name, &ModeEntry::name)->id));
   }
   Vec2 heading_with_stick(double x, double y) {
     pad->stick(x, y);
@@ -393,11 +395,10 @@ TEST_F(WithGamepad, ItLeadsIntoEveryMode) {
 }
 
 TEST_F(WithGamepad, ItOpensEveryPanelAndWorksOne) {
-  const int panels_row = static_cast<int>(kModeEntries.size()) + 2;
   int row = 0;
   for (const ui::ControlSpec& spec : ui::control_specs()) {
     if (!ui::Dock::is_panel(spec.control)) continue;
-    choose_in_menu(panels_row);
+    choose_in_menu(test::keys_to_panels());
     const Control panel = rig.game.dock.entries().at(static_cast<std::size_t>(row)).panel;
     push(SDL_CONTROLLER_BUTTON_DPAD_DOWN, row++);
     push(SDL_CONTROLLER_BUTTON_A);
@@ -407,7 +408,7 @@ TEST_F(WithGamepad, ItOpensEveryPanelAndWorksOne) {
     rig.game.dock.close_all();
   }
 
-  choose_in_menu(panels_row);
+  choose_in_menu(test::keys_to_panels());
   push(SDL_CONTROLLER_BUTTON_A);
   rig.frames(5);
   for (const auto button :
@@ -421,7 +422,7 @@ TEST_F(WithGamepad, ItOpensEveryPanelAndWorksOne) {
 
 TEST_F(WithGamepad, ItWorksTheMenusAndRebindsItselfButCannotTurnItselfOff) {
   push(SDL_CONTROLLER_BUTTON_START);
-  push(SDL_CONTROLLER_BUTTON_DPAD_UP, 3);
+  push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
   push(SDL_CONTROLLER_BUTTON_A);
   push(SDL_CONTROLLER_BUTTON_DPAD_DOWN, kGamepadRow);
   push(SDL_CONTROLLER_BUTTON_A);

@@ -155,13 +155,6 @@ class SavedRun : public Adventure {
     }
   }
 
-  // Resume is entry 0.
-  void choose_in_menu(std::size_t entry) {
-    rig.tap(SDL_SCANCODE_ESCAPE);
-    for (std::size_t i = 0; i < entry; ++i) rig.tap(SDL_SCANCODE_DOWN);
-    rig.tap(SDL_SCANCODE_RETURN);
-  }
-
   bool run_goes_on() {
     const Instant before = rig.fight().now;
     rig.wait(std::chrono::milliseconds(10));
@@ -180,20 +173,20 @@ class SavedRun : public Adventure {
 };
 
 TEST_F(SavedRun, EveryModeOfTheMenuAsksFirstAndTheFirstAnswerKeepsTheRun) {
-  for (std::size_t entry = 1; entry <= kModeEntries.size(); ++entry) {
-    choose_in_menu(entry);
+  for (std::size_t entry = 0; entry < kModeEntries.size(); ++entry) {
+    rig.tap_each(test::keys_to_mode(kModeEntries[entry].id));
     rig.frames();
     EXPECT_FALSE(run_goes_on());
     rig.tap(entry % 2 == 0 ? SDL_SCANCODE_RETURN : SDL_SCANCODE_ESCAPE);
-    EXPECT_TRUE(run_goes_on()) << kModeEntries[entry - 1].name;
+    EXPECT_TRUE(run_goes_on()) << kModeEntries[entry].name;
   }
-  choose_in_menu(1);
+  rig.tap_each(test::keys_to_mode(ModeId::dojo));
   tap_all({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   EXPECT_EQ(rig.game.live.session().setup().venue, Venue::dojo);
 }
 
 TEST_F(SavedRun, QuitAsksFirst) {
-  tap_all({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  tap_all({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
   EXPECT_FALSE(rig.director.has_quit());
   EXPECT_TRUE(run_goes_on());
   rig.director.request_quit();
@@ -234,7 +227,7 @@ TEST_F(SavedRun, NothingIsAskedAfterRTwiceOrOnceItIsDecided) {
   tap_all({SDL_SCANCODE_R, SDL_SCANCODE_R});
   EXPECT_EQ(rig.fight().now, kStart + std::chrono::milliseconds(10));
   fight_to_the_end(rig);
-  choose_in_menu(1);
+  rig.tap_each(test::keys_to_mode(ModeId::dojo));
   EXPECT_EQ(rig.game.live.session().setup().venue, Venue::dojo);
 }
 
@@ -272,6 +265,89 @@ TEST_F(SavedRun, AnotherTuningMarksTheWinFromTheStartOrForAMoment) {
   rig.game.live.apply(Retune{edited});
   set_out();
   EXPECT_TRUE(wins_assisted());
+}
+
+TEST_F(Adventure, ADefeatOffersASlowerTryAndTheNextOneTheWayBack) {
+  test::GameRig rig(dir.path(), {.sets = {"units.hero.hp=1"}}, mode_for(ToRun{}));
+  const auto lose_and_press = [&](const test::Keys& keys) {
+    for (int second = 0; second < 600 && !rig.fight().winner; ++second)
+      rig.wait(std::chrono::seconds(1));
+    ASSERT_EQ(rig.fight().winner, Side::enemy);
+    rig.wait(std::chrono::seconds(3));
+    rig.frames();
+    rig.tap_each(keys);
+    EXPECT_FALSE(rig.fight().winner);
+  };
+  lose_and_press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(rig.game.live.time().speed(), 0.75);
+  lose_and_press({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(rig.game.live.time().speed(), 0.75);
+  lose_and_press({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(rig.game.settings->game_speed, 1);
+  EXPECT_EQ(save.load().timing.runs, 3);
+}
+
+TEST_F(Adventure, TheFirstWinOverTheLastBossLeadsToTheEndingAndTheRunIsInTheRecord) {
+  const auto last = static_cast<RouteId>(test::shipped_tuning()->routes.entries.size() - 1);
+  io::TuningSources easy = easy_meadow();
+  easy.sets.emplace_back("units.lava_titan.hp=1");
+  test::GameRig rig(dir.path(), easy, mode_for(ToRun{{{last, Length::short_route, 100}}}));
+  fight_to_the_end(rig);
+  const Progress won = save.load();
+  EXPECT_EQ(won.timing.runs, 1);
+  EXPECT_GE(won.timing.longest_combo, 1);
+  EXPECT_GT(won.timing.played, std::chrono::seconds(0));
+  EXPECT_EQ(rig.game.goal().value().kind, GoalKind::ending);
+  confirm_times(rig, 1);
+  EXPECT_TRUE(save.load().ending_seen);
+  EXPECT_EQ(rig.game.goal().value().kind, GoalKind::gauntlet);
+}
+
+// A hero who needs no skill, against foes that fall to one blow.
+class Gauntlet : public Adventure {
+ protected:
+  static io::TuningSources easy() {
+    io::TuningSources sources{.sets = {"weapons.sword.reach=4"}};
+    for (const UnitSpec& unit : test::shipped_tuning()->units.entries) {
+      if (unit.xp > 0) sources.sets.push_back("units." + unit.name + ".hp=1");
+    }
+    sources.sets.emplace_back("units.hero.hp=5000");
+    return sources;
+  }
+
+  void win_a_stage() {
+    confirm_times(rig, 1);
+    fight_to_the_end(rig);
+    ASSERT_EQ(rig.fight().winner, Side::player);
+  }
+
+  test::GameRig rig{dir.path(), easy(), mode_for(ToGauntlet{7})};
+};
+
+TEST_F(Gauntlet, AClearedRunSavesOneMarkedScoreAndLeavesTheHeroAlone) {
+  const std::size_t stages = rig.game.live.tuning().routes.entries.size();
+  for (std::size_t stage = 0; stage < stages; ++stage) ASSERT_NO_FATAL_FAILURE(win_a_stage());
+  Progress saved = save.load();
+  ASSERT_EQ(saved.gauntlet_bests.size(), 1U);
+  EXPECT_THAT(saved.gauntlet_bests.front(),
+              testing::FieldsAre(7, testing::Gt(0), static_cast<std::int64_t>(stages), true));
+  saved.gauntlet_bests.clear();
+  saved.timing = {};
+  EXPECT_EQ(saved, Progress{});
+}
+
+TEST_F(Gauntlet, LeavingAsksFirstAndKeepsTheStagesThatWereWon) {
+  win_a_stage();
+  rig.director.request_quit();
+  EXPECT_FALSE(rig.director.has_quit());
+  EXPECT_EQ(save.load().gauntlet_bests.at(0).stages, 1);
+}
+
+TEST_F(Gauntlet, RefusesSavedStates) {
+  rig.tap_each({SDL_SCANCODE_RETURN, SDL_SCANCODE_C});
+  rig.wait(std::chrono::seconds(1));
+  rig.tap(SDL_SCANCODE_V);
+  EXPECT_EQ(rig.fight().now, kStart + std::chrono::seconds(1));
 }
 
 TEST_F(Adventure, QuitAsksWhileSpoilsCannotBeSavedAndSavesThemIfItCan) {

@@ -26,7 +26,10 @@ class ArenaByKeys : public ::testing::Test {
   void repeat(platform::Key key, int times) {
     for (int i = 0; i < times; ++i) type({key});
   }
-  void open_arena() { type({kEscape, kDown, kDown, kEnter}); }
+  void open_arena() {
+    rig.tap_each(test::keys_to_mode(ModeId::arena));
+    rig.frames();
+  }
   // The player does nothing.
   void lose() {
     for (int second = 0; second < 600 && !rig.fight().winner; ++second) rig.wait(1s);
@@ -59,7 +62,7 @@ TEST_F(ArenaByKeys, TheMenuStopsTheFightAndKeepsItsKeys) {
   EXPECT_EQ(rig.fight().now, kStart + 1005ms);
   EXPECT_EQ(rig.fight().player().action.phase, Phase::idle);
 
-  type({kEscape, kUp, kEnter});
+  type({kEscape, kLeft, kEnter});
   EXPECT_TRUE(rig.director.has_quit());
 }
 

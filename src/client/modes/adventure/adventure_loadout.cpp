@@ -147,13 +147,9 @@ class LoadoutScreen : public AdventureScreen {
     }
   }
 
-  // It steps over the weapon of the other hand.
   void change_weapon(std::size_t hand, int step) {
-    std::vector<WeaponId> playable = tuning().weapons.ids();
-    std::erase_if(playable, [&](WeaponId id) { return !tuning().weapons[id].playable; });
     auto& weapons = trip_.loadout.weapons;
-    weapons[hand] = ui::stepped(playable, weapons[hand], step);
-    if (weapons[0] == weapons[1]) weapons[hand] = ui::stepped(playable, weapons[hand], step);
+    step_weapon(tuning(), weapons, hand, step);
     chosen_.weapons[hand] = tuning().weapons[weapons[hand]].name;
   }
 

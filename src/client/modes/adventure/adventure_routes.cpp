@@ -128,11 +128,8 @@ class RoutesScreen : public AdventureScreen {
 
 std::unique_ptr<Mode> enter_routes(const AdventureServices& services,
                                    std::optional<Journey> selected) {
-  try {
-    services.save.refresh();
-  } catch (const Error& error) {
-    return enter_save_trouble(services, error.what());
-  }
+  if (const auto trouble = services.save.try_refresh())
+    return enter_save_trouble(services, *trouble);
   const Journey furthest{furthest_open_route(services.live.tuning(), services.save.progress())};
   return std::make_unique<RoutesScreen>(services, selected.value_or(furthest));
 }

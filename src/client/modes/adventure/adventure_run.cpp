@@ -4,8 +4,9 @@
 #include <algorithm>
 
 #include "client/modes/adventure/adventure_screen.hpp"
+#include "client/modes/adventure/run_watch.hpp"
+#include "client/modes/adventure/speed_assist.hpp"
 #include "meta/adventure/gear_choice.hpp"
-#include "sim/rules/tunables.hpp"
 #include "ui/kit/menu/rows.hpp"
 #include "ui/screens/adventure/armor_card.hpp"
 #include "ui/screens/adventure/spoils_view.hpp"
@@ -29,17 +30,10 @@ constexpr std::uint64_t kSeedsPerRun = 1'000'003;
 class AdventureRun : public Mode {
  public:
   AdventureRun(const AdventureServices& services, const Trip& trip, std::uint64_t seed)
-      : services_(services),
-        trip_(trip),
-        ledger_(trip.journey, seed),
-        default_tuning_(services.tools.files().defaults()) {
-    check_tuning();
-  }
+      : services_(services), trip_(trip), ledger_(trip.journey, seed), watch_(services) {}
 
   void on_advance(Duration elapsed) override {
-    const TimeControl& time = services_.live.time();
-    if (elapsed > Duration::zero() && !time.paused() && time.speed() < 1)
-      note(RunAssist::slow_motion);
+    if (is_undecided()) watch_.advance(elapsed);
     services_.live.advance(elapsed);
     services_.play.march_if_bot_plays();
     retry_armed_ = std::max(Duration::zero(), retry_armed_ - elapsed);
@@ -60,7 +54,7 @@ class AdventureRun : public Mode {
       return true;
     }
     if (is_over() && list_.press(key.control, rows())) return true;
-    if (TimeControl::step_of(key.control)) note(RunAssist::stepping);
+    if (is_undecided()) watch_.press(key);
     const bool used = services_.play.press(key);
     settle();
     return used;
@@ -73,10 +67,7 @@ class AdventureRun : public Mode {
     }
     services_.play.draw();
     if (trip_.jump) services_.display.add_status(jump_mark());
-    if (is_saved() && !ledger_.assists().empty()) {
-      services_.display.add_status(
-          ui::Phrase(ui::Font::bold).words("Assisted", ui::colour::kKnockdown));
-    }
+    if (is_saved() && !watch_.assists().empty()) services_.display.add_status(assisted_mark());
     if (retry_armed_ == Duration::zero()) return;
     services_.display.add_status(ui::Phrase(ui::Font::bold)
                                      .key(services_.bindings.label(ui::Control::reset))
@@ -84,20 +75,18 @@ class AdventureRun : public Mode {
   }
 
   void applied(const TimedInput& input) override {
-    const bool restored = std::holds_alternative<RestoreState>(input.input);
-    if (restored) note(RunAssist::restored_state);
-    if (restored || std::holds_alternative<Retune>(input.input)) check_tuning();
+    if (is_undecided()) watch_.applied(input);
   }
 
   void observe(const Event& event) override {
     if (event.as<FightEnded>()) ended_ = event.at;
+    watch_.observe(event);
   }
 
   Showing showing() const override { return services_.live.showing(); }
 
-  bool has_run_at_stake() const override {
-    return is_saved() && !fight().winner && !home_.spoils && !given_up_;
-  }
+  bool has_run_at_stake() const override { return is_saved() && is_undecided() && !given_up_; }
+  bool shows_goal() const override { return !trip_.jump; }
 
  private:
   const Fight& fight() const { return services_.live.fight(); }
@@ -107,24 +96,22 @@ class AdventureRun : public Mode {
 
   bool is_saved() const { return !trip_.jump && !services_.play.is_demo(); }
 
-  // What is done once the run is decided has not helped it.
-  void note(RunAssist assist) {
-    if (!fight().winner && !home_.spoils) ledger_.note(assist);
-  }
-
-  void check_tuning() {
-    if (ledger_.assists().contains(RunAssist::changed_tuning)) return;
-    if (!differences(*default_tuning_, tuning()).empty()) note(RunAssist::changed_tuning);
-  }
+  bool is_undecided() const { return !fight().winner && !home_.spoils; }
 
   // A jump is paid into a copy, to show what it would have given.
   void settle() {
+    for (const RunAssist assist : watch_.assists()) ledger_.note(assist);
     const std::optional<Payout> payout = ledger_.settle(fight());
     if (!payout) return;
     home_ = {services_.save.progress(), services_.save.progress(), payout->spoils};
     collect(home_.after, *payout);
     if (trip_.jump) return;
-    services_.save.change([paid = *payout](Progress& saved) { collect(saved, paid); });
+    TimingRecord timing = watch_.take_timing();
+    timing.runs = payout->lessons ? 1 : 0;
+    services_.save.change([paid = *payout, timing](Progress& saved) {
+      collect(saved, paid);
+      saved.timing.add(timing);
+    });
   }
 
   // The key lies next to those of walking, and a long route is too much to lose by a slip.
@@ -147,13 +134,22 @@ class AdventureRun : public Mode {
     if (is_won() && home_.spoils && !trip_.jump) {
       const OwnedArmor drop = home_.spoils->armor;
       const bool worn = services_.save.progress().worn == drop;
-      go("Onward", ToRoutes{std::nullopt});
+      const Progress& progress = services_.save.progress();
+      if (has_finished(tuning(), progress) && !progress.ending_seen) {
+        go("The way home", ModeId::record);
+      } else {
+        go("Onward", ToRoutes{std::nullopt});
+      }
       rows.push_back({.label = worn ? "You wear the new armor" : "Wear the new armor",
                       .choose = [this, drop] { services_.save.wear(drop); },
                       .enabled = !worn});
       go("This route again", ToLoadout{trip_});
+      if (ledger_.assists().contains(RunAssist::slow_motion)) {
+        rows.push_back(game_speed_row(services_.settings));
+      }
     } else {
       go(is_won() ? "Again" : "Try again", ToRun{trip_});
+      if (!is_won()) rows.push_back(retry_offer_.row([this] { go_to(ToRun{trip_}); }));
       go("Change the loadout", ToLoadout{trip_});
       go("Routes", ToRoutes{again});
     }
@@ -186,7 +182,8 @@ class AdventureRun : public Mode {
     const ui::Box right = left.moved({screen.body().width() - kSpoilsColumn, 0});
     const char* spoils = trip_.jump ? "What a real run would give" : "Spoils";
     ui::Box gains = screen.panel(left, is_won() ? spoils : "The end of the road");
-    const ui::Box choices{{gains.min.x, gains.max.y - 3 * 40 + 4}, gains.max};
+    const auto row_count = static_cast<float>(rows().size());
+    const ui::Box choices{{gains.min.x, gains.max.y - row_count * 40 + 4}, gains.max};
     const ui::Box facts = ui::Box::at(choices.min - ui::Point(0, ui::kRunFactsHeight + 10),
                                       {gains.width(), ui::kRunFactsHeight});
     ui::draw_run_facts(canvas, facts, fight(), ended_);
@@ -239,8 +236,8 @@ class AdventureRun : public Mode {
   AdventureServices services_;
   Trip trip_;
   RunLedger ledger_;
-  // As at the start, so that an edit of the content files during the run counts too.
-  SharedTuning default_tuning_;
+  RunWatch watch_;
+  RetryOffer retry_offer_{services_.settings};
   ui::Homecoming home_;
   ui::RowList list_;
   Instant ended_;

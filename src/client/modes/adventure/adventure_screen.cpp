@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/kit/menu/rows.hpp"
 #include "ui/screens/adventure/purse.hpp"
 
 namespace plusone::client {
@@ -31,6 +32,11 @@ void AdventureScreen::pose(const Trip& trip, const std::vector<UnitId>& foes,
              tuning().units[foe].boss ? 0 : (cast.size() % 2 == 0 ? -0.5 : 0.5)};
     cast.push_back({.unit = foe, .position = place});
   }
+  pose(trip.journey, std::move(cast), stage);
+}
+
+void AdventureScreen::pose(const Journey& journey, std::vector<FighterSetup> cast,
+                           const ui::Box& stage) {
   const SharedTuning& in_force = services_.live.session().tuning();
   if (cast != posed_ || tableau_.tuning != in_force) {
     const Instant now = tableau_.now;
@@ -39,7 +45,7 @@ void AdventureScreen::pose(const Trip& trip, const std::vector<UnitId>& foes,
     posed_ = std::move(cast);
     services_.display.cut();
   }
-  journey_ = trip.journey;
+  journey_ = journey;
   services_.display.set_stage({stage.min - ui::Point(0, kUnusedHeadroom), stage.max});
 }
 
@@ -61,6 +67,14 @@ ui::Phrase jump_mark() {
       .dot(ui::colour::kKnockdown)
       .words("Designer's jump", ui::colour::kKnockdown)
       .words("not saved", ui::colour::kMuted);
+}
+
+void step_weapon(const Tuning& tuning, std::array<WeaponId, 2>& weapons, std::size_t hand,
+                 int step) {
+  std::vector<WeaponId> playable = tuning.weapons.ids();
+  std::erase_if(playable, [&](WeaponId id) { return !tuning.weapons[id].playable; });
+  weapons[hand] = ui::stepped(playable, weapons[hand], step);
+  if (weapons[0] == weapons[1]) weapons[hand] = ui::stepped(playable, weapons[hand], step);
 }
 
 std::vector<OwnedArmor> sorted_inventory(const Progress& progress) {

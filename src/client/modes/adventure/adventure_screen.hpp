@@ -16,8 +16,8 @@ class AdventureScreen : public Mode {
  public:
   explicit AdventureScreen(const AdventureServices& services);
 
-  void on_advance(Duration elapsed) final { tableau_.now += elapsed; }
-  Showing showing() const final;
+  void on_advance(Duration elapsed) override { tableau_.now += elapsed; }
+  Showing showing() const override;
 
  protected:
   const AdventureServices& services() const { return services_; }
@@ -26,6 +26,7 @@ class AdventureScreen : public Mode {
 
   // Each frame: who stands in `stage`, and where.
   void pose(const Trip& trip, const std::vector<UnitId>& foes, const ui::Box& stage);
+  void pose(const Journey& journey, std::vector<FighterSetup> cast, const ui::Box& stage);
 
  private:
   AdventureServices services_;
@@ -41,6 +42,10 @@ std::optional<ui::Control> draw_screen_frame(const AdventureServices& services,
                                              const std::vector<ui::KeyHint>& hints);
 
 ui::Phrase jump_mark();
+
+// The next playable weapon for that hand. It steps over the weapon of the other.
+void step_weapon(const Tuning& tuning, std::array<WeaponId, 2>& weapons, std::size_t hand,
+                 int step);
 
 // The best rating first.
 std::vector<OwnedArmor> sorted_inventory(const Progress& progress);

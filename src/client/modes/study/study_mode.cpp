@@ -85,6 +85,7 @@ class StudyMode : public Mode {
   }
 
   Showing showing() const override { return services_.live.showing(); }
+  bool shows_goal() const override { return false; }
   bool is_locked() const override { return true; }
   bool measures_player() const override { return true; }
 
