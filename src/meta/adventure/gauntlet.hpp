@@ -12,19 +12,19 @@ inline constexpr int kHeroLevel = 8;
 inline constexpr Rating kArmor = Rating::medium;
 inline constexpr int kWeaponLevel = 3;
 // Of the hero's full health, after each stage.
-inline constexpr double kHealShare = 0.5;
+inline constexpr double kHealShare = 0.25;
 
 inline constexpr int kPointsPerXp = 2;
 // A timed hit is worth this times the streak that it makes, and a perfect one twice that.
-inline constexpr int kPointsPerTimedHit = 10;
+inline constexpr int kPointsPerTimedHit = 25;
 inline constexpr int kLongestStreak = 5;
-// So that nobody gains by keeping a foe alive.
-inline constexpr int kMostTimingPointsPerStage = 1500;
+// Or a foe could be kept alive for points without end.
+inline constexpr int kMostTimingPointsPerStage = 3000;
 // For a stage that is won: the first by the share of health left, and the second for each second
 // by which the boss fell within the par time.
 inline constexpr int kPointsForFullHealth = 500;
 inline constexpr int kPointsPerSecondSaved = 5;
-inline constexpr std::chrono::seconds kBossPar{120};
+inline constexpr std::chrono::seconds kBossPar{90};
 
 inline constexpr std::int64_t kLargestSeed = 999'999'999'999;
 inline constexpr std::size_t kMostBests = 100;

@@ -15,9 +15,7 @@ class NextGoal : public testing::Test {
     progress.wins["meadow_path"] = 1;
     rescue(progress.camp, "giant_slime");
   }
-  void act(const CampAction& action) {
-    ASSERT_FALSE(perform(tuning, progress, action));
-  }
+  void act(const CampAction& action) { ASSERT_FALSE(perform(tuning, progress, action)); }
 
   const Tuning& tuning = *test::shipped_tuning();
   Progress progress;

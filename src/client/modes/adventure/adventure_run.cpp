@@ -143,9 +143,10 @@ class AdventureRun : public Mode {
       rows.push_back({.label = worn ? "You wear the new armor" : "Wear the new armor",
                       .choose = [this, drop] { services_.save.wear(drop); },
                       .enabled = !worn});
-      go("This route again", ToLoadout{trip_});
       if (ledger_.assists().contains(RunAssist::slow_motion)) {
         rows.push_back(game_speed_row(services_.settings));
+      } else {
+        go("This route again", ToLoadout{trip_});
       }
     } else {
       go(is_won() ? "Again" : "Try again", ToRun{trip_});

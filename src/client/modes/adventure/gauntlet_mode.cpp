@@ -8,6 +8,7 @@
 #include "meta/adventure/gear_choice.hpp"
 #include "meta/camp/titles.hpp"
 #include "os/system.hpp"
+#include "ui/hud/answer_cards.hpp"
 #include "ui/kit/menu/text_field.hpp"
 #include "ui/screens/adventure/briefing.hpp"
 #include "ui/screens/adventure/gauntlet_view.hpp"
@@ -16,6 +17,7 @@ namespace plusone::client {
 namespace {
 
 constexpr float kGauntletColumn = 330;
+constexpr float kLowestBestsPanel = 68;
 constexpr float kGauntletRowHeight = 32;
 // Long enough to see the last fighter fall.
 constexpr std::chrono::milliseconds kStageAftermath{1800};
@@ -36,10 +38,10 @@ class GauntletMode : public AdventureScreen {
   void on_advance(Duration elapsed) override {
     AdventureScreen::on_advance(elapsed);
     since_change_ += elapsed;
-    if (page_ == Page::board) {
-      if (services().play.is_demo() && since_change_ > kBotsBreak) let_the_bot_go_on();
-      return;
+    if (page_ == Page::board && services().play.is_demo() && since_change_ > kBotsBreak) {
+      return let_the_bot_go_on();
     }
+    if (!shows_the_fight()) return;
     if (page_ == Page::fight) watch_->advance(elapsed);
     services().live.advance(elapsed);
     services().play.march_if_bot_plays();
@@ -75,7 +77,7 @@ class GauntletMode : public AdventureScreen {
   }
 
   Showing showing() const override {
-    return page_ == Page::board ? AdventureScreen::showing() : services().live.showing();
+    return shows_the_fight() ? services().live.showing() : AdventureScreen::showing();
   }
 
   bool has_run_at_stake() const override {
@@ -88,19 +90,21 @@ class GauntletMode : public AdventureScreen {
   enum class Page : std::uint8_t { board, fight, aftermath };
 
   const Fight& fight() const { return services().live.fight(); }
+  // A defeat stays in sight behind the board.
+  bool shows_the_fight() const { return page_ != Page::board || run_.is_lost(); }
   bool is_assisted() const { return watch_ && !watch_->assists().empty(); }
 
   void turn_to(Page page) {
     page_ = page;
     since_change_ = {};
-    if (page != Page::board) return;
     list_.select(0);
-    services().display.cut();
+    if (!shows_the_fight()) services().display.cut();
   }
 
   void start_over(std::int64_t seed) {
     run_ = gauntlet::Run(tuning(), seed);
     watch_.reset();
+    services().display.cut();
   }
 
   void begin_stage() {
@@ -221,7 +225,8 @@ class GauntletMode : public AdventureScreen {
     draw_stages(screen, {left.point({1, 0}) + ui::Point(kPanelGap, 0),
                          right.point({0, 1}) - ui::Point(kPanelGap, 0)});
     if (run_.is_over()) {
-      draw_bests(screen, right);
+      draw_bests(screen,
+                 run_.is_lost() ? services().display.draw_death(screen, right, fight()) : right);
     } else {
       ui::draw_foes(screen.canvas(), screen.panel(right, "The next stage"), tuning(),
                     run_.journey(tuning()).route, gauntlet::loadout_with(weapons_));
@@ -255,13 +260,22 @@ class GauntletMode : public AdventureScreen {
     const ui::Box sheet{column.point({0, 1}) - ui::Point(0, std::min(wanted, column.height() / 2)),
                         column.max};
     ui::draw_gauntlet_stages(screen.canvas(), screen.panel(sheet, "Stages"), tuning(), run_);
-    const Journey journey = run_.journey(tuning());
-    std::vector<UnitId> foes;
-    if (!run_.is_cleared()) foes.push_back(tuning().routes[journey.route].boss);
-    pose({journey, gauntlet::loadout_with(weapons_)}, foes, {column.min, sheet.point({1, 0})});
+    const ui::Box stage{column.min, sheet.point({1, 0})};
+    // The camera leaves a margin of its own, which may lie under the columns.
+    const auto widened = [](const ui::Box& box) {
+      return ui::Box{box.min - ui::Point(kPanelGap, 0), box.max + ui::Point(kPanelGap, 0)};
+    };
+    if (run_.is_lost()) return services().display.set_stage(widened(stage));
+    const Trip trip{run_.journey(tuning()), gauntlet::loadout_with(weapons_)};
+    if (run_.is_cleared()) return pose(trip, {}, widened(stage));
+    const UnitId boss = tuning().routes[trip.journey.route].boss;
+    pose(trip, {boss},
+         widened(ui::draw_boss_moves(screen, stage, tuning(), tuning().units[boss],
+                                     services().bindings)));
   }
 
   void draw_bests(const ui::Screen& screen, const ui::Box& box) const {
+    if (box.height() < kLowestBestsPanel) return;
     ui::draw_gauntlet_bests(screen.canvas(), screen.panel(box, "Best scores, by seed"), progress(),
                             run_.seed());
   }

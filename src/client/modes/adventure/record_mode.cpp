@@ -66,7 +66,7 @@ class RecordScreen : public AdventureScreen {
     const ui::Box sheet =
         ui::Box::at(body.min, {kEpilogueSize.x, std::min(kEpilogueSize.y, body.height())});
     const ui::Box stage{sheet.point({1, 0}), body.max};
-    ui::draw_confetti(screen.canvas(), ui::window_area(), shown_for_);
+    ui::draw_confetti(screen.canvas(), {stage.min, ui::window_area().max}, shown_for_);
     ui::draw_epilogue(screen.canvas(), screen.panel(sheet, "The end"), tuning(), progress(),
                       shown_for_);
     pose(Journey{}, homecoming_party(tuning(), progress()), stage);

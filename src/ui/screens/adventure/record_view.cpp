@@ -208,7 +208,7 @@ void draw_confetti(const Canvas& canvas, const Box& sky, Duration shown_for) {
     const Point centre = sky.point({across, down}) + Point(12 * std::sin(turn / 2), 0);
     const Point half = 5.0F * Point(std::cos(turn), std::sin(turn));
     canvas.line(centre - half, centre + half,
-                faded(inks.at(flake % inks.size()), std::min(1.0F, 6 * (1 - down))),
+                faded(inks.at(flake % inks.size()), std::min(1.0F, 8 * std::min(down, 1 - down))),
                 2 + 4 * std::abs(std::cos(1.3F * turn)));
   }
 }
