@@ -125,6 +125,7 @@ double margin_of(Sfx sound, const std::vector<double>& music_by_band) {
   speaker.play({effect}, {});
   speaker.listen(1s, heard);
   std::vector<double> levels;
+  levels.reserve(music_by_band.size());
   for (int band = 0; band < std::ssize(music_by_band); ++band) {
     levels.push_back(decibels(largest(test::band_levels(heard, test::band_centre(band)))));
   }
