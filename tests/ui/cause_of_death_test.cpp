@@ -67,6 +67,14 @@ TEST(DeathWatch, SaysHowThePressWent) {
   }
 }
 
+TEST(DeathWatch, CountsAPressThatWasTooEarlyToBeJudged) {
+  LastStand stand("giant_slime");
+  const Instant lands = stand.foe_begins("ooze_wave");
+  stand.press(stand.move("guard"));
+  stand.advance_to(lands);
+  EXPECT_THAT(stand.cause().story, Contains("Your Guard was far too early."));
+}
+
 TEST(DeathWatch, TracesAComboToItsFirstBlowAndItsLatePress) {
   LastStand stand("warrior", 100);
   stand.advance_to(stand.foe_begins("attack") + 25ms);

@@ -98,6 +98,14 @@ TEST(AnswerVerdict, SaysByHowMuchAndSaysNothingOfNoPress) {
   EXPECT_THAT(idle.words(), Not(Contains(HasSubstr("press"))));
 }
 
+TEST(AnswerVerdict, APressBeforeTheGraceIsFarTooEarly) {
+  Duel duel("giant_slime");
+  const Instant lands = duel.foe_begins("ooze_wave");
+  duel.press(duel.move("guard"));
+  duel.advance_to(lands);
+  EXPECT_THAT(duel.words(), Contains("Guard far too early"));
+}
+
 TEST(AnswerVerdict, CorrectsTheWrongAnswer) {
   for (const auto& [blow, pressed, words] : {std::tuple("belly_flop", "guard", "Dodge this one"),
                                              std::tuple("ooze_wave", "dodge", "Guard this one")}) {

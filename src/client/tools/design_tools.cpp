@@ -53,7 +53,8 @@ void DesignTools::observe(const Event& event) {
   if (in_study_) return;
   stats_.log().add(event);
   if (const Attempt* settled = attempt_settled_by(event);
-      settled != nullptr && settled->by == kPlayer) {
+      settled != nullptr && settled->by == kPlayer &&
+      !view::is_in_background(live_.fight(), settled->id)) {
     has_presses_ = has_presses_ || analysis::error_of(*settled) || settled->first_attack;
   }
 }

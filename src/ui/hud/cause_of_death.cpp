@@ -23,6 +23,12 @@ std::string how_it_went(const Tuning& tuning, Move reflex, const std::optional<A
   }
 }
 
+std::string mistake_text(const Tuning& tuning, Move pressed, Move answer) {
+  const std::string name = move_title(tuning, pressed);
+  if (pressed == answer) return fmt::format("Your {} was far too early.", name);
+  return fmt::format("You pressed {}, which does not answer it.", name);
+}
+
 std::string blow_title(const Tuning& tuning, const Hit& hit) {
   if (hit.move != Move::attack) return move_title(tuning, hit.move);
   return hit.projectile ? "Shot" : "Attack";
@@ -37,8 +43,7 @@ Remedy meet_it(const Tuning& tuning, const view::Answer& answer, const Hit& hit)
 
 Remedy extend_instead(const Fight& fight) {
   const std::optional<Move> skill = main_skill(*fight.tuning, fight.unit(fight.player()));
-  return {skill, "Extend",
-          "End a chain with a skill in its window. Any timed press breaks a foe's read."};
+  return {skill, "Extend", "End a chain with a skill in its window. That breaks a foe's read."};
 }
 
 Remedy break_stance(const Fight& fight, Move stance) {
@@ -101,10 +106,11 @@ void DeathWatch::take(Instant at, const Hit& hit, const Fight& fight) {
       .hit = hit, .at = at, .answer = view::answer_to_hit(fight, hit), .held = at < held_until_};
   blow.punished = blow.held && held_by_reader_;
   if (last_try_ && last_try_->began == at && last_try_->target == hit.by) blow.attempt = last_try_;
-  if (blow.answer && last_reflex_ &&
-      view::is_mistaken_for(*fight.tuning, *blow.answer, last_reflex_->first,
-                            at - last_reflex_->second)) {
-    blow.mistake = last_reflex_->first;
+  if (blow.answer && last_reflex_ && last_reflex_->second >= fight[hit.by].action.began) {
+    const auto [pressed, when] = *last_reflex_;
+    if (pressed == blow.answer->move ||
+        view::is_mistaken_for(*fight.tuning, *blow.answer, pressed, at - when))
+      blow.mistake = pressed;
   }
   const bool goes_on = beating_ && at < beating_->last.at + beating_->last.hit.stun && blow.held;
   if (!goes_on) beating_ = Beating{.first = blow};
@@ -192,10 +198,10 @@ void DeathWatch::add_opening_blow(CauseOfDeath& cause, const Fight& fight, const
     cause.remedies.push_back(
         {std::nullopt, "Keep away", "None of your presses answers this blow."});
   } else {
-    const bool chose_badly = blow.mistake && !blow.attempt;
-    cause.story.push_back(chose_badly ? fmt::format("You pressed {}, which does not answer it.",
-                                                    move_title(tuning, *blow.mistake))
-                                      : how_it_went(tuning, blow.answer->move, blow.attempt));
+    const Move answer = blow.answer->move;
+    cause.story.push_back(blow.mistake && !blow.attempt
+                              ? mistake_text(tuning, *blow.mistake, answer)
+                              : how_it_went(tuning, answer, blow.attempt));
     cause.remedies.push_back(meet_it(tuning, *blow.answer, blow.hit));
   }
 }

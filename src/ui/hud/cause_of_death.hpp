@@ -38,7 +38,7 @@ class DeathWatch {
     Instant at;
     std::optional<view::Answer> answer;
     std::optional<Attempt> attempt;
-    // The reflex that was pressed in the answer's place.
+    // A reflex that was pressed in its wind-up, but may have been no try at its window.
     std::optional<Move> mistake;
     // It found the player stunned, and whether that was by a foe who had read them.
     bool held{};

@@ -148,7 +148,8 @@ class Narrator {
     if (changed.condition == Condition::reading) {
       return {Topic::state,
               fmt::format("{} reads {}'s chain", name, who(fight_[changed.who].reading.foe)),
-              "It will answer plain chains until a timed press succeeds.", colour::kLate};
+              "It will answer plain chains until an extension, a guard or a dodge succeeds.",
+              colour::kLate};
     }
     if (changed.condition == Condition::lost_read)
       return {Topic::state, name + " loses its read", "", colour::kGood};

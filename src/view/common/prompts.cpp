@@ -12,7 +12,9 @@ std::optional<Refusal> obstacle_to(const Fight& fight, const Answer& answer, Ins
   const Fighter& player = fight.player();
   const Tuning& tuning = *fight.tuning;
   if (fight.now + fight.cooldown_left(player, answer.move) > closes) return Refusal::cooldown;
-  const int cost = tuning.skills[answer.move].stamina + tuning.windows[answer.window].stamina;
+  // What a window gives back comes only after the reflex has been paid for.
+  const int cost =
+      tuning.skills[answer.move].stamina + std::max(0, tuning.windows[answer.window].stamina);
   return player.can_pay(cost) ? std::nullopt : std::optional(Refusal::no_stamina);
 }
 
@@ -26,7 +28,7 @@ std::optional<Prompt> prompt_for(const Fight& fight, const Attempt& opening) {
                 .opens = opening.began + window.open,
                 .closes = opening.began + window.close,
                 .spent = opening.press.has_value()};
-  if (prompt.closes < fight.now) return std::nullopt;
+  if (prompt.closes < fight.now || is_success(opening.verdict)) return std::nullopt;
   if (!prompt.spent) prompt.obstacle = obstacle_to(fight, *answer, prompt.closes);
   const Fighter& player = fight.player();
   if (holds_fighter(*tuning.windows[opening.id].anchor)) {

@@ -16,7 +16,7 @@ struct Prompt {
   Instant closes;
   // What will keep even that press from working.
   std::optional<Refusal> obstacle;
-  // Its press has been made, well or badly.
+  // Its press has been made too early. One that was in time has no prompt any more.
   bool spent{};
 
   Instant centre() const { return opens + (closes - opens) / 2; }

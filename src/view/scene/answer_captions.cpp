@@ -24,6 +24,7 @@ vec2 over_hero(const SceneFrame& frame, const Fight& fight) {
 }
 
 std::string prompt_word(const Tuning& tuning, const Prompt& prompt) {
+  if (prompt.spent) return "Too early";
   if (!prompt.obstacle) return upper_case(move_title(tuning, prompt.answer.move));
   return prompt.obstacle == Refusal::cooldown ? "Not ready" : "No stamina";
 }
@@ -54,15 +55,21 @@ void AnswerCaptions::settle(Instant at, const Attempt& attempt, const Fight& fig
   verdict_ = {message, blind.text, at};
 }
 
-// The wrong reflex is no try at the blow's window, so the rules give it no verdict.
+// The wrong reflex is no try at the blow's window, and nor is one before its grace. So the rules
+// give neither a verdict.
 void AnswerCaptions::correct_choice(Instant at, const Hit& hit, const Fight& fight) {
   if (hit.outcome != Outcome::landed || !last_reflex_ || spoke_at(at)) return;
   const Tuning& tuning = *fight.tuning;
   const std::optional<Answer> answer = answer_to_hit(fight, hit);
   const auto [pressed, when] = *last_reflex_;
-  if (!answer || !is_mistaken_for(tuning, *answer, pressed, at - when)) return;
-  const std::string text = move_title(tuning, answer->move) + " this one";
-  verdict_ = {{text, color_of(answer->kind), Emphasis::strong}, text, at};
+  if (!answer || when < fight[hit.by].action.began) return;
+  const std::string name = move_title(tuning, answer->move);
+  if (pressed == answer->move && is_in_background(fight, answer->window)) {
+    verdict_ = {{name + " far too early", kTooEarly, Emphasis::strong}, name + " early", at};
+  } else if (is_mistaken_for(tuning, *answer, pressed, at - when)) {
+    const std::string text = name + " this one";
+    verdict_ = {{text, color_of(answer->kind), Emphasis::strong}, text, at};
+  }
 }
 
 void AnswerCaptions::show_prompt(SceneFrame& frame, Layout& layout, const Fight& fight,
