@@ -116,6 +116,8 @@ TEST_F(Dojo, NoOpenPanelTakesAGameKeyOrCoversTheFighters) {
 
 TEST_F(Dojo, ThePanelWorksByKeyboardAlone) {
   rig.tap_and_settle(SDL_SCANCODE_F2, true);
+  // Past the window to practise.
+  rig.tap_and_settle(SDL_SCANCODE_DOWN);
   for (const auto key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) {
     rig.tap_and_settle(key);
   }

@@ -82,9 +82,9 @@ struct StateBrush {
 Color state_wash(const SceneFrame& frame, const FigureView& figure) {
   if (cannot_be_stopped(figure))
     return threat_color(frame, *figure.telegraph).faded(0.1F + 0.25F * figure.telegraph->progress);
-  // Mostly light, since gold paint would turn a blue body grey.
+  // Partly light, since gold paint alone would turn a blue body grey.
   const float pulse = 0.26F + 0.06F * std::sin(frame.time * 6);
-  if (figure.exposed) return kGold.as_light(pulse).towards(kGold.faded(pulse), 0.3F);
+  if (figure.exposed) return kGold.as_light(pulse).towards(kGold.faded(pulse), 0.7F);
   return figure.later_phase ? kRage.faded(0.16F) : Color{};
 }
 

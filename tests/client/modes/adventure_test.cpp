@@ -395,8 +395,8 @@ TEST(AdventureTables, GiveTheRoutesAndAForecastForALoadout) {
 }
 
 TEST(AdventureTables, TheForecastAddsABotsWinRateToItsColumnsAndTakesGnomes) {
-  const std::vector<std::string> trip{"tables",      "forecast", "--route",
-                                      "dark_forest", "--length", "short"};
+  const std::vector<std::string> trip{"tables",        "forecast", "--route",
+                                      "crystal_caves", "--length", "short"};
   const auto with = [&](std::vector<std::string> more) {
     more.insert(more.begin(), trip.begin(), trip.end());
     return test::run_plusone(more).out;

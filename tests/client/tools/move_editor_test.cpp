@@ -104,6 +104,8 @@ TEST_F(MoveEditing, AFileWithLikeIsSavedInPlaceAndKeepsIt) {
 
 TEST_F(MoveEditing, AnUndoneEntryIsOutOfPlayAndOutOfTheFile) {
   const std::size_t keys = ui::MoveKeys(tuning(), hero_of(tuning())).slots().size();
+  const std::vector<WindowId> windows =
+      windows_of_player(tuning(), *tuning().units.find(kHeroUnit));
   add(MoveTable::weapons, "Katana", "sword");
   add(MoveTable::skills, "Jab", "smash");
   add(MoveTable::windows, "Guard");
@@ -114,8 +116,7 @@ TEST_F(MoveEditing, AnUndoneEntryIsOutOfPlayAndOutOfTheFile) {
   editor.reset_all();
   EXPECT_FALSE(weapon("katana").playable);
   EXPECT_EQ(ui::MoveKeys(tuning(), hero_of(tuning())).slots().size(), keys);
-  EXPECT_THAT(windows_of_player(tuning(), *tuning().units.find(kHeroUnit)),
-              ElementsAre(kNPlusOneWindow));
+  EXPECT_EQ(windows_of_player(tuning(), *tuning().units.find(kHeroUnit)), windows);
   EXPECT_EQ(saved(), io::Json::object());
   EXPECT_EQ(io::Json::parse(file_bytes(dir / "mine.bak")), with_all);
 
