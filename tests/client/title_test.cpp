@@ -31,10 +31,10 @@ TEST_F(TitleScreen, TheAttackKeyPutsItAwayAndStrikes) {
   rig.wait(180ms + 2 * 450ms + 825ms);
   rig.tap(SDL_SCANCODE_K);
   EXPECT_EQ(rig.fight().player().combo.hits, 4);
+  const double stood_at = rig.fight().position(rig.fight().player()).x;
   rig.key(SDL_SCANCODE_A, true);
   rig.wait(1s);
-  EXPECT_LT(rig.fight().position(rig.fight().player()).x,
-            rig.fight().player().setup.position.value().x);
+  EXPECT_LT(rig.fight().position(rig.fight().player()).x, stood_at);
 }
 
 TEST_F(TitleScreen, TheKeysOfRecordingAndOfPanelsDoTheirJobs) {
