@@ -57,12 +57,19 @@ void spend_night(const Tuning& tuning, Progress& progress) {
   tend_camp(tuning, progress);
 }
 
+// A slower game makes a person's waits longer, and their errors less in the fight's time.
+BotProfile at_speed(BotProfile hands, double speed) {
+  for (Duration* time : {&hands.bias, &hands.spread, &hands.reaction}) *time = scaled(*time, speed);
+  if (hands.human) hands.human->wait = scaled(hands.human->wait, speed);
+  return hands;
+}
+
 bool wins_adventure(const SharedTuning& tuning, const Journey& journey, std::uint64_t seed,
-                    Career& career) {
+                    const BotProfile& hands, Career& career) {
   using namespace std::chrono_literals;
   Setup setup = adventure_setup(*tuning, loadout_of(*tuning, career.progress), journey);
   setup.seed = seed;
-  setup.bot = default_bot(*tuning);
+  setup.bot = hands;
   Match match(tuning, setup);
   Events events;
   while (!match.over() && match.now() < kStart + 1h) {
@@ -83,11 +90,12 @@ Career play_campaign(const SharedTuning& tuning, std::uint64_t seed, const Habit
   Progress& progress = career.progress;
   bool lost = false;
   for (int run = 0; run < habits.most_runs && !career.finished; ++run) {
-    // After a defeat it earns a win on the route before.
-    const auto furthest = static_cast<int>(furthest_open_route(*tuning, progress));
-    const Journey journey{static_cast<RouteId>(std::max(0, furthest - (lost ? 1 : 0)))};
+    const Journey journey{furthest_open_route(*tuning, progress)};
+    const BotProfile hands =
+        at_speed(habits.hands.value_or(default_bot(*tuning)), lost ? habits.speed_after_defeat : 1);
     progress = equipped_for(*tuning, journey.route, progress);
-    lost = !wins_adventure(tuning, journey, seed * 1000 + static_cast<std::uint64_t>(run), career);
+    lost = !wins_adventure(tuning, journey, seed * 1000 + static_cast<std::uint64_t>(run), hands,
+                           career);
     career.defeats += lost ? 1 : 0;
     career.finished = count_of(progress.wins, tuning->routes.entries.back().name) > 0;
     if (habits.uses_camp && !career.finished) spend_night(*tuning, progress);

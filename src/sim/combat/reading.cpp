@@ -39,8 +39,11 @@ void conclude_reading(const FightContext& context, Fighter& reader, FighterId fo
 
 void spoil_reading(const FightContext& context, const Attempt& settled) {
   Fighter& reader = context.fight[settled.target];
-  if (is_success(settled.verdict) && reader.reading.foe == settled.by &&
-      !context.tuning().windows[settled.id].frees)
+  if (!is_success(settled.verdict) || reader.reading.foe != settled.by) return;
+  const WindowSpec& window = context.tuning().windows[settled.id];
+  const bool strikes = context.tuning().skills[settled.skill.value_or(Move::attack)].strikes();
+  // A stance or an escape shows it nothing new.
+  if (window.anchor == WindowAnchor::incoming || (strikes && !window.frees))
     forget(context, reader);
 }
 

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <span>
 
 #include "analysis/lab/runner.hpp"
 #include "support/duels.hpp"
@@ -136,15 +137,26 @@ TEST(Bot, LosesLessToEachBossWithItsAnswer) {
   }
 }
 
-// What docs/balance.md says of timing against plate.
-TEST(Pacing, TimingBeatsMashingAgainstAKnightWithASwordButNotWithAWand) {
-  const auto wins = [](std::string_view weapon, BotStyle style) {
-    auto setup = duel_of("hero", "knight", style);
-    setup.fighters.front().weapon = weapon_named(weapon);
-    return totals_of(setup).rate(lab::Share::win).value();
-  };
-  EXPECT_GT(wins("sword", BotStyle::timed).low, wins("sword", BotStyle::mashing).high);
-  EXPECT_LT(wins("wand", BotStyle::timed).mean, wins("wand", BotStyle::mashing).mean);
+TEST(Pacing, WithEveryWeaponTimingWinsTwiceAsOftenAsMashingAgainstSoldiersAndBosses) {
+  const Tuning& tuning = *shipped_tuning();
+  std::vector<plusone::Setup> fights;
+  for (const char* foe : {"militia", "warrior", "veteran", "knight"})
+    fights.push_back(duel_of("hero", foe));
+  for (const Trip& trip : std::span(shipped_trips()).subspan(1))
+    fights.push_back(boss_setup(tuning, trip, trip.without_answer));
+  for (plusone::Setup& fight : fights) {
+    const auto wins = [&](BotStyle style) {
+      fight.bot->style = style;
+      return totals_of(fight, 20).rate(lab::Share::win).value().mean;
+    };
+    for (const WeaponId weapon : tuning.weapons.ids()) {
+      if (!tuning.weapons[weapon].playable) continue;
+      fight.fighters.front().weapon = weapon;
+      fight.fighters.front().second_weapon.reset();
+      EXPECT_GT(wins(BotStyle::timed), 2 * wins(BotStyle::mashing))
+          << tuning.weapons[weapon].name << " in fight " << &fight - fights.data();
+    }
+  }
 }
 
 }  // namespace

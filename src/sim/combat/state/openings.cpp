@@ -14,6 +14,8 @@ bool will_reach(const Fight& fight, const Fighter& striker, const Fighter& targe
     return true;
   const double reach = fight.reach(striker, action.move, action.chain);
   if (is_shot(fight, striker, action.move)) return fight.distance(striker, target) <= reach;
+  // It may be walking into the blow.
+  if (length(target.motion.at(action.lands) - fight.position(striker)) <= reach) return true;
   return action.commits && fight.distance(striker, target) <= reach + fight.pattern(striker).leap;
 }
 
