@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <regex>
+#include <utility>
 
 #include "analysis/lab/experiments.hpp"
 #include "base/random.hpp"
@@ -394,6 +395,25 @@ TEST_F(SimulateCommand, NamesWhatIsWrongWithItsFlags) {
            {"--scenario absent.json", "absent.json"}}) {
     expect_refused(flags, cause);
   }
+}
+
+TEST_F(SimulateCommand, ExploitsRanksTheWaysAndGivesEachAsAReplay) {
+  const std::string flags =
+      "--exploits --against goblin --runs 10 --set units.hero.more_skills=guard";
+  const Json ways = json_of(flags).at("ways");
+  std::vector<std::string> names;
+  double last_rate = 1;
+  for (const Json& way : ways) {
+    names.push_back(way.at("name"));
+    EXPECT_LE(way.at("win_rate").get<double>(), std::exchange(last_rate, way.at("win_rate")));
+    EXPECT_GE(way.at("longest_combo").get<int>(), 0);
+    output_of("plusone replay --verify " + way.at("replay").get<std::string>());
+  }
+  EXPECT_THAT(names,
+              testing::UnorderedElementsAre("timed", "untimed", "mashing", "one_move", "kiting",
+                                            "circling", "turtling", "corner", "loop"));
+  EXPECT_THAT(output_of("plusone simulate " + flags), HasSubstr("half as often as timed play"));
+  EXPECT_THAT(shell("plusone simulate --exploits --drill").err, HasSubstr("cannot be used with"));
 }
 
 }  // namespace

@@ -9,8 +9,8 @@ const std::vector<Trip>& shipped_trips() {
   static const std::vector<Trip> trips{
       {"meadow_path", 1, {"sword", "mace", extreme}, {"sword", "mace", low}},
       {"pine_vale", 2, {"spear", "sword", low}, {"bow", "sword", low}},
-      {"dark_forest", 4, {"sword", "mace", medium, "reflection"}, {"dagger", "spear", medium}},
-      {"mountain_pass", 5, {"sword", "bow", medium}, {"sword", "spear", medium}},
+      {"dark_forest", 4, {"sword", "mace", medium, "reflection"}, {"spear", "spear", medium}},
+      {"mountain_pass", 5, {"bow", "bow", medium}, {"spear", "spear", medium}},
       {"crystal_caves", 6, {"crossbow", "sword", extreme}, {"crossbow", "sword", medium}},
       {"frozen_tundra", 8, {"sword", "wand", high}, {"sword", "bow", high}},
       {"volcano_core", 9, {"sword", "spear", high, "regeneration"}, {"sword", "spear", high}}};

@@ -82,6 +82,7 @@ OpeningBlow blow_in(const Fight& fight, const Attempt& attempt, bool knockdown) 
   if (owner.weapon_in_hand(*fight.tuning) != attempt.weapon) owner.weapon = attempt.weapon;
   if (target != nullptr && fight.focus(*target) == attempt.focus) {
     blow.wounds = target->wounds;
+    blow.exposed = fight.is_exposed(*target);
   } else {
     blow.target.focus = attempt.focus;
   }

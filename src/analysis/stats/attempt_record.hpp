@@ -25,6 +25,7 @@ struct OpeningBlow {
   FighterSetup attacker;
   FighterSetup target;
   Wounds wounds;
+  bool exposed{};
   // How long the target had been stunned without a break.
   Duration locked_for{};
   // It fell or died, and so was not stunned.

@@ -50,6 +50,7 @@ Timing anchor_under(const AttemptRecord& record, const Tuning& tuning) {
   const Fight fight(SharedTuning(SharedTuning(), &tuning), {}, 0);
   Fighter target{.setup = blow.target, .wounds = blow.wounds};
   target.stun = {.span = {.ends = fight.now}, .locked_since = fight.now - blow.locked_for};
+  if (blow.exposed) target.exposed_until = kNever;
   timing.focus = fight.focus(target);
   const Duration full = stun_time(tuning, full_stun_of(record, tuning), timing.focus, was.critical);
   timing.stun = stun_suffered(fight, target, full, StunKind::closing);

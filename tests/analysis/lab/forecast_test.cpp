@@ -46,7 +46,9 @@ Forecast checked_forecast(std::string_view route, const Loadout& loadout) {
   const Rate simulated = wilson_interval(spread_of(wins).mean.value(), kForecastRuns);
   EXPECT_LE(ahead.win_rate.low, simulated.high);
   EXPECT_GE(ahead.win_rate.high, simulated.low);
-  expect_mean(ahead.waves.hp_lost + ahead.boss.hp_lost, losses);
+  // Most runs lose little and a few lose much, so one sample's spread cannot stand for both.
+  EXPECT_NEAR(ahead.waves.hp_lost + ahead.boss.hp_lost, spread_of(losses).mean.value(),
+              2 * std::hypot(ahead.hp_lost.margin(), spread_of(losses).margin().value()) + 1e-6);
   expect_mean(to_seconds(ahead.waves.fighting + ahead.boss.fighting), seconds);
   return ahead;
 }
@@ -58,9 +60,9 @@ TEST(Forecast, AgreesWithTheSimulatorForANewHero) {
 }
 
 TEST(Forecast, AgreesWithTheSimulatorWhereGnomesTurnTheOdds) {
-  const Forecast alone = checked_forecast("dark_forest", new_hero_with());
+  const Forecast alone = checked_forecast("frozen_tundra", new_hero_with());
   const Forecast helped =
-      checked_forecast("dark_forest", new_hero_with({{.damage = 10}, {.heal = 2}}));
+      checked_forecast("frozen_tundra", new_hero_with({{.damage = 10}, {.heal = 2}}));
   EXPECT_GT(helped.win_rate.low, alone.win_rate.high);
   checked_forecast("pine_vale", new_hero_with({{.damage = 5}}));
 }

@@ -67,9 +67,9 @@ struct Strain {
   }
 };
 
-Strain strain_of(std::string_view player, std::string_view foe) {
+Strain strain_of(std::string_view player, std::string_view foe, BotStyle style = BotStyle::timed) {
   Strain strain;
-  Setup setup = duel_of(player, foe);
+  Setup setup = duel_of(player, foe, style);
   for (setup.seed = 1; setup.seed <= kPacingRuns; ++setup.seed) {
     strain.watch(Match(shipped_tuning(), setup));
   }
@@ -77,7 +77,8 @@ Strain strain_of(std::string_view player, std::string_view foe) {
 }
 
 TEST(Pacing, AKnightUnderABrutesAxeTiresAndThenDefendsWorse) {
-  const Strain knight = strain_of("knight", "orc_brute");
+  // One who guards in time takes few blows, so this one does not.
+  const Strain knight = strain_of("knight", "orc_brute", BotStyle::untimed);
   EXPECT_GT(knight.exhausted.share(), 0.6);
   EXPECT_LT(knight.avoided_tired.share(), knight.avoided_fresh.share() - 0.15);
 }

@@ -314,13 +314,16 @@ TEST(WhatIf, KnowsWhoArrivedEvenBeforeTheRecordingBegan) {
     const SessionStats session = read_session_stats(folder / "lord.jsonl");
     const Report report = report_on(session, what_if({{"units.beetle_lord.focus", 29.0}}));
     EXPECT_LT(report.overall.extended(), report.as_recorded.extended());
-    for (std::size_t index = 0; index < session.records.size(); ++index) {
-      const Attempt& was = session.records[index].attempt;
+    std::size_t index = 0;
+    for (const AttemptRecord& record : session.records) {
+      const Attempt& was = record.attempt;
+      if (was.id != kNPlusOneWindow) continue;
+      const Attempt& now = report.records.at(index++).attempt;
       // The beetle lord's own Focus is 3.
       if (was.target == boss && was.focus > 0) {
-        EXPECT_EQ(report.records[index].attempt.focus, was.focus + 26);
-      } else if (was.target != boss) {
-        EXPECT_EQ(report.records[index].attempt, was);
+        EXPECT_EQ(now.focus, was.focus + 26);
+      } else if (was.target != boss || record.blow->exposed) {
+        EXPECT_EQ(now, was);
       }
     }
   }

@@ -151,6 +151,7 @@ void follow_holds(const Events& events, Check check) {
     if (const auto* changed = event.as<ConditionChanged>()) {
       Hold& hold = holds[changed->who];
       if (changed->condition == Condition::recoil) hold.stun(event.at, changed->lasts, false);
+      if (changed->condition == Condition::freed) hold = {event.at, event.at, event.at};
       if (changed->condition == Condition::knocked_down)
         hold = {event.at, event.at + changed->lasts, event.at};
     }

@@ -78,6 +78,8 @@ Fighter& Fight::add(const FighterSetup& setup) {
   fighter.hp = setup.hp.value_or(full_hp(*this, fighter));
   fighter.stamina = setup.stamina.value_or(unit(fighter).stamina);
   fighter.arrived = fighter.quirk.last_burn = now;
+  // Room for every cooldown at once, so that no later move allocates.
+  fighter.ready_at[static_cast<Move>(tuning->skills.entries.size() - 1)] = kStart;
   if (setup.charged) fighter.charge = Charge{.skill = *setup.charged, .full = true};
   const Vec2 start = starting_position(*this, fighter);
   fighter.motion = {.from = start,

@@ -133,7 +133,9 @@ std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt) {
 }
 
 void find_coming_blows(const Fight& fight, std::vector<ComingBlow>& blows) {
+  constexpr std::size_t kUsualBlows = 8;
   blows.clear();
+  blows.reserve(kUsualBlows);
   for_each_coming_blow(fight, [&](const ComingBlow& blow) { blows.push_back(blow); });
 }
 
