@@ -32,6 +32,8 @@ void conclude_reading(const FightContext& context, Fighter& reader, FighterId fo
   Reading& reading = reader.reading;
   if (reading.plain_chains == 0 || reading.complete || reading.foe != foe || !reader.alive())
     return;
+  // An exposure invites a chain, so it must not be the time at which that is punished.
+  if (context.fight.is_exposed(reader)) return;
   if (reading.plain_chains + kRounding < reads_after(context.fight, reader)) return;
   reading.complete = true;
   context.emit(ConditionChanged{reader.id, Condition::reading});
