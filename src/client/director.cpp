@@ -159,6 +159,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   showing.paused = showing.paused || menu_.holds_the_mode();
   presentation.cue_delay = game_.live.session().lag().sound_delay();
   presentation.with_music = !mode_->measures_player() && !game_.tools.blind();
+  presentation.is_played = !menu_.is_greeting();
   auto frame = game_.display.finish_frame(showing, presentation, game_.notices);
   hidden.reset();
   if (menu_.is_open() && !help_open_) {

@@ -152,7 +152,7 @@ view::SceneFramePtr FightDisplay::finish_frame(const Showing& showing,
   presentation.paused = showing.paused;
   presentation.camp = showing.camp;
   had_hud_ = layout_.has_value();
-  presentation.is_played = had_hud_;
+  presentation.is_played = presentation.is_played && had_hud_;
   layout_.reset();
   stage_.reset();
 
