@@ -72,6 +72,12 @@ TEST(ExerciseFiles, AFaultNamesItsPlaceAndCause) {
       {R"("stages": [])", "expected 1 to 100 stages"},
       {R"("stages": [{"enemy": {"unit": "troll"}}])", "a stage cannot change a unit"},
       {R"("player": {"assists": {"revives": false}})", "nobody may die"},
+      {R"("goal": {"feat": "breather"})", "never tires"},
+      {R"("goal": {"feat": "swap"})", "second_weapon"},
+      {R"("goal": {"feat": "reading"})", "never reads"},
+      {R"("goal": {"feat": "opening"}, "enemy": {"ai": "boss"})", "exposes"},
+      {R"("goal": {"feat": "win"})", "only a lesson"},
+      {R"("goal": {"feat": "win"}, "enemy": {"assists": {"revives": true}})", "must stay off"},
       {R"("player": {"ai": "expert"})", "the keys play the player"}};
   for (const auto& [addition, cause] : additions) {
     EXPECT_THAT(verdict_on(drill_text(fmt::format("{}, {}", kSoundDrill, addition))),

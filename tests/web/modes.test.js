@@ -63,6 +63,8 @@ test('a recording of the desktop has the same digest in the page', async (t) => 
 
 test('tutorial: the first lesson is passed, and noted in the diary', async (t) => {
   const game = await openGame(t, browser, '?mode=tutorial');
+  // The dummy stands some steps away.
+  await game.page.keyboard.down('d');
   await until('a lesson to be passed', async () => {
     // From within the page, so that slow frames cannot space them out and break the chain.
     await game.page.evaluate(() => {

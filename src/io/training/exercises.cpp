@@ -12,6 +12,7 @@
 #include "os/files.hpp"
 #include "sim/match/dojo.hpp"
 #include "sim/match/window_drill.hpp"
+#include "sim/rules/moveset.hpp"
 
 namespace plusone::io {
 namespace {
@@ -64,7 +65,7 @@ std::string read_short_text(const Field& field) {
 std::string read_keyed_text(const Field& field, const Tuning& tuning) {
   const std::vector<std::string> moves = tuning.skills.names();
   std::vector<std::string_view> keys(moves.begin(), moves.end());
-  keys.push_back(training::kWalkKeys);
+  keys.insert(keys.end(), {training::kWalkKeys, training::kSwapKey});
   std::string text = read_short_text(field);
   for (const training::Piece& piece : training::pieces_of(text)) {
     if (piece.is_key && std::ranges::find(keys, piece.text) == keys.end()) {
@@ -110,13 +111,18 @@ training::Goal read_goal(const Field& field, const Tuning& tuning) {
   return goal;
 }
 
-Setup read_stage(const Field& field, const Tuning& tuning, Setup stage) {
+Setup read_stage(const Field& field, const Exercise& exercise, Setup stage) {
+  const Tuning& tuning = *exercise.tuning;
+  const bool to_the_death = exercise.goal.feat == Feat::win;
+  for (FighterSetup& fighter : stage.fighters) fighter.assists.revives = !to_the_death;
   const auto read = [&](std::string_view key, FighterSetup& fighter) {
     const std::optional<Field> given = field.find(key);
     if (!given) return;
     fighter = read_fighter(*given, tuning, fighter);
     refuse_aid(*given, fighter);
-    if (!fighter.assists.revives) given->fail("nobody may die here, so \"revives\" must stay on");
+    if (fighter.assists.revives != to_the_death) return;
+    given->fail(to_the_death ? R"(a fight must end to be won, so "revives" must stay off)"
+                             : R"(nobody may die here, so "revives" must stay on)");
   };
   read("player", stage.fighters.front());
   read("enemy", stage.fighters.back());
@@ -126,27 +132,55 @@ Setup read_stage(const Field& field, const Tuning& tuning, Setup stage) {
   return stage;
 }
 
+bool can_be_exposed(const Tuning& tuning, const FighterSetup& foe) {
+  const std::vector<Move> skills = skills_of(tuning, tuning.units[foe.unit]);
+  return foe.names_a_tier() && std::ranges::any_of(skills, [&](Move skill) {
+           return tuning.skills[skill].exposes > Duration::zero();
+         });
+}
+
+// What the feats that need no window lack in this stage, if anything.
+std::optional<std::string_view> lack_in(const Tuning& tuning, Feat feat, const Setup& stage) {
+  const FighterSetup& player = stage.fighters.front();
+  const FighterSetup& foe = stage.fighters.back();
+  if (feat == Feat::stance && foe.ai == Tier::none) {
+    return R"(a stance needs an enemy that strikes: give it an "ai", such as "novice")";
+  }
+  if (feat == Feat::breather && player.assists.endless_stamina) {
+    return R"(the player never tires: turn "endless_stamina" off in the "assists")";
+  }
+  if (feat == Feat::swap && !player.second_weapon) return R"(the player needs a "second_weapon")";
+  if (feat == Feat::reading && tuning.tiers[foe.ai.value_or(Tier::none)].reads_after == 0) {
+    return R"(this enemy never reads a foe: give it an "ai", such as "intermediate")";
+  }
+  if (feat == Feat::opening && !can_be_exposed(tuning, foe)) {
+    return R"(the enemy needs an "ai", and a move that "exposes" it)";
+  }
+  return std::nullopt;
+}
+
+bool needs_n_plus_one(Feat feat) {
+  return feat == Feat::watch || feat == Feat::extension || feat == Feat::combo;
+}
+
 // A goal that cannot be met would leave the player stuck.
 void check_stage(const Field& place, const Exercise& exercise, const Setup& stage) {
   const Tuning& tuning = *exercise.tuning;
   const Feat feat = exercise.goal.feat;
   const FighterSetup& player = stage.fighters.front();
   const Duration stun = training::finisher_stun(exercise.tuning, stage);
+  if (const auto lack = lack_in(tuning, feat, stage)) place.fail(std::string(*lack));
   if (feat == Feat::window) {
     const std::vector<WindowId> own = windows_of_player(tuning, player.unit);
     if (std::ranges::find(own, exercise.goal.window) == own.end()) {
       place.fail(R"(that window never opens for the player: see its "enabled" and "who")");
-    }
-  } else if (feat == Feat::stance) {
-    if (stage.fighters.back().ai == Tier::none) {
-      place.fail(R"(a stance needs an enemy that strikes: give it an "ai", such as "novice")");
     }
   } else if (feat == Feat::n_plus_two) {
     const WeaponId weapon = player.weapon_in_hand(tuning);
     if (!allows_n_plus_two(tuning, tuning.weapons[weapon]) || stun <= Duration::zero()) {
       place.fail(R"(N+2 needs a fast weapon, a stun, and "n_plus_two.enabled" in the tuning)");
     }
-  } else if (feat != Feat::chain && feat != Feat::skill &&
+  } else if (needs_n_plus_one(feat) &&
              !n_plus_one_window(tuning, tuning.weapons[player.weapon_in_hand(tuning)], stun)) {
     place.fail("there would be no window: N+1 is off, or the enemy's Focus leaves no stun");
   }
@@ -154,8 +188,8 @@ void check_stage(const Field& place, const Exercise& exercise, const Setup& stag
 
 void read_stages(const Field& root, Exercise& exercise) {
   const Tuning& tuning = *exercise.tuning;
-  const Setup base =
-      read_stage(root, tuning, dojo_setup(tuning, {.window = exercise.goal.window}, Setup{}.seed));
+  const Setup base = read_stage(root, exercise,
+                                dojo_setup(tuning, {.window = exercise.goal.window}, Setup{}.seed));
   const std::optional<Field> list = root.find("stages");
   if (!list) {
     check_stage(root.find("goal").value_or(root), exercise, exercise.stages.emplace_back(base));
@@ -167,7 +201,7 @@ void read_stages(const Field& root, Exercise& exercise) {
   }
   for (const Field& field : stages) {
     field.allow_keys({"player", "enemy"});
-    const Setup& stage = exercise.stages.emplace_back(read_stage(field, tuning, base));
+    const Setup& stage = exercise.stages.emplace_back(read_stage(field, exercise, base));
     if (!std::ranges::equal(stage.fighters, base.fighters, {}, &FighterSetup::unit,
                             &FighterSetup::unit)) {
       field.fail("a stage cannot change a unit; name it once, outside \"stages\"");
@@ -257,6 +291,8 @@ Lesson read_lesson(const std::shared_ptr<const Document>& document, const Tuning
   read_exercise(document, content, lesson);
   if (const auto count = root.find("count"))
     lesson.count = read_count(*count, kMostLessonSuccesses);
+  if (lesson.goal.feat == Feat::win && lesson.count > 1)
+    root.at("count").fail("a fight is won once");
   if (const auto speed = root.find("slow_motion"))
     lesson.slow_motion = speed->number(kSlowestLesson, 1);
   if (const auto misses = root.find("patience")) lesson.patience = read_count(*misses, kMostTries);
@@ -273,6 +309,7 @@ Drill read_drill(const std::shared_ptr<const Document>& document, const Tuning& 
                       {"tries", "lives", "seconds", "score", "medals", "hide_window", "narrows"});
   Drill drill;
   read_exercise(document, content, drill);
+  if (drill.goal.feat == Feat::win) root.at("goal").fail("only a lesson can be a fight to win");
   drill.limits = read_limits(root);
   const bool extends = drill.goal.feat == Feat::extension || drill.goal.feat == Feat::window;
   if (const auto score = root.find("score")) {

@@ -1,18 +1,27 @@
 #include "meta/training/coach.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "sim/combat/state/fight.hpp"
 #include "sim/timing/judge.hpp"
 
 namespace plusone::training {
 namespace {
 
-Finding advice(Remark remark) {
-  return {remark};
-}
+// The shares of stamina below which defense suffers badly, and from which it does not at all.
+constexpr double kWindedShare = 0.5;
+constexpr double kRestedShare = 0.75;
 
-Finding tried(Remark remark, const std::optional<Attempt>& attempt = std::nullopt) {
-  return {remark, true, attempt};
+// What the event does to the player's stamina.
+int stamina_change(const Event& event) {
+  if (const auto* move = event.as<MoveBegan>(); move && move->by == kPlayer) return -move->stamina;
+  if (const auto* hit = event.as<Hit>(); hit && hit->target == kPlayer) return -hit->drain;
+  if (const auto* end = event.as<WindowSettled>(); end && end->attempt.by == kPlayer) {
+    return -end->stamina;
+  }
+  const auto* vitals = event.as<VitalsChanged>();
+  return vitals != nullptr && vitals->who == kPlayer ? vitals->stamina : 0;
 }
 
 bool has_missed(const Event& event) {
@@ -29,7 +38,9 @@ Remark remark_on(Refusal refusal) {
   }
 }
 
-Remark remark_on_miss(const Attempt& attempt) {
+}  // namespace
+
+Remark Coach::remark_on_miss(const Attempt& attempt) {
   switch (attempt.verdict) {
     case Verdict::early:
       return attempt.press < Duration::zero() && !is_declared(attempt.id) ? Remark::skill_too_soon
@@ -43,15 +54,33 @@ Remark remark_on_miss(const Attempt& attempt) {
   }
 }
 
-}  // namespace
+Coach::Coach(const Exercise& exercise) : goal_(exercise.goal), tuning_(exercise.tuning) {
+  if (goal_.feat != Feat::breather) return;
+  const Fight fight(tuning_, exercise.stages.front().fighters, 1);
+  full_stamina_ = fight.max_stamina(fight.player());
+  stamina_ = fight.player().stamina;
+}
 
 std::optional<Finding> Coach::observe(const Event& event) {
-  if (goal_.feat == Feat::window) return watch_window(event);
-  if (goal_.feat == Feat::stance) return watch_stance(event);
+  note_blows_and_answers(event);
+  switch (goal_.feat) {
+    case Feat::window: return watch_window(event);
+    case Feat::stance: return watch_stance(event);
+    case Feat::breather: return watch_stamina(event);
+    case Feat::reading: return watch_reading(event);
+    case Feat::opening: return watch_opening(event);
+    case Feat::win: {
+      const auto* end = event.as<FightEnded>();
+      if (end == nullptr) return std::nullopt;
+      return tried(end->winner == Side::player ? Remark::success : Remark::defeated);
+    }
+    default: break;
+  }
   if (has_missed(event)) {
     reached_ = Reached::nothing;
     return advice(Remark::out_of_reach);
   }
+  if (goal_.feat == Feat::swap) return watch_swap(event);
   return goal_.feat == Feat::skill ? watch_skill(event) : follow_chain(event);
 }
 
@@ -69,9 +98,13 @@ std::optional<Finding> Coach::follow_chain(const Event& event) {
     return combo_ended();
   } else if (const auto* charge = event.as<Charged>(); charge && charge->who == kPlayer) {
     began_charge_in_stun_ |= attempt_open_ && charge->change == ChargeChange::began;
+    const bool waits_for_it = goal_.feat == Feat::extension && reached_ == Reached::nothing;
+    if (waits_for_it && charge->change == ChargeChange::ready)
+      return advice(Remark::ready_to_chain);
   } else if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
-    return advice(remark_on(refused->reason));
+    if (!is_reflex(refused->skill)) return advice(remark_on(refused->reason));
   } else if (const auto* move = event.as<MoveBegan>(); move && move->by == kPlayer) {
+    if (is_reflex(move->move)) return std::nullopt;
     const bool was_owed = std::exchange(skill_is_owed_, false);
     if (move->move != Move::attack && move->technique == Technique::ordinary && !was_owed) {
       return advice(Remark::skill_too_soon);
@@ -133,46 +166,42 @@ std::optional<Finding> Coach::combo_ended() {
   return tried(Remark::combo_dropped);
 }
 
-std::optional<Finding> Coach::watch_window(const Event& event) const {
-  const auto* settled = event.as<WindowSettled>();
-  if (settled == nullptr) return std::nullopt;
-  const Attempt& attempt = settled->attempt;
-  if (attempt.by != kPlayer || attempt.id != goal_.window) return std::nullopt;
-  if (!is_success(attempt.verdict)) return tried(remark_on_miss(attempt), attempt);
-  return tried(suits(attempt.skill.value()) ? Remark::success : Remark::wrong_skill, attempt);
+std::optional<Finding> Coach::watch_skill(const Event& event) const {
+  const auto* hit = event.as<Hit>();
+  if (hit == nullptr || hit->by != kPlayer) return watch_charge(event);
+  if (hit->move == Move::attack || hit->outcome != Outcome::landed) return std::nullopt;
+  return tried(suits(hit->move) ? Remark::success : Remark::wrong_skill);
 }
 
-std::optional<Finding> Coach::watch_skill(const Event& event) const {
-  if (const auto* hit = event.as<Hit>(); hit && hit->by == kPlayer && hit->move != Move::attack) {
-    if (hit->outcome == Outcome::landed) {
-      return tried(suits(hit->move) ? Remark::success : Remark::wrong_skill);
-    }
-  } else if (const auto* charge = event.as<Charged>(); charge && charge->who == kPlayer) {
+std::optional<Finding> Coach::watch_charge(const Event& event) const {
+  if (const auto* charge = event.as<Charged>(); charge && charge->who == kPlayer) {
     if (charge->change == ChargeChange::lost) return std::nullopt;
     if (!suits(charge->skill)) return advice(Remark::wrong_skill);
     return advice(charge->change == ChargeChange::began ? Remark::charging : Remark::charged);
-  } else if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
+  }
+  if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
     if (refused->reason != Refusal::busy) return advice(remark_on(refused->reason));
   }
   return std::nullopt;
 }
 
-std::optional<Finding> Coach::watch_stance(const Event& event) {
-  if (const auto* change = event.as<StanceChanged>(); change && change->who == kPlayer) {
-    if (!change->stance) return std::nullopt;
-    stance_ = *change->stance;
-    return advice(suits(*change->stance) ? Remark::guard_up : Remark::wrong_skill);
+std::optional<Finding> Coach::watch_stamina(const Event& event) {
+  stamina_ = std::clamp(stamina_ + stamina_change(event), 0, full_stamina_);
+  const bool turns =
+      winded_ ? stamina_ >= kRestedShare * full_stamina_ : stamina_ < kWindedShare * full_stamina_;
+  if (!turns) return std::nullopt;
+  winded_ = !winded_;
+  return winded_ ? advice(Remark::winded) : tried(Remark::success);
+}
+
+std::optional<Finding> Coach::watch_swap(const Event& event) {
+  if (const auto* swap = event.as<Swapped>(); swap && swap->who == kPlayer) {
+    swapped_ = !swapped_;
+    return advice(swapped_ ? Remark::swapped : Remark::wrong_weapon);
   }
   const auto* hit = event.as<Hit>();
-  if (!hit) return std::nullopt;
-  if (hit->by == kPlayer && hit->move == Move::attack) return advice(Remark::let_it_strike);
-  if (hit->target != kPlayer) return std::nullopt;
-  if (hit->outcome == Outcome::defended || hit->outcome == Outcome::countered) {
-    return tried(suits(stance_) ? Remark::success : Remark::wrong_skill);
-  }
-  // The rest of a foe's chain is the same miss.
-  if (hit->combo > 1) return std::nullopt;
-  return tried(Remark::struck);
+  if (hit == nullptr || hit->by != kPlayer || hit->outcome != Outcome::landed) return std::nullopt;
+  return swapped_ ? tried(Remark::success) : advice(Remark::wrong_weapon);
 }
 
 }  // namespace plusone::training

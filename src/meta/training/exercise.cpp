@@ -53,6 +53,11 @@ std::string stage_terms(const Drill& drill, const Setup& stage) {
 
 }  // namespace
 
+bool Exercise::foe_strikes() const {
+  const FighterSetup& foe = stages.front().fighters.back();
+  return foe.spars_for || foe.names_a_tier();
+}
+
 const Setup& Exercise::stage_after(int successes) const {
   return stages[static_cast<std::size_t>(successes) % stages.size()];
 }

@@ -18,11 +18,16 @@ enum class Feat : std::uint8_t {
   combo,
   stance,
   n_plus_two,
-  window
+  window,
+  breather,
+  swap,
+  reading,
+  opening,
+  win
 };
 constexpr auto enum_names(Feat /*tag*/) {
   return name_list("chain", "watch", "skill", "extension", "combo", "stance", "n_plus_two",
-                   "window");
+                   "window", "breather", "swap", "reading", "opening", "win");
 }
 
 struct Goal {
@@ -47,6 +52,8 @@ struct Exercise {
   // Never empty, and all have the same units. Each success moves on to the next, and round again.
   std::vector<Setup> stages;
 
+  // Whether its first foe would strike a player who did nothing.
+  bool foe_strikes() const;
   const Setup& stage_after(int successes) const;
   // The refits that bring the stage after this many successes; none if there is only one.
   std::vector<Input> refits_after(int successes) const;

@@ -7,8 +7,9 @@
 
 namespace plusone::training {
 
-// The four keys that walk. Every other key has the name of its move.
+// The four keys that walk, and the one that swaps weapons. Every other has the name of its move.
 inline constexpr std::string_view kWalkKeys = "move";
+inline constexpr std::string_view kSwapKey = "swap";
 
 struct Piece {
   // A word, or the name between two braces.

@@ -8,17 +8,18 @@
 namespace plusone::training {
 namespace {
 
-bool bar_runs(const Fight& fight, WindowId window) {
+bool bar_runs(const Fight& fight, const Goal& goal) {
   const Fighter& player = fight.player();
-  if (!is_declared(window))
-    return player.attempt && fight.now <= player.attempt->began + player.attempt->stun;
-  const auto is_coming = [&](const ComingOpening& coming) { return coming.attempt.id == window; };
-  return std::ranges::find(player.openings, window, &Attempt::id) != player.openings.end() ||
-         std::ranges::any_of(coming_openings(fight, player), is_coming);
+  const bool answers_any = goal.feat == Feat::reading || goal.feat == Feat::opening;
+  const auto is_practised = [&](const Attempt& opening) {
+    return answers_any ? fight.tuning->windows[opening.id].anchor == WindowAnchor::incoming
+                       : opening.id == goal.window;
+  };
+  const bool extends = player.attempt && fight.now <= player.attempt->began + player.attempt->stun;
+  return (extends && !is_declared(goal.window)) ||
+         std::ranges::any_of(player.openings, is_practised) ||
+         std::ranges::any_of(coming_openings(fight, player), is_practised, &ComingOpening::attempt);
 }
-
-}  // namespace
-namespace {
 
 // More would be dull rather than easy.
 constexpr int kMostEasings = 2;
@@ -48,7 +49,7 @@ bool LessonRun::eased() const {
 }
 
 double LessonRun::speed(const Fight& fight) const {
-  if (passed() || !bar_runs(fight, lesson_.goal.window)) return 1;
+  if (passed() || !bar_runs(fight, lesson_.goal)) return 1;
   double speed = lesson_.slow_motion;
   const int easings = std::min(kMostEasings, misses_in_a_row_ / lesson_.patience);
   for (int easing = 0; easing < easings; ++easing) speed *= lesson_.easing;

@@ -5,7 +5,7 @@
 
 namespace plusone::training {
 
-// One go at a lesson. It cannot be failed: it lasts until the goal has been met often enough.
+// One go at a lesson. It lasts until the goal has been met often enough, or a real fight is lost.
 class LessonRun {
  public:
   explicit LessonRun(Lesson lesson) : lesson_(std::move(lesson)), coach_(lesson_) {}
@@ -18,6 +18,7 @@ class LessonRun {
 
   int successes() const { return successes_; }
   bool passed() const { return successes_ >= lesson_.count; }
+  bool lost() const { return finding_ && finding_->remark == Remark::defeated; }
   // The latest.
   const std::optional<Finding>& finding() const { return finding_; }
   // Whether misses have slowed the bar further than the lesson asks.

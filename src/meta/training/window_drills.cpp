@@ -36,7 +36,8 @@ std::string instruction_for(const Tuning& tuning, WindowId window, const Fighter
   const WindowSpec& spec = tuning.windows[window];
   const std::string key =
       keyed(tuning, key_for(tuning, spec, tuning.units[player.unit]).value_or(Move::attack));
-  const char* blow = spec.on == MoveFilter::finisher ? "the chain's last blow" : "the blow";
+  const char* blow = spec.is_against(BlowClass::light) ? "the blow" : "the big blow";
+  if (spec.on == MoveFilter::finisher) blow = "the chain's last blow";
   switch (*spec.anchor) {
     case WindowAnchor::incoming: return fmt::format("Press {} just before {} lands.", key, blow);
     case WindowAnchor::hit_taken:

@@ -21,6 +21,13 @@ bool is_ready_for_more(const Fight& fight, const Fighter& self, const Fighter& p
          !player.stun.immunity.covers(fight.now);
 }
 
+// A blow that the player's answer is still cooling down for would be a miss that is nobody's fault.
+bool awaits_answer(const Fight& fight, const WindowSpec& window) {
+  const std::optional<Move> key = single_move(*window.press);
+  return key && fight.tuning->skills[*key].reflex &&
+         fight.cooldown_left(fight.player(), *key) > Duration::zero();
+}
+
 // Uneven, so that the player answers the blow and not a beat.
 void rest(const Fight& fight, Memory& memory) {
   memory.pause_ends =
@@ -73,7 +80,7 @@ Commands spar(const Fight& fight, const Fighter& self, Memory& memory) {
   } else if (made == 0 &&
              fight.distance(self, player) > fight.reach(self, presses.front()) * kReachUsed) {
     heading = close_in(fight, self, sight(fight, self, player, {}));
-  } else if (fight.now >= memory.pause_ends) {
+  } else if (fight.now >= memory.pause_ends && (made > 0 || !awaits_answer(fight, window))) {
     commands.add(Press{presses[made++], kSureBlow});
   }
   if (is_new_heading(self.motion.heading, heading)) commands.add(Walk{heading});

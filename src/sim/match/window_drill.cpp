@@ -63,7 +63,8 @@ void stage_drill(const Tuning& tuning, WindowId window, FighterSetup& player, Fi
   if (spec.anchor == WindowAnchor::charged) player.assists.skills_ready = false;
   if (!is_opened_by_foe(*spec.anchor)) return;
   dummy.spars_for = window;
-  dummy.ai = Tier::none;
+  // An enemy with a tier winds its blows up, which is the cue that an answer has in a real fight.
+  dummy.ai = is_for_a_reflex(tuning, window) ? Tier::novice : Tier::none;
   dummy.assists.skills_ready = dummy.assists.endless_stamina = true;
   // The straw dummy's own fists are too quick to learn from.
   if (tuning.units[dummy.unit].practice && !dummy.weapon)

@@ -7,6 +7,7 @@
 #include "os/files.hpp"
 #include "replay/rerun.hpp"
 #include "support/shipped.hpp"
+#include "ui/kit/move_keys.hpp"
 
 namespace plusone::client {
 namespace {
@@ -28,17 +29,40 @@ class Training : public testing::Test {
     rig->frames();
   }
 
-  // By the default keys, until `done` or for a minute.
+  platform::Key key_of(ui::Control control) const {
+    return rig->game.bindings.keys_of(control, platform::Device::keyboard).front();
+  }
+
+  void give(const Command& command) {
+    using ui::Control;
+    if (const auto* press = std::get_if<Press>(&command)) {
+      rig->tap(key_of(ui::MoveKeys(rig->fight()).control_of(press->move).value()));
+    } else if (const auto* walk = std::get_if<Walk>(&command)) {
+      constexpr double kLean = 0.38;
+      rig->key(key_of(Control::left), walk->heading.x < -kLean);
+      rig->key(key_of(Control::right), walk->heading.x > kLean);
+      rig->key(key_of(Control::up), walk->heading.y < -kLean);
+      rig->key(key_of(Control::down), walk->heading.y > kLean);
+    } else {
+      rig->tap(key_of(Control::swap_weapon));
+    }
+  }
+
+  // By keys, until `done` or for a minute.
   void play(const test::Player& player, const std::function<bool()>& done) {
-    constexpr std::array<platform::Key, kStandardMoves> kKeys{
-        {SDL_SCANCODE_J, SDL_SCANCODE_K, SDL_SCANCODE_L, SDL_SCANCODE_O, SDL_SCANCODE_U,
-         SDL_SCANCODE_I, SDL_SCANCODE_H}};
     for (int glance = 0; glance < 6000 && !done(); ++glance) {
-      if (const std::optional<Move> move = player(rig->fight()))
-        rig->tap(kKeys.at(static_cast<std::size_t>(*move)));
+      if (const std::optional<Command> command = player(rig->fight())) give(*command);
       rig->wait(10ms);
       if (glance % 100 == 0) rig->frames();
     }
+    give(Walk{});
+  }
+
+  void open_lesson(const std::string& id) {
+    io::DiaryFile(os::user_dirs(dir.path())).update([&](training::Diary& diary) {
+      diary.bookmark = id;
+    });
+    open("tutorial");
   }
 
   // Ten Strikes, from the list to its result.
@@ -74,6 +98,7 @@ TEST_F(Training, APupilGoesFromTheOfferToTheEndWhateverTheTuningAndTheRecordingV
   const auto lessons = io::load_lessons(os::assets_dir(), *test::shipped_tuning()).items;
   for (const training::Lesson& lesson : lessons) {
     ASSERT_EQ(saved().bookmark, lesson.id);
+    if (lesson.foe_strikes()) rig->tap(SDL_SCANCODE_RETURN);
     play(test::Pupil{lesson.goal}, [&] { return rig->game.diary->passed.contains(lesson.id); });
     rig->frames();
     rig->wait(5s);
@@ -96,14 +121,43 @@ TEST_F(Training, ANextThatComesJustTooLateSkipsNoLesson) {
   rig->wait(5s);
   rig->wait(300ms);
   rig->tap(SDL_SCANCODE_RETURN);
-  EXPECT_EQ(saved().bookmark, "stun_bar");
+  EXPECT_EQ(saved().bookmark, "lunge");
   rig->tap(SDL_SCANCODE_RETURN);
-  EXPECT_EQ(saved().bookmark, "charging");
+  EXPECT_EQ(saved().bookmark, "slow_motion");
+}
+
+TEST_F(Training, AFoeWaitsUntilTheCardIsReadAndALostFightBeginsAgain) {
+  open_lesson("fight");
+  rig->wait(30s);
+  EXPECT_EQ(rig->fight().now, kStart);
+  rig->tap(SDL_SCANCODE_RETURN);
+  for (int second = 0; second < 300 && rig->fight().player().alive(); ++second) rig->wait(1s);
+  ASSERT_FALSE(rig->fight().player().alive());
+  rig->wait(5s);
+  EXPECT_EQ(rig->fight().now, kStart);
+  EXPECT_EQ(saved().bookmark, "fight");
+}
+
+TEST_F(Training, TheEndLeadsOnToTheAdventure) {
+  open_lesson("fight");
+  // Begin, skip, choose the first row, and then the route and the loadout.
+  for (int step = 0; step < 5; ++step) rig->tap_and_settle(SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(rig->fight().waves);
+}
+
+TEST_F(Training, ADiaryThatNamesALessonThatIsGoneKeepsItAndGoesOn) {
+  const io::DiaryFile file(os::user_dirs(dir.path()));
+  file.update([](training::Diary& diary) {
+    diary = {.passed = {"chain", "stun_bar"}, .bookmark = "charging"};
+  });
+  open("tutorial");
+  EXPECT_EQ(saved().bookmark, "lunge");
+  EXPECT_THAT(saved().passed, testing::ElementsAre("chain", "stun_bar"));
 }
 
 TEST_F(Training, ALessonCanBeSkippedRepeatedResumedAndChosen) {
   open("tutorial");
-  for (int skip = 0; skip < 3; ++skip) rig->tap(SDL_SCANCODE_RETURN);
+  for (int skip = 0; skip < 2; ++skip) rig->tap(SDL_SCANCODE_RETURN);
   rig->wait(1s);
   rig->tap(SDL_SCANCODE_R);
   EXPECT_EQ(rig->fight().now, kStart);
@@ -115,7 +169,7 @@ TEST_F(Training, ALessonCanBeSkippedRepeatedResumedAndChosen) {
   for (const auto key : {SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN}) {
     rig->tap_and_settle(key);
   }
-  EXPECT_EQ(saved().bookmark, "charging");
+  EXPECT_EQ(saved().bookmark, "lunge");
   EXPECT_EQ(rig->game.live.session().speed(), 1);
 }
 
@@ -123,14 +177,16 @@ TEST_F(Training, TheBarIsSlowFromItsFirstFrameUnderADisplayLagAndReboundKeysPass
   os::write_atomically(dir / "settings.json", R"({"display_lag_ms": 200,
       "keys": {"attack": "F", "smash": "G"}})");
   open("tutorial");
-  for (int skip = 0; skip < 3; ++skip) rig->tap(SDL_SCANCODE_RETURN);
+  for (int skip = 0; skip < 2; ++skip) rig->tap(SDL_SCANCODE_RETURN);
   const LiveFight& live = rig->game.live;
   for (int success = 0; success < 2; ++success) {
+    rig->tap(SDL_SCANCODE_G);
+    rig->wait(2500ms);
     for (int hit = 0; hit < 3; ++hit) rig->tap(SDL_SCANCODE_F);
     for (int glance = 0; glance < 300 && !live.shown().player().attempt; ++glance) rig->wait(10ms);
     EXPECT_EQ(live.session().speed(), 0.3);
-    // The centre is drawn after 825 ms at 0.3 of the speed, and seen a lag later.
-    rig->wait(2750ms + 200ms);
+    // The centre is drawn at 0.3 of the speed, and seen a lag later.
+    rig->wait(scaled(live.shown().player().attempt->centre, 1 / 0.3) + 200ms);
     rig->tap(SDL_SCANCODE_G);
     EXPECT_EQ(rig->fight().player().action.technique, Technique::perfect);
     for (int glance = 0; glance < 300; ++glance) rig->wait(10ms);
@@ -139,8 +195,7 @@ TEST_F(Training, TheBarIsSlowFromItsFirstFrameUnderADisplayLagAndReboundKeysPass
 }
 
 TEST_F(Training, LeavingInSlowMotionOrBlindfoldedGivesAllBack) {
-  open("tutorial");
-  rig->tap(SDL_SCANCODE_RETURN);
+  open_lesson("slow_motion");
   play(test::Pupil{}, [this] { return rig->game.live.session().speed() < 1; });
   go_to("drills");
   EXPECT_EQ(rig->game.live.session().speed(), 1);
@@ -199,7 +254,7 @@ TEST_F(Training, AFolderThatCannotBeWrittenIsNamedAndPlayGoesOn) {
   open("tutorial");
   EXPECT_THAT(rig->game.notices.text_on("training"), HasSubstr("not saved"));
   rig->tap(SDL_SCANCODE_RETURN);
-  EXPECT_EQ(rig->game.diary->bookmark, "stun_bar");
+  EXPECT_EQ(rig->game.diary->bookmark, "lunge");
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ void practise(const training::Exercise& exercise, Run& run) {
   while (session.now() < kStart + std::chrono::seconds(8)) {
     session.advance_to(session.now() + std::chrono::milliseconds(50), events);
     if (const auto move = pupil(session.fight())) {
-      session.apply(Order{.command = Press{*move}}, events);
+      session.apply(Order{.command = *move}, events);
     }
     for (const Event& event : events) run.observe(event);
     events.clear();

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "io/training/exercises.hpp"
@@ -5,8 +6,12 @@
 #include "meta/training/keyed_text.hpp"
 #include "meta/training/lesson_run.hpp"
 #include "meta/training/pupil.hpp"
+#include "meta/training/window_drills.hpp"
+#include "os/files.hpp"
 #include "os/paths.hpp"
 #include "sim/match/session.hpp"
+#include "sim/rules/tunables.hpp"
+#include "support/paths.hpp"
 #include "support/shipped.hpp"
 #include "support/standard_skills.hpp"
 
@@ -88,7 +93,7 @@ struct Floor {
 
   Floor& play(const Player& player, Duration most = 120s) {
     for (const Instant end = session.now() + most; !over() && session.now() < end;) {
-      if (const std::optional<Move> move = player(session.fight())) press(*move);
+      if (const auto command = player(session.fight())) apply(Order{.command = *command});
       wait(test::kGlance);
     }
     return *this;
@@ -116,22 +121,49 @@ Floor<DrillRun> floor_of(const Drill& drill, double speed = 1, bool by_bot = fal
 
 std::vector<Remark> remarks_on(std::string_view id, Duration error) {
   const Lesson& lesson = lesson_called(id);
-  return floor_of(lesson).play(Pupil{lesson.goal, error}, 6s).remarks;
+  std::vector<Remark> remarks = floor_of(lesson).play(Pupil{lesson.goal, error}, 4s).remarks;
+  std::erase(remarks, Remark::ready_to_chain);
+  return remarks;
 }
 
-TEST(Lessons, APupilPassesEveryOneWithoutAMissInLittleTime) {
+// A designer's, without critical hits.
+Lesson lesson_with(std::string_view members) {
+  const test::ScratchDir folder;
+  os::write_atomically(
+      folder / "mine.json",
+      fmt::format(R"({{"format": "plusone-lesson", "title": "Mine", "instruction": "Go", {}}})",
+                  members));
+  return io::read_lesson(std::make_shared<const io::Document>(folder / "mine.json"),
+                         *test::shipped_with({{"critical.chance", 0.0}}));
+}
+
+TEST(Lessons, APupilPassesEveryOneInLittleTime) {
   Duration total{};
   for (const Lesson& lesson : shipped_lessons()) {
     auto floor = floor_of(lesson);
     EXPECT_TRUE(floor.play(Pupil{lesson.goal}).run.passed()) << lesson.id;
-    EXPECT_THAT(floor.remarks,
-                testing::Each(testing::AnyOf(Remark::success, Remark::charging, Remark::charged,
-                                             Remark::guard_up, Remark::chain_again)))
+    EXPECT_THAT(floor.remarks, testing::Each(testing::AnyOf(
+                                   Remark::success, Remark::charging, Remark::charged,
+                                   Remark::guard_up, Remark::winded, Remark::swapped, Remark::read,
+                                   Remark::exposed, Remark::ready_to_chain, Remark::struck)))
         << lesson.id;
     total += floor.session.now() - kStart;
   }
   EXPECT_GE(shipped_lessons().size(), 12U);
-  EXPECT_LT(total, 60s);
+  EXPECT_LT(total, 150s);
+}
+
+TEST(Lessons, KeepTheRulesOfARealFightAndEndWithOne) {
+  for (const Lesson& lesson : shipped_lessons()) {
+    EXPECT_TRUE(differences(*test::shipped_tuning(), *lesson.tuning).empty()) << lesson.id;
+    for (const plusone::Setup& stage : lesson.stages) {
+      const Assists& help = stage.fighters.front().assists;
+      EXPECT_FALSE(help.endless_stamina || help.skills_ready || help.always_critical) << lesson.id;
+    }
+  }
+  for (const FighterSetup& fighter : shipped_lessons().back().stages.front().fighters) {
+    EXPECT_EQ(fighter.assists, Assists{});
+  }
 }
 
 TEST(Lessons, AndDrillsHoldWhateverTheDiceHitPointsAndPatterns) {
@@ -146,7 +178,7 @@ TEST(Lessons, AndDrillsHoldWhateverTheDiceHitPointsAndPatterns) {
   const auto lessons = io::load_lessons(os::assets_dir(), *content).items;
   EXPECT_EQ(lessons.size(), shipped_lessons().size());
   for (const Lesson& lesson : lessons) {
-    EXPECT_TRUE(floor_of(lesson).play(Pupil{lesson.goal}, 20s).run.passed()) << lesson.id;
+    EXPECT_TRUE(floor_of(lesson).play(Pupil{lesson.goal}, 40s).run.passed()) << lesson.id;
   }
   for (const Drill& drill : io::load_drills(os::assets_dir(), *content).items) {
     EXPECT_EQ(drill.terms(), drill_called(drill.id).terms());
@@ -155,61 +187,81 @@ TEST(Lessons, AndDrillsHoldWhateverTheDiceHitPointsAndPatterns) {
 }
 
 TEST(Lessons, AMasherPassesNoneThatTakesTimingOrAStance) {
-  for (const char* id : {"stun_bar", "slow_motion", "at_speed", "focus", "criticals", "defense",
-                         "counter", "chains", "n_plus_two"}) {
+  for (const char* id : {"slow_motion", "at_speed", "swap", "guard", "dodge", "break_out",
+                         "defense", "reading", "opening"}) {
     EXPECT_FALSE(floor_of(lesson_called(id)).play(Masher{Random(1, 1)}, 40s).run.passed()) << id;
   }
 }
 
 TEST(Lessons, NoAmountOfMashingLeavesOneUnpassable) {
   for (const Lesson& lesson : shipped_lessons()) {
+    if (lesson.goal.feat == Feat::win) continue;
     auto floor = floor_of(lesson);
     floor.play(Masher{Random(2, 1)}, 20s);
-    EXPECT_TRUE(floor.play(Pupil{lesson.goal}, 40s).run.passed()) << lesson.id;
+    EXPECT_TRUE(floor.play(Pupil{lesson.goal}, 60s).run.passed()) << lesson.id;
   }
 }
 
-TEST(Lessons, DoLittleHarmToAPupilWhoStopsToRead) {
+TEST(Lessons, OnlyTheLastCanBeLostAndNoneIsPassedByWaiting) {
   for (const Lesson& lesson : shipped_lessons()) {
     auto floor = floor_of(lesson);
-    for (int second = 0; second < 30; ++second) {
-      floor.wait(1s);
-      const Fighter& pupil = floor.session.fight().player();
-      EXPECT_THAT(pupil.wounds.items, testing::Each(Wound::none)) << lesson.id;
-      EXPECT_GT(pupil.hp, 70) << lesson.id;
-    }
+    floor.wait(300s);
+    EXPECT_EQ(floor.run.lost(), &lesson == &shipped_lessons().back()) << lesson.id;
+    EXPECT_EQ(floor.session.fight().player().last_struck_by.has_value(), lesson.foe_strikes())
+        << lesson.id;
+    EXPECT_EQ(floor.run.successes(), 0) << lesson.id;
   }
 }
 
 TEST(Lessons, StrikeAStanceWheneverItIsRaised) {
-  for (const char* id : {"defense", "counter"}) {
-    const Lesson& lesson = lesson_called(id);
-    int raised = 0;
-    for (Duration delay{}; delay < 30s; delay += 700ms) {
-      auto floor = floor_of(lesson);
-      floor.wait(delay);
-      floor.press(*lesson.goal.skill);
-      floor.wait(200ms);
-      // Else the blow came first.
-      if (!floor.session.fight().player().stance) continue;
-      ++raised;
-      floor.wait(5s);
-      EXPECT_TRUE(floor.run.passed()) << id << " after " << to_milliseconds(delay) << " ms";
-    }
-    EXPECT_GT(raised, 25) << id;
+  const Lesson& lesson = lesson_called("defense");
+  for (Duration delay{}; delay < 30s; delay += 700ms) {
+    auto floor = floor_of(lesson);
+    floor.wait(delay);
+    EXPECT_TRUE(floor.play(Pupil{lesson.goal}, 10s).run.passed()) << to_milliseconds(delay);
   }
 }
 
 TEST(Lessons, SayWhichWayAPressWasOff) {
-  EXPECT_THAT(remarks_on("at_speed", -200ms), ElementsAre(Remark::early));
-  EXPECT_THAT(remarks_on("at_speed", 200ms), ElementsAre(Remark::late));
-  EXPECT_THAT(remarks_on("at_speed", 2s), ElementsAre(Remark::no_press));
-  EXPECT_THAT(remarks_on("n_plus_two", -60ms), ElementsAre(Remark::first_early));
-  EXPECT_THAT(remarks_on("n_plus_two", 60ms), ElementsAre(Remark::first_late));
+  for (const char* id : {"at_speed", "guard", "dodge", "break_out"}) {
+    EXPECT_THAT(remarks_on(id, -200ms), ElementsAre(Remark::early)) << id;
+    EXPECT_THAT(remarks_on(id, 200ms), ElementsAre(Remark::late)) << id;
+    EXPECT_THAT(remarks_on(id, 2s), ElementsAre(Remark::no_press)) << id;
+  }
+  // Too early for the judge to count it as a try.
+  auto hasty = floor_of(lesson_called("guard"));
+  for (int glance = 0;
+       glance < 1000 && hasty.session.fight().fighters[1].action.phase != Phase::startup; ++glance)
+    hasty.wait(4ms);
+  hasty.press(
+      single_move(*hasty.session.tuning()->windows[hasty.run.lesson().goal.window].press).value());
+  hasty.wait(1500ms);
+  EXPECT_THAT(hasty.remarks, ElementsAre(Remark::early));
+}
+
+TEST(Lessons, NameTheWrongAnswer) {
+  const auto remarks_with = [](const char* id, const char* key) {
+    Goal goal = lesson_called(id).goal;
+    goal.skill = test::shipped_tuning()->skills.find(key).value();
+    return floor_of(lesson_called(id)).play(Pupil{goal}, 4s).remarks;
+  };
+  EXPECT_THAT(remarks_with("guard", "dodge"), ElementsAre(Remark::wrong_answer));
+  EXPECT_THAT(remarks_with("dodge", "guard"), ElementsAre(Remark::wrong_answer));
+  EXPECT_THAT(remarks_with("break_out", "guard"), ElementsAre(Remark::wrong_answer));
+  EXPECT_THAT(
+      floor_of(lesson_called("break_out")).play(Pupil{lesson_called("guard").goal}, 4s).remarks,
+      ElementsAre(Remark::take_the_blow));
+}
+
+TEST(Lessons, AnExtensionIsNoOpeningAndKeepsAFoeFromReading) {
+  EXPECT_THAT(floor_of(lesson_called("opening")).play(Pupil{}, 5s).remarks,
+              Contains(Remark::not_exposed));
+  EXPECT_THAT(floor_of(lesson_called("reading")).play(Pupil{{Feat::win}}, 15s).remarks,
+              Contains(Remark::plain_chains_only));
 }
 
 TEST(Lessons, NameWhatElseWentWrong) {
-  auto floor = floor_of(lesson_called("charge_first"));
+  auto floor = floor_of(lesson_called("at_speed"));
   floor.press(Move::attack);
   floor.wait(3s);
   floor.chain();
@@ -222,24 +274,40 @@ TEST(Lessons, NameWhatElseWentWrong) {
   floor.wait(2s);
   floor.press(Move::attack);
   floor.wait(1s);
-  EXPECT_THAT(floor.remarks, ElementsAre(Remark::chain_dropped, Remark::not_charged,
-                                         Remark::skill_too_soon, Remark::out_of_reach));
+  EXPECT_THAT(floor.remarks,
+              ElementsAre(Remark::chain_dropped, Remark::not_charged, Remark::ready_to_chain,
+                          Remark::skill_too_soon, Remark::out_of_reach));
 }
 
 TEST(Lessons, AChainWantsItsSecondHalfAndAStanceTheRightKey) {
-  auto chains = floor_of(lesson_called("chains"));
+  auto chains =
+      floor_of(lesson_with(R"("goal": {"feat": "combo", "hits": 8}, "enemy": {"will": 50})"));
   chains.chain();
   chains.wait(820ms);
   chains.press(kSmash);
   chains.wait(3s);
   EXPECT_THAT(chains.remarks, ElementsAre(Remark::chain_again, Remark::combo_dropped));
+  EXPECT_TRUE(chains.play(Pupil{}).run.passed());
 
-  auto counter = floor_of(lesson_called("counter"));
-  counter.play(Pupil{{Feat::stance, kDefense}}, 8s);
-  EXPECT_THAT(counter.remarks, ElementsAre(Remark::wrong_skill));
-  counter.wait(15s);
-  EXPECT_THAT(counter.remarks, Contains(Remark::struck));
-  EXPECT_FALSE(counter.run.passed());
+  auto defense = floor_of(lesson_called("defense"));
+  defense.play(Pupil{{Feat::stance, kCounter}}, 8s);
+  EXPECT_THAT(defense.remarks, Contains(Remark::wrong_skill));
+  defense.wait(15s);
+  EXPECT_THAT(defense.remarks, Contains(Remark::struck));
+  EXPECT_FALSE(defense.run.passed());
+}
+
+TEST(Lessons, ADesignersCanAskForWatchingOrNPlusTwo) {
+  const Lesson watching = lesson_with(R"("goal": {"feat": "watch"})");
+  EXPECT_TRUE(floor_of(watching).play(Pupil{watching.goal}).run.passed());
+  EXPECT_FALSE(floor_of(watching).play(Masher{Random(1, 1)}, 40s).run.passed());
+  const Lesson twice =
+      lesson_with(R"("goal": {"feat": "n_plus_two"}, "player": {"weapon": "dagger"},
+      "tuning": {"n_plus_two.enabled": true, "n_plus_two.tolerance": 0.06})");
+  EXPECT_THAT(floor_of(twice).play(Pupil{twice.goal, -60ms}, 6s).remarks,
+              ElementsAre(Remark::first_early));
+  EXPECT_THAT(floor_of(twice).play(Pupil{twice.goal, 60ms}, 6s).remarks,
+              ElementsAre(Remark::first_late));
 }
 
 TEST(Lessons, OnlyTheBarRunsSlowly) {
@@ -247,12 +315,12 @@ TEST(Lessons, OnlyTheBarRunsSlowly) {
   EXPECT_EQ(floor.run.speed(floor.session.fight()), 1);
   floor.chain();
   EXPECT_EQ(floor.run.speed(floor.session.fight()), 0.3);
-  floor.wait(1100ms);
+  floor.wait(floor.session.fight().player().attempt->stun + 100ms);
   EXPECT_EQ(floor.run.speed(floor.session.fight()), 1);
 }
 
 TEST(Lessons, MissesEaseTheBarUntilTheNextSuccess) {
-  auto floor = floor_of(lesson_called("at_speed"));
+  auto floor = floor_of(lesson_with(R"("count": 3)"));
   std::vector<double> speeds;
   for (const Duration wait : {100ms, 100ms, 100ms, 820ms, 820ms}) {
     floor.chain();
@@ -262,6 +330,19 @@ TEST(Lessons, MissesEaseTheBarUntilTheNextSuccess) {
     floor.wait(5s);
   }
   EXPECT_THAT(speeds, ElementsAre(1, 1, 1, 0.6, 1));
+}
+
+TEST(Drills, EachAnswerHasOneWhoseBlowsCanBeSeenComingAndAllBeAnswered) {
+  const std::vector<Drill> drills = window_drills(test::shipped_tuning());
+  EXPECT_EQ(drills.size(), 3U);
+  for (const Drill& drill : drills) {
+    auto floor = floor_of(drill);
+    EXPECT_EQ(floor.play(Pupil{drill.goal}).run.score(), 10) << drill.id;
+    const Action& blow = floor.session.fight().fighters[1].action;
+    EXPECT_GE(blow.lands - blow.began, 550ms) << drill.id;
+    EXPECT_EQ(floor_of(drill).play(Pupil{drill.goal, -200ms}).run.medal(), std::nullopt)
+        << drill.id;
+  }
 }
 
 TEST(Drills, APupilEarnsEachGoldAndAMasherNoMedal) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "client/modes/adventure/adventure_screen.hpp"
 #include "meta/adventure/gear.hpp"
@@ -130,6 +132,7 @@ class CampMode : public Mode, private ui::CampAccess {
   void look_at_camp(const EnumArray<Resource, Prospect>& stores, const Rect& stage) {
     view::CampView sight = ui::camp_view_of(tuning(), camp(), stores, view::loop_time(hero_.now));
     sight.stage = stage;
+    if (!revealed().farm) std::ranges::fill(sight.plots, view::Crop::bare);
     if (const auto gnome = board_.selected_gnome()) sight.gnomes.at(*gnome).selected = true;
     sight_ = std::make_shared<const view::CampView>(std::move(sight));
   }

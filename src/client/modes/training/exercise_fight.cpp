@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "meta/training/window_drills.hpp"
+#include "sim/match/window_drill.hpp"
 
 namespace plusone::client {
 namespace {
@@ -27,10 +30,15 @@ std::vector<training::Lesson> ExerciseFight::load_lessons() const {
 
 std::vector<training::Drill> ExerciseFight::load_drills() const {
   std::vector<training::Drill> drills = training::window_drills(services_.tools.own_tuning());
-  std::ranges::move(
-      sound_items(io::load_drills(services_.tools.files().sources().assets, *content()),
-                  services_.notices),
-      std::back_inserter(drills));
+  // A designer's new windows come first, and the answers that every hero has come last.
+  const auto answers =
+      std::stable_partition(drills.begin(), drills.end(), [](const training::Drill& drill) {
+        return !is_for_a_reflex(*drill.tuning, drill.goal.window);
+      });
+  std::reverse(answers, drills.end());
+  const std::vector<training::Drill> from_files = sound_items(
+      io::load_drills(services_.tools.files().sources().assets, *content()), services_.notices);
+  drills.insert(answers, from_files.begin(), from_files.end());
   return drills;
 }
 

@@ -6,6 +6,7 @@
 
 #include "client/modes/training/exercise_fight.hpp"
 #include "ui/kit/menu/rows.hpp"
+#include "ui/kit/move_keys.hpp"
 #include "ui/screens/training/overlays.hpp"
 #include "ui/screens/training/sheets.hpp"
 
@@ -37,14 +38,17 @@ class TutorialMode : public Mode {
     skips_in_ -= std::min(skips_in_, elapsed);
     if (page_ != Page::lesson) return;
     if (!exercise_.lent()) turn_to(index_);
+    waits_ = waits_ && services_.live.shown().player().motion.heading == Vec2{};
+    if (waits_) return;
     services_.live.advance(elapsed);
     follow_run();
-    if (run_->passed() && !services_.live.time().paused()) praised_for_ += elapsed;
+    if ((run_->passed() || run_->lost()) && !services_.live.time().paused()) over_for_ += elapsed;
     const bool bot_is_done =
         services_.play.is_demo() && services_.live.fight().now > kStart + kBotsLessonTime;
-    if (praised_for_ < kPraiseTime && !bot_is_done) return;
-    turn_to(index_ + 1);
-    skips_in_ = kLateNextTime;
+    if (over_for_ < kPraiseTime && !bot_is_done) return;
+    turn_to(run_->lost() && !bot_is_done ? index_ : index_ + 1);
+    // An Enter that comes now only sets a waiting foe going.
+    if (page_ != Page::lesson || !waits_) skips_in_ = kLateNextTime;
   }
 
   bool on_press(KeyPress key) override {
@@ -93,8 +97,9 @@ class TutorialMode : public Mode {
     run_.emplace(lessons_[lesson]);
     index_ = lesson;
     page_ = Page::lesson;
-    praised_for_ = skips_in_ = {};
+    over_for_ = skips_in_ = {};
     pass_noted_ = false;
+    waits_ = lessons_[lesson].foe_strikes() && !services_.play.is_demo();
   }
 
   void show(Page page) {
@@ -120,11 +125,14 @@ class TutorialMode : public Mode {
 
   bool press_in_lesson(KeyPress key) {
     switch (key.control) {
-      case ui::Control::confirm: turn_to(index_ + 1); return true;
+      case ui::Control::confirm:
+        if (!std::exchange(waits_, false)) turn_to(run_->lost() ? index_ : index_ + 1);
+        return true;
       case ui::Control::reset: turn_to(index_); return true;
       case ui::Control::dismiss: show(Page::list); return true;
       default: break;
     }
+    waits_ = waits_ && !ui::makes_a_move(key.control);
     const bool used = exercise_.press(key);
     follow_run();
     return used;
@@ -150,36 +158,48 @@ class TutorialMode : public Mode {
   std::vector<ui::Row> next_steps() {
     const auto mode = [this](ModeId id) { return [this, id] { go_to(id); }; };
     return {
+        {.label = "Adventure",
+         .note = "Seven roads, seven bosses, and gnomes to rescue",
+         .choose = mode(ModeId::adventure),
+         .primary = true},
         {.label = "Drills",
          .note = "Win medals and beat your bests",
          .choose = mode(ModeId::drills)},
         {.label = "Calibrate",
          .note = "Always a little late? Measure your screen's and speakers' lag",
          .choose = mode(ModeId::calibration)},
-        {.label = "Arena",
-         .note = "Try it on someone who hits back",
-         .choose = mode(ModeId::arena)},
         {.label = "Dojo", .note = "Practise freely, with any weapon", .choose = mode(ModeId::dojo)},
         {.label = "Lessons", .note = "Take any of them again", .choose = [this] {
            show(Page::list);
          }}};
   }
 
+  const char* confirm_words() const {
+    if (waits_ || run_->lost()) return "Begin";
+    return run_->passed() ? "Next" : "Skip";
+  }
+
   void draw_lesson() {
     using ui::Control;
     const ui::HudLayout& layout = services_.play.draw();
-    const auto moving_on = static_cast<float>(to_seconds(praised_for_) / to_seconds(kPraiseTime));
-    services_.display.set_stage(ui::draw_lesson(*run_, {index_, lessons_.size(), moving_on},
+    const auto moving_on = static_cast<float>(to_seconds(over_for_) / to_seconds(kPraiseTime));
+    services_.display.set_stage(ui::draw_lesson(*run_, {index_, lessons_.size(), moving_on, waits_},
                                                 services_.live.shown(), services_.bindings,
                                                 layout));
     services_.display.add_status(
         ui::Phrase(ui::Font::small)
             .key(services_.bindings.label(Control::confirm), run_->passed())
-            .words(run_->passed() ? "Next" : "Skip")
+            .words(confirm_words())
             .key(services_.bindings.label(Control::reset))
             .words("Again")
             .key(services_.bindings.label(Control::dismiss))
             .words("Lessons"));
+    if (const double speed = run_->speed(services_.live.shown()); speed < 1) {
+      services_.display.add_status(
+          ui::Phrase(ui::Font::bold)
+              .words("Slowed to")
+              .words(fmt::format("{:.0f}%", 100 * speed), ui::colour::kGold));
+    }
   }
 
   void draw_list() {
@@ -200,7 +220,7 @@ class TutorialMode : public Mode {
     using ui::Control;
     const bool all = lessons_passed() == lessons_.size();
     const ui::Screen screen(
-        {.title = all ? "You know N+1" : "That was the tutorial",
+        {.title = all ? "You are ready" : "That was the tutorial",
          .subtitle = fmt::format("{} of {} lessons passed.", lessons_passed(), lessons_.size())},
         services_.dock.free_area());
     const std::vector<ui::Row> rows = next_steps();
@@ -224,9 +244,11 @@ class TutorialMode : public Mode {
   std::size_t index_ = 0;
   // On the lesson's page only.
   std::optional<training::LessonRun> run_;
-  Duration praised_for_{};
+  Duration over_for_{};
   Duration skips_in_{};
   bool pass_noted_ = false;
+  // A foe that strikes is held until the player has read the card.
+  bool waits_ = false;
   ui::CardGrid grid_{kLessonColumns};
   ui::RowList next_steps_;
 };

@@ -238,8 +238,8 @@ void draw_route_prizes(const Canvas& canvas, Point foot, const Tuning& tuning,
   const std::string each = cost_text({.stock = materials_of(spec)});
   if (first.empty() && each.empty()) return;
   Phrase phrase(Font::small);
-  if (!first.empty()) phrase.words("First win", colour::kMuted).words(first, colour::kGold);
-  if (!each.empty()) phrase.words("Each win", colour::kMuted).words(each);
+  if (!first.empty()) phrase.words("First win:", colour::kMuted).words(first + ".", colour::kGold);
+  if (!each.empty()) phrase.words("Each win:", colour::kMuted).words(each + ".");
   phrase.draw_pill(canvas, foot, {0.5F, 1});
 }
 

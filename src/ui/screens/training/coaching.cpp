@@ -41,15 +41,33 @@ std::string n_plus_two_words(Remark remark) {
   }
 }
 
+// For a press at a blow that is on its way. Empty where the usual words will do.
+std::string answer_words(Remark remark, const std::string& title, const std::string& key) {
+  switch (remark) {
+    case Remark::early:
+      return fmt::format("Early. Hold {} back until the blow is about to land.", key);
+    case Remark::late:
+      return fmt::format("Late: it had landed. Press {} just before it does.", key);
+    case Remark::no_press:
+      return fmt::format("That blow wanted {}: {} just before it lands.", title, key);
+    case Remark::cooldown: return "One press is all you get: an early one leaves it cooling down.";
+    default: return "";
+  }
+}
+
 std::string remark_words(const training::Finding& finding, const training::Exercise& exercise,
                          bool window_shows) {
   const Tuning& tuning = *exercise.tuning;
   const std::optional<Move> pressed = finding.attempt ? finding.attempt->skill : std::nullopt;
+  const WindowSpec& window =
+      tuning.windows[finding.attempt ? finding.attempt->id : exercise.goal.window];
   const Move skill = exercise.goal.skill.value_or(
-      pressed.value_or(key_for(tuning, tuning.windows[exercise.goal.window], hero_of(tuning))
-                           .value_or(Move::attack)));
+      pressed.value_or(key_for(tuning, window, hero_of(tuning)).value_or(Move::attack)));
   const std::string key = fmt::format("{{{}}}", tuning.skills[skill].name);
   const std::string title = move_title(tuning, skill);
+  if (window.anchor == WindowAnchor::incoming) {
+    if (std::string words = answer_words(finding.remark, title, key); !words.empty()) return words;
+  }
   switch (finding.remark) {
     case Remark::success: return "";
     case Remark::out_of_reach: return "Out of reach. Step closer with {move}.";
@@ -62,7 +80,7 @@ std::string remark_words(const training::Finding& finding, const training::Exerc
       return window_shows ? "Late. Press as the marker enters the colour, not after."
                           : "Late. Press a moment sooner.";
     case Remark::not_charged:
-      return fmt::format("{} was not charged. Its ring must be gold by the window.", title);
+      return fmt::format("{} was not charged. Press {} before the chain, too.", title, key);
     case Remark::cooldown: return "That skill is still cooling down. Its number counts the wait.";
     case Remark::no_stamina: return "Too little stamina. Rest for a moment.";
     case Remark::no_window: return "That hit opened no window. Start a fresh chain.";
@@ -77,6 +95,22 @@ std::string remark_words(const training::Finding& finding, const training::Exerc
     case Remark::guard_up: return "Good. Now stand still and let it come.";
     case Remark::let_it_strike:
       return fmt::format("Attacking drops your guard. Press {} and wait.", key);
+    case Remark::wrong_answer:
+      return fmt::format("The wrong answer. This one wants {}: {}.", title, key);
+    case Remark::take_the_blow:
+      return fmt::format("This time let the blow land. Then press {}.", key);
+    case Remark::ready_to_chain:
+      return "Charged, and it keeps. Now the chain: {attack}{attack}{attack}.";
+    case Remark::winded: return "You are winded. Now stand still, and watch it come back.";
+    case Remark::wrong_weapon: return "Your other weapon suits this foe better. Press {swap}.";
+    case Remark::swapped: return "Now strike with {attack}.";
+    case Remark::plain_chains_only:
+      return "Well timed, but that hides your habits. Only {attack} for now.";
+    case Remark::read: return "It has read you! Stop attacking, and answer its next blow in time.";
+    case Remark::exposed:
+      return fmt::format("Exposed! Get close: {{attack}}{{attack}}{{attack}}, then {}.", key);
+    case Remark::not_exposed: return "It was not exposed. First answer one of its big moves.";
+    case Remark::defeated: return "You fell. Answer its blows first, and then strike back.";
     default: return n_plus_two_words(finding.remark);
   }
 }
@@ -86,7 +120,12 @@ ImU32 remark_colour(Remark remark) {
     case Remark::success:
     case Remark::charged:
     case Remark::chain_again:
+    case Remark::ready_to_chain:
+    case Remark::swapped:
+    case Remark::exposed:
     case Remark::guard_up: return colour::kGood;
+    case Remark::wrong_answer:
+    case Remark::defeated: return colour::kBad;
     case Remark::early:
     case Remark::first_early:
     case Remark::second_early: return colour::kEarly;
@@ -118,7 +157,7 @@ Advice advice_in(const training::LessonRun& run) {
     advice.text = fmt::format("{} {}", perfect ? "Perfect!" : "Yes!",
                               left == 1 ? "Once more." : fmt::format("{} more.", left));
   } else if (run.eased() && finding->is_try) {
-    advice.text += " The next bar runs slower.";
+    advice.text += " The next try runs slower.";
   }
   return advice;
 }

@@ -17,6 +17,7 @@ std::vector<Control> controls_named(std::string_view name, const Tuning& tuning)
     const auto control = MoveKeys(tuning, hero_of(tuning)).control_of(*move);
     return control ? std::vector{*control} : std::vector<Control>{};
   }
+  if (name == training::kSwapKey) return {Control::swap_weapon};
   return {Control::up, Control::left, Control::down, Control::right};
 }
 

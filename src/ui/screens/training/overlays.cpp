@@ -48,6 +48,13 @@ Box draw_coach_card(const Canvas& canvas, const HudLayout& layout, float body, I
   return card;
 }
 
+// A boss's own bar takes the room between the plates.
+HudLayout with_room_for_boss(HudLayout layout, const Fight& fight) {
+  const auto is_boss = [&](const Fighter& fighter) { return fight.unit(fighter).boss; };
+  if (std::ranges::any_of(fight.fighters, is_boss)) layout.target.min.x = layout.player.max.x;
+  return layout;
+}
+
 Box stage_clear_of(const Box& card, const HudLayout& layout) {
   if (card_fits_between_plates(layout)) return layout.stage;
   return {layout.stage.min, {layout.stage.max.x, card.min.y}};
@@ -126,7 +133,8 @@ bool draw_offer_choice(const Canvas& canvas, Point at, Point anchor, const std::
 }  // namespace
 
 Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& fight,
-                const Bindings& bindings, const HudLayout& layout) {
+                const Bindings& bindings, const HudLayout& hud) {
+  const HudLayout layout = with_room_for_boss(hud, fight);
   const training::Lesson& lesson = run.lesson();
   const bool passed = run.passed();
   const float width = coach_card_width(layout) - 2 * kCoachPadding;
@@ -155,6 +163,12 @@ Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& 
   if (passed) {
     canvas.meter({{header.min.x, card.max.y - 6}, {header.max.x, card.max.y - 3}}, place.moving_on,
                  colour::kGood);
+  }
+  if (place.waits) {
+    Phrase(Font::bold)
+        .words("This foe strikes. When you are ready:")
+        .key(bindings.label(Control::confirm), true)
+        .draw_pill(canvas, layout.hint, {0.5F, 1});
   }
   draw_advice(advice_in(run), *lesson.tuning, bindings, layout);
   return stage_clear_of(card, layout);
@@ -214,9 +228,10 @@ std::optional<Control> draw_tutorial_offer(bool begun, const Bindings& bindings,
   const Box plate = Box::at(
       {std::round(layout.stage.centre().x - kOfferSize.x / 2), layout.player.min.y}, kOfferSize);
   canvas.plate(plate);
-  canvas.text(plate.point(anchor::kTop) + Point(0, 9),
-              begun ? "The tutorial is where you left it." : "New here? Learn N+1 in five minutes.",
-              {.font = Font::bold, .colour = colour::kGold, .anchor = anchor::kTop});
+  canvas.text(
+      plate.point(anchor::kTop) + Point(0, 9),
+      begun ? "The tutorial is where you left it." : "New here? Learn to fight in seven minutes.",
+      {.font = Font::bold, .colour = colour::kGold, .anchor = anchor::kTop});
   const Point row = plate.point({0.5F, 0.7F});
   const bool taken = draw_offer_choice(canvas, row - Point(12, 0), anchor::kRight,
                                        bindings.label(Control::confirm),

@@ -15,12 +15,14 @@ struct LessonPlace {
   std::size_t count{};
   // Once it is passed: how much of the wait for the next has gone.
   float moving_on{};
+  // The fight stands still until the player has read the card.
+  bool waits{};
 };
 
 // Each is a card between the two sides' vitals, and a line of advice above the skill bar.
 // They return what the card leaves of the stage.
 Box draw_lesson(const training::LessonRun& run, LessonPlace place, const Fight& fight,
-                const Bindings& bindings, const HudLayout& layout);
+                const Bindings& bindings, const HudLayout& hud);
 Box draw_drill(const training::DrillRun& run, const Fight& fight, const Bindings& bindings,
                const HudLayout& layout);
 
