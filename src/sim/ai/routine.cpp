@@ -79,9 +79,10 @@ InputChoice choose_skill(const AiContext& ai, Move skill) {
   const bool is_refused = fight.cooldown_left(self, skill) > Duration::zero() ||
                           !self.can_pay(stamina_cost(fight, self, skill, Technique::ordinary));
   if (is_refused || (self.stance && self.stance->skill == skill)) return InputChoice::skip;
-  // A reflex may be for breaking out, so it does not wait for a stun to end.
+  // A reflex may be for breaking out, or for cutting a recovery short.
   const bool is_free =
-      self.can_act(fight.now) || (ai.spec(skill).reflex && self.stunned(fight.now));
+      self.can_act(fight.now) ||
+      (ai.spec(skill).reflex && (self.stunned(fight.now) || self.action.phase == Phase::recovery));
   return is_free && (!ai.spec(skill).strikes() || can_strike_with(ai, skill)) ? InputChoice::press
                                                                               : InputChoice::wait;
 }

@@ -135,6 +135,7 @@ void lay_dead(const Fight& fight, Fighter& fighter) {
 
 void make_whole(const Fight& fight, Fighter& fighter) {
   fighter.hp = fight.max_hp(fighter);
+  fighter.phase.reset();
   close_wounds(fighter);
 }
 

@@ -120,8 +120,8 @@ void inflict(const FightContext& context, const Blow& blow, Impact& impact) {
   if (hit.move == Move::attack && impact.step.earlier_hits == 0) empty_practice_meter(target);
   hit.buildup = buildup_of(fight, impact);
   add_to_meter(fight, target, hit.buildup);
-  hit.knockdown =
-      target.hp > 0 && (impact.fells || knocks_down(*fight.tuning, fight.meter(target)));
+  hit.knockdown = target.hp > 0 && !fight.is_unstoppable(target) &&
+                  (impact.fells || knocks_down(*fight.tuning, fight.meter(target)));
   hit.stun = stun_of(fight, impact);
   context.emit(hit);
 

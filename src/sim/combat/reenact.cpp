@@ -319,6 +319,7 @@ void reenact_refit(Fight& fight, FighterId who, const FighterSetup& setup) {
   if (!fight.has(who)) return;
   Fighter& fighter = fight[who];
   const FighterSetup before = std::exchange(fighter.setup, setup);
+  if (setup.pattern != before.pattern) fighter.phase.reset();
   fighter.setup.unit = before.unit;
   fighter.setup.side = before.side;
   fighter.setup.aid = before.aid;

@@ -188,6 +188,7 @@ void refit(Fight& fight, FighterId who, const FighterSetup& setup, Events& event
   changed.unit = fighter.setup.unit;
   changed.side = fighter.setup.side;
   changed.aid = fighter.setup.aid;
+  if (changed.pattern != fighter.setup.pattern) fighter.phase.reset();
   fighter.setup = changed;
   if (fight.weapon_id(fighter) != old_weapon) {
     fighter.queue.count = 0;

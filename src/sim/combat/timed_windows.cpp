@@ -136,6 +136,16 @@ Instant deadline_of(const Tuning& tuning, const Attempt& opening) {
          kTick;
 }
 
+// A reflex that is in time for the next blow is not late for the last.
+bool is_overtaken(const Fight& fight, const Fighter& fighter, const Attempt& opening) {
+  if (fight.now <= opening.began + opening.window->close) return false;
+  if (fight.tuning->windows[opening.id].anchor == WindowAnchor::incoming)
+    return is_in_time_for_a_blow(fight, fighter, opening.id);
+  return std::ranges::any_of(fighter.openings, [&](const Attempt& later) {
+    return later.id == opening.id && later.window->contains(fight.now - later.began);
+  });
+}
+
 // The move that a press before the blow has begun, or is waiting to.
 void strengthen_move(Fighter& fighter, const Intent& intent) {
   if (fighter.action.phase == Phase::startup && fighter.action.move == intent.press.move) {
@@ -222,9 +232,7 @@ Reward judge_openings(const FightContext& context, Fighter& fighter, const Press
     // Its blow has been dealt with, so even a press of the same instant is after it.
     const bool is_past = spec.anchor == WindowAnchor::incoming;
     if (is_past && opening.began == context.now()) continue;
-    // A reflex that is in time for the next blow is not late for the last.
-    if (is_past && context.tuning().skills[press.move].reflex &&
-        is_in_time_for_a_blow(context.fight, fighter, opening.id))
+    if (context.tuning().skills[press.move].reflex && is_overtaken(context.fight, fighter, opening))
       continue;
     Reward own;
     if (!try_press(context, opening, kept != nullptr ? *kept : passing, own)) continue;

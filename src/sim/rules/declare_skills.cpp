@@ -52,7 +52,8 @@ void declare_strike(const Declarer& in, SkillSpec& skill, const SkillSpec& usual
             "Stun of its blow, or of one that it returns, on a target without Focus.");
   in.flag("breaks_charge", skill.breaks_charge, usual.breaks_charge,
           "Its victim loses the skill that it holds.");
-  in.flag("unstoppable", skill.unstoppable, false, "No hit stuns its user during its startup.");
+  in.flag("unstoppable", skill.unstoppable, false,
+          "No hit stuns or fells its user during its startup.");
   in.figure("exposes", skill.exposes, {0, 0, 60},
             "How long its user is exposed when a timed press or a stance answers its blow.");
   in.figure("angle", skill.angle, {90, 1, 360, Measure::degrees}, "Of a cone, from edge to edge.");

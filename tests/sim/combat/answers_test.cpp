@@ -78,6 +78,28 @@ TEST_F(Exchange, NeitherTheGuardNorTheDodgeAnswersEverything) {
   EXPECT_EQ(outcome_of(kWindmill, "dodge", 50ms), Outcome::landed);
 }
 
+TEST_F(Exchange, AGuardAndADodgeTogetherAreOnlyTheFirstOfThem) {
+  face("warrior", kSmash);
+  press_at(1s, kSparring, kSmash);
+  press_at(1380ms, kPlayer, skill_called("guard"));
+  press_at(1400ms, kPlayer, skill_called("dodge"));
+  EXPECT_EQ(hits_by(kSparring).at(0).outcome, Outcome::landed);
+  EXPECT_THAT(verdicts(), testing::ElementsAre(Verdict::cooldown));
+}
+
+TEST_F(Exchange, ADodgeInTimeGetsItsVerdictEvenIfItStepsOutOfReach) {
+  EXPECT_EQ(outcome_of(kSmash, "dodge", 220ms), Outcome::dodge);
+  EXPECT_THAT(verdicts(), testing::ElementsAre(Verdict::extended));
+}
+
+TEST_F(Exchange, ABreakOutInTimeForALaterHitIsNotLateForAnEarlierOne) {
+  face("goblin");
+  for (int hit = 0; hit < 3; ++hit) press_at(1s, kSparring, Move::attack);
+  // The knife lands at 1.12 s and 1.42 s.
+  press_at(1670ms, kPlayer, skill_called("break_out"));
+  EXPECT_THAT(verdicts(), testing::ElementsAre(Verdict::extended));
+}
+
 TEST_F(Exchange, AGuardCostsLittleInTimeAndMoreWhenEarly) {
   EXPECT_EQ(outcome_of(kWindmill, "guard", 200ms), Outcome::guarded);
   EXPECT_THAT(verdicts(), testing::ElementsAre(Verdict::extended));

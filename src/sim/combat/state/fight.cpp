@@ -192,12 +192,18 @@ Instant Fight::charged_at(const Fighter& fighter) const {
   return std::max(now, charge.since + tuning->skills[charge.skill].charge - charge.banked);
 }
 
-// A reflex that is foreseen has none.
+// A reflex that is foreseen has none. Any other also waits for a reflex that is under way, or a
+// guard and a dodge together would answer every blow.
 Duration Fight::cooldown_left(const Fighter& fighter, Move skill) const {
-  if (fighter.setup.assists.skills_ready ||
-      (fighter.reading.complete && tuning->skills[skill].reflex))
-    return Duration::zero();
-  return std::max(Duration::zero(), fighter.ready_at[skill] - now);
+  if (fighter.setup.assists.skills_ready) return Duration::zero();
+  Instant ready = fighter.ready_at[skill];
+  if (tuning->skills[skill].reflex) {
+    if (fighter.reading.complete) return Duration::zero();
+    const Action& action = fighter.action;
+    if (tuning->skills[action.move].reflex && action.phase != Phase::idle && !fighter.stunned(now))
+      ready = std::max(ready, action.ends);
+  }
+  return std::max(Duration::zero(), ready - now);
 }
 
 std::string name_of(const Fighter& fighter) {

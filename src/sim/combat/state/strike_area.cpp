@@ -28,16 +28,16 @@ bool is_on_line(Vec2 offset, Vec2 ahead, double range, double width) {
   return along >= 0 && along <= range && std::abs(dot(offset, perpendicular(ahead))) <= width / 2;
 }
 
-// A step out of reach would get no verdict, and earn nothing. So a blow follows one that was timed
-// to slip it, and a sparring partner's follows any.
+// A step out of reach would get no verdict, and earn nothing. So a blow follows a reflex that was
+// timed to slip it, and a sparring partner's follows any.
 bool follows_step(const Fight& fight, const Fighter& fighter, const Fighter& other) {
   const Action& action = fighter.action;
   if (action.target != other.id || other.action.began < action.began ||
       fight.tuning->skills[other.action.move].step == 0)
     return false;
-  const SkillSpec& spec = fight.tuning->skills[action.move];
   return fighter.setup.spars_for ||
-         (spec.exposes > Duration::zero() && fight.is_invulnerable(other, spec.blow));
+         (fight.tuning->skills[other.action.move].reflex &&
+          fight.is_invulnerable(other, fight.tuning->skills[action.move].blow));
 }
 
 }  // namespace
