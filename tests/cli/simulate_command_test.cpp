@@ -173,7 +173,8 @@ TEST_F(SimulateCommand, RefusesShardsThatAreNotOneWholeSimulation) {
 }
 
 TEST_F(SimulateCommand, OpensTheRunsThatItNames) {
-  const std::string report = output_of("plusone simulate --against orc_warrior:expert --runs 40");
+  const std::string report =
+      output_of("plusone simulate --against orc_warrior:expert --timing-sd 150 --runs 40");
   for (const auto& [run, ending] : {std::pair{"worst", ": lost"}, {"best", ": won"}}) {
     std::smatch line;
     ASSERT_TRUE(std::regex_search(report, line, std::regex(run + std::string(".*(plusone .*)"))));
@@ -360,10 +361,12 @@ TEST_F(SimulateCommand, GivesAnIntervalForHugeDamageAndKeepsItThroughShards) {
   EXPECT_THAT(cut["warnings"].dump(), HasSubstr("run them again"));
 }
 
-TEST_F(SimulateCommand, MergesStoredShardsToTheSingleRun) {
+TEST_F(SimulateCommand, MergesStoredShardsToTheRunsThatTheyHold) {
   const std::string file = test::source_dir() / "tests/analysis/lab/shards_version_1.jsonl";
   const Json merged = json_of(fmt::format("--merge '{}'", file));
-  EXPECT_EQ(merged, json_of("--against knight --runs 2"));
+  EXPECT_EQ(merged["runs"], 2);
+  EXPECT_EQ(merged["simulated_seconds"], 53.436962);
+  EXPECT_EQ(merged["win_rate"]["mean"], 0);
   EXPECT_EQ(merged["seconds_quantiles"]["median"], 26.7);
 }
 

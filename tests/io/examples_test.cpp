@@ -8,6 +8,7 @@
 #include "meta/training/window_drills.hpp"
 #include "sim/match/dojo.hpp"
 #include "sim/match/session.hpp"
+#include "sim/match/window_drill.hpp"
 #include "support/shipped.hpp"
 
 namespace plusone::io {
@@ -37,7 +38,10 @@ TEST(Examples, EachOpensIntoADrillThatGoodTimingPassesAndBadTimingFails) {
     EXPECT_FALSE(example.about.empty());
     const TuningFiles files({.file = example.file});
     EXPECT_THAT(files.warnings(), testing::IsEmpty());
-    const std::vector<training::Drill> drills = training::window_drills(files.tuning());
+    std::vector<training::Drill> drills = training::window_drills(files.tuning());
+    std::erase_if(drills, [&](const training::Drill& drill) {
+      return is_for_a_reflex(*files.tuning(), drill.goal.window);
+    });
     ASSERT_EQ(drills.size(), 1U);
     EXPECT_EQ(drills[0].goal.window, practised_window(*files.tuning(), {}));
     EXPECT_EQ(drills[0].goal.window,

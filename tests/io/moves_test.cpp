@@ -256,7 +256,7 @@ TEST(Windows, TheBotAndEnemiesGoForThemByThemselves) {
       2);
   EXPECT_GT(
       hits_by("player", "out", R"("windows.out": {"anchor": "hit_taken", "start": 0.2, "end": 0.3,
-                                        "press": "counter", "frees": true})"),
+                                        "press": "counter", "frees": true}, "units.hero.more_skills": "")"),
       2);
 }
 
@@ -329,12 +329,13 @@ TEST(Skills, AUnitHasThoseOfItsListOrElseTheUsualOnes) {
     return text;
   };
   constexpr std::string_view kCleave = R"("skills.cleave.like": "smash")";
-  EXPECT_EQ(names(kCleave, "hero"), "smash windmill lunge defense counter cleave ");
-  EXPECT_EQ(names(kCleave, "militia"), "smash windmill lunge defense counter ");
+  EXPECT_EQ(names(kCleave, "hero"),
+            "smash windmill lunge defense counter guard dodge break_out cleave ");
+  EXPECT_EQ(names(kCleave, "goblin"), "smash windmill lunge defense counter ");
   const std::string listed =
       fmt::format(R"({}, "units.militia.skills": ["cleave", "defense"])", kCleave);
-  EXPECT_EQ(names(listed, "militia"), "cleave defense ");
-  EXPECT_EQ(names(listed, "hero"), "smash windmill lunge defense counter ");
+  EXPECT_EQ(names(listed, "militia"), "cleave defense guard dodge break_out ");
+  EXPECT_EQ(names(listed, "hero"), "smash windmill lunge defense counter guard dodge break_out ");
 }
 
 TEST(Chains, EachHitCanHaveItsOwnReachAndCost) {

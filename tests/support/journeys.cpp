@@ -12,7 +12,7 @@ const std::vector<Trip>& shipped_trips() {
       {"dark_forest", 4, {"sword", "mace", medium, "reflection"}, {"spear", "spear", medium}},
       {"mountain_pass", 5, {"bow", "bow", medium}, {"spear", "spear", medium}},
       {"crystal_caves", 6, {"crossbow", "sword", extreme}, {"crossbow", "sword", medium}},
-      {"frozen_tundra", 8, {"sword", "wand", high}, {"sword", "bow", high}},
+      {"frozen_tundra", 8, {"wand", "wand", high}, {"bow", "bow", high}},
       {"volcano_core", 9, {"sword", "spear", high, "regeneration"}, {"sword", "spear", high}}};
   return trips;
 }

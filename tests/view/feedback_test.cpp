@@ -148,8 +148,10 @@ TEST(Verdicts, OnlyHintAtARefusal) {
 }
 
 TEST(SkillTag, PromisesOnlyTheBlowThatIsComing) {
-  Staging staging(test::duel(*test::shipped_tuning(), {test::fighter("hero", Side::player),
-                                                       test::fighter("frost_wyrm", Side::enemy)}));
+  // The hero only stands there, so that the foe has the time to charge.
+  FighterSetup hero = test::fighter("hero", Side::player);
+  hero.assists.revives = true;
+  Staging staging({.fighters = {hero, test::fighter("orc_brute", Side::enemy)}});
   std::set<std::string> seen;
   while (!staging.fight().winner && staging.fight().now < kStart + std::chrono::seconds(60)) {
     staging.advance_to(staging.fight().now + milliseconds(50));

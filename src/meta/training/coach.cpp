@@ -84,6 +84,21 @@ std::optional<Finding> Coach::observe(const Event& event) {
   return goal_.feat == Feat::skill ? watch_skill(event) : follow_chain(event);
 }
 
+std::optional<Finding> Coach::follow_charge(ChargeChange change) {
+  began_charge_in_stun_ |= attempt_open_ && change == ChargeChange::began;
+  const bool waits_for_it = goal_.feat == Feat::extension && reached_ == Reached::nothing;
+  if (waits_for_it && change == ChargeChange::ready) return advice(Remark::ready_to_chain);
+  return std::nullopt;
+}
+
+std::optional<Finding> Coach::follow_move(const MoveBegan& began) {
+  if (is_reflex(began.move)) return std::nullopt;
+  const bool was_owed = std::exchange(skill_is_owed_, false);
+  if (began.move == Move::attack || began.technique != Technique::ordinary || was_owed)
+    return std::nullopt;
+  return advice(Remark::skill_too_soon);
+}
+
 std::optional<Finding> Coach::follow_chain(const Event& event) {
   if (const auto* hit = event.as<Hit>(); hit && hit->by == kPlayer && hit->combo == 1) {
     reached_ = hit->move == Move::attack ? Reached::attack : Reached::nothing;
@@ -97,18 +112,11 @@ std::optional<Finding> Coach::follow_chain(const Event& event) {
   } else if (const auto* combo = event.as<ComboEnded>(); combo && combo->by == kPlayer) {
     return combo_ended();
   } else if (const auto* charge = event.as<Charged>(); charge && charge->who == kPlayer) {
-    began_charge_in_stun_ |= attempt_open_ && charge->change == ChargeChange::began;
-    const bool waits_for_it = goal_.feat == Feat::extension && reached_ == Reached::nothing;
-    if (waits_for_it && charge->change == ChargeChange::ready)
-      return advice(Remark::ready_to_chain);
+    return follow_charge(charge->change);
   } else if (const auto* refused = event.as<Refused>(); refused && refused->who == kPlayer) {
     if (!is_reflex(refused->skill)) return advice(remark_on(refused->reason));
   } else if (const auto* move = event.as<MoveBegan>(); move && move->by == kPlayer) {
-    if (is_reflex(move->move)) return std::nullopt;
-    const bool was_owed = std::exchange(skill_is_owed_, false);
-    if (move->move != Move::attack && move->technique == Technique::ordinary && !was_owed) {
-      return advice(Remark::skill_too_soon);
-    }
+    return follow_move(*move);
   }
   return std::nullopt;
 }

@@ -69,6 +69,8 @@ class Coach {
 
  private:
   std::optional<Finding> follow_chain(const Event& event);
+  std::optional<Finding> follow_charge(ChargeChange change);
+  std::optional<Finding> follow_move(const MoveBegan& began);
   std::optional<Finding> review(const Attempt& attempt);
   std::optional<Finding> review_extension(const Attempt& attempt) const;
   Finding review_n_plus_two(const Attempt& attempt) const;

@@ -28,7 +28,7 @@ void update_resting(const AiContext& ai) {
 
 // How much more likely it is to heed a stance, for having struck into one or read the foe.
 double experience(const AiContext& ai) {
-  const double read = ai.fight.reads(ai.self, ai.target.id) ? ai.rules().read_chance : 0;
+  const double read = ai.self.reads(ai.target.id) ? ai.rules().read_chance : 0;
   return ai.memory.lessons * ai.rules().learning + read;
 }
 

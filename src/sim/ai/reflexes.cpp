@@ -24,7 +24,7 @@ bool any_chance(const Fight& fight, const Fighter& self, std::span<const ComingB
     for (const WindowSpec& spec : declared_windows(tuning)) {
       const WindowId id = id_of(tuning, spec);
       if (opens(tuning, self, spec, blow.moment) &&
-          test(Reflex{id, blow.moment.other, blow.since, fight.reads(self, blow.moment.other)},
+          test(Reflex{id, blow.moment.other, blow.since, self.reads(blow.moment.other)},
                [&] { return opening_at(fight, self, id, blow.moment); }))
         return true;
     }
@@ -61,18 +61,20 @@ std::optional<Move> key_at_hand(const Fight& fight, const Fighter& self, const W
   return move && fight.knows(self, *move) ? move : std::nullopt;
 }
 
-// An enemy foresees the blows of a foe whom it has read. Any other it must see coming in time.
+// An enemy foresees the blows of a foe whom it has read. For a reflex against any other, it must
+// see the blow in time.
 std::optional<Instant> enemy_press(const Fight& fight, const Attempt& opening, Instant noticed,
                                    const AiProfile& profile, Memory& memory) {
   const Tuning& tuning = *fight.tuning;
   const WindowSpec& spec = tuning.windows[opening.id];
-  const bool foreseen =
-      is_opened_by_foe(*spec.anchor) && fight.reads(fight[opening.by], opening.target);
+  const bool foreseen = is_opened_by_foe(*spec.anchor) && fight[opening.by].reads(opening.target);
   const double chance =
       foreseen ? tuning.enemies.read_chance : profile.extension_chance * spec.enemy_chance;
   if (!memory.random.chance(chance)) return std::nullopt;
   const auto time = somewhere_inside(tuning.target, *opening.window, memory.random);
-  if (!time || (!foreseen && opening.began + *time < noticed)) return std::nullopt;
+  const bool must_react =
+      !foreseen && tuning.skills[single_move(*spec.press).value_or(Move::attack)].reflex;
+  if (!time || (must_react && opening.began + *time < noticed)) return std::nullopt;
   return opening.began + *time;
 }
 
@@ -109,7 +111,7 @@ bool goes_through_with(const Fight& fight, const Fighter& self, const AiProfile&
     return false;
   // An enemy's wind-up is no feint, and its recovery is a real opening, unless it has read the foe.
   return profile.hands || self.action.phase == Phase::idle ||
-         (fight.reads(self, reflex.other) && !fight.is_unstoppable(self));
+         (self.reads(reflex.other) && !fight.is_unstoppable(self));
 }
 
 // Nobody wastes a strike on the air, or presses a key that can only start a charge.

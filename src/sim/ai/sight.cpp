@@ -27,7 +27,7 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
                 .stunned = other.stunned(fight.now),
                 .open = is_open_to_attack(fight, other),
                 .forbidding = (fight.is_unstoppable(other) && other.action.began <= noticed) ||
-                              (fight.reads(other, observer.id) && !other.stunned(fight.now)),
+                              (other.reads(observer.id) && !other.stunned(fight.now)),
                 .hp = other.hp,
                 .untouchable = is_disarmed(fight, observer) ||
                                matchup(fight, fight.weapon(observer), other) == 0,

@@ -51,6 +51,7 @@ void announce_settled(const FightContext& context, const Attempt& settled) {
 void announce_opened(const FightContext& context, Fighter& fighter, const Attempt& opening) {
   context.emit(WindowOpened{opening});
   fighter.openings.reserve(kUsualOpenings);
+  fighter.kept_presses.reserve(kUsualKeptPresses);
   fighter.openings.push_back(opening);
 }
 
@@ -215,7 +216,6 @@ void remember_press(const Fight& fight, Fighter& fighter, const Press& press, In
   std::erase_if(fighter.kept_presses,
                 [&](const KeptPress& key) { return key.at + kPressMemory < at; });
   if (find_kept(fighter, press.move, at) == nullptr) {
-    fighter.kept_presses.reserve(kUsualKeptPresses);
     fighter.kept_presses.push_back(press_as_of(fight, fighter, press, at));
   }
 }

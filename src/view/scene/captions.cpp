@@ -35,7 +35,7 @@ PlateView plate_of(const Fight& fight, const Fighter& fighter) {
   // A foe often holds a skill to extend a chain of plain attacks, so only "!" promises a move.
   const Action& action = fighter.action;
   plate.tag_scale = fight.unit(fighter).boss ? kBossTagScale : 1;
-  plate.reads_player = fight.reads(fighter, kPlayer);
+  plate.reads_player = fighter.reads(kPlayer);
   const auto state = [&plate](std::string words, RoleColor color) {
     plate.skill = std::move(words);
     plate.skill_color = color;
@@ -99,7 +99,7 @@ void Captions::observe(const Event& event, const Fight& fight) {
 
 void Captions::add_condition(Instant at, const ConditionChanged& change, const Fight& fight) {
   if (change.who == kPlayer && answers_.spoke_at(at)) return;
-  if (change.condition == Condition::reading && !fight.reads(fight[change.who], kPlayer)) return;
+  if (change.condition == Condition::reading && !fight[change.who].reads(kPlayer)) return;
   if (const std::optional<Message> message = condition_message(change.condition))
     add_popups(at, {*message}, fight, change.who);
 }

@@ -67,18 +67,20 @@ struct Strain {
   }
 };
 
-Strain strain_of(std::string_view player, std::string_view foe, BotStyle style = BotStyle::timed) {
+Strain strain_of(std::string_view player, std::string_view foe,
+                 const SharedTuning& tuning = shipped_tuning()) {
   Strain strain;
-  Setup setup = duel_of(player, foe, style);
+  Setup setup = duel_of(player, foe);
   for (setup.seed = 1; setup.seed <= kPacingRuns; ++setup.seed) {
-    strain.watch(Match(shipped_tuning(), setup));
+    strain.watch(Match(tuning, setup));
   }
   return strain;
 }
 
 TEST(Pacing, AKnightUnderABrutesAxeTiresAndThenDefendsWorse) {
-  // One who guards in time takes few blows, so this one does not.
-  const Strain knight = strain_of("knight", "orc_brute", BotStyle::untimed);
+  // One who guards in time takes few blows, so this one has no guard.
+  const Strain knight =
+      strain_of("knight", "orc_brute", shipped_with({{"units.knight.more_skills", ""}}));
   EXPECT_GT(knight.exhausted.share(), 0.6);
   EXPECT_LT(knight.avoided_tired.share(), knight.avoided_fresh.share() - 0.15);
 }

@@ -396,7 +396,7 @@ TEST(AdventureTables, GiveTheRoutesAndAForecastForALoadout) {
 
 TEST(AdventureTables, TheForecastAddsABotsWinRateToItsColumnsAndTakesGnomes) {
   const std::vector<std::string> trip{"tables",        "forecast", "--route",
-                                      "crystal_caves", "--length", "short"};
+                                      "frozen_tundra", "--length", "short"};
   const auto with = [&](std::vector<std::string> more) {
     more.insert(more.begin(), trip.begin(), trip.end());
     return test::run_plusone(more).out;

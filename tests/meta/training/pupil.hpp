@@ -55,7 +55,7 @@ struct Pupil {
       case skill:
       case window: return false;
       case breather: return (fight.now - kStart) % kBreath < kBreath / 2;
-      case reading: return !fight.reads(foe, kPlayer);
+      case reading: return !foe.reads(kPlayer);
       case opening: return fight.is_exposed(foe);
       case win: return foe.stunned(fight.now);
       default: return true;

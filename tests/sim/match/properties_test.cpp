@@ -130,9 +130,11 @@ struct Hold {
   Instant stunned_until;
   Instant down_until;
   Instant locked_since;
+  Instant stunned_at;
 
   void stun(Instant at, Duration lasts, bool extension) {
     if (at > stunned_until || extension) locked_since = at;
+    stunned_at = at;
     stunned_until = at + lasts;
   }
 };
@@ -170,7 +172,9 @@ TEST(Properties, NobodyActsWhileStunnedOrDown) {
       if (const auto* move = event.as<MoveBegan>()) RC_ASSERT(is_free(move->by));
       if (const auto* shot = event.as<Shot>()) RC_ASSERT(is_free(shot->by));
       const auto* hit = event.as<Hit>();
-      if (hit && !hit->projectile) RC_ASSERT(is_free(hit->by));
+      // A blow at an area reaches all who stand in it, even if the first of them guards.
+      const bool goes_on = hit && hit->combo == 0 && holds[hit->by].stunned_at == event.at;
+      if (hit && !hit->projectile && !goes_on) RC_ASSERT(is_free(hit->by));
       if (hit) RC_ASSERT(event.at >= holds[hit->target].down_until);
     });
   });

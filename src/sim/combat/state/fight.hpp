@@ -139,10 +139,6 @@ struct Fight {
     return now < fighter.exposed_until ||
            (now <= fighter.stun.span.ends && fighter.stun.span.began < fighter.exposed_until);
   }
-  // It knows what this foe will do, and answers without needing to react.
-  bool reads(const Fighter& fighter, FighterId foe) const {
-    return fighter.reading.complete && fighter.reading.foe == foe && fighter.alive();
-  }
 
   // Its skills.
   bool is_charged(const Fighter& fighter, Move skill) const;

@@ -243,6 +243,8 @@ struct Fighter {
   // Whether `other` can fight this one. Nobody can fight a companion.
   bool is_foe_of(const Fighter& other) const { return side() != other.side() && !is_companion(); }
   bool stunned(Instant now) const { return now < stun.span.ends; }
+  // It knows what this foe will do, and answers without needing to react.
+  bool reads(FighterId foe) const { return reading.complete && reading.foe == foe && alive(); }
   bool can_pay(int cost) const { return setup.assists.endless_stamina || stamina >= cost; }
   // When the move, stun or fall that holds it now will be over; possibly in the past.
   Instant busy_until() const {

@@ -127,7 +127,7 @@ void draw_boss_state(const Canvas& canvas, Point left, float width, const Fight&
   };
   if (fight.is_exposed(boss)) {
     write(fmt::format("Exposed: extend for ×{:g}", fight.tuning->exposed.damage), colour::kGold);
-  } else if (fight.reads(boss, kPlayer)) {
+  } else if (boss.reads(kPlayer)) {
     write("Reads your chain", Colour(view::kFoeExtension));
   } else if (boss.phase) {
     write(pattern_title(*fight.tuning, *boss.phase), colour::kBad);
