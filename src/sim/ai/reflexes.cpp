@@ -61,6 +61,10 @@ std::optional<Move> key_at_hand(const Fight& fight, const Fighter& self, const W
   return move && fight.knows(self, *move) ? move : std::nullopt;
 }
 
+bool asks_for_a_reflex(const Tuning& tuning, WindowId id) {
+  return tuning.skills[single_move(*tuning.windows[id].press).value_or(Move::attack)].reflex;
+}
+
 // An enemy foresees the blows of a foe whom it has read. For a reflex against any other, it must
 // see the blow in time.
 std::optional<Instant> enemy_press(const Fight& fight, const Attempt& opening, Instant noticed,
@@ -72,8 +76,7 @@ std::optional<Instant> enemy_press(const Fight& fight, const Attempt& opening, I
       foreseen ? tuning.enemies.read_chance : profile.extension_chance * spec.enemy_chance;
   if (!memory.random.chance(chance)) return std::nullopt;
   const auto time = somewhere_inside(tuning.target, *opening.window, memory.random);
-  const bool must_react =
-      !foreseen && tuning.skills[single_move(*spec.press).value_or(Move::attack)].reflex;
+  const bool must_react = !foreseen && asks_for_a_reflex(tuning, opening.id);
   if (!time || (must_react && opening.began + *time < noticed)) return std::nullopt;
   return opening.began + *time;
 }
@@ -85,6 +88,10 @@ std::optional<Instant> time_to_press(const Fight& fight, const Attempt& opening,
   const Instant noticed = reacts ? since + profile.reaction : kStart;
   if (!profile.hands) return enemy_press(fight, opening, noticed, profile, memory);
   if (!profile.has_style(BotStyle::timed)) return std::nullopt;
+  // A guard would only keep a sparring partner from opening the window that is being practised.
+  const std::optional<WindowId> practised = fight[opening.target].setup.spars_for;
+  if (practised && practised != opening.id && asks_for_a_reflex(tuning, opening.id))
+    return std::nullopt;
   const auto time =
       with_human_error(tuning, opening, aim_at(tuning.target, *opening.window, opening.centre),
                        *profile.hands, memory.random);

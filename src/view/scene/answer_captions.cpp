@@ -73,7 +73,7 @@ void AnswerCaptions::correct_choice(Instant at, const Hit& hit, const Fight& fig
 }
 
 void AnswerCaptions::show_prompt(SceneFrame& frame, Layout& layout, const Fight& fight,
-                                 const SceneOptions& options) const {
+                                 const SceneOptions& options) {
   if (!options.stun_bar) return;
   std::vector<Prompt> prompts = prompts_of(fight);
   const auto lead = [&fight](const Prompt& prompt) {

@@ -14,8 +14,8 @@ class AnswerCaptions {
   // Whether a verdict was given at that instant, which makes other words about the press needless.
   bool spoke_at(Instant at) const { return verdict_ && verdict_->given == at; }
 
-  void show_prompt(SceneFrame& frame, Layout& layout, const Fight& fight,
-                   const SceneOptions& options) const;
+  static void show_prompt(SceneFrame& frame, Layout& layout, const Fight& fight,
+                          const SceneOptions& options);
   void show_verdict(SceneFrame& frame, Layout& layout, const Fight& fight,
                     const SceneOptions& options) const;
 

@@ -168,7 +168,7 @@ void Captions::show(SceneFrame& frame, const Fight& fight, const Rect& area, flo
                     const SceneOptions& options) {
   Layout layout(area);
   const Rect clear{area.min + vec2(corners, 0), area.max - vec2(corners, 0)};
-  answers_.show_prompt(frame, layout, fight, options);
+  AnswerCaptions::show_prompt(frame, layout, fight, options);
   timing_.show(frame, layout, fight, clear, options);
   answers_.show_verdict(frame, layout, fight, options);
   show_plates(frame, layout, fight);

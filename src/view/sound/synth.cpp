@@ -82,6 +82,36 @@ class Recipe {
   std::vector<float> samples_;
 };
 
+// What an enemy shows of its next blow, or of its state.
+void add_sign(Recipe& recipe, Sfx sound) {
+  switch (sound) {
+    // The player reacts to these two, so they begin sharply, and differ in pitch and in kind.
+    case Sfx::guard_cue: recipe.bell(2637, 0.12F, 0.22F).noise({7000, 6000, 0.03F, 0.12F}); break;
+    case Sfx::dodge_cue:
+      recipe.tone({392, 784, 0.16F, 0.3F}).tone({588, 1176, 0.16F, 0.16F});
+      recipe.tone({1568, 2349, 0.16F, 0.15F}).noise({1200, 2400, 0.04F, 0.14F});
+      break;
+    case Sfx::brace:
+      recipe.noise({1500, 3200, 0.09F, 0.13F, 0, 0.01F}).tone({260, 200, 0.07F, 0.12F});
+      break;
+    // It swells without an edge, so that nobody presses on it.
+    case Sfx::wind_up:
+      recipe.tone({62, 110, 0.6F, 0.3F, 0, 0.22F}).noise({160, 420, 0.6F, 0.16F, 0, 0.25F});
+      break;
+    case Sfx::exposed:
+      recipe.noise({4200, 1500, 0.16F, 0.2F, 0.08F}).horn(392, 0.3F, 0.1F, 0.12F);
+      recipe.horn(523, 0.3F, 0.1F, 0.22F).horn(659, 0.6F, 0.1F, 0.32F);
+      break;
+    case Sfx::read: recipe.horn(311, 0.25F, 0.1F).horn(220, 0.5F, 0.12F, 0.16F); break;
+    case Sfx::lost_read: recipe.horn(220, 0.2F, 0.08F, 0.1F).horn(330, 0.35F, 0.08F, 0.22F); break;
+    case Sfx::phase:
+      recipe.horn(65, 1.4F, 0.2F).horn(92, 1.3F, 0.14F, 0.1F);
+      recipe.noise({240, 900, 1.1F, 0.24F, 0, 0.15F}).tone({120, 34, 0.6F, 0.3F});
+      break;
+    default: break;
+  }
+}
+
 }  // namespace
 
 std::vector<float> synthesise(Sfx sound) {
@@ -148,29 +178,7 @@ std::vector<float> synthesise(Sfx sound) {
       break;
     case Sfx::line: recipe.tone({1500, 260, 0.24F, 0.2F}).noise({6000, 2400, 0.2F, 0.16F}); break;
     case Sfx::mark: recipe.tone({110, 30, 0.55F, 0.45F}).noise({1400, 120, 0.5F, 0.3F}); break;
-    // The player reacts to these two, so they begin sharply, and differ in pitch and in kind.
-    case Sfx::guard_cue: recipe.bell(2637, 0.12F, 0.22F).noise({7000, 6000, 0.03F, 0.12F}); break;
-    case Sfx::dodge_cue:
-      recipe.tone({392, 784, 0.16F, 0.3F}).tone({588, 1176, 0.16F, 0.16F});
-      recipe.tone({1568, 2349, 0.16F, 0.15F}).noise({1200, 2400, 0.04F, 0.14F});
-      break;
-    case Sfx::brace:
-      recipe.noise({1500, 3200, 0.09F, 0.13F, 0, 0.01F}).tone({260, 200, 0.07F, 0.12F});
-      break;
-    // It swells without an edge, so that nobody presses on it.
-    case Sfx::wind_up:
-      recipe.tone({62, 110, 0.6F, 0.3F, 0, 0.22F}).noise({160, 420, 0.6F, 0.16F, 0, 0.25F});
-      break;
-    case Sfx::exposed:
-      recipe.noise({4200, 1500, 0.16F, 0.2F, 0.08F}).horn(392, 0.3F, 0.1F, 0.12F);
-      recipe.horn(523, 0.3F, 0.1F, 0.22F).horn(659, 0.6F, 0.1F, 0.32F);
-      break;
-    case Sfx::read: recipe.horn(311, 0.25F, 0.1F).horn(220, 0.5F, 0.12F, 0.16F); break;
-    case Sfx::lost_read: recipe.horn(220, 0.2F, 0.08F, 0.1F).horn(330, 0.35F, 0.08F, 0.22F); break;
-    case Sfx::phase:
-      recipe.horn(65, 1.4F, 0.2F).horn(92, 1.3F, 0.14F, 0.1F);
-      recipe.noise({240, 900, 1.1F, 0.24F, 0, 0.15F}).tone({120, 34, 0.6F, 0.3F});
-      break;
+    default: add_sign(recipe, sound);
   }
   return recipe.samples();
 }

@@ -78,9 +78,11 @@ Strain strain_of(std::string_view player, std::string_view foe,
 }
 
 TEST(Pacing, AKnightUnderABrutesAxeTiresAndThenDefendsWorse) {
-  // One who guards in time takes few blows, so this one has no guard.
-  const Strain knight =
-      strain_of("knight", "orc_brute", shipped_with({{"units.knight.more_skills", ""}}));
+  // One who guards in time takes few blows, so this one has no guard, and no caution.
+  const Strain knight = strain_of("knight", "orc_brute",
+                                  shipped_with({{"units.knight.more_skills", ""},
+                                                {"patterns.player.tired", 0.0},
+                                                {"patterns.player.patient", false}}));
   EXPECT_GT(knight.exhausted.share(), 0.6);
   EXPECT_LT(knight.avoided_tired.share(), knight.avoided_fresh.share() - 0.15);
 }

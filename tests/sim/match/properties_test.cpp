@@ -173,7 +173,8 @@ TEST(Properties, NobodyActsWhileStunnedOrDown) {
       if (const auto* shot = event.as<Shot>()) RC_ASSERT(is_free(shot->by));
       const auto* hit = event.as<Hit>();
       // A blow at an area reaches all who stand in it, even if the first of them guards.
-      const bool goes_on = hit && hit->combo == 0 && holds[hit->by].stunned_at == event.at;
+      const bool goes_on =
+          hit != nullptr && hit->combo == 0 && holds[hit->by].stunned_at == event.at;
       if (hit && !hit->projectile && !goes_on) RC_ASSERT(is_free(hit->by));
       if (hit) RC_ASSERT(event.at >= holds[hit->target].down_until);
     });

@@ -164,14 +164,14 @@ std::vector<MoveEditor::Entry> MoveEditor::entries_of(const TuningValues& values
   const Tuning& tuning = *values.tuning;
   std::vector<Entry> entries;
   if (table == MoveTable::skills) {
-    for (const bool of_a_boss : {false, true}) {
-      for (const Move id : every_skill(tuning)) {
-        const UnitSpec* boss = sole_boss_with(tuning, id);
-        if ((boss != nullptr) != of_a_boss) continue;
-        entries.push_back(
-            {tuning.skills[id].name, move_title(tuning, id), of_a_boss ? boss->title : ""});
-      }
+    for (const Move id : every_skill(tuning)) {
+      const UnitSpec* boss = sole_boss_with(tuning, id);
+      entries.push_back(
+          {tuning.skills[id].name, move_title(tuning, id), boss != nullptr ? boss->title : ""});
     }
+    // The bosses' own moves come last.
+    std::stable_partition(entries.begin(), entries.end(),
+                          [](const Entry& entry) { return entry.owner.empty(); });
   } else if (table == MoveTable::windows) {
     for (const WindowId id : tuning.windows.ids())
       entries.push_back({tuning.windows[id].name, window_title(tuning, id)});

@@ -68,7 +68,8 @@ void draw_gauntlet_score(const Canvas& canvas, const Box& box, const gauntlet::S
 void draw_gauntlet_bests(const Canvas& canvas, const Box& box, const Progress& progress,
                          std::int64_t seed) {
   std::vector<GauntletBest> bests = progress.gauntlet_bests;
-  std::ranges::stable_partition(bests, [=](const GauntletBest& best) { return best.seed == seed; });
+  std::stable_partition(bests.begin(), bests.end(),
+                        [=](const GauntletBest& best) { return best.seed == seed; });
   ScoreLines lines{canvas, box};
   if (bests.empty()) lines.add(Phrase().words("None yet", colour::kMuted), "", colour::kText);
   for (const GauntletBest& best : bests) {
