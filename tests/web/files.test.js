@@ -23,7 +23,11 @@ test('picked files come in, and the desktop accepts what is downloaded', chromiu
   const downloaded = (name) => until(name, () => fs.existsSync(path.join(folder, name)) && path.join(folder, name));
 
   await openFiles(game);
-  const [picker] = await Promise.all([game.page.waitForFileChooser(), game.press('Enter')]);
+  const coming = game.page.waitForFileChooser();
+  // The browser must be listening for the dialog before the key opens it.
+  await game.frames(3);
+  await game.press('Enter');
+  const picker = await coming;
   await picker.accept(['saves/version_1.json', 'recordings/version_1.jsonl'].map((name) => path.join(ROOT, 'tests', name)));
   await untilJson(game, 'saves/save.json');
   await untilRecordings(game, 1);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+import { drop, untilJson } from './file_actions.js';
 import { BROWSER, jsonLines, launch, openGame, until } from './harness.js';
 
 const browser = await launch();
@@ -124,6 +125,8 @@ test('sound starts with an input, and nothing from before it is played late', { 
     },
   });
   const state = () => game.page.evaluate(() => window.Module.SDL2.audioContext.state);
+  await drop(game, { 'quiet.json': '{"format": "plusone-settings", "version": 1, "music_volume": 0}' });
+  await untilJson(game, 'settings.json', (settings) => settings.music_volume === 0);
   await until('silence', async () => (await state()) === 'suspended');
   await game.press('j', 'p');
   // Longer than AudioDevice keeps a sound that nothing asks for.

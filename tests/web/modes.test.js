@@ -66,6 +66,8 @@ test('tutorial: the first lesson is passed, and noted in the diary', async (t) =
   // The dummy stands some steps away.
   await game.page.keyboard.down('d');
   await until('a lesson to be passed', async () => {
+    // Nobody walks while they swing.
+    await game.frames(40);
     // From within the page, so that slow frames cannot space them out and break the chain.
     await game.page.evaluate(() => {
       for (let tap = 0; tap < 10; ++tap) {

@@ -67,24 +67,31 @@ struct Strain {
   }
 };
 
-Strain strain_of(std::string_view player, std::string_view foe,
-                 const SharedTuning& tuning = shipped_tuning()) {
+Strain strain_in(Setup setup, const SharedTuning& tuning) {
   Strain strain;
-  Setup setup = duel_of(player, foe);
   for (setup.seed = 1; setup.seed <= kPacingRuns; ++setup.seed) {
     strain.watch(Match(tuning, setup));
   }
   return strain;
 }
 
+Strain strain_of(std::string_view player, std::string_view foe) {
+  return strain_in(duel_of(player, foe), shipped_tuning());
+}
+
 TEST(Pacing, AKnightUnderABrutesAxeTiresAndThenDefendsWorse) {
-  // One who guards in time takes few blows, so this one has no guard, and no caution.
-  const Strain knight = strain_of("knight", "orc_brute",
-                                  shipped_with({{"units.knight.more_skills", ""},
-                                                {"patterns.player.tired", 0.0},
-                                                {"patterns.player.patient", false}}));
-  EXPECT_GT(knight.exhausted.share(), 0.6);
-  EXPECT_LT(knight.avoided_tired.share(), knight.avoided_fresh.share() - 0.15);
+  // One who answers in time and saves its strength takes too few blows to show it.
+  const SharedTuning reckless = shipped_with({{"units.knight.more_skills", ""},
+                                              {"patterns.player.tired", 0.0},
+                                              {"patterns.player.patient", false}});
+  plusone::Setup setup = duel_of("knight", "orc_brute");
+  EXPECT_GT(strain_in(setup, reckless).exhausted.share(), 0.6);
+  // Only one who stands still rolls against many.
+  setup.bot.reset();
+  setup.fighters.front().stamina = 0;
+  const Strain spent = strain_in(setup, reckless);
+  EXPECT_GT(spent.avoided_tired.whole, 50);
+  EXPECT_LT(spent.avoided_tired.share(), spent.avoided_fresh.share() - 0.15);
 }
 
 TEST(Pacing, AScoutLivesByDodgingAndIsBadlyHurtWhenHit) {
@@ -136,7 +143,7 @@ TEST(Bot, LosesLessToEachBossWithItsAnswer) {
       return lab::Variant{"", lab::match_experiment("", shipped_tuning(), setup)};
     };
     const std::array variants{wearing(trip.without_answer), wearing(trip.fitting)};
-    const lab::Results results = lab::run_plan(lab::comparison_plan(variants, {.runs = 250}));
+    const lab::Results results = lab::run_plan(lab::comparison_plan(variants, {.runs = 700}));
     EXPECT_LT(results.cells.back().differences.mean(lab::Figure::damage_taken).value().high, 0)
         << trip.route;
   }
