@@ -53,7 +53,8 @@ void press_reflex(const FightContext& context, Fighter& fighter, const Intent& i
   fighter.pending.reset();
   end_combo(context, fighter);
   fighter.motion.driven_until = std::min(fighter.motion.driven_until, fight.now);
-  begin_move(context, fighter, intent, Technique::ordinary, target);
+  // The combo no longer decides whom it faces.
+  begin_move(context, fighter, intent, Technique::ordinary, fight.target_of(fighter));
 }
 
 void press_skill(const FightContext& context, Fighter& fighter, const Intent& intent) {
