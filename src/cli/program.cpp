@@ -15,6 +15,8 @@
 #include "base/version.hpp"
 #include "cli/check_command.hpp"
 #include "cli/common/flag_checks.hpp"
+#include "cli/common/steps.hpp"
+#include "cli/content/content_command.hpp"
 #include "cli/play_command.hpp"
 #include "cli/players_command.hpp"
 #include "cli/replay_command.hpp"
@@ -27,12 +29,6 @@
 namespace plusone::cli {
 namespace {
 
-struct Command {
-  const char* name;
-  const char* summary;
-  Action (*declare)(CLI::App& flags);
-};
-
 constexpr std::array kCommands{
     Command{"play", "Open the game (the default command)", play_command},
     Command{"run", "Play scenarios without a display and check what they expect", run_command},
@@ -42,6 +38,7 @@ constexpr std::array kCommands{
     Command{"study", "Make, play, rehearse, size and report on a blind playtest", study_command},
     Command{"players", "Fit the model of a player to each person's presses", players_command},
     Command{"tables", "Print a table worked out by the rules", tables_command},
+    Command{"content", "Exchange the values with spreadsheets and engines", content_command},
     Command{"check", "Validate files without playing", check_command},
 };
 

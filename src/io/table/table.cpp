@@ -27,11 +27,7 @@ std::string csv_cell(const Json& cell) {
   if (trimmed(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0) {
     text.insert(0, "'");
   }
-  // Some locales' spreadsheets split on semicolons or tabs, so those are quoted too.
-  if (text.find_first_of(",;\"\t\r\n") == std::string::npos && trimmed(text) == text) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
+  return csv_quoted(text);
 }
 
 std::string csv_line(const std::vector<Json>& cells) {
@@ -45,6 +41,14 @@ std::string terminal_cell(const Json& cell) {
 }
 
 }  // namespace
+
+std::string csv_quoted(const std::string& text) {
+  // Some locales' spreadsheets split on semicolons or tabs, so those are quoted too.
+  if (text.find_first_of(",;\"\t\r\n") == std::string::npos && trimmed(text) == text) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
 
 std::string table_csv(const Table& table) {
   std::string text = csv_line({table.columns.begin(), table.columns.end()});

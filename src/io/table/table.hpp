@@ -17,6 +17,9 @@ struct Table {
 // gets an apostrophe in front. Null is an empty cell.
 std::string table_csv(const Table& table);
 
+// One cell of a CSV file, in quotes if it needs them. Nothing is done about formulas.
+std::string csv_quoted(const std::string& text);
+
 // An array with an object for each row.
 Json table_json(const Table& table);
 

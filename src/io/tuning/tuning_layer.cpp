@@ -55,18 +55,6 @@ std::string list_from_array(const Field& array) {
   return text;
 }
 
-// N+1 and N+2 are windows too, and keep the keys that they had before there were others.
-std::string usual_key(const std::string& key) {
-  static const std::map<std::string_view, std::string_view> renamed{
-      {"windows.n_plus_one.grace", "n_plus_one.late_grace"},
-      {"windows.n_plus_one.stamina", "n_plus_one.extra_stamina"}};
-  if (const auto found = renamed.find(key); found != renamed.end())
-    return std::string(found->second);
-  const bool is_standard =
-      key.starts_with("windows.n_plus_one.") || key.starts_with("windows.n_plus_two.");
-  return is_standard ? key.substr(key.find('.') + 1) : key;
-}
-
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxNesting
 void flatten(const Field& object, const std::string& prefix, std::vector<GivenValue>& values) {
   for (const Field& member : object.members()) {
@@ -165,6 +153,17 @@ Place place_of_fault(const TuningError& error, std::span<const TuningLayer> laye
 }
 
 }  // namespace
+
+std::string usual_key(const std::string& key) {
+  static const std::map<std::string_view, std::string_view> renamed{
+      {"windows.n_plus_one.grace", "n_plus_one.late_grace"},
+      {"windows.n_plus_one.stamina", "n_plus_one.extra_stamina"}};
+  if (const auto found = renamed.find(key); found != renamed.end())
+    return std::string(found->second);
+  const bool is_standard =
+      key.starts_with("windows.n_plus_one.") || key.starts_with("windows.n_plus_two.");
+  return is_standard ? key.substr(key.find('.') + 1) : key;
+}
 
 Place GivenValue::place() const {
   return field ? field->place() : Place{.source = "--set", .key = printable(key)};

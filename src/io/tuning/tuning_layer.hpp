@@ -16,6 +16,10 @@ inline constexpr std::string_view kTuningFormat = "plusone-tuning";
 inline constexpr std::string_view kContentFormat = "plusone-content";
 inline constexpr int kTuningVersion = 1;
 
+// N+1 and N+2 are windows too, and keep the keys that they had before there were others:
+// "windows.n_plus_one.start" is "n_plus_one.start". Any other key stays as it is.
+std::string usual_key(const std::string& key);
+
 // One value as a user gave it, not yet checked against the tunables.
 struct GivenValue {
   std::string key;

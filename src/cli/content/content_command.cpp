@@ -1,0 +1,24 @@
+#include "cli/content/content_command.hpp"
+
+#include <array>
+
+#include "base/messages.hpp"
+#include "cli/common/steps.hpp"
+#include "cli/content/steps.hpp"
+
+namespace plusone::cli {
+
+io::TuningFiles content_from(const SharedOptions& shared) {
+  io::TuningFiles files({.file = shared.tuning_file, .sets = shared.sets});
+  print_warnings(files.warnings());
+  return files;
+}
+
+Action content_command(CLI::App& flags) {
+  static constexpr std::array kSteps{
+      Command{"export", "Write every value, for a spreadsheet or an engine", content_export_step},
+  };
+  return declare_steps(flags, kSteps);
+}
+
+}  // namespace plusone::cli
