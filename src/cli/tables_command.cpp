@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "analysis/handoff/frame_table.hpp"
 #include "analysis/report/tables/adventure_tables.hpp"
 #include "analysis/report/tables/camp_tables.hpp"
 #include "analysis/report/tables/rule_tables.hpp"
@@ -48,6 +49,22 @@ std::vector<Journey> journeys_from(const RouteFlags& trip, const Tuning& tuning)
   return journeys;
 }
 
+io::Table frames_table_for(const TablesFlags& flags, const Tuning& tuning) {
+  const analysis::WindowQuery& given = flags.query;
+  if (given.proficiency.rank != kLowestRank)
+    throw Error({"--rank"}, "only the windows table takes it");
+  analysis::FrameQuery query{.critical = given.critical,
+                             .mastery = given.proficiency.mastery,
+                             .all_weapons = given.all_weapons};
+  if (flags.trip.weapon)
+    query.weapon = flag_choice<WeaponId>("weapon", *flags.trip.weapon, tuning.weapons.names());
+  std::vector<analysis::FrameQuery> queries(std::max<std::size_t>(given.focus.size(), 1), query);
+  for (std::size_t i = 0; i < given.focus.size(); ++i) queries[i].focus = given.focus[i];
+  return analysis::frames_table(tuning, queries,
+                                flags.json || flags.csv ? analysis::FrameLayout::for_programs
+                                                        : analysis::FrameLayout::for_reading);
+}
+
 // Adds to `warnings` what a reader of this table must know.
 io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files,
                       std::vector<std::string>& warnings) {
@@ -62,6 +79,7 @@ io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files,
     return analysis::windows_table(*files.tuning(), query);
   }
   if (flags.window) throw Error({"--window"}, "only the windows table takes it");
+  if (name == "frames") return frames_table_for(flags, *files.tuning());
   if (name == "units") return analysis::units_table(files.tuning());
   if (name == "routes") return analysis::routes_table(*files.tuning(), flags.csv);
   if (name == "forecast") {
@@ -78,7 +96,7 @@ io::Table table_named(const TablesFlags& flags, const io::TuningFiles& files,
   if (name == "housing") return analysis::housing_table(*files.tuning());
   if (name == "tuning") return analysis::tuning_table(*files.defaults(), *files.tuning());
   throw Error(unknown_name("table", name,
-                           name_list("windows", "units", "routes", "forecast", "helpers",
+                           name_list("windows", "frames", "units", "routes", "forecast", "helpers",
                                      "training", "housing", "tuning")));
 }
 
@@ -107,14 +125,14 @@ Action tables_command(CLI::App& flags) {
   analysis::WindowQuery& query = given->query;
   flags
       .add_option("name", given->name,
-                  "windows, units, routes, forecast, helpers, training, housing or tuning")
+                  "windows, frames, units, routes, forecast, helpers, training, housing or tuning")
       ->required();
   CLI::Option* json = flags.add_flag("--json", given->json, "Print an array of objects");
   CLI::Option* csv = flags.add_flag("--csv", given->csv, "Print CSV")->excludes(json);
   flags.add_flag("--markdown", given->markdown, "Print the tuning table as a reference page")
       ->excludes(json, csv);
 
-  const std::string group = "Options of the windows table";
+  const std::string group = "Options of the windows and frames tables";
   const CLI::Range ranks(kHighestRank, kLowestRank);
   flags.add_option("--window", given->window, "Which one (default n_plus_one)")
       ->type_name("NAME")

@@ -1,0 +1,93 @@
+// Frame data. Each move is made in a real fight, and its figures are read off that fight.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/timing/target_platform.hpp"
+
+namespace plusone::analysis {
+
+struct FrameQuery {
+  // The target's.
+  double focus = 0;
+  bool critical = false;
+  int mastery = kLowestRank;
+  // The hero's skills are measured with the playable weapons, unless this asks for all.
+  bool all_weapons = false;
+  // Only the moves made with this one.
+  std::optional<WeaponId> weapon;
+};
+
+// Both count from the blow's arrival.
+struct Advantage {
+  Duration user_free{};
+  Duration target_free{};
+
+  Duration time() const { return target_free - user_free; }
+};
+
+struct MoveWindow {
+  WindowId id{};
+  // The window's own, but for the two parts of N+2.
+  std::string name;
+  // From its anchor.
+  Window edges;
+};
+
+// What does not apply to the move is empty.
+struct MoveFrames {
+  UnitId unit{};
+  WeaponId weapon{};
+  Move move{};
+  // For an attack, how many of its chain come before it.
+  int chain{};
+  // Such as "hit1" or "smash".
+  std::string name;
+
+  std::optional<Duration> charge;
+  // What an enemy adds before the startup, so that a person can answer.
+  std::optional<Duration> wind_up;
+  std::optional<Duration> startup;
+  std::optional<Duration> flight;
+  std::optional<Duration> recovery;
+  std::optional<Duration> stun;
+  std::optional<Advantage> on_hit;
+  // Stopped by a shield, and by the hero's blocking stance.
+  std::optional<Advantage> on_block;
+  std::optional<Advantage> on_stance;
+  std::optional<double> reach;
+  std::optional<int> cost;
+  std::optional<Duration> cooldown;
+  std::optional<Duration> stance;
+  // From the press.
+  std::optional<Window> invulnerable;
+  // Those that it opens for the player, and those for which it is the answer to a foe's blow.
+  std::vector<MoveWindow> windows;
+  // Why play may not show these figures.
+  std::string note;
+};
+
+// Each weapon's chain with the hero's skills, and then the skills that only other units have.
+std::vector<MoveFrames> measure_frames(const Tuning& tuning, const FrameQuery& query = {});
+
+// Counts in frames at `target.fps`, or at 60 if that is unset.
+class FrameCounter {
+ public:
+  explicit FrameCounter(const Tuning& tuning);
+
+  double fps() const { return rate_.fps; }
+  // Rounded up: the first frame on which that much time has passed.
+  std::int64_t frames(Duration time) const { return inside({time, time}).first; }
+  // The difference of two such counts, so it is the stun less the recovery in frames too.
+  std::int64_t frames(Advantage advantage) const {
+    return frames(advantage.target_free) - frames(advantage.user_free);
+  }
+  FrameRange inside(Window window) const { return *frames_in(rate_, window); }
+
+ private:
+  TargetRules rate_;
+};
+
+}  // namespace plusone::analysis
