@@ -44,7 +44,9 @@ constexpr std::array kCommands{
 
 void declare_shared_options(CLI::App& flags, SharedOptions& shared) {
   const std::string group = "Options of every command";
-  flags.add_option("--tuning", shared.tuning_file, "Values that differ from the defaults")
+  flags
+      .add_option("--tuning", shared.tuning_file,
+                  "Values that differ from the defaults: JSON, a CSV table or a folder of tables")
       ->type_name("FILE")
       ->group(group);
   flags.add_option("--set", shared.sets, "Change one value; repeatable, and wins over --tuning")

@@ -12,6 +12,7 @@
 #include "client/input/rebinding.hpp"
 #include "client/tools/tuning_link.hpp"
 #include "io/scenario/scenario.hpp"
+#include "io/tuning/sheet_reader.hpp"
 #include "os/files.hpp"
 #include "replay/recording_reader.hpp"
 
@@ -97,6 +98,7 @@ FileIntake::Wanted FileIntake::update(bool run_at_stake) {
 void FileIntake::take_waiting(bool run_at_stake) {
   std::vector<Arrival> arrivals;
   std::vector<fs::path> results;
+  std::vector<fs::path> tables;
   std::vector<fs::path> unreadable;
   for (const platform::Dropped& dropped : std::exchange(waiting_, {})) {
     if (dropped.kind == platform::Dropped::Kind::text) {
@@ -106,13 +108,15 @@ void FileIntake::take_waiting(bool run_at_stake) {
     try {
       arrivals.push_back(identify(dropped.text));
       if (arrivals.back().kind == Kind::result) results.emplace_back(dropped.text);
+      if (arrivals.back().kind == Kind::table) tables.emplace_back(dropped.text);
     } catch (const std::runtime_error&) {
       unreadable.emplace_back(dropped.text);
     }
   }
   std::ranges::stable_sort(arrivals, {}, &Arrival::kind);
-  values_came_ = !arrivals.empty() && arrivals.front().kind <= Kind::tuning;
+  values_came_ = !arrivals.empty() && arrivals.front().kind <= Kind::table;
   for (const Arrival& arrival : arrivals) {
+    if (arrival.kind == Kind::table && !tables.empty()) take_tables(std::exchange(tables, {}));
     report(arrival.file, [&] { return take(arrival, run_at_stake); });
   }
   // What comes with results and cannot be read is a damaged one, which the report lists.
@@ -133,6 +137,7 @@ FileIntake::Arrival FileIntake::identify(const fs::path& file) {
                 fmt::format("is larger than the limit of {} MiB", kLargestDroppedFile >> 20U));
   }
   if (!no_size && size == 0) throw Error({file.string()}, "is empty");
+  if (io::names_sheets(file)) return {file, Kind::table};
   if (replay::looks_like_recording(file)) return {file, Kind::recording};
 
   static constexpr auto kKinds = std::to_array<std::pair<std::string_view, Kind>>({
@@ -165,6 +170,7 @@ std::string FileIntake::take(const Arrival& arrival, bool run_at_stake) {
     case Kind::save: return take_save(arrival, run_at_stake);
     case Kind::scenario: return take_scenario(arrival);
     case Kind::study: return take_study(arrival);
+    case Kind::table:
     case Kind::result: return "";
     case Kind::recording: break;
   }
@@ -187,6 +193,29 @@ std::string FileIntake::take_tuning(const Arrival& arrival) {
       game_.tools.take_values(io::layer_from(arrival.document, arrival.document->root()), over);
   return fmt::format("Playing with the {} of {}. {}", counted(count, "value"),
                      arrival.file.filename().string(), undo_advice(game_));
+}
+
+// As one step, since a row of one may name a new row of another.
+void FileIntake::take_tables(const std::vector<fs::path>& files) {
+  const auto by_names = [&files](std::string message) {
+    for (const fs::path& file : files) message = by_own_name(std::move(message), file, file);
+    return message;
+  };
+  const std::string names =
+      files.size() == 1 ? files.front().filename().string() : counted(files.size(), "table");
+  const std::string topic = "file " + names;
+  try {
+    const io::TuningLayer layer = io::layer_from_sheets(files, *game_.tools.own_tuning());
+    const std::size_t count = game_.tools.take_values(layer, TuningTool::Over::present_values);
+    std::string words = count == 0
+                            ? fmt::format("Nothing in {} differs from your values.", names)
+                            : fmt::format("Playing with {} from {}. {}",
+                                          counted(count, "new value"), names, undo_advice(game_));
+    if (!layer.warnings.empty()) words += '\n' + by_names(layer.warnings.front());
+    game_.notices.say(topic, std::move(words), ui::Tone::good);
+  } catch (const std::runtime_error& error) {
+    game_.notices.say(topic, by_names(error.what()), ui::Tone::bad);
+  }
 }
 
 std::string FileIntake::take_settings(const Arrival& arrival) {

@@ -33,6 +33,7 @@ class FileIntake {
   enum class Kind : std::uint8_t {
     content,
     tuning,
+    table,
     settings,
     diary,
     save,
@@ -45,7 +46,7 @@ class FileIntake {
   struct Arrival {
     std::filesystem::path file;
     Kind kind{};
-    // Null for a recording and for a result, of which there may be hundreds.
+    // Null for a table, a recording and a result, of which there may be hundreds.
     std::shared_ptr<const io::Document> document;
   };
 
@@ -55,6 +56,7 @@ class FileIntake {
   std::string take(const Arrival& arrival, bool run_at_stake);
   std::string take_link(const std::string& text);
   std::string take_tuning(const Arrival& arrival);
+  void take_tables(const std::vector<std::filesystem::path>& files);
   std::string take_settings(const Arrival& arrival);
   std::string take_save(const Arrival& arrival, bool run_at_stake);
   std::string take_scenario(const Arrival& arrival);

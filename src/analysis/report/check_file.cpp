@@ -12,6 +12,7 @@
 #include "io/scenario/scenario.hpp"
 #include "io/training/diary_file.hpp"
 #include "io/training/exercises.hpp"
+#include "io/tuning/sheet_reader.hpp"
 #include "io/tuning/warnings.hpp"
 #include "replay/recording_reader.hpp"
 
@@ -71,6 +72,14 @@ io::CheckedFile check_result(const std::filesystem::path& file) {
   return checked;
 }
 
+io::CheckedFile check_values(std::string_view kind, const io::TuningLayer& own,
+                             const Tuning& content, std::span<const io::TuningLayer> overrides) {
+  std::vector<io::TuningLayer> layers{own};
+  layers.insert(layers.end(), overrides.begin(), overrides.end());
+  return {fmt::format("{} with {}", kind, counted(own.values.size(), "value")),
+          io::warning_messages(*io::apply_layers(content, layers), layers)};
+}
+
 }  // namespace
 
 std::string_view format_held(const io::Field& root) {
@@ -89,6 +98,9 @@ std::string_view format_held(const io::Field& root) {
 io::CheckedFile check_file(const std::filesystem::path& file, const Tuning& content,
                            std::span<const io::TuningLayer> overrides,
                            const BindingsCheck& bindings) {
+  if (io::names_sheets(file))
+    return check_values("a change of content", io::layer_from_path(file, content), content,
+                        overrides);
   if (replay::looks_like_recording(file)) return check_recording(file);
   const auto document = std::make_shared<const io::Document>(file);
   const std::string_view format = format_held(document->root());
@@ -110,11 +122,7 @@ io::CheckedFile check_file(const std::filesystem::path& file, const Tuning& cont
     return {"a scenario with " + counted(scenario.setup.steps.size(), "step"), scenario.warnings};
   }
   const io::TuningLayer own = io::layer_from(document, document->root());
-  std::vector<io::TuningLayer> layers{own};
-  layers.insert(layers.end(), overrides.begin(), overrides.end());
-  return {fmt::format("{} with {}", own.is_content ? "content" : "a tuning",
-                      counted(own.values.size(), "value")),
-          io::warning_messages(*io::apply_layers(content, layers), layers)};
+  return check_values(own.is_content ? "content" : "a tuning", own, content, overrides);
 }
 
 }  // namespace plusone::analysis

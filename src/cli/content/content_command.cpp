@@ -17,6 +17,8 @@ io::TuningFiles content_from(const SharedOptions& shared) {
 Action content_command(CLI::App& flags) {
   static constexpr std::array kSteps{
       Command{"export", "Write every value, for a spreadsheet or an engine", content_export_step},
+      Command{"import", "Turn tables into a content file of what has changed", content_import_step},
+      Command{"diff", "Say what differs between two files or sets of tables", content_diff_step},
   };
   return declare_steps(flags, kSteps);
 }

@@ -10,5 +10,7 @@ namespace plusone::cli {
 io::TuningFiles content_from(const SharedOptions& shared);
 
 Action content_export_step(CLI::App& flags);
+Action content_import_step(CLI::App& flags);
+Action content_diff_step(CLI::App& flags);
 
 }  // namespace plusone::cli

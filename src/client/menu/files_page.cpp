@@ -44,10 +44,9 @@ std::string storage_advice(platform::Storage storage) {
 }
 
 std::vector<ui::Row> file_rows(const os::UserDirs& dirs, platform::HostPage& page) {
-  std::vector<ui::Row> rows{
-      {.label = "Open files…",
-       .note = "A recording, tuning, save, study or results. Or drop them here",
-       .choose = [&page] { page.pick_files(); }}};
+  std::vector<ui::Row> rows{{.label = "Open files…",
+                             .note = "A recording, tuning, table, save or study. Or drop them here",
+                             .choose = [&page] { page.pick_files(); }}};
   const std::array<Shelf, 6> shelves{
       {{dirs.save().parent_path(), ".json", "An earlier copy"},
        {dirs.config / ".", ".json", "An earlier copy"},

@@ -1,5 +1,6 @@
 #include "client/tools/design_tools.hpp"
 
+#include "io/tuning/sheet_reader.hpp"
 #include "sim/match/dojo.hpp"
 #include "ui/kit/widgets.hpp"
 #include "view/common/reflexes.hpp"
@@ -12,6 +13,12 @@ constexpr std::string_view kValuesAreAside =
 
 // A scenario's own values are saved with the rest, and must not follow the player into the dojo.
 std::filesystem::path file_to_save_to(const io::TuningSources& sources, const os::UserDirs& dirs) {
+  // A designer's tables may hold notes and formulas, so the game writes beside them.
+  if (sources.file && io::names_sheets(*sources.file)) {
+    std::filesystem::path tables = absolute(*sources.file).lexically_normal();
+    if (!tables.has_filename()) tables = tables.parent_path();
+    return tables.replace_extension(".saved.json");
+  }
   if (sources.file) return *sources.file;
   return sources.scenario.values.empty() ? saved_tuning_file(dirs)
                                          : dirs.config / "scenario-tuning.json";
@@ -124,6 +131,7 @@ void DesignTools::put_down_exercise_entries() {
 
 void DesignTools::update() {
   if (auto text = tuning_.finish_saving()) reloader_.note_own_write(std::move(*text));
+  tuning_.finish_exporting();
   if (aside_) return;
   tuning_.follow(live_.session().tuning());
   if (const SharedTuning edit = tuning_.take_edit()) {
@@ -135,13 +143,9 @@ void DesignTools::update() {
 }
 
 void DesignTools::reload() {
-  const SharedTuning on_disk = files().tuning();
-  const auto reloaded = reloader_.update(live_.session().tuning());
-  if (!reloaded) return;
-  live_.apply(Retune{*reloaded});
-  tuning_.follow(live_.session().tuning());
-  tuning_.note_reloaded(differences(*on_disk, *files().tuning()));
-  tell_of_warnings(files(), notices_);
+  const auto retune = [this](const SharedTuning& tuning) { live_.apply(Retune{tuning}); };
+  if (reloader_.update(live_.session().tuning(), tuning_, retune))
+    tell_of_warnings(files(), notices_);
 }
 
 bool DesignTools::press(KeyPress key) {

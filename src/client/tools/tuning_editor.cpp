@@ -111,6 +111,32 @@ Assignments TuningEditor::follow(const SharedTuning& defaults, const SharedTunin
   return changed;
 }
 
+TuningEditor::Lookahead::Lookahead(const TuningEditor& editor)
+    : defaults_(editor.defaults_),
+      from_(editor.state_.tuning),
+      lineage_(editor.state_.lineage),
+      added_(editor.added_) {}
+
+void TuningEditor::Lookahead::follow(const SharedTuning& defaults, const SharedTuning& running) {
+  copy_ = std::make_unique<TuningEditor>(defaults_, from_);
+  copy_->state_.lineage = lineage_;
+  copy_->added_ = added_;
+  changed_ = copy_->follow(defaults, running);
+}
+
+Assignments TuningEditor::catch_up(Lookahead& ahead) {
+  if (state_.tuning != ahead.from_ || last_running_ != ahead.from_ || edited_) return {};
+  TuningEditor& copy = *ahead.copy_;
+  copy.state_.layout += state_.layout;
+  std::swap(state_, copy.state_);
+  std::swap(defaults_, copy.defaults_);
+  last_running_ = copy.last_running_;
+  refusal_.clear();
+  end_drag();
+  for (Step& step : copy.done_) remember(std::move(step));
+  return std::move(ahead.changed_);
+}
+
 std::optional<TuningEditor::Step> TuningEditor::write(const Assignments& assignments) {
   Step step;
   try {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 
 #include "ui/panels/moves/move_edits.hpp"
 
@@ -61,6 +62,25 @@ class TuningEditor {
   // Keeps up with the fight. What changed there by other means, such as a file read again, becomes
   // a step of the history and is returned.
   Assignments follow(const SharedTuning& defaults, const SharedTuning& running);
+
+  // Does the work of one `follow` on a copy of the editor, in a background job.
+  class Lookahead {
+   public:
+    explicit Lookahead(const TuningEditor& editor);
+    void follow(const SharedTuning& defaults, const SharedTuning& running);
+
+   private:
+    friend class TuningEditor;
+    SharedTuning defaults_;
+    SharedTuning from_;
+    io::Lineage lineage_;
+    std::set<std::string> added_;
+    std::unique_ptr<TuningEditor> copy_;
+    Assignments changed_;
+  };
+  // As that `follow`, in no time. If there has been an edit meanwhile it does nothing, and leaves
+  // the work to the next `follow`. `ahead` gets the old state, to be freed in the background.
+  Assignments catch_up(Lookahead& ahead);
 
  private:
   // Empty if refused. It adds the entries that the keys name, and no undo takes those away.

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "client/tools/tuning_tool.hpp"
 #include "io/tuning/tuning_files.hpp"
 #include "os/file_watcher.hpp"
 #include "os/jobs.hpp"
@@ -16,9 +17,11 @@ class TuningReloader {
 
   const io::TuningFiles& files() const { return files_; }
 
-  // `running` with what has changed on disk, once a change has been read without a fault.
-  // A fault stays on screen until the file is mended.
-  std::optional<SharedTuning> update(const SharedTuning& running);
+  // Once a change has been read without a fault, it calls `retune` with `running` and what has
+  // changed on disk, lets `tool` follow, and returns true. A fault stays on screen until the file
+  // is mended.
+  using Retuner = std::function<void(const SharedTuning&)>;
+  bool update(const SharedTuning& running, TuningTool& tool, const Retuner& retune);
   // The game has saved this text to the tuning file. Reading it back changes no value and is not
   // announced.
   void note_own_write(std::string text);
@@ -28,10 +31,12 @@ class TuningReloader {
     io::TuningFiles files;
     SharedTuning from;
     SharedTuning to;
+    TuningTool::Reload for_tool;
     bool is_own_write = false;
   };
 
-  std::optional<SharedTuning> take_result(const SharedTuning& running);
+  void start_reading(const SharedTuning& running, const TuningTool& tool);
+  std::optional<Reloaded> take_result(const SharedTuning& running);
 
   io::TuningFiles files_;
   ui::Notices& notices_;

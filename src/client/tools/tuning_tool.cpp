@@ -13,6 +13,18 @@ namespace plusone::client {
 
 using ui::kFirstPreset;
 
+namespace {
+
+SharedTuning with_values_or(const Tuning& base, const Assignments& values, SharedTuning otherwise) {
+  try {
+    return with_values(base, values);
+  } catch (const TuningError&) {
+    return otherwise;
+  }
+}
+
+}  // namespace
+
 TuningTool::TuningTool(const io::TuningFiles& files, const os::UserDirs& dirs,
                        std::filesystem::path save_file)
     : files_(&files),
@@ -20,7 +32,8 @@ TuningTool::TuningTool(const io::TuningFiles& files, const os::UserDirs& dirs,
       save_file_(std::move(save_file)),
       export_file_(dirs.data / "reports" / "tuning.json"),
       editor_(files.baseline(), files.tuning()),
-      saved_(files.tuning()) {
+      saved_(files.tuning()),
+      exporter_(dirs.data / "exports") {
   list_presets();
 }
 
@@ -45,7 +58,9 @@ ui::TuningView TuningTool::view() const {
           .comparison = comparison_.view(),
           .badge = comparison_.badge(),
           .status = status(),
-          .in_page = platform::host_page() != nullptr};
+          .in_page = platform::host_page() != nullptr,
+          .exports = exporter_.view(),
+          .diff = diff_.latest()};
 }
 
 void TuningTool::carry_out(const ui::TuningIntents& intents) {
@@ -73,6 +88,8 @@ void TuningTool::act(ui::TuningAction action) {
     case Action::paste_link: platform::paste_as_drop(); break;
     case Action::download: attempt([this] { download(); }); break;
     case Action::pick_files: platform::host_page()->pick_files(); break;
+    case Action::export_files: exporter_.start(own_tuning()); break;
+    case Action::show_diff: show_diff(); break;
   }
 }
 
@@ -149,12 +166,37 @@ std::optional<std::string> TuningTool::finish_saving() {
   return written.text_of_played_file;
 }
 
-void TuningTool::note_reloaded(const Assignments& changed) {
-  try {
-    saved_ = with_values(*saved_, changed);
-  } catch (const TuningError&) {
-    saved_ = files_->tuning();
-  }
+void TuningTool::finish_exporting() {
+  attempt([this] {
+    if (const std::optional<std::string> words = exporter_.finish()) tell({*words});
+  });
+}
+
+void TuningTool::show_diff() {
+  const auto side = [this](std::size_t choice) -> DiffJob::Side {
+    if (choice >= kFirstPreset) return {files_->baseline(), choices_[choice]};
+    return {choice == 0 ? editor_.tuning() : files_->defaults()};
+  };
+  diff_.ask({side(chosen_[1]), side(chosen_[0])}, presets_);
+}
+
+TuningTool::Reload::Reload(const TuningTool& tool)
+    : editor_(tool.editor_), saved_before_(tool.saved_) {}
+
+void TuningTool::Reload::prepare(const Tuning& was_on_disk, const io::TuningFiles& files,
+                                 const SharedTuning& running) {
+  editor_.follow(files.baseline(), running);
+  on_disk_ = files.tuning();
+  changed_on_disk_ = differences(was_on_disk, *on_disk_);
+  saved_ = with_values_or(*saved_before_, changed_on_disk_, on_disk_);
+}
+
+void TuningTool::follow(Reload& reload, const SharedTuning& running) {
+  comparison_.carry_over(editor_.catch_up(reload.editor_));
+  follow(running);
+  saved_ = saved_ == reload.saved_before_
+               ? reload.saved_
+               : with_values_or(*saved_, reload.changed_on_disk_, reload.on_disk_);
 }
 
 bool TuningTool::has_unsaved_edits() const {
@@ -187,11 +229,7 @@ SharedTuning TuningTool::without_withdrawn_entries(SharedTuning tuning) const {
   if (lineage.withdrawn.empty()) return tuning;
   Assignments kept = differences(*files_->defaults(), *tuning);
   std::erase_if(kept, [&](const Assignment& each) { return lineage.is_withdrawn(each.key); });
-  try {
-    return with_values(*files_->defaults(), kept);
-  } catch (const TuningError&) {
-    return tuning;
-  }
+  return with_values_or(*files_->defaults(), kept, tuning);
 }
 
 // They stay if one was edited, is named by another value, or is by now in the user's own files.
@@ -202,11 +240,7 @@ SharedTuning TuningTool::without_borrowed_entries() const {
     return std::ranges::find(borrowed_entries_, assignment) != borrowed_entries_.end();
   });
   if (untouched == 0 || untouched < borrowed_entries_.size()) return editor_.tuning();
-  try {
-    return with_values(baseline, own);
-  } catch (const TuningError&) {
-    return editor_.tuning();
-  }
+  return with_values_or(baseline, own, editor_.tuning());
 }
 
 void TuningTool::load_preset(const std::string& name) {
@@ -257,6 +291,7 @@ void TuningTool::list_presets() {
         kept == choices.end() ? side : static_cast<std::size_t>(kept - choices.begin());
   }
   choices_ = std::move(choices);
+  diff_.forget();
 }
 
 void TuningTool::start_comparison() {

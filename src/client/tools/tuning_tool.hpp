@@ -1,5 +1,7 @@
 #pragma once
 
+#include "client/tools/content_exporter.hpp"
+#include "client/tools/diff_job.hpp"
 #include "client/tools/tuning_comparison.hpp"
 #include "io/study/study_file.hpp"
 #include "io/tuning/presets.hpp"
@@ -54,8 +56,27 @@ class TuningTool {
   bool is_saving() const { return saving_.started(); }
   // Once, the text that Save has written over the file that is being played; else empty.
   std::optional<std::string> finish_saving();
-  // These values have changed on disk, so they are no edits.
-  void note_reloaded(const Assignments& changed);
+  // Hands over the files of the Share page, once they are made.
+  void finish_exporting();
+
+  // All that takes long in following a change on disk, so that a job can do it beforehand.
+  class Reload {
+   public:
+    explicit Reload(const TuningTool& tool);
+    void prepare(const Tuning& was_on_disk, const io::TuningFiles& files,
+                 const SharedTuning& running);
+
+   private:
+    friend class TuningTool;
+    TuningEditor::Lookahead editor_;
+    SharedTuning saved_before_;
+    SharedTuning saved_;
+    SharedTuning on_disk_;
+    Assignments changed_on_disk_;
+  };
+  // The fight has the prepared tuning now. What has changed on disk counts as no edit.
+  void follow(Reload& reload, const SharedTuning& running);
+
   // Whether there are values that neither Save nor a new preset has stored.
   bool has_unsaved_edits() const;
 
@@ -80,6 +101,8 @@ class TuningTool {
   void act(const ui::ShowTypingError& error) { tell({error.message, true}); }
   void act(const ui::PresetAction& action);
   void act(const ui::ChooseSide& choice) { chosen_.at(choice.side) = choice.choice; }
+  void act(const ui::ChooseExport& chosen) { exporter_.choose(chosen.choice); }
+  void show_diff();
   void request_study(bool play_at_once);
 
   SharedTuning without_borrowed_entries() const;
@@ -117,6 +140,8 @@ class TuningTool {
   // The last values to have gone to, or come from, a preset, a file or a link.
   SharedTuning held_elsewhere_;
   os::Job<Written> saving_;
+  ContentExporter exporter_;
+  DiffJob diff_;
 };
 
 }  // namespace plusone::client

@@ -20,6 +20,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "os/files.hpp"
 
 namespace plusone::io {
@@ -68,6 +69,77 @@ void read_rows(const std::string& text, CsvRow row,
   }
 }
 
+constexpr std::string_view kSeparators = ",;\t";
+
+// With line feeds only. Excel for the Mac may save carriage returns alone.
+std::string table_text_of(const std::filesystem::path& file) {
+  std::string text = os::read_text(file);
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  std::erase(text, '\r');
+  return text;
+}
+
+[[noreturn]] void refuse_quote(const std::filesystem::path& file, std::size_t row) {
+  throw Error(
+      {fmt::format("{}: row {}", file.string(), row)},
+      "a quote is not closed; a cell with one in it goes in quotes, and has that one twice");
+}
+
+// The library's reader wants the number of columns when it is compiled, but its rules for quotes
+// do not. `record` has an even number of quotes.
+template <char Separator>
+std::vector<std::string> cells_between(std::string record) {
+  using Quoting = ::io::double_quote_escape<Separator, '"'>;
+  using Spaces = ::io::trim_chars<' ', '\t'>;
+  std::vector<std::string> cells;
+  for (char* rest = record.data(); rest != nullptr;) {
+    char* begin = nullptr;
+    char* end = nullptr;
+    ::io::detail::chop_next_column<Quoting>(rest, begin, end);
+    Spaces::trim(begin, end);
+    Quoting::unescape(begin, end);
+    std::string_view cell = trimmed({begin, static_cast<std::size_t>(end - begin)});
+    constexpr std::string_view kNoBreakSpace = "\u00A0";
+    while (cell.starts_with(kNoBreakSpace)) cell.remove_prefix(kNoBreakSpace.size());
+    while (cell.ends_with(kNoBreakSpace)) cell.remove_suffix(kNoBreakSpace.size());
+    cells.emplace_back(cell);
+  }
+  return cells;
+}
+
+std::vector<std::string> cells_of(std::string_view record, char separator) {
+  switch (separator) {
+    case ';': return cells_between<';'>(std::string(record));
+    case '\t': return cells_between<'\t'>(std::string(record));
+    default: return cells_between<','>(std::string(record));
+  }
+}
+
+// Up to the first line feed that is not in quotes. None if a quote is not closed, or if one in the
+// middle of a cell would swallow the next row.
+std::optional<std::string_view> first_record(std::string_view text) {
+  std::size_t at = text.find_first_of("\"\n");
+  while (at < text.size() && text[at] == '"') {
+    const std::size_t close = text.find('"', at + 1);
+    if (close == std::string_view::npos) return std::nullopt;
+    const bool opens_a_cell =
+        at == 0 || std::string_view(",;\t \"").find(text[at - 1]) != std::string_view::npos;
+    if (!opens_a_cell && text.substr(at, close - at).find('\n') != std::string_view::npos)
+      return std::nullopt;
+    at = text.find_first_of("\"\n", close + 1);
+  }
+  return text.substr(0, at);
+}
+
+std::optional<CsvGrid> grid_headed_by(std::size_t row, std::string_view record,
+                                      const std::function<bool(const CsvLine&)>& is_header) {
+  for (const char separator : kSeparators) {
+    CsvLine line{row, cells_of(record, separator)};
+    if (is_header(line)) return CsvGrid{separator, std::move(line)};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 double CsvCell::number(double low, double high) const {
@@ -88,9 +160,7 @@ bool CsvCell::is_missing() const {
 
 void read_csv(const std::filesystem::path& file, const std::array<std::string, 3>& columns,
               const std::function<void(const CsvRow&)>& visit) {
-  std::string text = os::read_text(file);
-  // As Excel for the Mac may save it.
-  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  std::string text = table_text_of(file);
   const std::size_t header_end =
       std::min(text.size(), text.find('\n', text.find_first_not_of("\r\n")));
   const std::string header = lower_case(text.substr(0, header_end));
@@ -98,11 +168,38 @@ void read_csv(const std::filesystem::path& file, const std::array<std::string, 3
   CsvRow row;
   for (std::size_t i = 0; i < row.size(); ++i) row[i].place = {file.string(), 0, 0, columns[i]};
   const auto uses = [&](char separator) { return std::ranges::count(header, separator); };
-  switch (std::ranges::max(std::string_view(",;\t"), {}, uses)) {
+  switch (std::ranges::max(kSeparators, {}, uses)) {
     case ';': return read_rows<';'>(text, row, visit);
     case '\t': return read_rows<'\t'>(text, row, visit);
     default: return read_rows<','>(text, row, visit);
   }
+}
+
+std::optional<CsvGrid> read_csv_grid(const std::filesystem::path& file,
+                                     const std::function<bool(const CsvLine&)>& is_header) {
+  const std::string text = table_text_of(file);
+  if (text.find('\0') != std::string::npos)
+    throw Error({file.string()}, "is not text; save each sheet of it as CSV");
+  std::optional<CsvGrid> grid;
+  std::size_t cell_count = 0;
+  for (std::size_t at = 0, row = 1; at < text.size(); ++row) {
+    const std::optional<std::string_view> record = first_record(std::string_view(text).substr(at));
+    if (!record) refuse_quote(file, row);
+    at += record->size() + 1;
+    if (record->find_first_not_of(",;\t \"") == std::string_view::npos) continue;
+    cell_count += 1 + static_cast<std::size_t>(std::ranges::count_if(*record, [](char letter) {
+                    return kSeparators.find(letter) != std::string_view::npos;
+                  }));
+    if (cell_count > kMostCsvCells)
+      throw Error({file.string()},
+                  fmt::format("has more than the limit of {} cells", kMostCsvCells));
+    if (grid) {
+      grid->rows.push_back({row, cells_of(*record, grid->separator)});
+    } else {
+      grid = grid_headed_by(row, *record, is_header);
+    }
+  }
+  return grid;
 }
 
 }  // namespace plusone::io

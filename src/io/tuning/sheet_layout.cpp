@@ -26,7 +26,8 @@ std::vector<SheetColumn> columns_of(std::string_view table, const Tunables& tuna
 }  // namespace
 
 std::string SheetColumn::header() const {
-  const bool goes_without_saying = unit == Measure::none || same_but_for_case(field, name_of(unit));
+  const bool goes_without_saying =
+      unit == Measure::none || same_but_for_case(field.substr(field.rfind('.') + 1), name_of(unit));
   return goes_without_saying ? field : fmt::format("{} ({})", field, name_of(unit));
 }
 

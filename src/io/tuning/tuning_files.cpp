@@ -8,6 +8,7 @@
 
 #include "base/words.hpp"
 #include "io/tuning/like.hpp"
+#include "io/tuning/sheet_reader.hpp"
 #include "io/tuning/warnings.hpp"
 #include "os/files.hpp"
 
@@ -153,16 +154,22 @@ SharedTuning load_content(const fs::path& assets) {
 }
 
 std::vector<TuningLayer> load_overrides(const std::optional<fs::path>& file,
-                                        const std::vector<std::string>& sets) {
+                                        const std::vector<std::string>& sets,
+                                        SharedTuning content) {
   std::vector<TuningLayer> layers;
-  if (file) layers.push_back(layer_from_file(*file));
+  if (file && names_sheets(*file)) {
+    if (!content) content = load_content();
+    layers.push_back(layer_from_sheets({&*file, 1}, *content));
+  } else if (file) {
+    layers.push_back(layer_from_file(*file));
+  }
   layers.push_back(layer_from_flags(sets));
   return layers;
 }
 
 TuningFiles::TuningFiles(TuningSources sources)
     : sources_(std::move(sources)), defaults_(load_content(sources_.assets)) {
-  std::vector<TuningLayer> layers = load_overrides(sources_.file, sources_.sets);
+  std::vector<TuningLayer> layers = load_overrides(sources_.file, sources_.sets, defaults_);
   layers.insert(layers.begin(), sources_.scenario);
   tuning_ = apply_layers(*defaults_, layers);
   baseline_ = with_new_content(defaults_, tuning_);

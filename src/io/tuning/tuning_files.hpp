@@ -15,14 +15,17 @@ namespace plusone::io {
 // The defaults: the declared values with every .json file at the top of `assets`.
 SharedTuning load_content(const std::filesystem::path& assets = os::assets_dir());
 
-// The layers of --tuning and --set, in that order.
+// The layers of --tuning and --set, in that order. Tables give only what differs from `content`,
+// which is loaded if it is needed and null.
 std::vector<TuningLayer> load_overrides(const std::optional<std::filesystem::path>& file,
-                                        const std::vector<std::string>& sets);
+                                        const std::vector<std::string>& sets,
+                                        SharedTuning content = nullptr);
 
 // In the order in which they apply.
 struct TuningSources {
   std::filesystem::path assets = os::assets_dir();
   TuningLayer scenario;
+  // JSON, a table or a folder of tables.
   std::optional<std::filesystem::path> file;
   std::vector<std::string> sets;
 };

@@ -138,6 +138,10 @@ const GivenValue* value_at_fault(const TuningError& error, std::span<const Tunin
   const GivenValue* blamed = last_given(layers, [&](const std::string& key) {
     return key == error.key() || key == error.other_key();
   });
+  for (const TuningLayer& layer : layers) {
+    const auto blank = std::ranges::find(layer.blanks, error.key(), &GivenValue::key);
+    if (blamed == nullptr && blank != layer.blanks.end()) blamed = &*blank;
+  }
   for (std::string_view group = error.key(); blamed == nullptr && !group.empty();) {
     group = group_of(group.substr(0, group.size() - 1));
     blamed = last_given(layers, [&](const std::string& key) { return key.starts_with(group); });
@@ -166,10 +170,12 @@ std::string usual_key(const std::string& key) {
 }
 
 Place GivenValue::place() const {
+  if (cell) return {.source = cell->place, .key = printable(key)};
   return field ? field->place() : Place{.source = "--set", .key = printable(key)};
 }
 
 Value GivenValue::read_as(const Tunable& tunable) const {
+  if (cell) return cell->value;
   const bool is_blank =
       field ? field->is_null() || (field->is_text() && field->text().empty()) : text.empty();
   if (tunable.may_be_unset && is_blank) return unset_value();

@@ -23,9 +23,16 @@ std::string usual_key(const std::string& key);
 // One value as a user gave it, not yet checked against the tunables.
 struct GivenValue {
   std::string key;
-  // Where it stands in a file; without one it is the `text` of a --set flag.
+  // Where it stands in a JSON file; without one it is the `text` of a --set flag or of a cell.
   std::optional<Field> field;
   std::string text;
+  // A table's cell is read together with its table, as its neighbours decide what it means.
+  struct Cell {
+    // Its file, row and column, in words.
+    std::string place;
+    Value value;
+  };
+  std::optional<Cell> cell;
 
   Place place() const;
   // Throws Error if it is of the wrong kind. Ranges are for Tunables::set.
@@ -39,6 +46,10 @@ struct TuningLayer {
   bool is_content = false;
   // Keeps the values' fields alive.
   std::shared_ptr<const Document> document;
+  // The cells that a table's new rows leave blank, which are at fault if a value is missing.
+  std::vector<GivenValue> blanks;
+  // Of what was passed over in the file.
+  std::vector<std::string> warnings;
 };
 
 // All of these throw Error.

@@ -110,6 +110,8 @@ std::vector<TuningWarning> all_warnings(const Tuning& tuning) {
 std::vector<std::string> warning_messages(const Tuning& tuning,
                                           std::span<const TuningLayer> layers) {
   std::vector<std::string> messages;
+  for (const TuningLayer& layer : layers)
+    messages.insert(messages.end(), layer.warnings.begin(), layer.warnings.end());
   std::map<const GivenValue*, std::size_t> counts;
   std::vector<const GivenValue*> cut_short;
   for (const TuningWarning& warning : all_warnings(tuning)) {

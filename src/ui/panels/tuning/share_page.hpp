@@ -4,7 +4,7 @@
 
 namespace plusone::ui {
 
-// The values as a link or a file, out and in.
+// The values as a link, a file or tables, out and in, and how they differ from others.
 void draw_share_page(const TuningView& view, TuningIntents& intents);
 
 }  // namespace plusone::ui

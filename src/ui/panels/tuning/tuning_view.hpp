@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "io/tuning/content_text.hpp"
+#include "io/tuning/tuning_diff.hpp"
 #include "ui/panels/status_line.hpp"
 
 namespace plusone::ui {
@@ -49,6 +50,20 @@ struct ComparisonView {
 // What can be compared: the current values, the defaults, and from here on each preset.
 inline constexpr std::size_t kFirstPreset = 2;
 
+// The files that can be made of the values.
+struct ExportView {
+  std::span<const std::string> labels;
+  std::size_t chosen = 0;
+  std::string_view note;
+  bool is_busy = false;
+};
+
+// From the second of the chosen sides to the first.
+struct DiffView {
+  StatusLine summary;
+  std::vector<io::Difference> rows;
+};
+
 struct TuningView {
   const TuningValues& values;
   bool can_undo = false;
@@ -62,6 +77,9 @@ struct TuningView {
   StatusLine status;
   // Files are downloaded and picked, as there are no folders.
   bool in_page = false;
+  ExportView exports;
+  // It is kept up to date for as long as `show_diff` is asked for.
+  const DiffView* diff = nullptr;
 };
 
 enum class TuningAction : std::uint8_t {
@@ -81,6 +99,8 @@ enum class TuningAction : std::uint8_t {
   paste_link,
   download,
   pick_files,
+  export_files,
+  show_diff,
 };
 
 struct EditValue {
@@ -124,8 +144,12 @@ struct ChooseSide {
   std::size_t choice{};
 };
 
+struct ChooseExport {
+  std::size_t choice{};
+};
+
 using TuningIntent = std::variant<TuningAction, EditValue, EditValues, AddEntry, ShowTypingError,
-                                  PresetAction, ChooseSide>;
+                                  PresetAction, ChooseSide, ChooseExport>;
 using TuningIntents = std::vector<TuningIntent>;
 
 }  // namespace plusone::ui
