@@ -9,6 +9,7 @@
 #include "analysis/report/check_file.hpp"
 #include "base/messages.hpp"
 #include "client/input/rebinding.hpp"
+#include "io/tuning/sheet_reader.hpp"
 #include "io/tuning/tuning_files.hpp"
 
 namespace plusone::cli {
@@ -21,7 +22,7 @@ ExitStatus check_files(const std::vector<std::string>& files, const SharedOption
   for (const std::string& file : files) {
     try {
       const io::CheckedFile checked =
-          lab::looks_like_shard(file)
+          !io::names_sheets(file) && lab::looks_like_shard(file)
               ? io::CheckedFile{lab::check_shards(file)}
               : analysis::check_file(file, *content, overrides,
                                      {client::binding_names(), client::binding_problems});

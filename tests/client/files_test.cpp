@@ -261,6 +261,34 @@ TEST_F(InAPage, AnExportIsDownloadedAndTakesNoRoom) {
   EXPECT_FALSE(fs::exists(dir / "timing.csv"));
 }
 
+TEST_F(Dropping, TablesThatComeTogetherAreOneStepAndABadOneChangesNothing) {
+  add("units.csv", "name,weapon\nknight,katana\n");
+  add("windows.csv", "name;start\nn_plus_one;50%\n");
+  drop("weapons.csv", "name,like\nkatana,sword\n");
+  EXPECT_THAT(rig.game.notices.text_on("file 3 tables"), HasSubstr("3 new values"));
+  EXPECT_EQ(start(), 0.5);
+  EXPECT_THAT(drop("windows.csv", "name,start,end\nn_plus_one,0.6,soon\n"),
+              StartsWith("windows.csv: row 2, column C"));
+  EXPECT_EQ(start(), 0.5);
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_EQ(start(), 0.7);
+}
+
+TEST_F(InAPage, TheSharePageDownloadsTablesAndSaysWhatDiffers) {
+  TuningTool& tool = rig.game.tools.tuning();
+  tool.carry_out({ui::EditValue{{"n_plus_one.start", 0.6}}, ui::TuningAction::export_files,
+                  ui::TuningAction::show_diff});
+  finish_jobs();
+  tool.carry_out({ui::TuningAction::show_diff});
+  EXPECT_EQ(downloads.size(), io::sheet_names().size());
+  EXPECT_THAT(os::files_in(dir / "exports", ".csv"), IsEmpty());
+  ASSERT_NE(tool.view().diff, nullptr);
+  EXPECT_EQ(tool.view().diff->summary.words, "1 changed value.");
+  rig.tap(SDL_SCANCODE_Z);
+  drop("windows.csv", downloads.at("windows.csv"));
+  EXPECT_EQ(start(), 0.6);
+}
+
 TEST_F(InAPage, LeavingAsksUntilEditsAreDownloaded) {
   EXPECT_FALSE(listener->would_lose_work());
   TuningTool& tool = rig.game.tools.tuning();

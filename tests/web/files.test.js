@@ -61,6 +61,25 @@ test('dropped files are told apart by what they hold, and a bad one stops no oth
   assert.deepEqual(await untilRecordings(game, 1), ['recordings/theirs.jsonl']);
 });
 
+test('a dropped table is played, and comes back among the downloaded ones', chromiumOnly, async (t) => {
+  const folder = scratchDir(t);
+  const context = await browser.createBrowserContext({ downloadBehavior: { policy: 'allow', downloadPath: folder } });
+  t.after(() => context.close());
+  const game = await openUndrawnTab(context);
+  await drop(game, { 'Book - weapons.csv': 'My weapons;\r\nname;stun (s)\r\nsword;1,25\r\n' });
+  assert.deepEqual(await saveTuning(game), { 'weapons.sword.stun': 1.25 });
+
+  await openShare(game);
+  // Past the other buttons to the list of exports, and then to its own button.
+  await game.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Space');
+  const table = path.join(folder, 'weapons.csv');
+  await until('weapons.csv', () => fs.existsSync(table) && fs.statSync(table).size > 0);
+  assert.deepEqual(JSON.parse(runOnDesktop('content', 'diff', table, '--json').out), [
+    { key: 'weapons.sword.stun', change: 'changed', a: 1, b: 1.25, unit: 's' },
+  ]);
+  assert.deepEqual(game.errors, []);
+});
+
 test('a copied link gives its tuning to a new tab or an open one, and spares the saved tuning', async (t) => {
   // Firefox also runs this in the blank page that a tab begins with, which has no clipboard.
   const prepare = () => {

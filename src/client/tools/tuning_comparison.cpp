@@ -52,14 +52,16 @@ std::string Comparison::badge() const {
 
 std::vector<Assignments> Comparison::own_values() const {
   if (!before_) return {editor_->values()};
-  std::vector<Assignments> own{before_->values};
+  std::vector<Assignments> own{up_to_date(*before_).values};
   if (editor_->can_undo()) own.push_back(editor_->values());
-  if (!other_.done.empty()) own.push_back(other_.values);
+  if (TuningEditor::Draft other = up_to_date(other_); !other.done.empty())
+    own.push_back(std::move(other.values));
   return own;
 }
 
 void Comparison::flip() {
   if (!is_running()) return;
+  settle();
   if (auto left = editor_->switch_to(other_)) {
     other_ = std::move(*left);
     side_ = 1 - side_;
@@ -67,6 +69,7 @@ void Comparison::flip() {
 }
 
 void Comparison::cancel() {
+  settle();
   if (before_) editor_->switch_to(std::move(*before_));
   before_.reset();
 }
@@ -78,9 +81,19 @@ void Comparison::keep() {
 }
 
 void Comparison::carry_over(const Assignments& changed) {
-  if (!is_running() || changed.empty()) return;
-  lay_over(*before_, changed, *editor_->tuning());
-  lay_over(other_, changed, *editor_->tuning());
+  if (is_running() && !changed.empty()) carried_.push_back({changed, editor_->tuning()});
+}
+
+TuningEditor::Draft Comparison::up_to_date(TuningEditor::Draft draft) const {
+  for (const Carried& each : carried_) lay_over(draft, each.changed, *each.entries);
+  return draft;
+}
+
+void Comparison::settle() {
+  if (!before_) return;
+  before_ = up_to_date(std::move(*before_));
+  other_ = up_to_date(std::move(other_));
+  carried_.clear();
 }
 
 }  // namespace plusone::client

@@ -38,7 +38,17 @@ class Comparison {
   void carry_over(const Assignments& changed);
 
  private:
+  // It takes milliseconds to check, so that waits until the side is needed.
+  struct Carried {
+    Assignments changed;
+    SharedTuning entries;
+  };
+
+  TuningEditor::Draft up_to_date(TuningEditor::Draft draft) const;
+  void settle();
+
   TuningEditor* editor_;
+  std::vector<Carried> carried_;
   std::optional<TuningEditor::Draft> before_;
   TuningEditor::Draft other_;
   std::array<std::string, 2> names_;

@@ -29,6 +29,7 @@ class Sheet {
   std::vector<Cell> names() const;
   // The cells that give values. `layouts` must have the entries of `names`.
   std::vector<Cell> cells(std::span<const SheetLayout> layouts);
+  bool is_rules() const { return !table_; }
 
   // Such as `weapons.csv: row 4, column B "stun (s)"`.
   std::string place(const CsvLine& line, std::size_t column) const;

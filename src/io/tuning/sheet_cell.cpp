@@ -174,6 +174,14 @@ std::string cell_for(const Tunable& tunable, const Value& value) {
                                                                             : guarded_text(text);
 }
 
+bool same_in_a_sheet(const Value& one, const Value& other) {
+  constexpr double kPrecision = 1e-9;
+  if (one.index() != other.index()) return false;
+  if (const double* number = std::get_if<double>(&one))
+    return std::abs(*number - std::get<double>(other)) <= kPrecision * std::abs(*number);
+  return trimmed(to_text(one)) == trimmed(to_text(other));
+}
+
 void DecimalMarks::note(std::string_view cell) {
   if (cell.find_first_of(".,") == kNowhere) return;
   const std::string figure = quantity_in(cell).figure;

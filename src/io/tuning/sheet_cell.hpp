@@ -16,6 +16,9 @@ std::string_view unguarded_text(std::string_view cell);
 // In a form that no spreadsheet changes, whatever its locale.
 std::string cell_for(const Tunable& tunable, const Value& value);
 
+// But for what a spreadsheet loses: the last digits of a number, and the spaces around text.
+bool same_in_a_sheet(const Value& one, const Value& other);
+
 // The decimal marks that a table is seen to use, which tell what its "1,200" means.
 struct DecimalMarks {
   bool point = false;

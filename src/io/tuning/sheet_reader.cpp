@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "base/text.hpp"
@@ -20,15 +19,6 @@ namespace fs = std::filesystem;
 
 // A shifted column spoils every row, and a few of them say enough.
 constexpr std::size_t kMostBadCellsNamed = 8;
-
-// A spreadsheet keeps 15 digits or fewer, and drops the spaces around text.
-bool same_in_a_sheet(const Value& one, const Value& other) {
-  constexpr double kPrecision = 1e-9;
-  if (one.index() != other.index()) return false;
-  if (const double* number = std::get_if<double>(&one))
-    return std::abs(*number - std::get<double>(other)) <= kPrecision * std::abs(*number);
-  return trimmed(to_text(one)) == trimmed(to_text(other));
-}
 
 std::string entry_of_key(const std::string& key) {
   return key.substr(0, key.find('.', key.find('.') + 1));
@@ -80,7 +70,7 @@ class CellReader {
     const Tunable* tunable = draft_.find(cell.key);
     if (tunable == nullptr) {
       if (is_blank) return;
-      if (!is_like_key(draft_.draft(), cell.key)) refuse_unknown(cell.key);
+      if (!is_like_key(draft_.draft(), cell.key)) refuse_unknown(sheet, cell.key);
       layer_.values.push_back(given(std::string(unguarded_text(cell.content.text))));
       return;
     }
@@ -109,7 +99,8 @@ class CellReader {
                     printable(to_text(seen.value)), seen.sheet->place(*seen.line, seen.column)));
   }
 
-  [[noreturn]] void refuse_unknown(const std::string& key) const {
+  [[noreturn]] void refuse_unknown(const Sheet& sheet, const std::string& key) const {
+    if (!sheet.is_rules()) throw TuningError(key, "this entry has no such field; leave it blank");
     std::vector<std::string_view> keys;
     for (const Tunable& tunable : draft_.all()) keys.emplace_back(tunable.key);
     throw TuningError(key, unknown_name("key", key, keys));

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "io/tuning/sheet_cell.hpp"
 #include "io/tuning/tuning_layer.hpp"
 
 namespace plusone::io {
@@ -36,7 +37,7 @@ std::vector<Difference> diff_tunings(const Tuning& a, const Tuning& b) {
   for (const Tunable& tunable : second.all()) {
     Difference each{tunable.key, std::nullopt, second.get(tunable.key), tunable.unit};
     if (first.find(tunable.key) != nullptr) each.a = first.get(tunable.key);
-    if (each.a ? each.a != each.b : describes_an_entry(tunable, *each.b))
+    if (each.a ? !same_in_a_sheet(*each.a, *each.b) : describes_an_entry(tunable, *each.b))
       found.push_back(std::move(each));
   }
   for (const Tunable& tunable : first.all()) {

@@ -267,6 +267,38 @@ TEST_F(OwnContent, ASaveIsNoReloadButTheNextChangeOnDiskIs) {
   EXPECT_FALSE(rig.game.tools.has_unsaved_edits());
 }
 
+TEST(WatchedTables, ReloadAsOneStepOverOtherEditsAndAreNeverSavedOver) {
+  const test::ScratchDir dir;
+  const std::filesystem::path table = dir / "tables/windows.csv";
+  std::filesystem::create_directories(table.parent_path());
+  test::write_file(table, "name,start\nn_plus_one,0.6\n");
+  test::GameRig rig(dir / "data", {.file = dir / "tables/"});
+  TuningTool& tool = rig.game.tools.tuning();
+  const auto comes_true = [&](const std::function<bool()>& holds) {
+    return test::eventually([&] {
+      rig.game.tools.update();
+      return holds();
+    });
+  };
+  tool.editor().set({{"n_plus_one.end", 0.9}});
+
+  test::write_file(table, "name,start\nn_plus_one,soon\n");
+  ASSERT_TRUE(comes_true([&] { return !rig.game.notices.text_on("reload").empty(); }));
+  EXPECT_THAT(rig.game.notices.text_on("reload"), HasSubstr("row 2, column B"));
+  test::write_file(table, "name,like,start\nn_plus_one,,50%\nparry,timed_guard,\n");
+  ASSERT_TRUE(comes_true([&] { return rig.game.live.tuning().n_plus_one.start == 0.5; }));
+  EXPECT_EQ(tool.editor().tuning(), rig.game.live.session().tuning());
+  EXPECT_TRUE(tool.editor().state().index_of("windows.parry.start"));
+  EXPECT_EQ(tool.editor().state().changed_count(), 3U);  // with the rig's critical.chance
+
+  rig.tap(SDL_SCANCODE_Z);
+  EXPECT_EQ(rig.game.live.tuning().n_plus_one.start, 0.6);
+  EXPECT_EQ(rig.game.live.tuning().n_plus_one.end, 0.9);
+  tool.save();
+  ASSERT_TRUE(comes_true([&] { return !tool.is_saving(); }));
+  EXPECT_THAT(test::file_bytes(dir / "tables.saved.json"), HasSubstr("n_plus_one.end"));
+}
+
 TEST(ToolsWithoutThreads, SaveAPresetAndGiveStatisticsAndLabFigures) {
   using namespace std::chrono_literals;
   os::JobQueue queue(os::JobQueue::Runs::in_slices);

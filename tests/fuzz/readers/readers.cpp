@@ -14,7 +14,7 @@ std::span<const Reader> readers() {
   static const std::array all{tuning_reader(), scenario_reader(), recording_reader(),
                               save_reader(),   settings_reader(), exercise_reader(),
                               diary_reader(),  shard_reader(),    study_reader(),
-                              result_reader(), presses_reader()};
+                              result_reader(), presses_reader(),  table_reader()};
   return all;
 }
 

@@ -20,6 +20,7 @@ struct Reader {
 };
 
 Reader tuning_reader();
+Reader table_reader();
 Reader scenario_reader();
 Reader recording_reader();
 Reader save_reader();
