@@ -138,7 +138,7 @@ TEST_F(Sheets, ANewRowIsANewEntryThatOtherTablesMayName) {
   write_file(dir / "windows.csv", "name,like\nparry,timed_guard\n");
   write_file(dir / "weapons.csv",
              "name,like,stun,reach,windows.parry.end,windows.timed_guard.start\n"
-             "Great Katana,sword,0.8,,-0.05,(none)\nstick,,,2,,\n");
+             "Great Katana,sword,0.8,,-0.05,(none)\nstick,,,,,\n");
   const Tunables tunables(*tuned_by(dir.path()));
   EXPECT_EQ(tunables.get("units.hero.weapon"), Value("great_katana"s));
   EXPECT_EQ(tunables.get("weapons.great_katana.stun"), Value(0.8));
@@ -159,7 +159,7 @@ TEST_F(Sheets, ABadCellIsNamedByFileRowAndColumn) {
       {"name,like\nkatana,swrod\n", "row 2, column B \"like\""},
       {"name,stun\nsword,1\nSword,2\n", "row 3, column A \"name\": \"sword\" is already in row 2"},
       {"name,stun\népée,1\n", "row 2, column A \"name\": a name may hold only"},
-      {"name,stun\n,1\n", "row 2, column A \"name\": this row has values but no name"},
+      {"name,stun,hits\n,1,2\n", "row 2, column A \"name\": this row has values but no name"},
       {"name,stun\nsword,1,5\n", "row 2, column C: this row has more cells"},
       {"name,stunn\nsword,1\n", "row 1, column B \"stunn\": unknown column"},
       {"name,stun,Stun (s)\nsword,1,1\n", "row 1, column C \"Stun (s)\": column B has"},
@@ -182,8 +182,9 @@ TEST_F(Sheets, AContradictionIsBlamedOnTheCellThatChangedOrIsMissing) {
 }
 
 TEST_F(Sheets, ColumnsAndHeadingsOfOnesOwnAreToldOfUnlessMarked) {
-  EXPECT_THAT(warnings("name,DPS,stun\nBlades\nsword,9,1\n"),
-              ElementsAre(HasSubstr("row 2"), HasSubstr("column B \"DPS\"")));
+  EXPECT_THAT(
+      warnings("name,DPS,stun\nBlades\nsword,9,1\nTotal,9,1\n"),
+      ElementsAre(HasSubstr("a heading"), HasSubstr("a total"), HasSubstr("column B \"DPS\"")));
   EXPECT_THAT(warnings("name,# DPS,stun\n# Blades\nsword,9,1\n"), IsEmpty());
 }
 

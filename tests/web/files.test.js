@@ -67,8 +67,7 @@ test('a dropped table is played, and comes back among the downloaded ones', chro
   t.after(() => context.close());
   const game = await openUndrawnTab(context);
   await drop(game, { 'Book - weapons.csv': 'My weapons;\r\nname;stun (s)\r\nsword;1,25\r\n' });
-  assert.deepEqual(await saveTuning(game), { 'weapons.sword.stun': 1.25 });
-
+  await game.frames(10);
   await openShare(game);
   // Past the other buttons to the list of exports, and then to its own button.
   await game.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Space');

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "base/text.hpp"
@@ -29,10 +30,14 @@ struct SheetHeader {
   std::string_view unit;
 
   explicit SheetHeader(std::string_view text) : name(text) {
-    const std::size_t open = text.find_first_of("([");
-    if (open == std::string_view::npos || !(text.ends_with(')') || text.ends_with(']'))) return;
-    name = trimmed(text.substr(0, open));
-    unit = trimmed(text.substr(open + 1, text.size() - open - 2));
+    constexpr auto kBrackets =
+        std::to_array<std::array<std::string_view, 2>>({{"(", ")"}, {"[", "]"}, {"（", "）"}});
+    for (const auto& [open, close] : kBrackets) {
+      const std::size_t at = text.find(open);
+      if (at == std::string_view::npos || !text.ends_with(close)) continue;
+      name = trimmed(text.substr(0, at));
+      unit = trimmed(text.substr(at + open.size(), text.size() - at - open.size() - close.size()));
+    }
   }
 };
 
@@ -76,6 +81,15 @@ bool is_for_notes(std::string_view header) {
   return header.starts_with('#') || std::ranges::count(kNotes, lower_case(header)) > 0;
 }
 
+// Of a row that is meant as no entry. Only a name that is written as names are is always one.
+std::optional<std::string_view> kind_of_other_row(std::string_view name, std::size_t filled_cells) {
+  if (!name.empty() && name_in_cell(name) == unguarded_text(name)) return std::nullopt;
+  if (filled_cells == 1) return "a heading";
+  constexpr auto kTotals = name_list("total", "totals", "grandtotal", "sum", "average", "mean");
+  if (std::ranges::count(kTotals, bare_name(name)) > 0) return "a total";
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Sheet> Sheet::read(const std::filesystem::path& file,
@@ -99,7 +113,7 @@ std::optional<Sheet> Sheet::read(const std::filesystem::path& file,
     if (!sheet.table_) return std::nullopt;
     sheet.key_start_ = layouts[*sheet.table_].table + '.';
   }
-  sheet.keep_rows_with_values(sheet.table_ ? &layouts[*sheet.table_] : nullptr);
+  sheet.keep_rows_with_values();
   return sheet;
 }
 
@@ -141,21 +155,18 @@ std::optional<std::size_t> Sheet::likeliest_table(std::span<const SheetLayout> l
                                    layouts[std::next(ranked.begin())->second].table));
 }
 
-void Sheet::keep_rows_with_values(const SheetLayout* layout) {
+void Sheet::keep_rows_with_values() {
   std::vector<CsvLine> kept;
   std::map<std::string, std::size_t> first_rows;
   for (CsvLine& line : grid_.rows) {
     const std::size_t filled = filled_cells(line);
     const std::string name = name_in_cell(cell_at(line, name_column_));
-    const bool is_known = layout != nullptr ? std::ranges::count(layout->entries, name) > 0
-                                            : name.find('.') != std::string::npos;
-    if (filled == 1 && !is_known) {
-      const Place at{place(line, name_column_)};
-      warnings_.emplace_back(
-          Error(at, "this row has one cell only, so it is taken for a heading. Start it with #")
-              .what());
+    if (filled == 0) continue;
+    if (const auto kind = kind_of_other_row(cell_at(line, name_column_), filled)) {
+      const std::string cause = fmt::format("this row is taken for {}. Start it with #", *kind);
+      warnings_.emplace_back(Error({place(line, name_column_)}, cause).what());
+      continue;
     }
-    if (filled < (is_known ? 1U : 2U)) continue;
     const auto fail = [&](const std::string& cause) {
       throw Error({place(line, name_column_)}, cause);
     };

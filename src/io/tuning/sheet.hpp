@@ -42,7 +42,7 @@ class Sheet {
   std::optional<std::size_t> column_called(std::string_view name) const;
   std::optional<std::size_t> likeliest_table(std::span<const SheetLayout> layouts,
                                              std::span<const std::size_t> named) const;
-  void keep_rows_with_values(const SheetLayout* layout);
+  void keep_rows_with_values();
   std::size_t filled_cells(const CsvLine& line) const;
   std::map<std::size_t, std::string> fields_by_column(const SheetLayout& layout);
   void pass_over(std::size_t column, std::span<const std::string_view> absent);

@@ -24,6 +24,12 @@ std::string entry_of_key(const std::string& key) {
   return key.substr(0, key.find('.', key.find('.') + 1));
 }
 
+GivenValue given_by(const Sheet& sheet, const Sheet::Cell& cell, const Value& value) {
+  return {.key = cell.key,
+          .text = to_text(value),
+          .cell = GivenValue::Cell{sheet.place(*cell.line, cell.column), value}};
+}
+
 // Turns cells into the values of a layer.
 class CellReader {
  public:
@@ -46,6 +52,18 @@ class CellReader {
     }
   }
 
+  // A new row may hold nothing but its name, and a layer names an entry only by a value.
+  void mention_bare_rows(const Sheet& sheet) {
+    std::set<std::string> mentioned;
+    for (const GivenValue& given : layer_.values) mentioned.insert(entry_of_key(given.key));
+    for (const Sheet::Cell& name : sheet.names()) {
+      const Tunable* title = draft_.find(name.key + ".title");
+      if (title != nullptr && base_.find(title->key) == nullptr && !mentioned.contains(name.key))
+        layer_.values.push_back(
+            given_by(sheet, {title->key, name.line, name.column}, title->initial));
+    }
+  }
+
   TuningLayer finish() {
     if (faults_.size() > kMostBadCellsNamed) faults_.back() = "and there are more bad cells";
     if (!faults_.empty()) throw Error(fmt::format("{}", fmt::join(faults_, "\n")));
@@ -61,11 +79,7 @@ class CellReader {
   };
 
   void read_cell(const Sheet& sheet, const Sheet::Cell& cell) {
-    const auto given = [&](const Value& value) {
-      return GivenValue{.key = cell.key,
-                        .text = to_text(value),
-                        .cell = GivenValue::Cell{sheet.place(*cell.line, cell.column), value}};
-    };
+    const auto given = [&](const Value& value) { return given_by(sheet, cell, value); };
     const bool is_blank = cell.content.text.empty();
     const Tunable* tunable = draft_.find(cell.key);
     if (tunable == nullptr) {
@@ -183,6 +197,7 @@ TuningLayer layer_from_sheets(std::span<const fs::path> paths, const Tuning& bas
     reader.read(sheet, sheet.cells(layouts));
     warnings.insert(warnings.end(), sheet.warnings().begin(), sheet.warnings().end());
   }
+  for (const Sheet& sheet : sheets) reader.mention_bare_rows(sheet);
   TuningLayer layer = reader.finish();
   layer.warnings = std::move(warnings);
   return layer;
