@@ -4,7 +4,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/error.hpp"
 #include "base/messages.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "base/words.hpp"
 #include "cli/common/window.hpp"
 #include "io/tuning/tuning_files.hpp"
@@ -16,8 +19,25 @@ namespace {
 struct ReplayFlags {
   std::string file;
   bool verify = false;
+  std::string from = "0";
   WindowFlags window;
 };
+
+// As in 65.25 or 1:05.250.
+Duration position_from_text(std::string_view given) {
+  constexpr double kMostSeconds = 1e9;
+  constexpr double kSecondsAMinute = 60;
+  double seconds = 0;
+  for (std::size_t from = 0, colon = 0; colon != std::string_view::npos; from = colon + 1) {
+    colon = given.find(':', from);
+    const double part = parse_number<double>(given.substr(from, colon - from)).value_or(-1);
+    seconds = seconds * kSecondsAMinute + part;
+    if (part >= 0 && seconds <= kMostSeconds) continue;
+    throw Error({"--from"}, fmt::format("expected a time, as in 65.25 or 1:05.250, not \"{}\"",
+                                        printable(given)));
+  }
+  return from_seconds(seconds);
+}
 
 ExitStatus verify_replay(const std::string& file, const SharedOptions& shared) {
   if (shared.tuning_file || !shared.sets.empty()) {
@@ -44,10 +64,14 @@ Action replay_command(CLI::App& flags) {
   flags.add_option("recording", given->file, "A recording")->required()->type_name("FILE");
   flags.add_flag("--verify", given->verify,
                  "Run it again without a display, and name the first event that differs");
+  flags.add_option("--from", given->from, "Begin to watch at this time, as `stats` gives it")
+      ->type_name("SECONDS")
+      ->excludes("--verify");
   declare_window_flags(flags, given->window);
   return [given](const SharedOptions& shared) {
-    return given->verify ? verify_replay(given->file, shared)
-                         : watch_replay(given->file, shared, given->window);
+    return given->verify
+               ? verify_replay(given->file, shared)
+               : watch_replay(given->file, shared, given->window, position_from_text(given->from));
   };
 }
 

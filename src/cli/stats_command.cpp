@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "analysis/report/comparison_report.hpp"
 #include "analysis/report/report.hpp"
 #include "analysis/stats/gather.hpp"
 #include "analysis/stats/summary_text.hpp"
@@ -27,6 +28,7 @@ struct StatsOptions {
   std::optional<std::filesystem::path> html;
   bool follow = false;
   bool recursive = false;
+  bool compare = false;
   std::optional<std::string> target;
   std::optional<std::string> window;
 };
@@ -103,15 +105,45 @@ void point_to_other_windows(const std::vector<analysis::NamedWindow>& windows) {
                             fmt::join(flags, " and ")));
 }
 
+std::vector<analysis::SessionStats> gathered_for(const StatsOptions& options,
+                                                 std::span<const std::filesystem::path> paths) {
+  analysis::Gathered gathered = analysis::gather_sessions(
+      paths, options.recursive ? analysis::Subfolders::counted : analysis::Subfolders::left_out);
+  print_warnings(gathered.warnings);
+  return std::move(gathered.sessions);
+}
+
+ExitStatus run_comparison(const StatsOptions& options, const SharedOptions& shared) {
+  const std::span<const std::filesystem::path> paths = options.recordings;
+  if (paths.size() != 2) {
+    throw Error({"--compare"},
+                fmt::format("expected two recordings or folders, not {}", paths.size()));
+  }
+  if (shared.tuning_file || !shared.sets.empty()) {
+    throw Error({"--compare"},
+                "sessions are compared as they were played, without --set or --tuning");
+  }
+  const auto a = gathered_for(options, paths.first(1));
+  const auto b = gathered_for(options, paths.last(1));
+  std::optional<std::string> window;
+  if (options.window) {
+    window = window_named(*options.window, analysis::joined_windows(analysis::windows_in(a),
+                                                                    analysis::windows_in(b)));
+  }
+  const analysis::Comparison comparison =
+      analysis::compare({paths[0].string(), a}, {paths[1].string(), b}, window);
+  if (options.html) write_html_report(*options.html, analysis::comparison_html(comparison));
+  print_bytes(options.json ? analysis::comparison_json(comparison)
+                           : analysis::comparison_text(comparison));
+  return ExitStatus::fine;
+}
+
 ExitStatus run_stats(const StatsOptions& options, const SharedOptions& shared) {
   analysis::Question question{.assumption = options.follow ? analysis::Assumption::follow
                                                            : analysis::Assumption::same_times};
   if (options.target) question.target = rate_from_text("--target", *options.target);
   const auto layers = io::load_overrides(shared.tuning_file, shared.sets);
-  const auto [sessions, warnings] = analysis::gather_sessions(
-      options.recordings,
-      options.recursive ? analysis::Subfolders::counted : analysis::Subfolders::left_out);
-  print_warnings(warnings);
+  const auto sessions = gathered_for(options, options.recordings);
   const std::vector<analysis::NamedWindow> windows = analysis::windows_in(sessions);
   if (options.window) {
     question.window = window_named(*options.window, windows);
@@ -148,8 +180,12 @@ Action stats_command(CLI::App& flags) {
                  "Keep each press's distance from the window's centre, not its time");
   flags.add_option("--target", options->target, "Find the window for this success rate (80%)")
       ->type_name("RATE");
+  flags.add_flag("--compare", options->compare, "Set two recordings or folders side by side")
+      ->excludes("--csv", "--follow", "--target");
   flags.footer("With --set or --tuning, the same presses are judged under those values.");
-  return [options](const SharedOptions& shared) { return run_stats(*options, shared); };
+  return [options](const SharedOptions& shared) {
+    return options->compare ? run_comparison(*options, shared) : run_stats(*options, shared);
+  };
 }
 
 }  // namespace plusone::cli

@@ -21,7 +21,7 @@ constexpr const char* kQuitQuestion = "Quit the game?";
 
 // Steps and seeks repeat while held. Nothing that the fight judges does.
 bool repeats_while_held(Control control) {
-  return TimeControl::step_of(control) || control == Control::left || control == Control::right;
+  return TimeControl::is_step(control) || control == Control::left || control == Control::right;
 }
 
 bool is_for_window(Control control) {
@@ -146,6 +146,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   if (const auto opened = browser_.update(presentation.elapsed)) approved_mode_ = mode_for(*opened);
   take_files();
   guarded([this] { take_study_request(); });
+  guarded([this] { take_miss(); });
   if (const auto control = game_.display.take_click()) clicked_ = control;
   game_.tools.offer_lab(game_.dock);
   if (const auto run = game_.tools.take_lab_replay()) {
@@ -225,6 +226,15 @@ void Director::take_study_request() {
                               : mode_for(ToStudyDesk{}));
 }
 
+void Director::take_miss() {
+  StatsTool& stats = game_.tools.stats();
+  if (!mode_->is_viewer()) stats.stop_watching();
+  const std::optional<MissVisit> visit = stats.misses().take();
+  if (!visit || mode_->is_locked()) return;
+  game_.dock.stop_steering();
+  approved_mode_ = mode_for(ToMiss{std::make_shared<const MissVisit>(*visit), visit->retry});
+}
+
 void Director::take_files() {
   const FileIntake::Wanted wanted = intake_.update(has_run_at_stake());
   if (!wanted.mode && !wanted.viewer) return;
@@ -254,6 +264,11 @@ bool Director::press_overlay(KeyPress key) {
   if (menu_.gives_way_to(key.control)) menu_.close();
   if (menu_.is_open()) {
     if (!std::exchange(help_open_, false)) follow(menu_.press(key.control));
+    return true;
+  }
+  if (key.control == Control::frame_meter) {
+    help_open_ = false;
+    game_.settings.change([](io::Settings& to) { to.frame_meter = !to.frame_meter; });
     return true;
   }
   if (key.control != Control::back) return false;
@@ -313,10 +328,15 @@ void Director::tell_live_fight() {
                ? 1.0
                : 0.0;
   };
-  game_.live.set_attended(focused_ && !help_open_ && !menu_.holds_the_mode());
+  const bool attended = focused_ && !help_open_ && !menu_.holds_the_mode();
+  game_.live.set_attended(attended);
   const Vec2 heading{axis(Control::right) - axis(Control::left),
                      axis(Control::down) - axis(Control::up)};
   game_.live.steer(shows_live_fight() ? direction(heading) : Vec2{});
+  if (LiveFight* own = mode_ ? mode_->own_fight() : nullptr) {
+    own->set_attended(attended);
+    own->steer(direction(heading));
+  }
 }
 
 void Director::change_mode() {

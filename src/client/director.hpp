@@ -63,6 +63,7 @@ class Director : private FightListener {
   static std::optional<ui::Control> press_window_control(ui::Control control);
   void draw_goal();
   void take_study_request();
+  void take_miss();
   void take_files();
   bool press_overlay(KeyPress key);
   void press_mode(KeyPress key);

@@ -9,6 +9,7 @@
 #include "client/modes/arena/arena_fight.hpp"
 #include "client/modes/arena/arena_mode.hpp"
 #include "client/modes/replay/replay_mode.hpp"
+#include "client/modes/replay/retry_mode.hpp"
 #include "client/modes/replay/scenario_mode.hpp"
 #include "client/modes/study/study_modes.hpp"
 #include "client/modes/training/calibration_mode.hpp"
@@ -64,6 +65,10 @@ struct ModeMaker {
   Made operator()(const ToReplay& to) const {
     return enter_replay({game.ui_services(), game.live, game.tools}, to);
   }
+  Made operator()(const ToMiss& to) const {
+    const ReplayServices services{game.ui_services(), game.live, game.tools};
+    return to.retry ? enter_retry(services, to.visit) : enter_replay(services, to.visit);
+  }
   Made operator()(const ToTakeOver& to) const {
     return enter_take_over(game.play_services(), game.dojo, to);
   }
@@ -110,6 +115,7 @@ void Game::apply_settings(const io::Settings& before) {
   if (settings->game_speed != before.game_speed) live.set_usual_speed(settings->game_speed);
   live.set_lag(settings->lag);
   bindings.follow(*settings);
+  display.show_frame_meter(settings->frame_meter);
   view::SceneOptions& scene = display.scene().options();
   scene.volume = static_cast<float>(settings->volume);
   scene.music_volume = static_cast<float>(settings->music_volume);

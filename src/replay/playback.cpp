@@ -13,12 +13,6 @@ namespace {
 // A seek reads at most this many lines, which takes about a frame.
 constexpr std::size_t kRecordsPerCheckpoint = 1024;
 
-bool is_break(const Record& record) {
-  const TimedInput* timed = record.input();
-  return timed != nullptr && (std::holds_alternative<Reset>(timed->input) ||
-                              std::holds_alternative<RestoreState>(timed->input));
-}
-
 std::optional<Fight> saved_fight(Session session) {
   if (!session.has_saved_state()) return std::nullopt;
   Events ignored;
@@ -40,8 +34,8 @@ const Fight& Playback::fight() const {
   return cursor_.reenacted ? cursor_.reenacted->fight : cursor_.rerun.session().fight();
 }
 
-bool Playback::advance_to(Duration position, Events& events) {
-  return play_records(std::clamp(position, position_, length_), &events);
+bool Playback::advance_to(Duration position, Events& events, const Visitor& visit) {
+  return play_records(std::clamp(position, position_, length_), &events, visit);
 }
 
 void Playback::seek(Duration position) {
@@ -52,6 +46,11 @@ void Playback::seek(Duration position) {
   const Checkpoint& nearest = *std::prev(after);
   if (position < position_ || nearest.cursor.records > cursor_.records) restore(nearest);
   play_records(position, nullptr);
+}
+
+Duration Playback::last_break_by(Duration position) const {
+  const auto after = std::ranges::upper_bound(breaks_, position);
+  return after == breaks_.begin() ? Duration::zero() : *std::prev(after);
 }
 
 std::optional<Session> Playback::take_over() const {
@@ -84,7 +83,7 @@ void Playback::survey() {
 void Playback::note(const Record& record) {
   ++total_records_;
   length_ = record.position;
-  if (is_break(record)) breaks_.push_back(record.position);
+  if (record.is_break()) breaks_.push_back(record.position);
   const Attempt* attempt = record.event() ? attempt_settled_by(*record.event()) : nullptr;
   if (attempt == nullptr || attempt->by != kPlayer) return;
   // Every blow opens a reflex's window, so only a try at one is worth a mark.
@@ -127,7 +126,7 @@ bool Playback::follow(const Record& record) {
   return true;
 }
 
-bool Playback::play_records(Duration until, Events* events) {
+bool Playback::play_records(Duration until, Events* events, const Visitor& visit) {
   const std::size_t earlier_events = events ? events->size() : 0;
   bool broke = false;
   // Lines that were added after the survey, to a recording still under way, are left alone.
@@ -136,7 +135,8 @@ bool Playback::play_records(Duration until, Events* events) {
     if (upcoming_ && upcoming_->position > until) break;
     if (!upcoming_ || !follow(*upcoming_))
       throw Error("the recording has changed since it was opened");
-    if (is_break(*upcoming_)) {
+    if (visit) visit(*upcoming_);
+    if (upcoming_->is_break()) {
       broke = true;
       if (events) events->resize(earlier_events);
     }

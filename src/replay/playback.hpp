@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +24,9 @@ struct AttemptMark {
 // again for as long as it agrees with the stored events, and from there on is reenacted from them.
 class Playback {
  public:
+  // Is given each record once fight() has followed it.
+  using Visitor = std::function<void(const Record&)>;
+
   // Goes through the file once, which takes seconds for hours of play. Throws Error, as do the
   // calls that move if the file is changed meanwhile.
   explicit Playback(const std::filesystem::path& path);
@@ -33,6 +37,8 @@ class Playback {
   // Both in order of position. Breaks are resets and restores.
   const std::vector<AttemptMark>& marks() const { return marks_; }
   const std::vector<Duration>& breaks() const { return breaks_; }
+  // Zero if there is none.
+  Duration last_break_by(Duration position) const;
 
   Duration position() const { return position_; }
   const Fight& fight() const;
@@ -41,9 +47,11 @@ class Playback {
 
   // Plays forward, adding the stored events on the way. Returns true if it passed a break: effects
   // on screen should then be dropped, and only the events after the break are added.
-  bool advance_to(Duration position, Events& events);
+  bool advance_to(Duration position, Events& events, const Visitor& visit = {});
   // To any position, without events. The cost does not grow with the recording's length.
   void seek(Duration position);
+  // To before the first record, whereas a seek to zero plays those of that instant.
+  void rewind() { restore(checkpoints_.front()); }
 
   // The session at this moment, to play on from. There is none where the fight is reenacted.
   std::optional<Session> take_over() const;
@@ -75,7 +83,7 @@ class Playback {
   void restore(const Checkpoint& checkpoint);
   void reenact_if_due();
   bool follow(const Record& record);
-  bool play_records(Duration until, Events* events);
+  bool play_records(Duration until, Events* events, const Visitor& visit = {});
 
   RecordingReader reader_;
   Cursor cursor_;

@@ -50,6 +50,10 @@ struct RecordingTotals {
   std::int64_t declared = 0;
 };
 
+inline bool breaks_the_clock(const Input& input) {
+  return std::holds_alternative<Reset>(input) || std::holds_alternative<RestoreState>(input);
+}
+
 struct Record {
   // Time since the recording began. Unlike the fight's clock it runs on through resets and
   // restores, and never goes back.
@@ -58,6 +62,7 @@ struct Record {
 
   const TimedInput* input() const { return std::get_if<TimedInput>(&what); }
   const Event* event() const { return std::get_if<Event>(&what); }
+  bool is_break() const { return input() != nullptr && breaks_the_clock(input()->input); }
   // On the fight's clock.
   Instant at() const {
     return std::visit([](const auto& held) { return held.at; }, what);

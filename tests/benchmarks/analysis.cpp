@@ -74,9 +74,9 @@ void panel_frame(benchmark::State& state, Panels panels) {
   ui::TuningPanel tuning_panel;
   ui::StatsPanel stats_panel;
   replay::RecordingReader reader(test::recording_of_hours(1));
-  statistics.log().start(files.tuning(), reader.state().setup());
+  statistics.follow(Session(files.tuning(), reader.state().setup()));
   while (const auto record = reader.next()) {
-    if (const Event* event = record->event()) statistics.log().add(*event);
+    if (const Event* event = record->event()) statistics.observe(*event);
   }
 
   SharedTuning running = files.tuning();

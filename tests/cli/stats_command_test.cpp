@@ -54,6 +54,41 @@ TEST_F(StatsCommand, JsonHasThePromisedFieldsAtItsTop) {
   EXPECT_EQ(json["beyond_grace"], 0);
 }
 
+TEST_F(StatsCommand, ListsTheWorstMissesWithTimesForTheReplay) {
+  const Json misses = stats_json({})["worst_misses"];
+  ASSERT_EQ(misses.size(), 2);
+  EXPECT_EQ(misses[1]["verdict"], "late");
+  EXPECT_EQ(misses[1]["by_ms"], 25);
+  EXPECT_EQ(misses[1]["recording"], recording);
+  EXPECT_NEAR(misses[1]["press_t"].get<double>() - misses[1]["replay_from"].get<double>(), 2.475,
+              1e-3);
+  EXPECT_THAT(stats({"--html", folder / "report.html"}).out, HasSubstr("Late by 25 ms"));
+  EXPECT_THAT(test::file_bytes(folder / "report.html"), HasSubstr("Late by 25 ms"));
+  for (const char* bad : {"soon", "-1", "1:", "nan"})
+    EXPECT_THAT(test::run_plusone({"replay", recording, "--from", bad}).err, HasSubstr("1:05.250"));
+  EXPECT_THAT(test::run_plusone({"replay", recording, "--from", "1:05", "--quit-after", "0"}).err,
+              HasSubstr("before the 65 s"));
+}
+
+TEST_F(StatsCommand, ComparesTwoSessions) {
+  const std::string other = folder / "other.jsonl";
+  record(other, {0, 10});
+  const Json json = stats_json({"--compare", other, "--html", folder / "both.html"});
+  EXPECT_EQ(json["b"]["name"], other);
+  EXPECT_EQ(json["tuning"], Json::array());
+  const Json& window = json["windows"].at(0);
+  EXPECT_EQ(window["a"]["attempts"], 4);
+  EXPECT_EQ(window["success_rate"]["difference"]["mean"], 0.5);
+  EXPECT_EQ(window["bias_ms"]["difference"]["mean"], 30);
+  EXPECT_EQ(window["bias_ms"]["finding"], "too_few");
+  EXPECT_TRUE(window["spread_ms"]["difference"].is_null());
+  EXPECT_THAT(test::file_bytes(folder / "both.html"), HasSubstr("share of B"));
+
+  EXPECT_THAT(stats({"--compare"}).err, HasSubstr("two recordings or folders, not 1"));
+  EXPECT_THAT(stats({"--compare", other, "--set", "target.fps=30"}).err, HasSubstr("--set"));
+  EXPECT_NE(stats({"--compare", other, "--csv"}).status, 0);
+}
+
 TEST_F(StatsCommand, AReportReplacesAReportOfAnyNameButNoOtherPage) {
   EXPECT_EQ(stats({"--html", folder / "fresh.txt"}).status, 0);
   EXPECT_EQ(stats({"--html", folder / "fresh.txt"}).status, 0);

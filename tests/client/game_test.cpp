@@ -53,10 +53,10 @@ TEST_F(Dojo, StepsPauseAndMoveTheClockByExactlyTheirSize) {
   rig.wait(1s);
   EXPECT_EQ(rig.fight().now, kStart + 1ms);
   rig.tap(SDL_SCANCODE_PERIOD);
-  EXPECT_EQ(rig.fight().now, kStart + 1ms + TimeControl::kFrameStep);
+  EXPECT_EQ(rig.fight().now, kStart + 1ms + 16'667us);
   rig.tap(SDL_SCANCODE_P);
   rig.wait(1s);
-  EXPECT_EQ(rig.fight().now, kStart + 1001ms + TimeControl::kFrameStep);
+  EXPECT_EQ(rig.fight().now, kStart + 1001ms + 16'667us);
 }
 
 TEST_F(Dojo, OptionsSpeedAndHeldKeysSurviveAReset) {

@@ -203,3 +203,54 @@ test('Lab: it plays between frames, and its run verifies on the desktop', async 
   });
   await assertSameOnDesktop(t, game, file);
 });
+
+test('frame meter: its key puts the cells of a swing on the screen, and the choice is kept', async (t) => {
+  const game = await openGame(t, browser, '?mode=dojo');
+  await game.press('BracketRight');
+  await until('the setting', async () => (await storedJson(game, 'settings.json')).frame_meter);
+  await game.press('j');
+  await until("the green of the hero's startup", async () => {
+    const picture = await game.page.screenshot({ encoding: 'base64' });
+    return game.page.evaluate(async (png) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+      await image.decode();
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(image, 24, 482, 30, 6, 0, 0, 1, 1);
+      const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
+      return green > 120 && green > red + 40 && green > blue + 20;
+    }, picture);
+  });
+});
+
+test('misses: an unrecorded miss is replayed from a clip that verifies, and its retry is not recorded', async (t) => {
+  const game = await openGame(t, browser, '?mode=dojo');
+  await game.press('Digit4');
+  await game.frames(12);
+  await game.click(100, 88);
+  const clip = await until('the clip of a miss', async () => {
+    // From within the page, so that the Smash comes early in the finisher's stun however slow the frames are.
+    await game.page.evaluate(() => {
+      for (const [letter, wait] of [['j', 400], ['j', 400], ['j', 500], ['k', 0]]) {
+        for (const type of ['keydown', 'keyup']) {
+          window.dispatchEvent(new KeyboardEvent(type, { key: letter, code: `Key${letter.toUpperCase()}` }));
+        }
+        const next = performance.now() + wait;
+        while (performance.now() < next);
+      }
+    });
+    await sleep(3000);
+    await game.click(263, 202);
+    await game.frames(12);
+    return (await game.list('misses'))[0];
+  });
+  await until('the end of the clip', async () => jsonLines(await game.read(clip)).at(-1)?.end);
+  assert(jsonLines(await game.read(clip)).some((line) => line.event === 'attempt' && line.verdict === 'early'));
+  await assertSameOnDesktop(t, game, clip);
+
+  // The retry has a fight of its own, so the dojo's has had no input since the miss.
+  await game.press('l', 'Digit4', 'Escape');
+  await game.frames(12);
+  const { file } = await recordUntil(game, isPlayersHit, () => game.press('j'));
+  const presses = jsonLines(await game.read(file)).map((line) => line.press);
+  assert(presses.includes('smash') && !presses.includes('windmill'));
+});

@@ -35,7 +35,8 @@ std::vector<SessionRow> rows_of(std::span<const SessionStats> sessions, const Se
   rows.reserve(sessions.size());
   for (std::size_t index = 0; index < sessions.size(); ++index) {
     const SessionStats& session = sessions[index];
-    rows.push_back({session.name, session.started, session.hand, summarise(parts[index])});
+    rows.push_back(
+        {session.name, session.started, session.hand, summarise(parts[index]), session.is_live});
   }
   return rows;
 }
@@ -78,6 +79,19 @@ std::vector<NamedWindow> windows_in(std::span<const SessionStats> sessions) {
   return windows;
 }
 
+std::vector<NamedWindow> joined_windows(std::vector<NamedWindow> first,
+                                        const std::vector<NamedWindow>& second) {
+  for (const NamedWindow& window : second) {
+    const auto known = std::ranges::find(first, window.name, &NamedWindow::name);
+    if (known == first.end()) {
+      first.push_back(window);
+    } else {
+      known->played |= window.played;
+    }
+  }
+  return first;
+}
+
 Report make_report(std::span<const SessionStats> sessions, const Question& question) {
   const std::vector<NamedWindow> windows = windows_in(sessions);
   const auto named = std::ranges::find(windows, question.window, &NamedWindow::name);
@@ -102,6 +116,7 @@ Report make_report(std::span<const SessionStats> sessions, const Question& quest
   report.widths = rows_of(by_window_width(counted), question);
   report.other_speeds = rows_of(by_other_speed(report.records), question);
   report.sessions = rows_of(sessions, counted);
+  report.worst_misses = worst_misses(report.records, sessions);
   return report;
 }
 

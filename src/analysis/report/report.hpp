@@ -1,6 +1,7 @@
 // All that `plusone stats` says, worked out once and then written in any form.
 #pragma once
 
+#include "analysis/stats/misses.hpp"
 #include "analysis/stats/session_stats.hpp"
 #include "analysis/stats/what_if.hpp"
 #include "analysis/stats/window_fit.hpp"
@@ -36,10 +37,11 @@ struct SessionRow {
   std::string started;
   PlayedBy hand{};
   Summary summary;
+  bool is_live = false;
 };
 
-// With a what-if, every figure but `as_recorded` is under its values. All but `other_speeds` and
-// the records leave out the attempts that were not at full speed.
+// With a what-if, every figure but `as_recorded` is under its values. All but `other_speeds`, the
+// misses and the records leave out the attempts that were not at full speed.
 struct Report {
   Question question;
   // The window's, on screen.
@@ -55,6 +57,7 @@ struct Report {
   std::vector<GroupRow> widths;
   std::vector<GroupRow> other_speeds;
   std::vector<SessionRow> sessions;
+  std::vector<Miss> worst_misses;
   AttemptRecords records;
   // The verdict that each attempt really had.
   std::vector<Verdict> recorded_verdicts;
@@ -69,6 +72,8 @@ struct NamedWindow {
 
 // Those of the sessions' own content, each once and N+1 first.
 std::vector<NamedWindow> windows_in(std::span<const SessionStats> sessions);
+std::vector<NamedWindow> joined_windows(std::vector<NamedWindow> first,
+                                        const std::vector<NamedWindow>& second);
 
 // The sessions stay in the order given. Throws TuningError as `rejudge` does.
 Report make_report(std::span<const SessionStats> sessions, const Question& question);

@@ -1,5 +1,6 @@
-// The report as JSON and CSV. Scripts rely on these names: add freely, but never rename or remove.
-#include "analysis/report/report.hpp"
+// The report and the comparison as JSON, and the report as CSV. Scripts rely on these names: add
+// freely, but never rename or remove.
+#include "analysis/report/comparison_report.hpp"
 #include "analysis/stats/summary_text.hpp"
 #include "io/table/table.hpp"
 #include "io/tuning/tuning_layer.hpp"
@@ -124,6 +125,56 @@ Json json_of(const std::vector<Lag>& lags) {
   return array;
 }
 
+Json json_of(const std::vector<Miss>& misses) {
+  Json array = Json::array();
+  for (const Miss& miss : misses) {
+    array.push_back(
+        {{"recording", miss.recording},
+         {"window", miss.window},
+         {"verdict", name_of(miss.attempt.verdict)},
+         {"by_ms", to_milliseconds(std::chrono::abs(miss.by()))},
+         {"error_ms", ms_or_null(error_of(miss.attempt))},
+         {"weapon", miss.weapon},
+         {"move", miss.move},
+         {"speed", miss.speed},
+         {"press_t", to_seconds(miss.pressed_at())},
+         {"replay_from", miss.is_live ? Json() : Json(to_seconds(miss.replay_from()))}});
+  }
+  return array;
+}
+
+Json json_of(const ComparedSession& session) {
+  return {{"name", session.name},
+          {"recordings", session.recordings},
+          {"played_by", session.hands.size() == 1 ? name_of(session.hands.front()) : "mixed"},
+          {"retuned", session.was_retuned}};
+}
+
+Json json_of(const ComparedPresses& presses) {
+  return {{"attempts", presses.summary.attempts},
+          {"landed", presses.summary.extended()},
+          {"early", presses.summary.verdicts[Verdict::early]},
+          {"late", presses.summary.verdicts[Verdict::late]},
+          {"window_ms", or_null(presses.summary.median_window_ms)},
+          {"weapons", presses.weapons},
+          {"other_speeds", presses.other_speeds},
+          {"histogram", json_of(presses.histogram)}};
+}
+
+Json json_of(const ComparedWindow& window) {
+  constexpr EnumArray<Figure, const char*> kKeys{{"success_rate", "bias_ms", "spread_ms"}};
+  Json object{
+      {"window", window.name}, {"a", json_of(window.sides[0])}, {"b", json_of(window.sides[1])}};
+  for (const Figure figure : every<Figure>()) {
+    const ComparedFigure& compared = window.figures[figure];
+    object[kKeys[figure]] = {{"a", json_of(compared.sides[0])},
+                             {"b", json_of(compared.sides[1])},
+                             {"difference", json_of(compared.difference)},
+                             {"finding", name_of(compared.finding)}};
+  }
+  return object;
+}
+
 Json what_if_json(const Report& report) {
   if (!report.question.what_if) return {};
   return {{"values", io::assignments_json(report.question.what_if->assignments)},
@@ -157,7 +208,9 @@ std::vector<Json> csv_row(const Report& report, std::size_t index) {
           report.question.what_if ? Json(name_of(report.question.assumption)) : Json(),
           to_milliseconds(record.lag.display),
           ms_or_null(record.lag.audio),
-          record.position ? Json(to_seconds(*record.position)) : Json(),
+          record.position && !report.sessions[record.recording].is_live
+              ? Json(to_seconds(*record.position))
+              : Json(),
           ms_or_null(press_beyond_grace(record))};
 }
 
@@ -178,6 +231,21 @@ std::string report_json(const Report& report) {
   top["by_window_width"] = json_of(report.widths, "width");
   top["other_speeds"] = json_of(report.other_speeds, "speed");
   top["recordings"] = json_of(report.sessions);
+  top["worst_misses"] = json_of(report.worst_misses);
+  return io::json_text(top) + '\n';
+}
+
+std::string comparison_json(const Comparison& comparison) {
+  Json top{{"a", json_of(comparison.sessions[0])},
+           {"b", json_of(comparison.sessions[1])},
+           {"windows", Json::array()},
+           {"tuning", Json::array()}};
+  for (const ComparedWindow& window : comparison.windows) top["windows"].push_back(json_of(window));
+  for (const auto& [key, sides] : comparison.tuning) {
+    top["tuning"].push_back({{"key", key},
+                             {"a", sides[0] ? io::value_json(*sides[0]) : Json()},
+                             {"b", sides[1] ? io::value_json(*sides[1]) : Json()}});
+  }
   return io::json_text(top) + '\n';
 }
 

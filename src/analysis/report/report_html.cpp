@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/report/chart.hpp"
+#include "analysis/report/report_charts.hpp"
 #include "analysis/report/report_tables.hpp"
 #include "analysis/stats/summary_text.hpp"
 #include "base/words.hpp"
@@ -10,11 +10,6 @@
 namespace plusone::analysis {
 namespace {
 
-constexpr EnumArray<Mark, LegendEntry> kMarkKeys{{{{Ink::gold, "Perfect"},
-                                                   {Ink::good, "Extended"},
-                                                   {Ink::early, "Early"},
-                                                   {Ink::late, "Late"},
-                                                   {Ink::plain, "Other"}}}};
 // More would run together.
 constexpr std::size_t kMostDots = 400;
 
@@ -80,7 +75,7 @@ Html causes_card(const Summary& summary) {
   for (const Cause& cause : causes_of(summary)) {
     bars.push_back({std::string(cause.title), cause.detail, static_cast<double>(cause.count),
                     std::to_string(cause.count),
-                    name_of(kMarkKeys[mark_of({.verdict = cause.verdict})].ink)});
+                    name_of(ink_of(mark_of({.verdict = cause.verdict})))});
   }
   const WindowWords words = words_for(summary);
   return card(words.misses, "By cause, out of " + counted(summary.finishers, words.opening) + ".",
@@ -97,36 +92,14 @@ Html histogram_card(const Report& report) {
   const Histogram& histogram = report.histogram;
   if (!report.windows) return {};
   const double top = static_cast<double>(histogram.tallest()) * 1.08;
-  Chart chart({histogram.from_ms, histogram.to_ms(), "press minus window centre, ms"},
-              {.high = top, .title = "presses", .whole = true}, kWideChart);
-  for (const Window& window : {report.windows->outer, report.windows->inner}) {
-    chart.band({histogram.clamped_ms(window.open), 0}, {histogram.clamped_ms(window.close), top},
-               Ink::good);
-    if (report.windows->is_one()) break;
-  }
-  const std::string_view hit = words_for(report.overall).hit;
-  for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
-    const double from = histogram.edge_ms(bin);
-    const double to = histogram.edge_ms(bin + 1);
-    double base = 0;
-    for (const Mark mark : every<Mark>()) {
-      const auto count = static_cast<double>(histogram.bins[bin][mark]);
-      if (count == 0) continue;
-      chart.bar({from, base}, {to, base + count}, kMarkKeys[mark].ink,
-                fmt::format("{:g} to {:g} ms: {:g} {}", from, to, count,
-                            mark == Mark::extended ? hit : name_of(mark)));
-      base += count;
-    }
-  }
-  chart.dashes({0, 0}, {0, top}, Ink::plain);
+  const Html chart =
+      histogram_chart(histogram, *report.windows, words_for(report.overall).hit,
+                      {.up = {.high = top, .title = "presses", .whole = true}, .size = kWideChart});
   std::string note = bands_in_words(*report.windows);
   if (histogram.below + histogram.above > 0) {
     note += fmt::format(" Off the chart: {} earlier, {} later.", histogram.below, histogram.above);
   }
-  auto keys = kMarkKeys;
-  if (!report.overall.of_n_plus_one) keys[Mark::extended] = {Ink::good, "Hit"};
-  return card("Where the presses fell", note,
-              chart.svg("Histogram of the timing error") + legend(keys.items));
+  return card("Where the presses fell", note, chart + histogram_legend(report.overall));
 }
 
 // One band for each run of presses at the same window.
@@ -159,7 +132,7 @@ Html presses_card(const Report& report) {
   for (const AttemptRecord* record : shown) {
     const double error = to_milliseconds(*error_of(record->attempt));
     const Verdict verdict = record->attempt.verdict;
-    chart.dot({number++, error}, kMarkKeys[mark_of(record->attempt)].ink,
+    chart.dot({number++, error}, ink_of(mark_of(record->attempt)),
               fmt::format(
                   "{}: {}, {}", record->weapon, signed_millis(error),
                   verdict == Verdict::extended ? words_for(report.overall).hit : name_of(verdict)));
@@ -229,6 +202,7 @@ std::string report_html(const Report& report) {
       what_if_card(report) + headline_tiles(report) + histogram_card(report) +
       element("div", "pair", causes_card(report.overall) + fit_card(report)) +
       n_plus_two_card(report.overall.n_plus_two) + presses_card(report) +
+      card("Worst misses", kHowToWatchAMiss, html_table(miss_table(report.worst_misses))) +
       card("By weapon", widths, html_table(group_table("Weapon", report.weapons, target))) +
       card("By window width", "", html_table(group_table("Width", report.widths, target))) +
       card("At other speeds", "Not counted in any other figure. Times are the fight's.",

@@ -5,6 +5,7 @@
 #include "analysis/stats/summary_text.hpp"
 #include "base/words.hpp"
 #include "wording/numbers.hpp"
+#include "wording/verdicts.hpp"
 
 namespace plusone::analysis {
 namespace {
@@ -76,6 +77,25 @@ TextTable session_table(const std::vector<SessionRow>& rows) {
                                  std::string(name_of(session.hand))};
     add_summary_cells(row, session.summary);
     table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+TextTable miss_table(std::span<const Miss> misses) {
+  TextTable table{.columns = {{"#"},
+                              {"Window", false},
+                              {"Press", false},
+                              {"Weapon", false},
+                              {"At"},
+                              {"Recording", false},
+                              {"From, s"}}};
+  for (const Miss& miss : misses) {
+    const std::string speed = miss.speed == 1 ? "" : fmt::format(" at {:g}x", miss.speed);
+    table.rows.push_back({std::to_string(table.rows.size() + 1), miss.title,
+                          verdict_text(miss.attempt) + speed, miss.weapon,
+                          exact_clock_text(miss.pressed_at()), without_folders(miss.recording),
+                          miss.is_live ? std::string(kNoValue)
+                                       : fmt::format("{:.3f}", to_seconds(miss.replay_from()))});
   }
   return table;
 }

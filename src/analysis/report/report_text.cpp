@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/report/report_charts.hpp"
 #include "analysis/report/report_tables.hpp"
 #include "analysis/stats/summary_text.hpp"
 #include "base/text.hpp"
@@ -61,21 +62,15 @@ std::string causes_text(const Summary& summary) {
 std::string histogram_text(const Histogram& histogram, std::string_view hit) {
   if (histogram.bins.empty()) return {};
   constexpr std::size_t kLongestBar = 40;
-  constexpr EnumArray<Mark, char> kSigns{{'*', '#', '<', '>', '.'}};
-  const std::size_t tallest = std::max(histogram.tallest(), kLongestBar);
-  std::string text =
-      fmt::format("\nPress minus window centre (* perfect, # {}, < early, > late, . other)\n", hit);
+  const double signs_a_press = *share(kLongestBar, std::max(histogram.tallest(), kLongestBar));
+  std::string text = fmt::format("\nPress minus window centre ({})\n", histogram_signs(hit));
   const auto line = [&text](std::string_view label, std::size_t count, std::string_view bar) {
     text += fmt::format("  {:>17} {:>5}{}{}\n", label, count, bar.empty() ? "" : " ", bar);
   };
   if (histogram.below > 0) line("earlier", histogram.below, "");
   for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
-    std::string bar;
-    for (const Mark mark : every<Mark>()) {
-      bar.append((histogram.bins[bin][mark] * kLongestBar + tallest - 1) / tallest, kSigns[mark]);
-    }
     line(fmt::format("{:g} to {:g} ms", histogram.edge_ms(bin), histogram.edge_ms(bin + 1)),
-         histogram.count(bin), bar);
+         histogram.count(bin), histogram_bar(histogram, bin, signs_a_press));
   }
   if (histogram.above > 0) line("later", histogram.above, "");
   return text;
@@ -101,6 +96,8 @@ std::string report_text(const Report& report) {
   std::string text = headline(report) + '\n' + what_if_text(report) + figures_text(report.overall) +
                      causes_text(report.overall) +
                      histogram_text(report.histogram, words_for(report.overall).hit);
+  text += titled_table("Worst misses", miss_table(report.worst_misses));
+  if (!report.worst_misses.empty()) text += fmt::format("  {}\n", kHowToWatchAMiss);
   text += titled_table("By weapon", group_table("Weapon", report.weapons, target));
   text += titled_table("By window width", group_table("Width", report.widths, target));
   text += titled_table("At other speeds, not counted above",

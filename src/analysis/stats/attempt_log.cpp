@@ -161,6 +161,11 @@ void AttemptLog::add(const Event& event) {
   }
 }
 
+void AttemptLog::place_newest(const std::function<Duration(Instant anchor)>& position_of) {
+  if (!records_.empty() && !records_.back().position)
+    records_.back().position = position_of(records_.back().attempt.began);
+}
+
 void AttemptLog::clear() {
   revision_ = revision() + 1;
   records_.clear();

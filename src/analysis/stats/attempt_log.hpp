@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <set>
 
 #include "analysis/stats/answer_log.hpp"
@@ -26,6 +27,8 @@ class AttemptLog {
   // At the instant of whatever came last.
   void add(const Input& input);
   void add(const Event& event);
+  // Gives the newest record its position, if it has none yet.
+  void place_newest(const std::function<Duration(Instant anchor)>& position_of);
 
   // The player's settled attempts at every window, oldest first.
   const AttemptRecords& records() const { return records_; }

@@ -70,7 +70,7 @@ struct AttemptRecord {
   std::size_t recording = 0;
   // What its press was corrected for.
   Lag lag;
-  // When its anchor comes in the recording's replay. Empty in a live session.
+  // When its anchor comes in the recording's replay, or in the live session's journal.
   std::optional<Duration> position;
   // By name, as recordings may number their windows differently. A finisher's is N+1.
   std::string window = kUsualWindow;

@@ -5,6 +5,35 @@
 #include <numeric>
 
 namespace plusone::analysis {
+namespace {
+
+constexpr std::size_t kFewestForKurtosis = 5;
+
+// About a trimmed mean, as Bonett has it. Where it cannot be told, the least that there is.
+double kurtosis_of(std::vector<double> values) {
+  const double sd = spread_of(values).sd.value_or(0);
+  if (values.size() < kFewestForKurtosis || sd == 0) return 1;
+  const auto count = static_cast<double>(values.size());
+  std::ranges::sort(values);
+  const auto trim = static_cast<std::ptrdiff_t>(count / (2 * std::sqrt(count - 4)));
+  const double middle = *spread_of({values.begin() + trim, values.end() - trim}).mean;
+  double fourths = 0;
+  for (const double value : values) fourths += std::pow(value - middle, 4);
+  return count * fourths / std::pow(sd * sd * (count - 1), 2);
+}
+
+std::optional<Rate> deviation_interval(const std::vector<double>& values, double kurtosis) {
+  if (values.size() < kFewestForKurtosis) return std::nullopt;
+  const double sd = *spread_of(values).sd;
+  const auto count = static_cast<double>(values.size());
+  const double widening = count / (count - kNormal95);
+  const double error = widening * std::sqrt((kurtosis - (count - 3) / count) / (count - 1));
+  const double centre = sd * std::sqrt(widening);
+  const double factor = std::exp(kNormal95 * error / 2);
+  return Rate{sd, std::min(sd, centre / factor), centre * factor};
+}
+
+}  // namespace
 
 std::optional<double> share(std::size_t part, std::size_t whole) {
   if (whole == 0) return std::nullopt;
@@ -23,6 +52,13 @@ std::optional<Rate> rate(std::size_t successes, std::size_t tries) {
   const auto mean = share(successes, tries);
   if (!mean) return std::nullopt;
   return wilson_interval(*mean, static_cast<double>(tries));
+}
+
+std::optional<Rate> difference_of(const std::optional<Rate>& from, const std::optional<Rate>& to) {
+  if (!from || !to) return std::nullopt;
+  const double mean = to->mean - from->mean;
+  return Rate{mean, mean - std::hypot(to->mean - to->low, from->high - from->mean),
+              mean + std::hypot(to->high - to->mean, from->mean - from->low)};
 }
 
 double quantile(std::span<const double> sorted, double share) {
@@ -52,6 +88,12 @@ Spread spread_of(std::vector<double> values) {
   spread.median =
       values.size() % 2 == 1 ? *upper : (*std::max_element(values.begin(), upper) + *upper) / 2;
   return spread;
+}
+
+std::array<std::optional<Rate>, 2> deviation_intervals(const std::vector<double>& first,
+                                                       const std::vector<double>& second) {
+  const double kurtosis = std::max(kurtosis_of(first), kurtosis_of(second));
+  return {deviation_interval(first, kurtosis), deviation_interval(second, kurtosis)};
 }
 
 double round_step(double span, int parts) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -28,6 +29,9 @@ std::optional<double> share(std::size_t part, std::size_t whole);
 Rate wilson_interval(double mean, double tries);
 std::optional<Rate> rate(std::size_t successes, std::size_t tries);
 
+// The second less the first, for independent estimates, by Newcombe's way of joining intervals.
+std::optional<Rate> difference_of(const std::optional<Rate>& from, const std::optional<Rate>& to);
+
 // Interpolates between neighbours. `sorted` is not empty.
 double quantile(std::span<const double> sorted, double share);
 
@@ -43,6 +47,12 @@ struct Spread {
 };
 
 Spread spread_of(std::vector<double> values);
+
+// The standard deviations of two samples with their 95% intervals, by Bonett's method, which allows
+// for wild values. A sample may have none by chance, so both are taken to have the heavier tails of
+// the two. Each needs five values.
+std::array<std::optional<Rate>, 2> deviation_intervals(const std::vector<double>& first,
+                                                       const std::vector<double>& second);
 
 // The least of 1, 2, 5, 10, 20 and so on, at any power of ten, that cuts `span` into at most
 // `parts`. For bins and axes.

@@ -19,10 +19,6 @@ AttemptLog log_at_start(const replay::RecordingHeader& header) {
   return log;
 }
 
-bool breaks_the_clock(const Input& input) {
-  return std::holds_alternative<Reset>(input) || std::holds_alternative<RestoreState>(input);
-}
-
 }  // namespace
 
 SessionStats read_session_stats(const std::filesystem::path& recording,
@@ -30,7 +26,6 @@ SessionStats read_session_stats(const std::filesystem::path& recording,
   replay::RecordingReader reader(recording);
   AttemptLog log = log_at_start(reader.header());
   Digest events;
-  std::vector<Duration> positions;
   Duration last_break{};
   bool is_whole = false;
   while (const auto record = reader.next()) {
@@ -38,20 +33,17 @@ SessionStats read_session_stats(const std::filesystem::path& recording,
     is_whole = std::holds_alternative<replay::RecordingEnd>(record->what);
     if (const auto* timed = record->input()) {
       log.add(*timed);
-      if (breaks_the_clock(timed->input)) last_break = record->position;
+      if (record->is_break()) last_break = record->position;
     } else if (const auto* event = record->event()) {
       log.add(*event);
       events.add(std::span(event, 1));
     }
-    if (positions.size() == log.records().size()) continue;
     // The anchor may lie before the recording's start, or before a restore.
-    const Duration landed = reader.state().position_of(log.records().back().attempt.began);
-    positions.push_back(std::clamp(landed, last_break, record->position));
+    log.place_newest([&](Instant anchor) {
+      return std::clamp(reader.state().position_of(anchor), last_break, record->position);
+    });
   }
   SessionStats session = session_stats_of(log, recording.string());
-  for (std::size_t index = 0; index < positions.size(); ++index) {
-    session.records[index].position = positions[index];
-  }
   session.started = reader.header().started;
   session.warnings = reader.warnings();
   session.events = events;

@@ -26,6 +26,8 @@ struct SessionStats {
   bool is_whole = true;
   // The player was asked to press at every opening, as in a study.
   bool every_opening_counts = false;
+  // It is being played, so `name` is no file.
+  bool is_live = false;
 };
 
 // Streams the file, and keeps only the attempts. Throws Error. Once `stop` is set, it

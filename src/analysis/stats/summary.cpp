@@ -87,10 +87,7 @@ std::vector<Window> windows_pressed_at(const Selection& records) {
 
 // Empty bins over the window and every error within three quartile ranges of the middle half.
 Histogram bins_for(const Selection& records, Window window) {
-  std::vector<double> errors;
-  for (const AttemptRecord* record : records) {
-    if (const auto error = error_of(record->attempt)) errors.push_back(to_milliseconds(*error));
-  }
+  std::vector<double> errors = errors_in(records);
   std::ranges::sort(errors);
   const double lower = quantile(errors, 0.25);
   const double upper = quantile(errors, 0.75);
@@ -115,6 +112,14 @@ Selection at_full_speed(std::span<const AttemptRecord> records) {
     if (record.at_full_speed()) chosen.push_back(&record);
   }
   return chosen;
+}
+
+std::vector<double> errors_in(const Selection& records) {
+  std::vector<double> errors;
+  for (const AttemptRecord* record : records) {
+    if (const auto error = error_of(record->attempt)) errors.push_back(to_milliseconds(*error));
+  }
+  return errors;
 }
 
 Summary summarise(const Selection& records) {
@@ -189,7 +194,12 @@ Histogram histogram_of(const Selection& records) {
   if (windows.empty()) return {};
   const auto middle = windows.begin() + std::ssize(windows) / 2;
   std::ranges::nth_element(windows, middle, {}, &Window::width);
-  Histogram histogram = bins_for(records, *middle);
+  return histogram_of(records, bins_for(records, *middle));
+}
+
+Histogram histogram_of(const Selection& records, const Histogram& scale) {
+  Histogram histogram{.from_ms = scale.from_ms, .bin_ms = scale.bin_ms};
+  histogram.bins.resize(scale.bins.size());
   for (const AttemptRecord* record : records) {
     const auto error = error_of(record->attempt);
     if (!error) continue;

@@ -48,6 +48,8 @@ struct Summary {
 using Selection = std::vector<const AttemptRecord*>;
 
 Selection at_full_speed(std::span<const AttemptRecord> records);
+// In milliseconds.
+std::vector<double> errors_in(const Selection& records);
 Summary summarise(const Selection& records);
 
 struct Group {
@@ -90,6 +92,8 @@ struct Histogram {
 
 // It spans at least the window of median width.
 Histogram histogram_of(const Selection& records);
+// In the bins of `scale`.
+Histogram histogram_of(const Selection& records, const Histogram& scale);
 
 // The windows that were pressed at, counted from their centres.
 struct WindowRange {

@@ -79,12 +79,7 @@ std::optional<Rate> paired_means(std::span<const std::optional<double>> first,
 }
 
 std::optional<Rate> own_difference(Score first, Score second) {
-  const std::optional<Rate> from = rate(first.hits, first.tries);
-  const std::optional<Rate> to = rate(second.hits, second.tries);
-  if (!from || !to) return std::nullopt;
-  const double mean = to->mean - from->mean;
-  return Rate{mean, mean - std::hypot(to->mean - to->low, from->high - from->mean),
-              mean + std::hypot(to->high - to->mean, from->mean - from->low)};
+  return difference_of(rate(first.hits, first.tries), rate(second.hits, second.tries));
 }
 
 }  // namespace plusone::analysis

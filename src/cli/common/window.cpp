@@ -128,6 +128,11 @@ ExitStatus watch_replay(const std::filesystem::path& recording, const SharedOpti
     const client::PlayOptions options = window_options(window, shared);
     auto playback = std::make_shared<replay::Playback>(recording);
     print_warnings(playback->warnings());
+    if (from > playback->length()) {
+      throw Error({recording.string()},
+                  fmt::format("it ends at {:.3f} s, before the {:g} s to start from",
+                              to_seconds(playback->length()), to_seconds(from)));
+    }
     if (from > Duration::zero()) playback->seek(from);
     return open_window(
         options, window.capture,

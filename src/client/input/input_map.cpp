@@ -60,6 +60,7 @@ constexpr auto kDefaultKeys = std::to_array<KeyMeaning>({
     {SDL_SCANCODE_Z, Control::undo},
     {SDL_SCANCODE_X, Control::redo},
     {SDL_SCANCODE_E, Control::move_editor},
+    {SDL_SCANCODE_RIGHTBRACKET, Control::frame_meter},
     {SDL_SCANCODE_F1, Control::help},
     {SDL_SCANCODE_F2, Control::mode_panel},
     {SDL_SCANCODE_F3, Control::tuning_panel},
@@ -127,6 +128,7 @@ constexpr auto kPageKeys = std::to_array<KeyMeaning>({
 bool yields_to_stored_key(const KeyMeaning& usual) {
   const bool is_recent = (usual.control >= Control::guard && usual.control <= Control::skill4) ||
                          usual.control == Control::move_editor ||
+                         usual.control == Control::frame_meter ||
                          usual.key == key_of(Button::right_stick_right);
   return is_recent || std::ranges::count(kPageKeys, usual.key, &KeyMeaning::key) > 0;
 }

@@ -8,6 +8,7 @@
 #include "ui/screens/adventure/run_hud.hpp"
 
 #include "ui/hud/body.hpp"
+#include "ui/hud/frame_meter_view.hpp"
 #include "ui/kit/move_keys.hpp"
 #include "wording/numbers.hpp"
 
@@ -88,6 +89,15 @@ void FightDisplay::cut() {
 const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice) {
   ui::Box area = dock_.free_area();
   area.max.y -= choice.bottom_room;
+  frame_meter_.reset();
+  if (shows_frame_meter_ && choice.frame_log != nullptr && !choice.discreet) {
+    const ui::Box inner = area.grown(-ui::kMargin);
+    const float height = ui::frame_meter_height(inner.width());
+    frame_meter_ = analysis::frame_meter(*choice.frame_log, choice.logged_until);
+    ui::draw_frame_meter({{inner.min.x, inner.max.y - height}, inner.max}, *frame_meter_,
+                         ui::MoveKeys(fight), bindings_);
+    area.max.y -= height + ui::kMargin / 2;
+  }
   layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip, ui::bodies_matter(fight));
   if (area.width() < kNarrowStage) layout_->stage.min.y += kStatusRowHeight;
   under_player_ = hud_.draw(fight, bindings_, *layout_, choice.discreet);

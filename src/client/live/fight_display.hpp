@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/meter/frame_meter.hpp"
 #include "client/live/showing.hpp"
 #include "sim/match/input.hpp"
 #include "ui/hud/answer_cards.hpp"
@@ -21,6 +22,9 @@ struct HudChoice {
   bool discreet = false;
   // Offers neither the help nor the menu.
   bool locked = false;
+  // What the frame meter reads if it is on, and the time that the log has come to.
+  const analysis::FrameLog* frame_log = nullptr;
+  Instant logged_until;
 };
 
 // All that shows a fight, live or replayed: the scene, the HUD, the log and the debug view.
@@ -35,6 +39,10 @@ class FightDisplay {
   void applied(const TimedInput& input, const Fight& fight);
   // The fight has jumped: forgets effects and sounds.
   void cut();
+  void show_frame_meter(bool shown) { shows_frame_meter_ = shown; }
+  bool shows_frame_meter() const { return shows_frame_meter_; }
+  // The meter that the last HUD had, if any.
+  const std::optional<analysis::FrameMeter>& frame_meter() const { return frame_meter_; }
   void clear_log() { log_.clear(); }
   void note_frame(const ui::FrameCost& cost) { debug_.add(cost); }
 
@@ -77,6 +85,8 @@ class FightDisplay {
   ui::EventLog log_;
   ui::DeathWatch deaths_;
   ui::DebugPanel debug_;
+  bool shows_frame_meter_ = false;
+  std::optional<analysis::FrameMeter> frame_meter_;
   // Of this frame, if it has a HUD.
   std::optional<ui::HudLayout> layout_;
   bool had_hud_ = true;

@@ -137,7 +137,7 @@ bool LiveFight::press(KeyPress key) {
   }
   if (time_.press(key)) {
     publish_speed();
-    if (const auto step = TimeControl::step_of(key.control)) advance_fight(*step);
+    if (TimeControl::is_step(key.control)) advance_fight(time_.take_step(key.control, tuning()));
     return true;
   }
   switch (key.control) {

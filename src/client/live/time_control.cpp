@@ -1,4 +1,6 @@
 #include "client/live/time_control.hpp"
+#include "analysis/meter/frame_meter.hpp"
+#include "sim/timing/target_platform.hpp"
 
 #include <fmt/format.h>
 
@@ -46,10 +48,16 @@ bool TimeControl::press(KeyPress key) {
   }
 }
 
-std::optional<Duration> TimeControl::step_of(ui::Control control) {
-  if (control == ui::Control::step_frame) return kFrameStep;
-  if (control == ui::Control::step_millisecond) return kFineStep;
-  return std::nullopt;
+bool TimeControl::is_step(ui::Control control) {
+  return control == ui::Control::step_frame || control == ui::Control::step_millisecond;
+}
+
+Duration TimeControl::take_step(ui::Control control, const Tuning& tuning, int direction) {
+  if (control != ui::Control::step_frame) return direction * kFineStep;
+  const TargetRules rate{.fps = analysis::meter_fps(tuning)};
+  const Duration before = frame_time(rate, frames_stepped_);
+  frames_stepped_ += direction;
+  return frame_time(rate, frames_stepped_) - before;
 }
 
 std::optional<ui::Phrase> TimeControl::status(const ui::Bindings& bindings, Instant now) const {

@@ -4,6 +4,7 @@
 
 #include "base/time.hpp"
 #include "client/input/key_press.hpp"
+#include "sim/rules/tuning.hpp"
 #include "ui/kit/phrase.hpp"
 
 namespace plusone::client {
@@ -11,7 +12,6 @@ namespace plusone::client {
 // Turns real time into fight time: the speed, the pause and the steps.
 class TimeControl {
  public:
-  static constexpr Duration kFrameStep{16'667};
   static constexpr Duration kFineStep = std::chrono::milliseconds(1);
 
   // Exact at normal speed. At others the part of a microsecond is carried to the next call.
@@ -19,9 +19,10 @@ class TimeControl {
 
   // Takes the pause, speed and step keys. A step also pauses.
   bool press(KeyPress key);
-  // How far the key steps, if it does.
-  static std::optional<Duration> step_of(ui::Control control);
-
+  static bool is_step(ui::Control control);
+  // How far a step key moves the clock: by a frame of the meter, or a fine step. A frame is no
+  // whole number of ticks, so the steps are counted, and any number of them is exact.
+  Duration take_step(ui::Control control, const Tuning& tuning, int direction = 1);
   // To the next speed up or down, by the sign of `direction`.
   void change_speed(int direction);
   void restore_usual_speed() { speed_ = usual_speed_; }
@@ -48,6 +49,7 @@ class TimeControl {
   double usual_speed_ = 1;
   double slow_motion_ = 1;
   double carried_ = 0;
+  std::int64_t frames_stepped_ = 0;
   bool paused_ = false;
   bool held_ = false;
 };

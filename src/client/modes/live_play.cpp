@@ -24,8 +24,11 @@ bool LivePlay::press(KeyPress key) {
 }
 
 const ui::HudLayout& LivePlay::draw() {
-  const ui::HudLayout& layout = ui_.display.draw_hud(
-      live_.shown(), {.with_strip = tools_.has_strip(), .discreet = tools_.blind()});
+  const ui::HudLayout& layout =
+      ui_.display.draw_hud(live_.shown(), {.with_strip = tools_.has_strip(),
+                                           .discreet = tools_.blind(),
+                                           .frame_log = &tools_.frame_log(),
+                                           .logged_until = live_.fight().now});
   if (tools_.has_strip()) tools_.draw_strip(layout.strip);
   tools_.offer_tuning(ui_.dock);
   tools_.offer_statistics(ui_.dock);

@@ -10,6 +10,8 @@
 
 namespace plusone::client {
 
+class LiveFight;
+
 // What every mode draws with. Each kind of mode extends it with the other services that it uses.
 struct UiServices {
   const ui::Bindings& bindings;
@@ -40,6 +42,8 @@ class Mode : public FightListener {
 
   // A viewer leaves the live fight alone, so the mode that it interrupts waits for Escape.
   virtual bool is_viewer() const { return false; }
+  // A viewer may play a fight of its own, which the movement keys then steer.
+  virtual LiveFight* own_fight() { return nullptr; }
   // Whether leaving now would throw away a run that counts towards the save. The player is then
   // asked first.
   virtual bool has_run_at_stake() const { return false; }

@@ -91,6 +91,12 @@ struct ToReplay {
   std::shared_ptr<replay::Playback> playback;
   std::filesystem::path file;
 };
+struct MissVisit;
+// Watches a miss, or tries it again.
+struct ToMiss {
+  std::shared_ptr<const MissVisit> visit;
+  bool retry = false;
+};
 // Plays on from a moment of a replay.
 struct ToTakeOver {
   std::shared_ptr<const Session> session;
@@ -113,7 +119,7 @@ struct ToStudyDesk {};
 
 using Destination =
     std::variant<ModeId, ToArenaFight, ToRoutes, ToLoadout, ToInventory, ToRun, ToGauntlet,
-                 ToScenario, ToExample, ToReplay, ToTakeOver, ToStudy, ToStudyDesk>;
+                 ToScenario, ToExample, ToReplay, ToMiss, ToTakeOver, ToStudy, ToStudyDesk>;
 
 struct Stay {};
 // Out of a viewer, or else to the menu.

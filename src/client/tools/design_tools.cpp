@@ -1,6 +1,7 @@
 #include "client/tools/design_tools.hpp"
 
 #include "io/tuning/sheet_reader.hpp"
+#include "replay/recording.hpp"
 #include "sim/match/dojo.hpp"
 #include "ui/kit/widgets.hpp"
 #include "view/common/reflexes.hpp"
@@ -53,12 +54,19 @@ DesignTools::DesignTools(io::TuningFiles files, const os::UserDirs& dirs, LiveFi
 }
 
 void DesignTools::applied(const TimedInput& input) {
-  if (!in_study_) stats_.log().add(input);
+  if (in_study_ || adopting_) return;
+  stats_.applied(input, live_.session());
+  if (replay::breaks_the_clock(input.input)) {
+    frame_log_ = analysis::FrameLog(live_.fight());
+  } else {
+    frame_log_.add(input);
+  }
 }
 
 void DesignTools::observe(const Event& event) {
-  if (in_study_) return;
-  stats_.log().add(event);
+  if (in_study_ || adopting_) return;
+  stats_.observe(event);
+  frame_log_.add(event);
   if (const Attempt* settled = attempt_settled_by(event);
       settled != nullptr && settled->by == kPlayer &&
       !view::is_in_background(live_.fight(), settled->id)) {
@@ -67,8 +75,8 @@ void DesignTools::observe(const Event& event) {
 }
 
 void DesignTools::follow_new_session() {
-  stats_.log().start(live_.session().tuning(), live_.session().setup());
-  stats_.log().join(live_.session());
+  stats_.follow(live_.session());
+  frame_log_ = analysis::FrameLog(live_.fight());
 }
 
 bool DesignTools::take_over(Session session, bool paused) {
@@ -83,7 +91,9 @@ bool DesignTools::take_over(Session session, bool paused) {
     throw Error({.key = error.key()},
                 "the recording's values contradict your content: " + error.cause());
   }
+  adopting_ = true;
   live_.adopt(std::move(session), paused);
+  adopting_ = false;
   follow_new_session();
   if (!own_entries.empty()) live_.apply(Retune{joined});
   return tuning_.borrow(live_.session().tuning());
@@ -130,6 +140,7 @@ void DesignTools::put_down_exercise_entries() {
 }
 
 void DesignTools::update() {
+  if (!in_study_) stats_.reach(live_.session().now());
   if (auto text = tuning_.finish_saving()) reloader_.note_own_write(std::move(*text));
   tuning_.finish_exporting();
   if (aside_) return;

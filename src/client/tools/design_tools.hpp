@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/meter/frame_log.hpp"
 #include "client/live/live_fight.hpp"
 #include "client/tools/lab_tool.hpp"
 #include "client/tools/stats_tool.hpp"
@@ -48,6 +49,8 @@ class DesignTools : public FightListener {
   std::optional<LabReplay> take_lab_replay() { return lab_.take_replay(); }
   TuningTool& tuning() { return tuning_; }
   LabTool& lab() { return lab_; }
+  StatsTool& stats() { return stats_; }
+  const analysis::FrameLog& frame_log() const { return frame_log_; }
   bool has_strip() const { return has_presses_ && !blind(); }
   void draw_strip(const ui::Box& box);
   std::optional<ui::Phrase> status(const ui::Bindings& bindings) const;
@@ -79,6 +82,7 @@ class DesignTools : public FightListener {
   TuningTool tuning_;
   StatsTool stats_;
   LabTool lab_;
+  analysis::FrameLog frame_log_{live_.fight()};
   ui::TuningPanel tuning_panel_;
   ui::MoveEditor move_editor_;
   ui::StatsPanel stats_panel_;
@@ -86,6 +90,8 @@ class DesignTools : public FightListener {
   SharedTuning aside_;
   bool conceals_ = false;
   bool in_study_ = false;
+  // The inputs with which a session is adopted are no part of the one before it.
+  bool adopting_ = false;
 };
 
 }  // namespace plusone::client

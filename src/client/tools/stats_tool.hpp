@@ -1,5 +1,7 @@
 #pragma once
 
+#include "client/tools/miss_tool.hpp"
+#include "client/tools/recording_shelf.hpp"
 #include "client/tools/stats_job.hpp"
 #include "client/tools/tuning_editor.hpp"
 #include "os/paths.hpp"
@@ -12,10 +14,23 @@ class StatsTool {
  public:
   // `editor` must outlive it.
   StatsTool(TuningEditor& editor, const os::UserDirs& dirs)
-      : editor_(&editor), reports_folder_(dirs.data / "reports"), recordings_(dirs.recordings()) {}
+      : editor_(&editor),
+        reports_folder_(dirs.data / "reports"),
+        recordings_(dirs.recordings()),
+        shelf_(dirs.recordings()),
+        misses_(journal_, dirs.data / "misses") {}
 
-  // Give it the session's start, and then every input and event.
-  analysis::AttemptLog& log() { return log_; }
+  // Give it the session's start, and then every input and event. `session` has the input in force.
+  void follow(const Session& session);
+  void applied(const TimedInput& input, const Session& session);
+  void observe(const Event& event);
+  void reach(Instant now) { journal_.reach(now); }
+
+  // The panel turns to a recording while the viewer shows it, and afterwards back.
+  void watch(const std::filesystem::path& recording);
+  void stop_watching();
+  MissTool& misses() { return misses_; }
+
   // This session as it stands, and the same pointer until the log changes.
   SessionStatsList session();
   // `drilled` names a reflex's window while a sparring partner opens it.
@@ -30,8 +45,13 @@ class StatsTool {
   // Hours of play, and a bound on what a session left running can take.
   static constexpr std::size_t kMostAttempts = 4000;
 
+  // It has no sessions while `waiting_for_` says why.
   StatsQuery query();
-  void survey(const SessionStatsList& sessions);
+  SessionStatsList sessions_of(const ui::StatsSource& source);
+  std::optional<ui::StatsSource> against() const;
+  void add_other_side(StatsQuery& query);
+  void list_sources();
+  void survey(const StatsQuery& query);
   void export_report(ui::ReportFormat format);
 
   TuningEditor* editor_;
@@ -41,16 +61,22 @@ class StatsTool {
   std::size_t session_revision_ = 0;
   ui::StripContent strip_;
   std::size_t strip_revision_ = 0;
+  replay::Journal journal_;
   RecordingStatsReader recordings_;
+  RecordingShelf shelf_;
+  MissTool misses_;
+  std::vector<ui::StatsSource> sources_;
+  std::optional<ui::StatsSource> before_watching_;
+  ui::StatusLine waiting_for_;
 
   // The windows that these sessions offer, and the one that was last played in them.
-  SessionStatsList surveyed_;
+  std::pair<SessionStatsList, SessionStatsList> surveyed_;
   std::vector<analysis::NamedWindow> windows_;
   std::string last_played_ = analysis::kUsualWindow;
 
   ui::StatsOptions options_;
   // One for each page, so that a page never shows another's report.
-  std::array<StatsJob, 3> reports_;
+  std::array<StatsJob, ui::kStatsPages> reports_;
   os::Job<std::filesystem::path> exporting_;
   ui::StatusLine status_;
 };

@@ -43,6 +43,7 @@ struct Settings {
   bool colour_blind = false;
   bool shake = true;
   bool flashes = true;
+  bool frame_meter = false;
   double game_speed = 1;
 
   bool gamepad = true;

@@ -33,6 +33,7 @@ void for_each_setting(Visit visit) {
   visit("colour_blind", std::mem_fn(&Settings::colour_blind));
   visit("shake", std::mem_fn(&Settings::shake));
   visit("flashes", std::mem_fn(&Settings::flashes));
+  visit("frame_meter", std::mem_fn(&Settings::frame_meter));
   visit("game_speed", std::mem_fn(&Settings::game_speed), Settings::kGameSpeed);
   const auto display_lag = [](auto& settings) -> auto& {
     return settings.lag.display;

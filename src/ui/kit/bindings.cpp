@@ -44,6 +44,7 @@ constexpr auto kControlSpecs = std::to_array<ControlSpec>({
     {Control::undo, "undo", Group::tuning, "Undo an edit"},
     {Control::redo, "redo", Group::tuning, "Redo it"},
     {Control::move_editor, "move_editor", Group::tuning, "Move editor"},
+    {Control::frame_meter, "frame_meter", Group::tuning, "Frame meter"},
 
     {Control::help, "help", Group::screens, "This help"},
     {Control::mode_panel, "mode_panel", Group::screens, "Options of this mode"},

@@ -68,6 +68,7 @@ enum class Control : std::uint8_t {
   to_start,
   to_end,
   take_over,
+  frame_meter,
 };
 
 enum class ControlGroup : std::uint8_t { fight, time, tuning, screens, replay };

@@ -119,7 +119,8 @@ void draw_window_choice(const Fight& fight, DojoOptions& options) {
 
 }  // namespace
 
-DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, std::string_view instruction) {
+DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, std::string_view instruction,
+                           bool frame_meter) {
   bool n_plus_two = fight.tuning->n_plus_two.enabled;
   const WindowId window = practised_window(*fight.tuning, options);
   draw_window_choice(fight, options);
@@ -139,13 +140,16 @@ DojoIntent draw_dojo_panel(const Fight& fight, DojoOptions options, std::string_
   toggle("Chain practice", options.chain_practice);
   tooltip("The dummy keeps its knockdown meter, and has the Will to take two extended chains.");
 
+  toggle("Frame meter", frame_meter);
+  tooltip("Both fighters' states, your windows and your presses, frame by frame.");
+
   section("Assists");
   toggle("Endless stamina", options.endless_stamina);
   toggle("Skills always ready", options.skills_ready);
   tooltip("Without it, a skill's key starts its charge, and the same key then uses it.");
 
   if (!is_declared(window)) draw_window_preview(fight, options);
-  return {options, n_plus_two};
+  return {options, n_plus_two, frame_meter};
 }
 
 }  // namespace plusone::ui

@@ -316,11 +316,11 @@ TEST(ToolsWithoutThreads, SaveAPresetAndGiveStatisticsAndLabFigures) {
 
   const Session session(files.tuning(), dojo_setup(*files.tuning(), {}, 1));
   StatsTool stats(tuning.editor(), dirs);
-  stats.log().start(files.tuning(), session.setup());
-  stats.log().add(Event{kStart, AttemptSettled{{.window = Window{700ms, 900ms},
-                                                .centre = 800ms,
-                                                .verdict = Verdict::extended,
-                                                .press = 810ms}}});
+  stats.follow(session);
+  stats.observe(Event{kStart, AttemptSettled{{.window = Window{700ms, 900ms},
+                                              .centre = 800ms,
+                                              .verdict = Verdict::extended,
+                                              .press = 810ms}}});
   EXPECT_EQ(stats.refreshed_view().report, nullptr);
   queue.run_slices({});
   ASSERT_NE(stats.refreshed_view().report, nullptr);
@@ -342,21 +342,21 @@ TEST(StatsTool, ShowsTheWindowLastPlayedUntilAnotherIsPicked) {
   const io::TuningFiles files({.file = test::source_dir() / "assets/examples/parry.json"});
   TuningTool tuning(files, dirs, dir / "tuning.json");
   StatsTool stats(tuning.editor(), dirs);
-  stats.log().start(files.tuning(), dojo_setup(*files.tuning(), {}, 1));
+  stats.follow(Session(files.tuning(), dojo_setup(*files.tuning(), {}, 1)));
   const auto shown = [&] {
     stats.refreshed_view();
     queue.run_slices({});
     return stats.refreshed_view().report->question.window;
   };
   Attempt hit{.window = Window{-200ms, 0ms}, .verdict = Verdict::extended, .press = -10ms};
-  stats.log().add(Event{kStart, AttemptSettled{hit}});
+  stats.observe(Event{kStart, AttemptSettled{hit}});
   EXPECT_EQ(shown(), "n_plus_one");
   hit.id = files.tuning()->windows.find("parry").value();
-  stats.log().add(Event{kStart, WindowSettled{hit}});
+  stats.observe(Event{kStart, WindowSettled{hit}});
   EXPECT_EQ(shown(), "parry");
   EXPECT_EQ(stats.strip().ticks.size(), 1);
   hit.id = files.tuning()->windows.find("timed_guard").value();
-  stats.log().add(Event{kStart, WindowSettled{hit}});
+  stats.observe(Event{kStart, WindowSettled{hit}});
   EXPECT_EQ(shown(), "parry");
   EXPECT_TRUE(stats.strip("timed_guard").tally.starts_with("Guard"));
   stats.carry_out({.options = {.window = "n_plus_one"}});

@@ -16,7 +16,7 @@ void RunWatch::advance(Duration elapsed) {
 }
 
 void RunWatch::press(KeyPress key) {
-  if (TimeControl::step_of(key.control)) assists_.insert(RunAssist::stepping);
+  if (TimeControl::is_step(key.control)) assists_.insert(RunAssist::stepping);
 }
 
 void RunWatch::applied(const TimedInput& input) {

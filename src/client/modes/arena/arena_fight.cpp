@@ -44,7 +44,7 @@ bool ArenaFight::on_press(KeyPress key) {
   if (has_been_over_for(kSummaryDelay) && choices_.press(key.control, summary_rows())) return true;
   // Nobody gets a head start.
   if (ready_left_ > Duration::zero() && ui::makes_a_move(key.control)) return true;
-  if (TimeControl::step_of(key.control)) ready_left_ = {};
+  if (TimeControl::is_step(key.control)) ready_left_ = {};
   return services_.play.press(key);
 }
 

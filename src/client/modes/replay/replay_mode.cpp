@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "analysis/meter/replayed_log.hpp"
 #include "sim/match/take_over.hpp"
 #include "ui/panels/replay/timeline.hpp"
 
@@ -19,10 +20,12 @@ constexpr std::chrono::milliseconds kRunUp{600};
 class ReplayMode : public Mode {
  public:
   ReplayMode(const ReplayServices& services, std::shared_ptr<replay::Playback> playback,
-             std::string title)
+             std::string title, Duration from, std::shared_ptr<const MissVisit> miss = nullptr)
       : services_(services),
         playback_(std::move(playback)),
-        timeline_(*playback_, std::move(title)) {
+        miss_(std::move(miss)),
+        timeline_(*playback_, std::move(title)),
+        frame_log_(analysis::seek_with_log(*playback_, from)) {
     services_.display.clear_log();
     if (!playback_->warnings().empty()) {
       services_.notices.say("replay", fmt::format("{}", fmt::join(playback_->warnings(), "\n")),
@@ -41,8 +44,10 @@ class ReplayMode : public Mode {
       return true;
     }
     if (!time_.press(key)) return press_transport(key);
-    if (const auto step = TimeControl::step_of(key.control)) {
-      key.shift ? seek(playback_->position() - *step) : play_forward(*step);
+    if (TimeControl::is_step(key.control)) {
+      const Duration step =
+          time_.take_step(key.control, *playback_->fight().tuning, key.shift ? -1 : 1);
+      key.shift ? seek(playback_->position() + step) : play_forward(step);
     }
     return true;
   }
@@ -56,7 +61,9 @@ class ReplayMode : public Mode {
     if (request.seek) seek(*request.seek);
     clicked(request.control);
 
-    services_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6});
+    services_.display.draw_hud(playback_->fight(), {.bottom_room = ui::Timeline::kHeight + 6,
+                                                    .frame_log = &frame_log_,
+                                                    .logged_until = playback_->fight().now});
     services_.display.draw_outcome(playback_->fight());
     services_.tools.offer_statistics(services_.dock);
     add_statuses();
@@ -76,7 +83,7 @@ class ReplayMode : public Mode {
     if (by <= Duration::zero()) return;
     events_.clear();
     const Duration until = std::min(playback_->position() + by, playback_->length());
-    if (playback_->advance_to(until, events_)) services_.display.cut();
+    if (analysis::advance_with_log(*playback_, until, events_, frame_log_)) services_.display.cut();
     for (const Event& event : events_) services_.display.observe(event, playback_->fight());
     if (at_end()) time_.set_paused(true);
   }
@@ -84,7 +91,7 @@ class ReplayMode : public Mode {
   void seek(Duration position) {
     position = std::clamp(position, Duration::zero(), playback_->length());
     if (position == playback_->position()) return;
-    playback_->seek(position);
+    frame_log_ = analysis::seek_with_log(*playback_, position);
     services_.display.cut();
     services_.display.clear_log();
   }
@@ -102,6 +109,9 @@ class ReplayMode : public Mode {
       case ui::Control::previous_attempt: seek_previous_attempt(); return true;
       case ui::Control::next_attempt: seek_next_attempt(); return true;
       case ui::Control::take_over: take_over(); return true;
+      case ui::Control::confirm:
+        if (miss_) go_to(ToMiss{miss_, true});
+        return miss_ != nullptr;
       case ui::Control::record:
         return services_.live.recording().running() && services_.live.press(key);
       default: return false;
@@ -140,6 +150,12 @@ class ReplayMode : public Mode {
 
   void add_statuses() {
     services_.display.add_status(ui::Phrase(ui::Font::bold).words("Replay", ui::colour::kGold));
+    if (miss_) {
+      services_.display.add_status(ui::Phrase()
+                                       .words(miss_->heading())
+                                       .key(services_.bindings.label(ui::Control::confirm))
+                                       .words("Retry", ui::colour::kGold));
+    }
     if (const double speed = playback_->state().speed(); speed != 1 && speed != 0) {
       services_.display.add_status(ui::Phrase().words(fmt::format("Played at {:g}×", speed)));
     }
@@ -150,7 +166,10 @@ class ReplayMode : public Mode {
 
   ReplayServices services_;
   std::shared_ptr<replay::Playback> playback_;
+  // Null unless it was opened for one.
+  std::shared_ptr<const MissVisit> miss_;
   ui::Timeline timeline_;
+  analysis::FrameLog frame_log_;
   TimeControl time_;
   Events events_;
   bool scrubbing_ = false;
@@ -159,7 +178,16 @@ class ReplayMode : public Mode {
 }  // namespace
 
 std::unique_ptr<Mode> enter_replay(const ReplayServices& services, const ToReplay& to) {
-  return std::make_unique<ReplayMode>(services, to.playback, to.file.stem().string());
+  services.tools.stats().watch(to.file);
+  return std::make_unique<ReplayMode>(services, to.playback, to.file.stem().string(),
+                                      to.playback->position());
+}
+
+std::unique_ptr<Mode> enter_replay(const ReplayServices& services,
+                                   const std::shared_ptr<const MissVisit>& visit) {
+  const Duration from =
+      std::max(visit->miss.replay_from(), visit->playback->last_break_by(visit->miss.position));
+  return std::make_unique<ReplayMode>(services, visit->playback, visit->title, from, visit);
 }
 
 }  // namespace plusone::client

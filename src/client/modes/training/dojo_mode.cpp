@@ -153,7 +153,10 @@ void DojoMode::draw_panel() {
     instruction = ui::plain_keyed_text(training::instruction_for(live.tuning(), practised()),
                                        live.tuning(), services_.bindings);
   }
-  const auto [options, n_plus_two] = ui::draw_dojo_panel(live.fight(), options_, instruction);
+  const bool has_meter = services_.display.shows_frame_meter();
+  const auto [options, n_plus_two, frame_meter] =
+      ui::draw_dojo_panel(live.fight(), options_, instruction, has_meter);
+  if (frame_meter != has_meter) clicked(ui::Control::frame_meter);
   if (options != options_) {
     options_ = options;
     restage();

@@ -6,8 +6,8 @@
 
 #include "base/words.hpp"
 #include "ui/kit/fight_colours.hpp"
-#include "ui/kit/phrase.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/replay/key_buttons.hpp"
 #include "wording/numbers.hpp"
 
 namespace plusone::ui {
@@ -23,47 +23,17 @@ int weight_of(const replay::AttemptMark& mark) {
   return mark.verdict == Verdict::no_press || mark.verdict == Verdict::no_window ? 0 : 1;
 }
 
-struct KeyButton {
-  std::string_view words;
-  Control control;
-  std::optional<Control> second;
-};
-
-bool clicked(const Box& box) {
-  const bool hovered =
-      ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(to_imgui(box.min), to_imgui(box.max));
-  if (hovered) Canvas::in_window().fill(box, faded(colour::kText, 0.08F), 5);
-  return hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-}
-
-// As many as fit, the most needed first.
-std::optional<Control> draw_key_buttons(const Box& row, bool paused, const Bindings& bindings) {
-  const std::array<KeyButton, 6> buttons{{
+std::optional<Control> draw_transport_keys(const Box& row, bool paused, const Bindings& bindings) {
+  const std::array<KeyButton, 7> buttons{{
       {paused ? "Play" : "Pause", Control::pause},
       {"Take over", Control::take_over},
       {"Attempt", Control::previous_attempt, Control::next_attempt},
       {"Seek", Control::left, Control::right},
       {"Speed", Control::slower, Control::faster},
       {"Step 1 ms, a frame", Control::step_millisecond, Control::step_frame},
+      {"Frame meter", Control::frame_meter},
   }};
-  std::optional<Control> asked;
-  Point pen = row.point({0, 0.5F});
-  for (const KeyButton& button : buttons) {
-    const std::string first = bindings.label(button.control);
-    Phrase phrase(Font::small);
-    phrase.key(first);
-    if (button.second) phrase.key(bindings.label(*button.second));
-    phrase.words(std::string(button.words), colour::kMuted);
-    if (pen.x + phrase.width() > row.max.x) break;
-
-    const Box whole{{pen.x - 3, row.min.y}, {pen.x + phrase.width() + 3, row.max.y}};
-    const float split = button.second ? pen.x + Canvas::key_cap_size(first).x + 2 : whole.max.x;
-    if (clicked({whole.min, {split, row.max.y}})) asked = button.control;
-    if (button.second && clicked({{split, row.min.y}, whole.max})) asked = button.second;
-    phrase.draw(Canvas::in_window(), pen);
-    pen.x += phrase.width() + 20;
-  }
-  return asked;
+  return draw_key_buttons(row, buttons, bindings);
 }
 
 }  // namespace
@@ -83,18 +53,14 @@ Timeline::Timeline(const replay::Playback& playback, std::string title)
 
 TimelineRequest Timeline::draw(const Box& box, Transport transport,
                                const Bindings& bindings) const {
-  ImGui::SetNextWindowPos(to_imgui(box.min));
-  ImGui::SetNextWindowSize(to_imgui(box.size()));
-  ImGui::Begin("timeline", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_bar("timeline", box);
   const auto row = [&box](float top, float height) {
     return Box::at(box.min + Point(14, top), {box.width() - 28, height});
   };
   draw_heading(row(8, 22), transport);
   const TimelineRequest request{
       .seek = draw_track(row(35, 26)),
-      .control = draw_key_buttons(row(67, 28), transport.paused, bindings)};
+      .control = draw_transport_keys(row(67, 28), transport.paused, bindings)};
   ImGui::End();
   return request;
 }

@@ -131,24 +131,22 @@ void draw_estimates(const std::vector<std::optional<Estimate>>& estimates, Exten
 
 }  // namespace
 
-void draw_error_histogram(const analysis::Report& report, float height) {
-  const Box box = reserve({0, height});
-  if (!report.windows) return;
-  const analysis::Histogram& histogram = report.histogram;
-  const double top = std::max(1.1 * static_cast<double>(histogram.tallest()), 3.3);
+void draw_histogram(const Box& box, const analysis::Histogram& histogram,
+                    const analysis::WindowRange& windows, const HistogramAxis& up) {
+  const double top = up.top;
   const Plot plot(box, {histogram.from_ms, histogram.to_ms()}, {0, top});
   const Canvas canvas = Canvas::in_window();
-  for (const Window& window : {report.windows->outer, report.windows->inner}) {
+  for (const Window& window : {windows.outer, windows.inner}) {
     canvas.fill(plot.area({histogram.clamped_ms(window.open), histogram.clamped_ms(window.close)},
                           {0, top}),
                 faded(colour::kGood, 0.09F));
   }
-  plot.tick_up(3);
+  plot.tick_up(3, up.unit);
   plot.tick_across(6);
   for (std::size_t bin = 0; bin < histogram.bins.size(); ++bin) {
     double base = 0;
     for (const analysis::Mark mark : every<analysis::Mark>()) {
-      const auto count = static_cast<double>(histogram.bins[bin][mark]);
+      const double count = up.per_press * static_cast<double>(histogram.bins[bin][mark]);
       if (count == 0) continue;
       const Box bar =
           plot.area({histogram.edge_ms(bin), histogram.edge_ms(bin + 1)}, {base, base + count});
@@ -156,6 +154,13 @@ void draw_error_histogram(const analysis::Report& report, float height) {
       base += count;
     }
   }
+}
+
+void draw_error_histogram(const analysis::Report& report, float height) {
+  const Box box = reserve({0, height});
+  if (!report.windows) return;
+  const double top = std::max(1.1 * static_cast<double>(report.histogram.tallest()), 3.3);
+  draw_histogram(box, report.histogram, *report.windows, {.top = top});
   tooltip("Each press minus the window's centre, in ms. " +
           analysis::bands_in_words(*report.windows) +
           (report.overall.of_n_plus_one ? " Gold is perfect, green extended" : " Green is a hit") +

@@ -11,6 +11,9 @@ class StatsPanel {
   StatsIntents draw(const StatsView& view);
 
  private:
+  // Returns whether it showed something that can be exported.
+  bool draw_page(const StatsView& view, StatsIntents& intents);
+
   int last_frame_drawn_ = 0;
   WhatIfPage what_if_page_;
 };

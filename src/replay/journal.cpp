@@ -1,0 +1,82 @@
+#include "replay/journal.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "replay/recorder.hpp"
+
+namespace plusone::replay {
+namespace {
+
+// A tuning or a session takes about as much memory as this many orders.
+constexpr std::size_t kWeightOfACopy = 250;
+// Hours of play, in tens of megabytes.
+constexpr std::size_t kHeaviestJournal = 500'000;
+constexpr std::size_t kHeaviestStretch = kHeaviestJournal / 4;
+
+}  // namespace
+
+void Journal::join(const Session& session) {
+  const Duration position =
+      kept_.empty() ? Duration::zero() : position_of(kept_.back().stretch.until);
+  kept_.push_back({{session, position, {}, session.now()}, kWeightOfACopy});
+  weight_ += kWeightOfACopy;
+  while (weight_ > kHeaviestJournal) {
+    weight_ -= kept_.front().weight;
+    kept_.pop_front();
+  }
+}
+
+void Journal::add(const TimedInput& input, const Session& session) {
+  reach(input.at);
+  Kept& last = kept_.back();
+  if (breaks_the_clock(input.input) || last.weight > kHeaviestStretch) return join(session);
+  last.stretch.inputs.add(input.at, input.input);
+  const std::size_t weight = std::holds_alternative<Retune>(input.input) ? kWeightOfACopy : 1;
+  last.weight += weight;
+  weight_ += weight;
+}
+
+void Journal::reach(Instant now) {
+  Instant& until = kept_.back().stretch.until;
+  until = std::max(until, now);
+}
+
+const Stretch* Journal::stretch_at(Duration position) const {
+  const auto after = std::ranges::upper_bound(
+      kept_, position, {}, [](const Kept& kept) { return kept.stretch.position; });
+  return after == kept_.begin() ? nullptr : &std::prev(after)->stretch;
+}
+
+Duration record_part(const Stretch& stretch, Duration from, Duration to,
+                     const std::filesystem::path& file) {
+  Session session = stretch.start;
+  const Instant begin = std::clamp(stretch.clock_at(from), session.now(), stretch.until);
+  const Instant end = std::clamp(stretch.clock_at(to), begin, stretch.until);
+  Events events;
+  std::size_t next = 0;
+  for (; next < stretch.inputs.size() && stretch.inputs[next].at < begin; ++next) {
+    session.advance_to(stretch.inputs[next].at, events);
+    session.apply(stretch.inputs[next].input, events);
+    events.clear();
+  }
+  if (begin > session.now()) session.advance_to(begin, events);
+  events.clear();
+
+  Recorder recorder(file, session);
+  for (; next < stretch.inputs.size() && stretch.inputs[next].at <= end; ++next) {
+    const TimedInput timed = stretch.inputs[next];
+    session.advance_to(timed.at, events);
+    recorder.add(std::exchange(events, {}));
+    recorder.add(timed);
+    session.apply(timed.input, events);
+  }
+  session.advance_to(end, events);
+  recorder.add(events);
+  recorder.finish(end);
+  recorder.flush();
+  if (const auto failure = recorder.failure()) throw Error(*failure);
+  return stretch.position_of(begin);
+}
+
+}  // namespace plusone::replay
