@@ -283,7 +283,9 @@ TEST_F(InAPage, TheSharePageDownloadsTablesAndSaysWhatDiffers) {
   EXPECT_EQ(downloads.size(), io::sheet_names().size());
   EXPECT_THAT(os::files_in(dir / "exports", ".csv"), IsEmpty());
   ASSERT_NE(tool.view().diff, nullptr);
-  EXPECT_EQ(tool.view().diff->summary.words, "1 changed value.");
+  // The other is the rig's critical.chance.
+  EXPECT_EQ(tool.view().diff->summary.words, "2 changed values.");
+  EXPECT_EQ(tool.view().diff->rows.at(0).b, Value(0.6));
   rig.tap(SDL_SCANCODE_Z);
   drop("windows.csv", downloads.at("windows.csv"));
   EXPECT_EQ(start(), 0.6);

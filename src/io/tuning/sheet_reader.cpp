@@ -109,7 +109,7 @@ class CellReader {
     if (is_new || same_in_a_sheet(seen.value, value)) return is_new;
     throw TuningError(
         cell.key,
-        fmt::format("is \"{}\" here, but \"{}\" in {}", printable(to_text(value)),
+        fmt::format(R"(is "{}" here, but "{}" in {})", printable(to_text(value)),
                     printable(to_text(seen.value)), seen.sheet->place(*seen.line, seen.column)));
   }
 
