@@ -93,6 +93,9 @@ add_test(NAME Docs.TheTuningReferenceIsCurrent
 add_test(NAME Docs.TheExamplesRunAndTheLinksResolve
   COMMAND "${PROJECT_SOURCE_DIR}/scripts/check-docs" $<TARGET_FILE:plusone>)
 
+add_test(NAME Schemas.TheyAgreeWithTheFilesAndTheReaders
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/schemas_test.py" $<TARGET_FILE:plusone>)
+
 # Each file of benchmarks/ is a program. They are built with the tests and run by scripts/benchmark.
 plusone_test_sources(benchmarks benchmarks)
 foreach(source ${benchmarks})

@@ -16,7 +16,10 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string_view in_words(OutputKind kind) {
-  constexpr std::array kWords{"a recording", "a PNG picture", "a GIF film", "an HTML report"};
+  constexpr std::array kWords{
+      "a recording",           "a PNG picture",           "a GIF film",
+      "an HTML report",        "an export of the values", "a schema of Plusone's",
+      "a file of test vectors"};
   return kWords[static_cast<std::size_t>(kind)];
 }
 
@@ -45,6 +48,11 @@ std::optional<OutputKind> kind_held(const fs::path& path) {
   if (start.starts_with("GIF8")) return OutputKind::gif;
   if (starts_as_report(start)) return OutputKind::html;
   if (looks_like_recording(path)) return OutputKind::recording;
+  const auto has = [&](std::string_view mark) {
+    return start.find(mark) != std::string_view::npos;
+  };
+  if (has(kVectorsFormat)) return OutputKind::vectors;
+  if (has(kExportMark)) return has(kSchemaDraft) ? OutputKind::schema : OutputKind::values;
   if (starts_as_json(path)) return std::nullopt;
   const std::string extension = lower_case(fs::canonical(path).extension().string());
   if (extension == ".png") return OutputKind::png;

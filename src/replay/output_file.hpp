@@ -13,7 +13,12 @@
 
 namespace plusone::replay {
 
-enum class OutputKind : std::uint8_t { recording, png, gif, html };
+enum class OutputKind : std::uint8_t { recording, png, gif, html, values, schema, vectors };
+
+// By these, near its start, an export is told from JSON that a person wrote.
+inline constexpr std::string_view kExportMark = "Exported by Plusone. The next export replaces it.";
+inline constexpr std::string_view kSchemaDraft = "http://json-schema.org/draft-07/schema#";
+inline constexpr std::string_view kVectorsFormat = "plusone-vectors";
 
 // Throws if such a file could not be written there. It changes nothing, so call it before the work.
 void check_output(const std::filesystem::path& path, OutputKind kind);

@@ -19,6 +19,8 @@ Action content_command(CLI::App& flags) {
       Command{"export", "Write every value, for a spreadsheet or an engine", content_export_step},
       Command{"import", "Turn tables into a content file of what has changed", content_import_step},
       Command{"diff", "Say what differs between two files or sets of tables", content_diff_step},
+      Command{"vectors", "Write presses and their verdicts, to test a port", content_vectors_step},
+      Command{"schemas", "Write JSON Schemas, for completion in an editor", content_schemas_step},
   };
   return declare_steps(flags, kSteps);
 }

@@ -10,6 +10,8 @@ namespace plusone::cli {
 io::TuningFiles content_from(const SharedOptions& shared);
 
 Action content_export_step(CLI::App& flags);
+Action content_vectors_step(CLI::App& flags);
+Action content_schemas_step(CLI::App& flags);
 Action content_import_step(CLI::App& flags);
 Action content_diff_step(CLI::App& flags);
 

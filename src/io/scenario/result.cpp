@@ -17,18 +17,87 @@ namespace {
 // The last part keeps a difference of exactly a microsecond inside, however it rounds.
 constexpr double kTolerance = 0.000001 + 1e-10;
 
-constexpr auto kResultKeys =
-    name_list("attempts", "timings", "hits", "quirks", "fighters", "seconds", "winner", "digest");
-constexpr auto kAttemptKeys = name_list("t", "by", "target", "verdict", "hits", "stun", "window",
-                                        "cue", "skill", "press", "perfect");
-constexpr auto kTimingKeys = name_list("by", "t", "open", "close", "press", "verdict");
-constexpr auto kHitKeys =
-    name_list("t", "by", "target", "move", "outcome", "location", "raw", "absorbed", "drain",
-              "damage", "wound", "critical", "stun", "buildup", "knockdown");
-constexpr auto kQuirkKeys = name_list("t", "name", "by", "until", "weakness");
-constexpr auto kFighterKeys =
-    name_list("unit", "hp", "max_hp", "stamina", "stamina_spent", "armor_class", "defense_penalty",
-              "stance", "charging", "charged", "times_knocked_down");
+const Schema& expected_attempt() {
+  static const Schema schema =
+      Schema::object({{"t", Schema::number(), "When the finisher landed, in seconds."},
+                      {"by", Schema::text(), "Who struck it."},
+                      {"target", Schema::text(), "Whom it struck."},
+                      {"verdict", Schema::choice<Verdict>(), "What came of it."},
+                      {"hits", Schema::whole(), "The hits of its combo."},
+                      {"stun", Schema::number(), "The finisher's stun, in seconds."},
+                      {"window", Schema::list(Schema::number(), 2, 2).or_null(),
+                       "[open, close] in seconds from the finisher."},
+                      {"cue", Schema::choice<Cue>().or_null(), "The colour of the window."},
+                      {"skill", Schema::name_in("skills").or_null(), "The skill that was pressed."},
+                      {"press", Schema::number().or_null(), "Seconds from the finisher."},
+                      {"perfect", Schema::flag(), "Whether the press was perfect."}});
+  return schema;
+}
+
+Schema timing_verdicts() {
+  std::vector<std::string_view> names;
+  for (const Verdict verdict : every<Verdict>()) {
+    if (std::ranges::count(names, timing_name(verdict)) == 0) names.push_back(timing_name(verdict));
+  }
+  return Schema::choice(names);
+}
+
+const Schema& expected_timing() {
+  static const Schema schema =
+      Schema::object({{"by", Schema::text(), "Whose window it was."},
+                      {"t", Schema::number(), "The anchor, in seconds."},
+                      {"open", Schema::number(), "Seconds from the anchor."},
+                      {"close", Schema::number(), "Seconds from the anchor."},
+                      {"press", Schema::number().or_null(), "Seconds from the anchor."},
+                      {"verdict", timing_verdicts(), "What came of it."}});
+  return schema;
+}
+
+const Schema& expected_hit() {
+  static const Schema schema = Schema::object(
+      {{"t", Schema::number(), "When the blow arrived, in seconds."},
+       {"by", Schema::text(), "Who struck it."},
+       {"target", Schema::text(), "Whom it reached."},
+       {"move", Schema::name_in("skills"), "The attack, or a skill."},
+       {"outcome", Schema::choice<Outcome>(), "Whether it landed, or what stopped it."},
+       {"location", Schema::choice<Location>(), "Where it landed."},
+       {"raw", Schema::whole(), "Its damage before armor."},
+       {"absorbed", Schema::whole(), "What the armor took."},
+       {"drain", Schema::whole(), "The stamina that the target lost."},
+       {"damage", Schema::whole(), "The HP that the target lost."},
+       {"wound", Schema::choice<Wound>(), "The wound that it gave."},
+       {"critical", Schema::flag(), "Whether it was critical."},
+       {"stun", Schema::number(), "In seconds."},
+       {"buildup", Schema::number(), "What it added to the knockdown meter."},
+       {"knockdown", Schema::flag(), "Whether it felled the target."}});
+  return schema;
+}
+
+const Schema& expected_quirk() {
+  static const Schema schema =
+      Schema::object({{"t", Schema::number(), "When it fired, in seconds."},
+                      {"name", Schema::name_in("quirks"), "The quirk."},
+                      {"by", Schema::text(), "Whose it is."},
+                      {"until", Schema::number(), "When it ends, in seconds."},
+                      {"weakness", Schema::choice<WeaponKind>(), "What then hurts it more."}});
+  return schema;
+}
+
+const Schema& expected_fighter() {
+  static const Schema schema = Schema::object(
+      {{"unit", Schema::name_in("units"), "Its unit."},
+       {"hp", Schema::whole(), "HP at the end."},
+       {"max_hp", Schema::whole(), "Its most HP."},
+       {"stamina", Schema::whole(), "Stamina at the end."},
+       {"stamina_spent", Schema::whole(), "What its moves cost in all."},
+       {"armor_class", Schema::choice<ArmorClass>(), "The weight of its armor."},
+       {"defense_penalty", Schema::whole(), "What tiredness adds to its defense."},
+       {"stance", Schema::name_in("skills").or_null(), "The stance that it is in."},
+       {"charging", Schema::name_in("skills").or_null(), "The skill that it is charging."},
+       {"charged", Schema::name_in("skills").or_null(), "The skill that it holds, fully charged."},
+       {"times_knocked_down", Schema::whole(), "How often it fell."}});
+  return schema;
+}
 
 Json move_or_null(const Fight& fight, std::optional<Move> move) {
   return move ? Json(fight.tuning->skills[*move].name) : Json();
@@ -103,8 +172,8 @@ Json fighter_result(const Fight& fight, const Fighter& fighter) {
           {"times_knocked_down", fighter.times_knocked_down}};
 }
 
-void allow_keys_of_each(const std::vector<Field>& objects, std::span<const std::string_view> keys) {
-  for (const Field& object : objects) object.allow_keys(keys);
+void allow_keys_of_each(const std::vector<Field>& objects, const Schema& schema) {
+  for (const Field& object : objects) object.allow_keys(schema.keys());
 }
 
 std::optional<double> number_in(const Json& value) {
@@ -184,18 +253,33 @@ Json result_json(const Fight& fight, std::span<const Event> events) {
           {"digest", digest.text()},          {"timings", std::move(timings)}};
 }
 
+const Schema& expectation_schema() {
+  static const Schema schema = Schema::object(
+      {{"attempts", Schema::list(expected_attempt()), "One for each finisher."},
+       {"timings", Schema::map(Schema::list(expected_timing())),
+        "Each window's openings, by its name. An empty list says that it never opens."},
+       {"hits", Schema::list(expected_hit()), "One for each blow that reached a target."},
+       {"quirks", Schema::list(expected_quirk()), "One for each time that a boss's quirk fired."},
+       {"fighters", Schema::map(expected_fighter()), "By name, at the end."},
+       {"seconds", Schema::number(), "When the fight stopped."},
+       {"winner", Schema::choice<Side>().or_null(), "The side that won."},
+       {"digest", Schema::text(), "A hash of every event and the final state."}});
+  return schema;
+}
+
 Json read_expectation(const Field& field) {
-  field.allow_keys(kResultKeys);
+  field.allow_keys(expectation_schema().keys());
   if (const auto attempts = field.find("attempts"))
-    allow_keys_of_each(attempts->elements(), kAttemptKeys);
+    allow_keys_of_each(attempts->elements(), expected_attempt());
   if (const auto timings = field.find("timings")) {
     for (const Field& window : timings->members())
-      allow_keys_of_each(window.elements(), kTimingKeys);
+      allow_keys_of_each(window.elements(), expected_timing());
   }
-  if (const auto hits = field.find("hits")) allow_keys_of_each(hits->elements(), kHitKeys);
-  if (const auto quirks = field.find("quirks")) allow_keys_of_each(quirks->elements(), kQuirkKeys);
+  if (const auto hits = field.find("hits")) allow_keys_of_each(hits->elements(), expected_hit());
+  if (const auto quirks = field.find("quirks"))
+    allow_keys_of_each(quirks->elements(), expected_quirk());
   if (const auto fighters = field.find("fighters"))
-    allow_keys_of_each(fighters->members(), kFighterKeys);
+    allow_keys_of_each(fighters->members(), expected_fighter());
   return field.to_json();
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/json/document.hpp"
+#include "io/json/schema.hpp"
 #include "sim/combat/state/fight.hpp"
 
 namespace plusone::io {
@@ -15,6 +15,7 @@ Json result_json(const Fight& fight, std::span<const Event> events);
 
 // A scenario's `expect`. Throws Error for a key that no result has.
 Json read_expectation(const Field& field);
+const Schema& expectation_schema();
 
 struct Mismatch {
   std::string path;  // such as "attempts[0].verdict"

@@ -7,6 +7,7 @@
 
 #include "io/scenario/result.hpp"
 #include "io/scenario/setup_json.hpp"
+#include "io/tuning/tuning_schema.hpp"
 #include "io/tuning/warnings.hpp"
 #include "sim/combat/state/fight.hpp"
 
@@ -17,11 +18,33 @@ constexpr Duration kDefaultLength = std::chrono::seconds(10);
 constexpr double kLongestScenario = 360'000;
 constexpr double kLargestBotTime = 10;
 
-// The first are those that no tuning file has.
-constexpr auto kScenarioKeys =
-    name_list("name", "description", "seed", "venue", "tuning", "player", "allies", "line_up",
-              "steps", "seconds", "expect", "adventure", "enemies", "bot", "format", "version");
+// The first of scenario_schema's keys are those that no tuning file has.
 constexpr std::size_t kKeysOfScenariosAlone = 11;
+
+const Schema& step_schema() {
+  static const Schema schema =
+      Schema::object(
+          {{"press", Schema::name_in("skills"), "The move."},
+           {"by", Schema::text().by_default("player"), "The fighter: player, enemy1, ally1..."},
+           {"at", Schema::number(0, kLongestScenario), "Seconds from the start."},
+           {"after_hit", Schema::number(0, kLongestScenario),
+            "Seconds from the landing of that fighter's last chain attack."},
+           {"force", forced_schema(), "Fixes the dice of the hit."}})
+          .requiring(name_list("press"))
+          .with_word("not", {{"required", Json::array({"at", "after_hit"})}});
+  return schema;
+}
+
+const Schema& scenario_bot_schema() {
+  static const Schema schema = Schema::object(
+      {{"bias", Schema::number(-kLargestBotTime, kLargestBotTime),
+        "How late it presses on average, in seconds."},
+       {"spread", Schema::number(0, kLargestBotTime),
+        "The standard deviation of its presses, in seconds."},
+       {"reaction", Schema::number(0, kLargestBotTime), "Its reaction time, in seconds."},
+       {"style", Schema::choice<BotStyle>(), "Whether it times its presses."}});
+  return schema;
+}
 
 Duration read_seconds(const Field& field, double low, double high) {
   return from_seconds(field.number(low, high));
@@ -58,7 +81,7 @@ std::vector<FighterSetup> read_fighters(const Field& root, const Tuning& tuning,
 }
 
 Step read_step(const Field& field, const Tuning& tuning, std::span<const std::string> names) {
-  field.allow_keys({"press", "by", "at", "after_hit", "force"});
+  field.allow_keys(step_schema().keys());
   Step step;
   step.press.move = read_id(field.at("press"), "move", tuning.skills);
   if (const auto by = field.find("by")) step.by = read_fighter_id(*by, names);
@@ -89,7 +112,7 @@ std::vector<Step> read_steps(const Field& list, const Tuning& tuning,
 }
 
 BotProfile read_bot(const Field& field, const Tuning& tuning) {
-  field.allow_keys({"bias", "spread", "reaction", "style"});
+  field.allow_keys(scenario_bot_schema().keys());
   BotProfile bot = default_bot(tuning);
   if (const auto bias = field.find("bias"))
     bot.bias = read_seconds(*bias, -kLargestBotTime, kLargestBotTime);
@@ -110,8 +133,32 @@ Venue fitting_venue(std::span<const FighterSetup> fighters, const Tuning& tuning
 
 }  // namespace
 
+const Schema& scenario_schema() {
+  static const Schema schema =
+      Schema::object(
+          {{"name", Schema::text(), "By default the file's name."},
+           {"description", Schema::text(), "What it shows."},
+           {"seed", Schema::whole().with_word("minimum", 0).by_default(Setup{}.seed),
+            "Of the dice."},
+           {"venue", Schema::choice<Venue>(), "It changes only the look."},
+           {"tuning", Schema::defined(kTuningDefinition), "Values for this fight."},
+           {"player", fighter_schema(), "By default the hero."},
+           {"allies", Schema::list(fighter_schema(), 0, kMaxFighters), "Named ally1 and so on."},
+           {"line_up", Schema::flag(), "Starts the two sides in facing ranks."},
+           {"steps", Schema::list(step_schema()), "The presses, which are made in order."},
+           {"seconds", Schema::number(0, kLongestScenario).by_default(to_seconds(kDefaultLength)),
+            "When the fight stops, unless one side is dead sooner."},
+           {"expect", expectation_schema(), "The part of the result to check."},
+           {"adventure", journey_schema(), "A route to fight along."},
+           {"enemies", Schema::list(fighter_schema(), 1, kMaxFighters),
+            "Named enemy1 and so on. By default one dummy."},
+           {"bot", scenario_bot_schema(), "It takes over the player after the steps."}})
+          .as_file(kScenarioFormat, kScenarioVersion);
+  return schema;
+}
+
 Setup read_scenario_setup(const Field& object, const Tuning& tuning, const UsualFighters& usual) {
-  object.allow_keys(kScenarioKeys);
+  object.allow_keys(scenario_schema().keys());
   Setup setup;
   if (const auto seed = object.find("seed")) setup.seed = seed->unsigned_integer();
   setup.fighters = read_fighters(object, tuning, usual);
@@ -136,7 +183,7 @@ Scenario read_scenario(const std::shared_ptr<const Document>& document, const Tu
                        std::span<const TuningLayer> overrides) {
   const Field root = document->root();
   root.check_format(kScenarioFormat, kScenarioVersion);
-  root.allow_keys(kScenarioKeys);
+  root.allow_keys(scenario_schema().keys());
 
   Scenario scenario;
   const auto name = root.find("name");
@@ -158,7 +205,7 @@ Scenario read_scenario(const std::shared_ptr<const Document>& document, const Tu
 }
 
 bool looks_like_scenario(const Field& root) {
-  for (const std::string_view key : std::span(kScenarioKeys).first(kKeysOfScenariosAlone)) {
+  for (const std::string_view key : scenario_schema().keys().first(kKeysOfScenariosAlone)) {
     if (root.find(key)) return true;
   }
   const auto enemies = root.find("enemies");

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "io/json/schema.hpp"
 #include "io/tuning/tuning_layer.hpp"
 #include "sim/match/setup.hpp"
 
@@ -43,6 +44,8 @@ struct UsualFighters {
 
 // Of an object with a scenario's keys, which may lie inside another file. Throws Error.
 Setup read_scenario_setup(const Field& object, const Tuning& tuning, const UsualFighters& usual);
+
+const Schema& scenario_schema();
 
 // Whether this top object has more the keys of a scenario than those of a tuning.
 bool looks_like_scenario(const Field& root);

@@ -14,6 +14,7 @@ constexpr double kFarthestPosition = 1000;
 constexpr int kMostForcedDamage = 100'000;
 constexpr int kHighestFighterLevel = 1000;
 constexpr int kLastFirstWave = 1000;
+constexpr double kLargestAid = 100'000;
 constexpr std::string_view kEnemyName = "enemy";
 
 std::size_t enemies_among(std::span<const std::string> names) {
@@ -93,9 +94,15 @@ void add_adventure_keys(Json& object, const FighterSetup& fighter, const Tuning&
   if (fighter.damage_bonus != 0) object["damage_bonus"] = fighter.damage_bonus;
 }
 
+const Schema& aid_schema() {
+  static const Schema schema = Schema::object(
+      {{"damage", Schema::number(0, kLargestAid), "Of each of its blows."},
+       {"heal", Schema::number(0, kLargestAid), "HP that it gives the player at each interval."}});
+  return schema;
+}
+
 Aid read_aid(const Field& field) {
-  constexpr double kLargestAid = 100'000;
-  field.allow_keys({"damage", "heal"});
+  field.allow_keys(aid_schema().keys());
   Aid aid;
   Aid::fields(aid, [&](std::string_view key, double& amount) {
     if (const auto given = field.find(key)) amount = given->number(0, kLargestAid);
@@ -112,7 +119,94 @@ void read_camp_gifts(const Field& field, FighterSetup& fighter) {
   if (fighter.side == Side::enemy) refuse_aid(field, fighter);
 }
 
+SchemaKey trait_key(std::string_view name) {
+  const Tunable& declared = unit_tunable(name);
+  return {name, Schema::number(declared.low, declared.high), declared.help};
+}
+
+Schema armor_schema() {
+  std::vector<SchemaKey> keys;
+  for (const std::string_view location : kNamesOf<Location>) {
+    const Tunable& declared = unit_tunable(fmt::format("armor.{}", location));
+    keys.push_back({location, Schema::whole(declared.low, declared.high), declared.help});
+  }
+  return Schema::object(keys);
+}
+
+Schema assists_schema() {
+  std::vector<SchemaKey> keys;
+  const Assists none;
+  Assists::fields(none, [&](std::string_view key, bool /*on*/) {
+    keys.push_back({key, Schema::flag(), "Whether this practice aid is on."});
+  });
+  return Schema::object(keys);
+}
+
+Schema declare_fighter() {
+  const Schema rank = Schema::whole(kHighestRank, kLowestRank);
+  const Schema hp = Schema::whole(1, unit_tunable("hp").high);
+  const Schema bonus = Schema::whole(0, Dice::kLargestFigure);
+  return Schema::object({
+      {"unit", Schema::name_in("units"), "The unit that it starts as a copy of."},
+      {"weapon", Schema::name_in("weapons"), "Replaces the unit's."},
+      {"hp", hp, "HP at the start. More than the maximum raises that."},
+      {"stamina", Schema::whole(0, unit_tunable("stamina").high),
+       "Stamina at the start. More than the maximum raises that."},
+      trait_key("focus"),
+      trait_key("will"),
+      trait_key("strength"),
+      trait_key("critical"),
+      {"armor", armor_schema(), "By location. The others keep the unit's."},
+      {"charged", Schema::name_in("skills"), "A skill that starts fully charged."},
+      {"ranks", Schema::map(rank).with_word("propertyNames", Schema::name_in("skills").json()),
+       "Each skill's rank, from 9, no bonus, to 1."},
+      {"mastery", rank, "Of its weapon, from 9, no bonus, to 1."},
+      {"position", Schema::list(Schema::number(-kFarthestPosition, kFarthestPosition), 2, 2),
+       "[x, y] in metres from the middle of the floor."},
+      {"ai", Schema::choice<Tier>(), "How well the computer plays it. With none it stands still."},
+      {"pattern", Schema::name_in("patterns"), "Replaces the unit's."},
+      {"assists", assists_schema(), "Practice aids."},
+      {"armor_effect", Schema::name_in("effects"), "The effect of its armor."},
+      {"second_weapon", Schema::name_in("weapons"), "The weapon to swap to."},
+      {"second_mastery", rank, "Of the second weapon, from 9, no bonus, to 1."},
+      {"level", Schema::whole(1, kHighestFighterLevel),
+       "Each level after the first adds the unit's hp_per_level."},
+      {"max_hp", hp, "Sets the maximum HP outright."},
+      {"damage_bonus", bonus, "Added to the dice of each blow."},
+      {"weapon_bonus", bonus, "Added to the dice while the first weapon is in hand."},
+      {"second_weapon_bonus", bonus, "Added to the dice while the second weapon is in hand."},
+      {"aid", aid_schema(), "Makes an ally a companion."},
+      {"spars_for", Schema::name_in("windows"),
+       "Makes an enemy a sparring partner, who keeps opening this window."},
+  });
+}
+
 }  // namespace
+
+const Schema& journey_schema() {
+  static const Schema schema =
+      Schema::object({{"route", Schema::name_in("routes"), "Its waves replace the dummy."},
+                      {"length", Schema::choice<Length>(), "How many of its waves there are."},
+                      {"first_wave", Schema::whole(1, kLastFirstWave),
+                       "The wave to begin with. A number past the last means the boss."}})
+          .requiring(name_list("route"));
+  return schema;
+}
+
+const Schema& fighter_schema() {
+  static const Schema schema = declare_fighter();
+  return schema;
+}
+
+const Schema& forced_schema() {
+  static const Schema schema = Schema::object(
+      {{"critical", Schema::flag(), "Whether the hit is critical."},
+       {"damage", Schema::whole(0, kMostForcedDamage), "What its dice show."},
+       {"location", Schema::choice<Location>(), "Where it lands."},
+       {"defense_roll", Schema::whole(1, kPercentDie), "The target's d100. A low one defends."},
+       {"wound_roll", Schema::whole(1, kPercentDie), "The d100 on the table of wounds."}});
+  return schema;
+}
 
 FighterId read_fighter_id(const Field& field, std::span<const std::string> names) {
   const std::vector<std::string_view> views(names.begin(), names.end());
@@ -137,7 +231,7 @@ FighterId read_recorded_id(const Field& field, std::span<const std::string> firs
 }
 
 Journey read_journey(const Field& field, const Tuning& tuning) {
-  field.allow_keys({"route", "length", "first_wave"});
+  field.allow_keys(journey_schema().keys());
   Journey journey{.route = read_id(field.at("route"), "route", tuning.routes)};
   if (const auto length = field.find("length"))
     journey.length = read_enum<Length>(*length, "length");
@@ -153,32 +247,7 @@ Json journey_json(const Journey& journey, const Tuning& tuning) {
 }
 
 FighterSetup read_fighter(const Field& field, const Tuning& tuning, FighterSetup fighter) {
-  field.allow_keys({"unit",
-                    "weapon",
-                    "hp",
-                    "stamina",
-                    "focus",
-                    "will",
-                    "strength",
-                    "critical",
-                    "armor",
-                    "charged",
-                    "ranks",
-                    "mastery",
-                    "position",
-                    "ai",
-                    "pattern",
-                    "assists",
-                    "armor_effect",
-                    "second_weapon",
-                    "second_mastery",
-                    "level",
-                    "max_hp",
-                    "damage_bonus",
-                    "weapon_bonus",
-                    "second_weapon_bonus",
-                    "aid",
-                    "spars_for"});
+  field.allow_keys(fighter_schema().keys());
   if (const auto unit = field.given("unit")) fighter.unit = read_id(*unit, "unit", tuning.units);
   if (const auto weapon = field.given("weapon"))
     fighter.weapon = read_id(*weapon, "weapon", tuning.weapons);
@@ -256,7 +325,7 @@ Json fighter_json(const FighterSetup& fighter, const Tuning& tuning) {
 }
 
 Forced read_forced(const Field& field) {
-  field.allow_keys({"critical", "damage", "location", "defense_roll", "wound_roll"});
+  field.allow_keys(forced_schema().keys());
   Forced forced;
   if (const auto critical = field.find("critical")) forced.critical = critical->boolean();
   if (const auto damage = field.find("damage"))

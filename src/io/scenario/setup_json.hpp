@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/json/document.hpp"
+#include "io/json/schema.hpp"
 #include "sim/match/setup.hpp"
 
 namespace plusone::io {
@@ -43,5 +43,9 @@ void refuse_aid(const Field& field, const FighterSetup& fighter);
 Json fighter_json(const FighterSetup& fighter, const Tuning& tuning);
 
 Forced read_forced(const Field& field);
+
+const Schema& journey_schema();
+const Schema& fighter_schema();
+const Schema& forced_schema();
 
 }  // namespace plusone::io

@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
-#include "io/json/document.hpp"
+#include "io/json/schema.hpp"
 #include "os/files.hpp"
 #include "os/kept_files.hpp"
 
@@ -20,31 +20,37 @@ constexpr std::size_t kMostKeysAControl = 2;
 
 constexpr Limits<Duration> kLagLimits{Lag::kLeast, Lag::kMost};
 
-// The one list of the file's plain values. visit(key, get, limits...) is called for each, where
-// get(settings) is a reference to the value.
+// The one list of the file's plain values. visit(key, help, get, limits...) is called for each,
+// where get(settings) is a reference to the value.
 template <class Visit>
 void for_each_setting(Visit visit) {
-  visit("width", std::mem_fn(&Settings::width), Settings::kWidth);
-  visit("height", std::mem_fn(&Settings::height), Settings::kHeight);
-  visit("full_screen", std::mem_fn(&Settings::full_screen));
-  visit("interface_scale", std::mem_fn(&Settings::interface_scale), Settings::kInterfaceScale);
-  visit("volume", std::mem_fn(&Settings::volume), Settings::kVolume);
-  visit("music_volume", std::mem_fn(&Settings::music_volume), Settings::kVolume);
-  visit("colour_blind", std::mem_fn(&Settings::colour_blind));
-  visit("shake", std::mem_fn(&Settings::shake));
-  visit("flashes", std::mem_fn(&Settings::flashes));
-  visit("frame_meter", std::mem_fn(&Settings::frame_meter));
-  visit("game_speed", std::mem_fn(&Settings::game_speed), Settings::kGameSpeed);
+  visit("width", "Of the window, in pixels.", std::mem_fn(&Settings::width), Settings::kWidth);
+  visit("height", "Of the window, in pixels.", std::mem_fn(&Settings::height), Settings::kHeight);
+  visit("full_screen", "Whether the game fills the screen.", std::mem_fn(&Settings::full_screen));
+  visit("interface_scale", "On top of the scale that follows from the window's size.",
+        std::mem_fn(&Settings::interface_scale), Settings::kInterfaceScale);
+  visit("volume", "Of all sound.", std::mem_fn(&Settings::volume), Settings::kVolume);
+  visit("music_volume", "As a share of the volume.", std::mem_fn(&Settings::music_volume),
+        Settings::kVolume);
+  visit("colour_blind", "Uses the colour-blind palette.", std::mem_fn(&Settings::colour_blind));
+  visit("shake", "Whether the screen shakes.", std::mem_fn(&Settings::shake));
+  visit("flashes", "Whether the screen flashes.", std::mem_fn(&Settings::flashes));
+  visit("frame_meter", "Whether the frame meter is shown.", std::mem_fn(&Settings::frame_meter));
+  visit("game_speed", "Multiplies the speed of play.", std::mem_fn(&Settings::game_speed),
+        Settings::kGameSpeed);
   const auto display_lag = [](auto& settings) -> auto& {
     return settings.lag.display;
   };
   const auto audio_lag = [](auto& settings) -> auto& {
     return settings.lag.audio;
   };
-  visit("display_lag_ms", display_lag, kLagLimits);
-  visit("audio_lag_ms", audio_lag, kLagLimits);
-  visit("gamepad", std::mem_fn(&Settings::gamepad));
-  visit("dead_zone", std::mem_fn(&Settings::dead_zone), Settings::kDeadZone);
+  visit("display_lag_ms", "How late the picture is, in milliseconds.", display_lag, kLagLimits);
+  visit("audio_lag_ms",
+        "How late the sound is, in milliseconds. By default as late as the picture.", audio_lag,
+        kLagLimits);
+  visit("gamepad", "Whether a gamepad is used.", std::mem_fn(&Settings::gamepad));
+  visit("dead_zone", "The share of the stick's travel that does nothing.",
+        std::mem_fn(&Settings::dead_zone), Settings::kDeadZone);
 }
 
 using SettingMilliseconds = std::chrono::duration<double, std::milli>;
@@ -61,6 +67,32 @@ double read_setting(const Field& field, Limits<double> limits) {
 Duration read_setting(const Field& field, Limits<Duration> limits) {
   return std::chrono::round<Duration>(SettingMilliseconds(field.number(
       SettingMilliseconds(limits.low).count(), SettingMilliseconds(limits.high).count())));
+}
+
+Schema setting_schema() {
+  return Schema::flag();
+}
+Schema setting_schema(Limits<int> limits) {
+  return Schema::whole(limits.low, limits.high);
+}
+Schema setting_schema(Limits<double> limits) {
+  return Schema::number(limits.low, limits.high);
+}
+Schema setting_schema(Limits<Duration> limits) {
+  return Schema::number(to_milliseconds(limits.low), to_milliseconds(limits.high));
+}
+
+Schema rebound_schema(const std::vector<std::string_view>& controls, std::string_view definition) {
+  std::vector<SchemaKey> keys;
+  keys.reserve(controls.size());
+  for (const std::string_view control : controls)
+    keys.push_back({control, Schema::defined(definition), "One or two. An empty list unbinds it."});
+  return Schema::object(keys);
+}
+
+Json binding_schema(const std::vector<std::string_view>& names) {
+  const Schema name = Schema::choice(names);
+  return Schema::any_of(name, Schema::list(name, 0, kMostKeysAControl)).json();
 }
 
 template <class T>
@@ -80,8 +112,8 @@ class SettingsReader {
   explicit SettingsReader(const BindingNames& names) : names_(names) {}
 
   LoadedSettings read(const Field& root) {
-    std::vector<std::string_view> known{"format", "version", "keys", "buttons"};
-    for_each_setting([&](std::string_view key, auto get, auto... limits) {
+    std::vector<std::string_view> known{"format", "version", kSchemaKey, "keys", "buttons"};
+    for_each_setting([&](std::string_view key, const char* /*help*/, auto get, auto... limits) {
       known.push_back(key);
       const std::optional<Field> field = root.find(key);
       if (!field || field->is_null()) return;
@@ -156,7 +188,7 @@ std::string settings_text(Json file, const Settings& before, const Settings& aft
   const Settings defaults;
   file["format"] = kSettingsFormat;
   file["version"] = kSettingsVersion;
-  for_each_setting([&](const char* key, auto get, auto... /*limits*/) {
+  for_each_setting([&](const char* key, const char* /*help*/, auto get, auto... /*limits*/) {
     if (get(before) != get(after)) {
       file[key] = setting_json(get(after));
     } else if (!file.contains(key)) {
@@ -170,11 +202,26 @@ std::string settings_text(Json file, const Settings& before, const Settings& aft
 
 }  // namespace
 
+Schema settings_schema(const BindingNames& names) {
+  const Settings defaults;
+  std::vector<SchemaKey> keys;
+  for_each_setting([&](std::string_view key, const char* help, auto get, auto... limits) {
+    keys.push_back(
+        {key, setting_schema(limits...).or_null().by_default(setting_json(get(defaults))), help});
+  });
+  keys.push_back({"keys", rebound_schema(names.controls, "keys"),
+                  "By control. A key is named after its position on a US keyboard."});
+  keys.push_back({"buttons", rebound_schema(names.controls, "buttons"), "By control."});
+  return Schema::object(keys)
+      .as_file(kSettingsFormat, kSettingsVersion)
+      .with_word("definitions", {{"keys", binding_schema(names.keys)},
+                                 {"buttons", binding_schema(names.buttons)}});
+}
+
 bool looks_like_settings(const Field& root) {
   bool found = root.find("keys") || root.find("buttons");
-  for_each_setting([&](std::string_view key, auto /*get*/, auto... /*limits*/) {
-    found = found || root.find(key);
-  });
+  for_each_setting([&](std::string_view key, const char* /*help*/, auto /*get*/,
+                       auto... /*limits*/) { found = found || root.find(key); });
   return found;
 }
 

@@ -12,6 +12,7 @@
 namespace plusone::io {
 
 class Field;
+class Schema;
 
 inline constexpr std::string_view kSettingsFormat = "plusone-settings";
 inline constexpr int kSettingsVersion = 1;
@@ -32,6 +33,8 @@ struct LoadedSettings {
   // Keys that this version does not know. They stay in the file.
   std::vector<std::string> warnings;
 };
+
+Schema settings_schema(const BindingNames& names);
 
 // For a file that names no format.
 bool looks_like_settings(const Field& root);

@@ -7,6 +7,7 @@
 #include "base/words.hpp"
 #include "io/scenario/scenario.hpp"
 #include "io/scenario/setup_json.hpp"
+#include "io/tuning/tuning_schema.hpp"
 #include "io/tuning/warnings.hpp"
 #include "sim/match/dojo.hpp"
 #include "sim/match/take_over.hpp"
@@ -39,12 +40,23 @@ std::string text_or(const Field& object, std::string_view key, std::size_t longe
   return field ? bounded_text(*field, field->text(), longest) : otherwise;
 }
 
+const Schema& question_schema() {
+  static const Schema schema =
+      Schema::object({{"ask", Schema::text(kLongestStudyText), "The question."},
+                      {"scale", Schema::whole(2, kWidestScale).by_default(kUsualScale),
+                       "How many answers there are to choose from."},
+                      {"low", Schema::text(kLongestStudyName), "The words at the low end."},
+                      {"high", Schema::text(kLongestStudyName), "The words at the high end."}})
+          .requiring(name_list("ask"));
+  return schema;
+}
+
 std::vector<study::Question> read_questions(const Field& list) {
   std::vector<study::Question> questions;
   for (const Field& field : list.elements()) {
     if (questions.size() == kMostQuestions)
       list.fail(fmt::format("a study has at most {} questions", kMostQuestions));
-    field.allow_keys({"ask", "scale", "low", "high"});
+    field.allow_keys(question_schema().keys());
     const Field ask = field.at("ask");
     const std::optional<Field> scale = field.given("scale");
     questions.push_back({bounded_text(ask, ask.text(), kLongestStudyText),
@@ -199,12 +211,42 @@ Json task_of(const Setup& match, const Tuning& tuning) {
 
 }  // namespace
 
+const Schema& study_schema() {
+  // Its task and its content may add entries, which the other values then name.
+  static const Schema values = Schema::defined(kContentDefinition);
+  static const Schema schema =
+      Schema::object(
+          {{"title", Schema::text(kLongestStudyText), "For the report. Testers never see it."},
+           {"intro", Schema::text(kLongestStudyText), "For the testers' first screen."},
+           {"task", scenario_schema().with({{"tuning", values, "Values for every condition."}}),
+            "A scenario's keys. By default the dojo."},
+           {"window", Schema::name_in("windows"), "The window under test. By default N+1."},
+           {"conditions",
+            Schema::map(values)
+                .with_word("minProperties", kFewestConditions)
+                .with_word("maxProperties", kMostConditions),
+            "Tunings by name, each laid over the task. The first is the baseline."},
+           {"warm_up", Schema::whole(0, kMostAttempts).by_default(kUsualWarmUp),
+            "How many attempts on the dummy come first. They count nowhere."},
+           {"attempts", Schema::whole(1, kMostAttempts), "How many a round lasts."},
+           {"fights", Schema::whole(1, kMostFights),
+            "In place of attempts, for a task against a real enemy."},
+           {"questions", Schema::list(question_schema(), 0, kMostQuestions),
+            "Asked after each round."},
+           {"timing_bar", Schema::choice<study::TimingBar>(), "How much of the bar testers see."},
+           {"content", values, "All of the game's own values. The game writes it."}})
+          .as_file(kStudyFormat, kStudyVersion)
+          .requiring(name_list("conditions"));
+  return schema;
+}
+
 SharedStudy read_study(const std::shared_ptr<const Document>& document, const Field& object,
                        SharedTuning content) {
   object.check_format(kStudyFormat, kStudyVersion);
-  object.allow_keys({"format", "version", "title", "intro", "task", "window", "conditions",
-                     "warm_up", "attempts", "fights", "questions", "timing_bar", "content"});
+  object.allow_keys(study_schema().keys());
   StudyFile file{.content = std::move(content), .whole = object.to_json(Field::Keys::as_written)};
+  // It is a place on the designer's machine, and no part of the study.
+  file.whole.erase(std::string(kSchemaKey));
   if (const auto own = object.find("content")) {
     file.content = apply_layers(Tunables(), std::array{layer_from(document, *own)});
   } else {

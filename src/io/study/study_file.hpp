@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "io/json/schema.hpp"
 #include "io/tuning/content_text.hpp"
 #include "meta/study/study.hpp"
 
@@ -41,5 +42,7 @@ struct NamedTuning {
 std::string study_of_two(const NamedTuning& first, const NamedTuning& second,
                          const Json& task_values, const Setup& match, WindowId window,
                          study::TimingBar bar);
+
+const Schema& study_schema();
 
 }  // namespace plusone::io

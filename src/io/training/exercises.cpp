@@ -8,6 +8,7 @@
 #include "base/words.hpp"
 #include "io/scenario/setup_json.hpp"
 #include "io/tuning/tuning_layer.hpp"
+#include "io/tuning/tuning_schema.hpp"
 #include "meta/training/keyed_text.hpp"
 #include "os/files.hpp"
 #include "sim/match/dojo.hpp"
@@ -30,6 +31,8 @@ constexpr int kMostLessonSuccesses = 10;
 constexpr int kHighestMedalScore = 1'000'000;
 constexpr double kLongestDrillSeconds = 3600;
 constexpr double kSlowestLesson = 0.05;
+constexpr double kStrongestEasing = 0.25;
+constexpr double kStrongestNarrowing = 0.1;
 constexpr std::size_t kLongestExerciseText = 200;
 constexpr std::size_t kMostStages = 100;
 
@@ -37,10 +40,44 @@ int read_count(const Field& field, int most) {
   return static_cast<int>(field.integer(1, most));
 }
 
-void allow_exercise_keys(const Field& root, std::vector<std::string_view> keys) {
-  keys.insert(keys.end(), {"format", "version", "title", "instruction", "about", "goal", "tuning",
-                           "player", "enemy", "stages"});
-  root.allow_keys(keys);
+Schema short_text_schema() {
+  return Schema::text(kLongestExerciseText).with_word("minLength", 1);
+}
+
+const Schema& goal_schema() {
+  static const Schema schema = Schema::object(
+      {{"feat", Schema::choice<Feat>(), "What counts as one success."},
+       {"skill", Schema::name_in("skills"), "For the feats skill, stance, window and extension."},
+       {"hits", Schema::whole(1, kMostTries), "For the feat combo: the hit that must extend it."},
+       {"window", Schema::name_in("windows"), "The window to hit."}});
+  return schema;
+}
+
+const Schema& stage_schema() {
+  static const Schema schema =
+      Schema::object({{"player", fighter_schema(), "Laid over the dojo's hero."},
+                      {"enemy", fighter_schema(), "Laid over the dojo's dummy."}});
+  return schema;
+}
+
+Schema exercise_schema(std::string_view format) {
+  return stage_schema()
+      .with({{"title", short_text_schema(), "Its name on screen."},
+             {"instruction", short_text_schema(),
+              "What to do. A move such as {attack} is drawn as the player's own key."},
+             {"about", short_text_schema(), "A second line."},
+             {"goal", goal_schema(), "By default an extension."},
+             {"tuning", Schema::defined(kTuningDefinition), "Values, laid over the defaults."},
+             {"stages", Schema::list(stage_schema(), 1, kMostStages),
+              "Each success moves on to the next, and round again."}})
+      .as_file(format, kExerciseVersion);
+}
+
+Schema medals_schema() {
+  std::vector<SchemaKey> keys;
+  for (const std::string_view medal : kNamesOf<Medal>)
+    keys.push_back({medal, Schema::whole(1, kHighestMedalScore), "The score that earns it."});
+  return Schema::object(keys).requiring(kNamesOf<Medal>);
 }
 
 // "03_ten_strikes.json" is "ten_strikes": the number only sets the order, so it may change.
@@ -91,7 +128,7 @@ Move read_goal_skill(const Field& field, Feat feat, const Tuning& tuning) {
 }
 
 training::Goal read_goal(const Field& field, const Tuning& tuning) {
-  field.allow_keys({"feat", "skill", "hits", "window"});
+  field.allow_keys(goal_schema().keys());
   const bool has_feat = field.find("feat") || !field.find("window");
   training::Goal goal{has_feat ? read_enum<Feat>(field.at("feat"), "feat") : Feat::window};
   if (goal.feat == Feat::window) {
@@ -200,7 +237,7 @@ void read_stages(const Field& root, Exercise& exercise) {
     list->fail(fmt::format("expected 1 to {} stages", kMostStages));
   }
   for (const Field& field : stages) {
-    field.allow_keys({"player", "enemy"});
+    field.allow_keys(stage_schema().keys());
     const Setup& stage = exercise.stages.emplace_back(read_stage(field, exercise, base));
     if (!std::ranges::equal(stage.fighters, base.fighters, {}, &FighterSetup::unit,
                             &FighterSetup::unit)) {
@@ -283,10 +320,44 @@ Shelf<Kind> load_shelf(const std::filesystem::path& folder, const Tuning& conten
 
 }  // namespace
 
+const Schema& lesson_schema() {
+  static const Lesson usual;
+  static const Schema schema =
+      exercise_schema(kLessonFormat)
+          .with({{"count", Schema::whole(1, kMostLessonSuccesses).by_default(usual.count),
+                  "The successes that pass it."},
+                 {"slow_motion", Schema::number(kSlowestLesson, 1).by_default(usual.slow_motion),
+                  "The speed while the timing bar runs."},
+                 {"patience", Schema::whole(1, kMostTries).by_default(usual.patience),
+                  "After this many misses in a row, the bar slows."},
+                 {"easing", Schema::number(kStrongestEasing, 1).by_default(usual.easing),
+                  "What its speed is then multiplied by."},
+                 {"praise", short_text_schema(), "What it says when it is passed."}})
+          .requiring(name_list("title", "instruction"));
+  return schema;
+}
+
+const Schema& drill_schema() {
+  static const Schema schema =
+      exercise_schema(kDrillFormat)
+          .with({{"tries", Schema::whole(1, kMostTries), "A run ends after this many."},
+                 {"lives", Schema::whole(1, kMostLives), "A run ends after this many misses."},
+                 {"seconds", Schema::number(1, kLongestDrillSeconds),
+                  "A run ends this long after its first move."},
+                 {"score", Schema::choice<Scoring>().by_default(name_of(Drill{}.scoring)),
+                  "Successes, points for nearness to the centre, the least window, or most hits."},
+                 {"medals", medals_schema(), "The scores to reach."},
+                 {"hide_window", Schema::flag(), "Takes away the bar and the window's sound."},
+                 {"narrows", Schema::number(kStrongestNarrowing, 1),
+                  "The share of the window's width that each success leaves."}})
+          .requiring(name_list("title", "instruction", "medals"));
+  return schema;
+}
+
 Lesson read_lesson(const std::shared_ptr<const Document>& document, const Tuning& content) {
   const Field root = document->root();
   root.check_format(kLessonFormat, kExerciseVersion);
-  allow_exercise_keys(root, {"count", "slow_motion", "patience", "easing", "praise"});
+  root.allow_keys(lesson_schema().keys());
   Lesson lesson;
   read_exercise(document, content, lesson);
   if (const auto count = root.find("count"))
@@ -296,7 +367,7 @@ Lesson read_lesson(const std::shared_ptr<const Document>& document, const Tuning
   if (const auto speed = root.find("slow_motion"))
     lesson.slow_motion = speed->number(kSlowestLesson, 1);
   if (const auto misses = root.find("patience")) lesson.patience = read_count(*misses, kMostTries);
-  if (const auto easing = root.find("easing")) lesson.easing = easing->number(0.25, 1);
+  if (const auto easing = root.find("easing")) lesson.easing = easing->number(kStrongestEasing, 1);
   if (const auto praise = root.find("praise"))
     lesson.praise = read_keyed_text(*praise, *lesson.tuning);
   return lesson;
@@ -305,8 +376,7 @@ Lesson read_lesson(const std::shared_ptr<const Document>& document, const Tuning
 Drill read_drill(const std::shared_ptr<const Document>& document, const Tuning& content) {
   const Field root = document->root();
   root.check_format(kDrillFormat, kExerciseVersion);
-  allow_exercise_keys(root,
-                      {"tries", "lives", "seconds", "score", "medals", "hide_window", "narrows"});
+  root.allow_keys(drill_schema().keys());
   Drill drill;
   read_exercise(document, content, drill);
   if (drill.goal.feat == Feat::win) root.at("goal").fail("only a lesson can be a fight to win");
@@ -318,7 +388,7 @@ Drill read_drill(const std::shared_ptr<const Document>& document, const Tuning& 
       score->fail("needs the feat extension or window");
   }
   if (const auto narrows = root.find("narrows")) {
-    drill.narrows = narrows->number(0.1, 1);
+    drill.narrows = narrows->number(kStrongestNarrowing, 1);
     if (!extends) narrows->fail("needs the feat extension or window");
   }
   if (const auto hides = root.find("hide_window")) drill.hides_window = hides->boolean();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/json/document.hpp"
+#include "io/json/schema.hpp"
 #include "meta/training/exercise.hpp"
 
 namespace plusone::io {
@@ -29,5 +30,8 @@ struct Shelf {
 
 Shelf<training::Lesson> load_lessons(const std::filesystem::path& assets, const Tuning& content);
 Shelf<training::Drill> load_drills(const std::filesystem::path& assets, const Tuning& content);
+
+const Schema& lesson_schema();
+const Schema& drill_schema();
 
 }  // namespace plusone::io

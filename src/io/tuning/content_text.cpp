@@ -24,14 +24,6 @@ bool is_worth_a_null(const Tuning& tuning, std::string_view key) {
   });
 }
 
-Json& nested_place(Json& object, const std::string& key) {
-  std::istringstream parts(key);
-  Json* place = &object;
-  // Not by a JSON pointer, which would take an entry named "2" for a place in an array.
-  for (std::string part; std::getline(parts, part, '.');) place = &(*place)[part];
-  return *place;
-}
-
 // Makes each entry that `defaults` lacks what it is in a file that only names it and its original.
 // That is read off `tuning`, as an original lends its values once the file has given them.
 void start_entries(const Tuning& defaults, const Tuning& tuning, const Lineage& lineage,
@@ -66,6 +58,14 @@ bool loads_as(const Json& object, const Tuning& defaults, const Tuning& tuning) 
 }
 
 }  // namespace
+
+Json& nested_place(Json& object, const std::string& key) {
+  std::istringstream parts(key);
+  Json* place = &object;
+  // Not by a JSON pointer, which would take an entry named "2" for a place in an array.
+  for (std::string part; std::getline(parts, part, '.');) place = &(*place)[part];
+  return *place;
+}
 
 bool Lineage::is_withdrawn(std::string_view key) const {
   return std::ranges::any_of(withdrawn, [key](const std::string& entry) {

@@ -28,6 +28,9 @@ Json changes_json(const Tuning& defaults, const Tuning& tuning);
 // only how it differs from its original, or else from a blank entry.
 Json content_json(const Tuning& defaults, const Tuning& tuning, const Lineage& lineage);
 
+// Where a dotted key lies in nested objects, which are made as needed.
+Json& nested_place(Json& object, const std::string& key);
+
 TuningLayer layer_from_json(const Json& object);
 
 }  // namespace plusone::io

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/words.hpp"
+#include "io/json/schema.hpp"
 #include "io/tuning/like.hpp"
 #include "io/tuning/sheet_reader.hpp"
 #include "io/tuning/warnings.hpp"
@@ -108,6 +109,17 @@ std::optional<fs::path> back_up_content(const fs::path& file, const TuningLayer&
   return copy;
 }
 
+// So that an editor goes on finding it.
+Json with_schema_of(const fs::path& file, const Json& object) {
+  if (!os::holds_something(file)) return object;
+  const Document document(file);
+  const std::optional<Field> schema = document.root().find(kSchemaKey);
+  if (!schema) return object;
+  Json kept{{kSchemaKey, schema->to_json()}};
+  kept.update(object);
+  return kept;
+}
+
 SharedTuning with_new_content(const SharedTuning& defaults, const SharedTuning& tuning) {
   if (entry_names(*defaults) == entry_names(*tuning)) return defaults;
   Tunables known(*defaults);
@@ -202,7 +214,7 @@ SavedTuning save_tuning_as(const fs::path& file, const Json& object, const Tunin
   const std::optional<std::string_view> reason = reason_to_keep(file, tunables, lineage);
   SavedTuning saved{reason ? place_beside(file, tunables, lineage) : file};
   const std::optional<fs::path> copy = back_up_content(saved.file, layer, tunables);
-  os::write_atomically(saved.file, json_text(object, 2) + '\n');
+  os::write_atomically(saved.file, json_text(with_schema_of(saved.file, object), 2) + '\n');
   saved.message =
       fmt::format("Saved {} to {}", counted(changed, "changed value"), saved.file.string());
   if (reason) saved.message += fmt::format(", because {} {}", file.filename().string(), *reason);

@@ -9,6 +9,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "io/json/schema.hpp"
 #include "io/tuning/like.hpp"
 
 namespace plusone::io {
@@ -16,6 +17,9 @@ namespace {
 
 // A recording lists every value, so this has room for them all when every table is full.
 constexpr std::size_t kMaxTuningValues = 400'000;
+
+constexpr auto kKeysWithoutValues =
+    name_list("format", "version", kSchemaKey, kCommentKey, kDerivedKey);
 
 std::string_view group_of(std::string_view key) {
   return key.substr(0, key.rfind('.') + 1);
@@ -58,7 +62,7 @@ std::string list_from_array(const Field& array) {
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxNesting
 void flatten(const Field& object, const std::string& prefix, std::vector<GivenValue>& values) {
   for (const Field& member : object.members()) {
-    if (prefix.empty() && (member.key() == "format" || member.key() == "version")) continue;
+    if (prefix.empty() && std::ranges::count(kKeysWithoutValues, member.key()) > 0) continue;
     const std::string key = prefix + std::string(trimmed(member.key()));
     if (key.size() > 256)
       throw Error(member.key_place(), "the key is longer than the limit of 256 characters");

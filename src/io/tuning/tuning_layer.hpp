@@ -15,6 +15,9 @@ namespace plusone::io {
 inline constexpr std::string_view kTuningFormat = "plusone-tuning";
 inline constexpr std::string_view kContentFormat = "plusone-content";
 inline constexpr int kTuningVersion = 1;
+// An export has these two beside its values, for its readers. Plusone passes over them.
+inline constexpr std::string_view kCommentKey = "$comment";
+inline constexpr std::string_view kDerivedKey = "derived";
 
 // N+1 and N+2 are windows too, and keep the keys that they had before there were others:
 // "windows.n_plus_one.start" is "n_plus_one.start". Any other key stays as it is.
