@@ -1,6 +1,8 @@
 #!/usr/bin/python3
 """Holds the program's JSON Schemas against real files and against its readers.
 
+It names Debian's Python, which has the validator even where another comes first on the PATH.
+
 Usage: schemas_test.py PROGRAM
 """
 
@@ -133,7 +135,8 @@ class Schemas(unittest.TestCase):
         self.assertEqual(len(list(self.folder.glob("*.schema.json"))), len(FILES))
         for kind, schema in self.schemas.items():
             # The kinds share their definitions.
-            Draft7Validator.check_schema(schema if kind in ("tuning", "settings") else {**schema, "definitions": {}})
+            repeated = {} if kind in ("tuning", "settings") else {"definitions": {}}
+            Draft7Validator.check_schema({**schema, **repeated})
 
     def test_every_shipped_file_passes(self):
         for kind, patterns in FILES.items():

@@ -23,8 +23,7 @@ target_compile_definitions(plusone_analysis PRIVATE BOOST_NO_CXX98_FUNCTION_BASE
 set(options
   # The compiler has optimised the code. Doing it again here takes minutes and gains little.
   -O1 -Wl,--compress-relocations,--strip-debug
-  -sSINGLE_FILE -sENVIRONMENT=web -sMINIFY_HTML=0
-  "--shell-file=${CMAKE_CURRENT_BINARY_DIR}/page.html"
+  -sENVIRONMENT=web
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128MB -sSTACK_SIZE=8MB
   -sINVOKE_RUN=0 -sEXPORTED_FUNCTIONS=_main,_malloc,_free,_SDL_IsTextInputActive
@@ -75,5 +74,12 @@ plusone_embed_licence(musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIG
 plusone_embed_licence(libc++ "${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")
 
 target_link_options(plusone PRIVATE ${options})
-set_target_properties(plusone PROPERTIES SUFFIX .html
-  LINK_DEPENDS "${libraries};${scripts};${shipped};${CMAKE_CURRENT_BINARY_DIR}/page.html")
+set(packer "${PROJECT_SOURCE_DIR}/scripts/pack-page")
+set_target_properties(plusone PROPERTIES SUFFIX .js
+  LINK_DEPENDS "${libraries};${scripts};${shipped};${packer};${CMAKE_CURRENT_BINARY_DIR}/page.html")
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/plusone.html" DEPENDS plusone
+  COMMAND Python3::Interpreter "${packer}" page.html $<TARGET_FILE:plusone>
+    "${PROJECT_BINARY_DIR}/plusone.html")
+add_custom_target(page ALL DEPENDS "${PROJECT_BINARY_DIR}/plusone.html")

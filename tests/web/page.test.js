@@ -14,8 +14,8 @@ function fetched(game) {
   return game.requests.filter((address) => !address.startsWith('data:'));
 }
 
-test('the page is at most 10 MB', () => {
-  assert(fs.statSync(PAGE).size <= 10_000_000);
+test('the page is at most 5 MB', () => {
+  assert(fs.statSync(PAGE).size <= 5_000_000);
 });
 
 test('it plays from a file, and fetches nothing', async (t) => {
@@ -72,6 +72,12 @@ test('a fault during play is shown', async (t) => {
   });
   await until('the failure', async () => (await game.state()) === 'failed');
   assert.match(await game.message(), /the driver is broken/);
+});
+
+test('a browser that cannot unpack the game says so', async (t) => {
+  const game = await openGame(t, browser, '', { prepare: () => delete window.DecompressionStream });
+  assert.equal(await game.state(), 'failed');
+  assert.match(await game.message(), /too old/);
 });
 
 test('it holds the licences of its parts', async (t) => {

@@ -125,16 +125,23 @@ std::optional<std::string> newest_own(const Tuning& tuning, MoveTable table) {
 }  // namespace
 
 MoveEditorRequests MoveEditor::draw(const MoveEditorView& view) {
-  static const std::vector<std::string> tables{"Weapons", "Skills", "Windows"};
+  static const std::vector<std::string> pages{"Weapons", "Skills", "Windows", "Frames"};
   const TuningValues& values = view.tuning.values;
   const Tuning& tuning = *values.tuning;
   MoveEditorRequests asked;
   // A designer who has come with a window of their own most likely wants that.
   if (!std::exchange(was_shown_, true) && newest_own(tuning, MoveTable::windows))
     table_ = MoveTable::windows;
-  if (const auto table = segments(tables, static_cast<std::size_t>(table_))) {
-    table_ = static_cast<MoveTable>(*table);
+  const std::size_t frames_page = pages.size() - 1;
+  if (const auto page =
+          segments(pages, shows_frames_ ? frames_page : static_cast<std::size_t>(table_))) {
+    shows_frames_ = page == frames_page;
+    if (!shows_frames_) table_ = static_cast<MoveTable>(*page);
     naming_.reset();
+  }
+  if (shows_frames_) {
+    draw_frames(view, asked.intents);
+    return asked;
   }
   const std::string name = draw_chooser(view);
   if (naming_) draw_naming(values, asked.intents);
@@ -158,6 +165,13 @@ MoveEditorRequests MoveEditor::draw(const MoveEditorView& view) {
                view.tuning.in_page ? std::optional(TuningAction::download) : std::nullopt,
                asked.intents);
   return asked;
+}
+
+void MoveEditor::draw_frames(const MoveEditorView& view, TuningIntents& intents) {
+  StatusLine status = view.tuning.status;
+  if (status.words.empty()) status.words = "To export this, see the tuning panel's Share page.";
+  frames_.draw(view.tuning.values.tuning, view.weapon, toolbar_height(status));
+  draw_toolbar(view.tuning, status, std::nullopt, intents);
 }
 
 std::vector<MoveEditor::Entry> MoveEditor::entries_of(const TuningValues& values, MoveTable table) {

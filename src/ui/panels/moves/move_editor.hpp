@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/bindings.hpp"
+#include "ui/panels/moves/frames_page.hpp"
 #include "ui/panels/moves/timeline_view.hpp"
 #include "ui/panels/tuning/value_rows.hpp"
 
@@ -49,8 +50,12 @@ class MoveEditor {
   std::string draw_weapon_pages(const WeaponSpec& weapon);
   void draw_rows(const TuningValues& values, const std::string& prefix, float foot,
                  TuningIntents& intents);
+  void draw_frames(const MoveEditorView& view, TuningIntents& intents);
 
   bool was_shown_ = false;
+  // In place of a table.
+  bool shows_frames_ = false;
+  FramesPage frames_;
   MoveTable table_ = MoveTable::weapons;
   // The names that were chosen, the latest last, so that undoing a copy goes back to its original.
   EnumArray<MoveTable, std::vector<std::string>> chosen_;
