@@ -214,10 +214,13 @@ test('frame meter: its key puts the cells of a swing on the screen, and the choi
     return game.page.evaluate(async (png) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
       await image.decode();
-      const context = new OffscreenCanvas(1, 1).getContext('2d');
-      context.drawImage(image, 24, 482, 30, 6, 0, 0, 1, 1);
-      const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-      return green > 120 && green > red + 40 && green > blue + 20;
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      // Across the first cells of the hero's row, which have gaps between them.
+      return [24, 25, 26, 27, 28].some((x) => {
+        const [red, green, blue] = context.getImageData(x, 485, 1, 1).data;
+        return green > 150 && green > red + 60 && green > blue + 30;
+      });
     }, picture);
   });
 });
@@ -251,6 +254,6 @@ test('misses: an unrecorded miss is replayed from a clip that verifies, and its 
   await game.press('l', 'Digit4', 'Escape');
   await game.frames(12);
   const { file } = await recordUntil(game, isPlayersHit, () => game.press('j'));
-  const presses = jsonLines(await game.read(file)).map((line) => line.press);
+  const presses = jsonLines(await game.read(file)).map((line) => (line.lead_in ?? line).press);
   assert(presses.includes('smash') && !presses.includes('windmill'));
 });

@@ -90,7 +90,7 @@ Html compared_window_card(const ComparedWindow& window) {
   }
   if (!charts.empty())
     charts = element("div", "pair", charts) + histogram_legend(window.sides[0].summary);
-  return card(window.title, "", html_table(figures_table(window)) + charts);
+  return card(window.title, off_the_charts(window), html_table(figures_table(window)) + charts);
 }
 
 }  // namespace
@@ -129,6 +129,15 @@ std::string finding_in_words(Figure figure, Finding finding) {
   return finding == Finding::lower ? kLower[figure] : kHigher[figure];
 }
 
+std::string off_the_charts(const ComparedWindow& window) {
+  const auto wild = [](const ComparedPresses& side) {
+    return side.histogram.below + side.histogram.above;
+  };
+  if (wild(window.sides[0]) + wild(window.sides[1]) == 0) return "";
+  return fmt::format("Too far out for the charts: {} of A, and {} of B.",
+                     counted(wild(window.sides[0]), "press"), wild(window.sides[1]));
+}
+
 std::vector<std::string> cautions_on(const Comparison& comparison) {
   std::vector<std::string> cautions;
   const auto is_too_few = [](const ComparedWindow& window) {
@@ -158,7 +167,8 @@ std::vector<std::string> cautions_on(const Comparison& comparison) {
 TextTable tuning_table(const Comparison& comparison) {
   constexpr std::size_t kMostRows = 20;
   const auto words = [](const std::optional<Value>& value) {
-    return value ? to_text(*value) : std::string(kNoValue);
+    const std::string text = value ? to_text(*value) : std::string(kNoValue);
+    return text.empty() ? "none" : text;
   };
   TextTable table{.columns = {{"Key", false}, {"A"}, {"B"}}};
   for (const ComparedValue& value : comparison.tuning) {

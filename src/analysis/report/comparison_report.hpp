@@ -18,6 +18,8 @@ EstimateWords difference_in_words(Figure figure, const std::optional<Rate>& diff
 // "B lands more", "no clear difference".
 std::string finding_in_words(Figure figure, Finding finding);
 
+// Empty if the histograms hold every press.
+std::string off_the_charts(const ComparedWindow& window);
 // What the reader must know before trusting the figures, in whole sentences.
 std::vector<std::string> cautions_on(const Comparison& comparison);
 // The first of the values that differ, with a last row for how many more there are.

@@ -47,7 +47,12 @@ void MissTool::offer(std::vector<analysis::Miss> misses) {
 
 void MissTool::open(std::size_t place, bool retry) {
   if (opening_.started() || place >= misses_.size()) return;
-  MissVisit visit{.miss = misses_[place], .place = place, .count = misses_.size(), .retry = retry};
+  place_ = place;
+  MissVisit visit{.miss = misses_[place],
+                  .listed = misses_[place],
+                  .place = place,
+                  .count = misses_.size(),
+                  .retry = retry};
   if (visit.miss.is_live) {
     const replay::Stretch* found = journal_->stretch_at(visit.miss.position);
     const auto stretch = found != nullptr ? std::optional(*found) : std::nullopt;
@@ -68,18 +73,21 @@ void MissTool::open(std::size_t place, bool retry) {
   });
 }
 
+void MissTool::retry_next(int direction) {
+  if (direction > 0 || place_ > 0) open(direction > 0 ? place_ + 1 : place_ - 1, true);
+}
+
 std::optional<MissVisit> MissTool::take() {
   if (!opening_.finished()) return std::nullopt;
   MissVisit visit = opening_.take();
-  visited_ = misses_.at(visit.place);
+  visited_ = visit.listed;
   if (!visit.miss.is_live) opened_.playback = visit.playback;
   return visit;
 }
 
-void MissTool::note_landing() {
-  if (!visited_) return;
-  std::erase_if(mended_, [this](const auto& miss) { return miss.is_same_as(*visited_); });
-  mended_.push_back(*visited_);
+void MissTool::note_landing(const analysis::Miss& listed) {
+  std::erase_if(mended_, [&](const auto& miss) { return miss.is_same_as(listed); });
+  mended_.push_back(listed);
 }
 
 }  // namespace plusone::client

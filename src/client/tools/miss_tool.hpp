@@ -15,6 +15,8 @@ struct MissVisit {
   std::string title;
   // Its position is that in `playback`.
   analysis::Miss miss;
+  // As its list has it.
+  analysis::Miss listed;
   // In its list, from zero.
   std::size_t place{};
   std::size_t count{};
@@ -34,12 +36,14 @@ class MissTool {
   void offer(std::vector<analysis::Miss> misses);
   // Does nothing for a place past the list, or while another miss is being opened.
   void open(std::size_t place, bool retry);
+  // Retries the one after the last that was asked for, or with -1 the one before.
+  void retry_next(int direction);
   // The miss that is ready, once. Throws Error if it could not be opened.
   std::optional<MissVisit> take();
 
   // Null before the first.
   const analysis::Miss* visited() const { return visited_ ? &*visited_ : nullptr; }
-  void note_landing();
+  void note_landing(const analysis::Miss& listed);
   const std::vector<analysis::Miss>& mended() const { return mended_; }
 
  private:
@@ -53,6 +57,7 @@ class MissTool {
   const replay::Journal* journal_;
   std::filesystem::path folder_;
   std::vector<analysis::Miss> misses_;
+  std::size_t place_ = 0;
   std::optional<analysis::Miss> visited_;
   std::vector<analysis::Miss> mended_;
   Opened opened_;

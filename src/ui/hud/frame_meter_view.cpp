@@ -133,20 +133,21 @@ void draw_meter_presses(const Canvas& canvas, const MeterTrack& track, float foo
                         const analysis::FrameMeter& meter,
                         const std::function<std::string(Move)>& key_of) {
   float free_until = track.box.max.x;
-  for (auto press = meter.presses.rbegin(); press != meter.presses.rend(); ++press) {
-    const Box cell = track.cells(press->frame, 1);
+  for (std::size_t left_over = meter.presses.size(); left_over > 0; --left_over) {
+    const analysis::MeterPress& press = meter.presses[left_over - 1];
+    const Box cell = track.cells(press.frame, 1);
     if (cell.empty()) continue;
-    const ImU32 ink = press->attempt ? verdict_colour(press->attempt->verdict) : colour::kText;
+    const ImU32 ink = press.attempt ? verdict_colour(press.attempt->verdict) : colour::kText;
     const float x = cell.centre().x;
     canvas.fill({{x - 1, track.box.max.y - 2}, {x + 1, foot}},
-                faded(ink, press->attempt ? 1 : 0.6F));
-    const std::string key = key_of(press->move);
+                faded(ink, press.attempt ? 1 : 0.6F));
+    const std::string key = key_of(press.move);
     const float half_key = text_size(key, Font::caption).x / 2;
-    std::string words = press->attempt ? key + "  " + verdict_text(*press->attempt) : key;
+    std::string words = press.attempt ? key + "  " + verdict_text(*press.attempt) : key;
     const float width = text_size(words, Font::caption).x;
     float left = std::max(x - half_key, track.box.min.x);
     // A verdict is worth moving aside for.
-    if (press->attempt) left = std::min(left, free_until - width);
+    if (press.attempt) left = std::min(left, free_until - width);
     if (left + width > free_until || left + width < x || left < track.box.min.x) continue;
     canvas.text({left, track.box.centre().y - 1}, words, {Font::caption, ink, anchor::kLeft});
     free_until = left - 3;

@@ -53,10 +53,8 @@ class RetryMode : public Mode {
       case ui::Control::reset: start_over(); return true;
       case ui::Control::dismiss: go_to(ToMiss{visit_, false}); return true;
       case ui::Control::confirm:
-      case ui::Control::next_attempt: misses().open(visit_->place + 1, true); return true;
-      case ui::Control::previous_attempt:
-        if (visit_->place > 0) misses().open(visit_->place - 1, true);
-        return true;
+      case ui::Control::next_attempt: misses().retry_next(1); return true;
+      case ui::Control::previous_attempt: misses().retry_next(-1); return true;
       case ui::Control::record:
         return services_.live.recording().running() && services_.live.press(key);
       case ui::Control::save_state:
@@ -167,7 +165,7 @@ class RetryMode : public Mode {
     const bool landed = is_success(outcome.verdict);
     phase_ = landed ? Phase::landed : Phase::missed;
     until_next_try_ = kBetweenTries;
-    if (landed) misses().note_landing();
+    if (landed) misses().note_landing(visit_->listed);
     // A loop that the player only watches is no try.
     if (landed || pressed_) tries_.push_back(outcome);
     last_ = std::move(outcome);

@@ -62,6 +62,7 @@ void draw_compared_window(const analysis::ComparedWindow& window) {
     tooltip("Each press minus the window's centre, in ms, as a share of that side's presses. " +
             analysis::bands_in_words(*presses.windows));
   }
+  if (const std::string wild = analysis::off_the_charts(window); !wild.empty()) note(wild);
 }
 
 void draw_compared_tuning(const analysis::Comparison& comparison) {
