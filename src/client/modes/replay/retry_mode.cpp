@@ -59,7 +59,9 @@ class RetryMode : public Mode {
         return services_.live.recording().running() && services_.live.press(key);
       case ui::Control::save_state:
       case ui::Control::restore_state: return false;
-      default: return fight_.press(key);
+      default:
+        if (!has_keys()) note_press_in_run_up(key.control);
+        return fight_.press(key);
     }
   }
 
@@ -123,6 +125,13 @@ class RetryMode : public Mode {
     phase_ = Phase::trying;
     fight_.adopt(plan_.session, fight_.time().paused() && !fight_.time().held());
     fight_.advance_fight(until - plan_.hand_over);
+  }
+
+  // The fight does not get it, but the player is told that it was early. The attack key may just be
+  // tapped along with the chain.
+  void note_press_in_run_up(ui::Control control) {
+    if (move_ != Move::attack && ui::MoveKeys(shown()).move_of(control) == move_)
+      pressed_ = shown().now;
   }
 
   void take_in(const TimedInput& input) {
