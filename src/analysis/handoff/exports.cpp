@@ -82,7 +82,8 @@ std::string resolved_values(const Tuning& defaults, const Tuning& tuning, std::s
   for (const Tunable& tunable : tunables.all()) {
     const Value value = tunables.get(tunable.key);
     // Only a null undoes a shipped value.
-    const bool is_as_shipped = !shipped.find(tunable.key) || shipped.get(tunable.key) == value;
+    const bool is_as_shipped =
+        shipped.find(tunable.key) == nullptr || shipped.get(tunable.key) == value;
     if (tunable.is_unset(value) && is_as_shipped) continue;
     io::nested_place(object, tunable.key) = exported_value(tunable, value);
   }

@@ -135,7 +135,8 @@ TEST(FrameData, OddValuesStillGiveEveryRow) {
   expect_row(rows, R"({"move": "hit1", "startup_ms": 0, "recovery_ms": 20, "stun_ms": 0,
                        "advantage_on_hit_ms": -20, "cost": 100})");
   expect_row(rows, R"({"move": "hit8", "advantage_on_hit_ms": -300, "windows": null})");
-  expect_row(rows, R"({"move": "jab", "stun_ms": null, "note": "misses a foe who stands in front"})");
+  expect_row(rows,
+             R"({"move": "jab", "stun_ms": null, "note": "misses a foe who stands in front"})");
   for (const Json& row : rows) EXPECT_FALSE(row["startup_ms"].is_null()) << row;
 }
 

@@ -104,6 +104,9 @@ void FramesPage::draw(const SharedTuning& tuning, WeaponId in_hand, float foot) 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 0});
   selected_ = std::min(selected_, moves.size() - 1);
   draw_table(moves);
+  ImGui::PopStyleVar();
+  ImGui::Spacing();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 3});
   draw_other_figures(*tuning, {analysis::FrameCounter(*tuning), in_frames_}, moves[selected_]);
   ImGui::PopStyleVar();
   ImGui::EndChild();
@@ -120,8 +123,7 @@ void FramesPage::measure(const SharedTuning& tuning) {
         index > 0 && rows_[index - 1].unit == move.unit && rows_[index - 1].weapon == move.weapon;
     if (!continues) {
       movesets_.push_back(
-          {unit.name == kHeroUnit ? tuning->weapons[move.weapon].title : unit.title + "'s moves",
-           index});
+          {unit.name == kHeroUnit ? tuning->weapons[move.weapon].title : unit.title, index});
     }
     ++movesets_.back().count;
   }
