@@ -75,6 +75,7 @@ Schema exercise_schema(std::string_view format) {
 
 Schema medals_schema() {
   std::vector<SchemaKey> keys;
+  keys.reserve(kNamesOf<Medal>.size());
   for (const std::string_view medal : kNamesOf<Medal>)
     keys.push_back({medal, Schema::whole(1, kHighestMedalScore), "The score that earns it."});
   return Schema::object(keys).requiring(kNamesOf<Medal>);

@@ -174,11 +174,12 @@ class TuningSchemaWriter {
   // N+1's and N+2's keys may also be written under "windows". The reader knows which.
   void add_standard_windows() {
     for (const std::string& name : std::span(known_.at("windows")).first(kStandardWindows)) {
-      std::vector<KeyNode> fields = root_.at(name).children;
-      for (const KeyNode& field : root_.at(fmt::format("windows.{}", kAnyEntry)).children)
-        fields.push_back(field);
-      for (const KeyNode& field : fields) {
-        const std::string key = fmt::format("windows.{}.{}", name, field.name);
+      std::vector<std::string> keys;
+      for (const std::string& group : {name, fmt::format("windows.{}", kAnyEntry)}) {
+        for (const KeyNode& field : root_.at(group).children)
+          keys.push_back(fmt::format("windows.{}.{}", name, field.name));
+      }
+      for (const std::string& key : keys) {
         const Tunable* meant =
             tunables_.find(layer_from_flags(std::array{key + '='}).values[0].key);
         if (meant != nullptr) root_.at(key).value = value_schema(*meant);
