@@ -21,7 +21,7 @@ void ReenactedFight::follow(const Input& input) {
                         },
                         [](const auto&) {}},
              input);
-  fight_.tuning = std::move(tuning);
+  if (fight_.tuning != tuning) fight_.set_tuning(std::move(tuning));
 }
 
 void ReenactedFight::follow(const Event& event) {

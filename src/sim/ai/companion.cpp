@@ -31,7 +31,7 @@ Vec2 heading_to(const Fight& fight, const Fighter& self, Vec2 place) {
 const Fighter* quarry_of(const Fight& fight, const Fighter& self) {
   const Fighter* focus = fight.target_of(fight.player());
   if (!focus || !would_pull_blow(fight, self, *focus)) return focus;
-  const Fighter* nearest = nearest_to(fight, self, [&](const Fighter& other) {
+  const Fighter* nearest = nearest_foe_that(fight, self, [&](const Fighter& other) {
     return &other != focus && other.standing() && other.is_foe_of(self);
   });
   return nearest ? nearest : focus;

@@ -42,7 +42,8 @@ bool AiContext::is_outranged() const {
 
 bool AiContext::is_outnumbered() const {
   int balance = 0;
-  for (const Fighter& other : fight.fighters) {
+  for (const FighterId id : fight.roster.living) {
+    const Fighter& other = fight[id];
     if (other.alive() && !other.is_companion()) balance += other.is_foe_of(self) ? 1 : -1;
   }
   return balance > 0;

@@ -14,6 +14,8 @@ struct AiContext {
   Memory& memory;
   // Everyone's, to see whose turn it is: allies tell each other that much.
   std::span<const Memory> group;
+  // Those who had a turn after their last thought.
+  const FighterSet& turn_holders;
   Sighting target;
   Commands& commands;
 

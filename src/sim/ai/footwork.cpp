@@ -19,10 +19,13 @@ double crowding(double gap) {
 template <class Push>
 Vec2 sum_over_neighbours(const Fight& fight, const Fighter& self, FighterId target, Push push) {
   Vec2 sum;
-  for (const Fighter& other : fight.fighters) {
+  const Vec2 here = fight.position(self);
+  for (const FighterId id :
+       fight.touching(fight.roster.living, here, fight.unit(self).radius + kElbowRoom)) {
+    const Fighter& other = fight[id];
     if (other.id == self.id || other.id == target || !other.standing() || other.is_companion())
       continue;
-    const Vec2 offset = fight.position(other) - fight.position(self);
+    const Vec2 offset = fight.position(other) - here;
     const double gap = length(offset) - fight.unit(self).radius - fight.unit(other).radius;
     if (gap < kElbowRoom) sum = sum + push(direction(offset)) * crowding(gap);
   }

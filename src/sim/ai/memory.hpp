@@ -80,6 +80,8 @@ struct Memory {
   std::optional<TimedPress> timed_press;
   bool tried_n_plus_two{};
   std::vector<Reflex> reflexes;
+  // The foe whom it had read, when its mind last heard of it.
+  std::optional<FighterId> has_read;
 };
 
 // The commands of one decision: at most an aim, a walk, a charge and a press.

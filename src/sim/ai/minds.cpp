@@ -93,68 +93,122 @@ const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory&
 
 }  // namespace
 
-inline bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
-  return !fight.winner && ((bot_ && fighter.id == kPlayer) || fight.tier(fighter) != Tier::none ||
-                           fighter.setup.spars_for);
+bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
+  return fighter.alive() && !fight.winner &&
+         ((bot_ && fighter.id == kPlayer) || fight.tier(fighter) != Tier::none ||
+          fighter.setup.spars_for);
 }
 
-inline Instant Minds::due_at(const Fight& fight, const Fighter& fighter) const {
-  const auto index = static_cast<std::size_t>(fighter.id);
-  const bool plays_now = fighter.alive() && plays(fight, fighter);
-  if (index >= memories_.size()) return plays_now ? fight.now : kNever;
-  const Memory& memory = memories_[index];
+void Minds::make_room_for(const Fight& fight) {
+  // Room that is taken once, so that a long fight allocates no more than a short one.
+  constexpr std::size_t kUsualBlows = 8;
+  blows_.reserve(kUsualBlows);
+  while (memories_.size() < fight.fighters.size()) {
+    const auto id = static_cast<FighterId>(memories_.size());
+    memories_.push_back({.random = Random(seed_, kFirstMindStream + memories_.size())});
+    for (Timetable* times : {&thoughts_, &reflex_presses_}) times->make_room_for(id);
+    for (FighterSet* set : {&turn_holders_, &expectant_, &unheeded_}) set->make_room_for(id);
+  }
+}
+
+void Minds::let_bot_play(const Fight& fight, const std::optional<BotProfile>& profile) {
+  bot_ = profile;
+  notice(fight, fight.player());
+}
+
+void Minds::notice(const Fight& fight, const Fighter& fighter) {
+  if (static_cast<std::size_t>(fighter.id) >= memories_.size()) make_room_for(fight);
+  reschedule(fight, fighter);
+  Memory& memory = memory_of(fighter.id);
+  const auto read = fighter.reading.complete ? std::optional(fighter.reading.foe) : std::nullopt;
+  if (std::exchange(memory.has_read, read) != read) unheeded_ = fight.roster.in_startup;
+  unheeded_.set(fighter.id, fighter.action.phase == Phase::startup);
+  expectant_.set(fighter.id, has_own_chance(fight, fighter));
+}
+
+// An instant in the past means at once.
+void Minds::reschedule(const Fight& fight, const Fighter& fighter) {
+  const Memory& memory = memory_of(fighter.id);
+  const bool plays_now = plays(fight, fighter);
   // One that has stopped playing has a last thought, to stand still and give up its turn.
-  if (!plays_now) return memory.playing ? fight.now : kNever;
-  if (!memory.playing || has_unseen_attempt(fighter, memory)) return fight.now;
-  const Instant press = memory.timed_press ? memory.timed_press->at : kNever;
-  return std::max(fight.now, std::min(memory.next_thought, press));
+  Instant thought = plays_now == memory.playing ? kNever : kStart;
+  Instant reflex = kNever;
+  if (plays_now && memory.playing) {
+    const Instant press = memory.timed_press ? memory.timed_press->at : kNever;
+    thought = has_unseen_attempt(fighter, memory) ? kStart : std::min(memory.next_thought, press);
+    reflex = next_reflex(memory);
+  }
+  thoughts_.set(fighter.id, thought);
+  reflex_presses_.set(fighter.id, reflex);
 }
 
-Minds::Due Minds::next_reflex_due(const Fight& fight, bool eventful) const {
-  Due due;
-  if (eventful) find_coming_blows(fight, blows_);
-  for (std::size_t index = 0; index < memories_.size(); ++index) {
-    const Fighter& fighter = fight.fighters[index];
-    if (!memories_[index].playing || !fighter.alive() || !plays(fight, fighter)) continue;
-    const Memory& memory = memories_[index];
-    // A blow can come into line at any instant. To notice it at one where the clock was merely
-    // stopped would make the fight depend on how its time is sliced.
-    const Instant at = eventful && has_unseen_opening(fight, fighter, memory, blows_)
-                           ? fight.now
-                           : next_reflex(fight, memory);
-    if (at < due.at) due = {at, fighter.id, true};
-  }
-  return due;
+bool Minds::has_news(const Fight& fight, FighterId who, std::span<const ComingBlow> blows) {
+  const Memory& memory = memory_of(who);
+  return memory.playing && plays(fight, fight[who]) &&
+         has_unseen_opening(fight, fight[who], memory, blows);
 }
 
-Minds::Due Minds::next_due(const Fight& fight, bool eventful) const {
-  Due due = declared_windows(*fight.tuning).empty() ? Due{} : next_reflex_due(fight, eventful);
-  if (due.at == fight.now) return due;
-  for (const Fighter& fighter : fight.fighters) {
-    const Instant at = due_at(fight, fighter);
-    if (at == fight.now) return {at, fighter.id};
-    if (at < due.at) due = {at, fighter.id};
+// The first in the fighters' order who has a chance that it has not seen.
+std::optional<FighterId> Minds::first_with_news(const Fight& fight) {
+  std::optional<FighterId> first;
+  const auto ask = [&](FighterId who, std::span<const ComingBlow> blows) {
+    const bool is_news = has_news(fight, who, blows);
+    if (is_news) first = std::min(who, first.value_or(who));
+    return is_news;
+  };
+  for (const FighterId id : expectant_) ask(id, {});
+  for (const Projectile& shot : fight.projectiles) {
+    if (shot.victim) ask(*shot.victim, std::array{coming_blow(fight, shot)});
   }
-  return due;
+  for (const FighterId id : unheeded_) {
+    find_blows_of(fight, fight[id], blows_);
+    const SkillSpec& skill = fight.tuning->skills[fight[id].action.move];
+    // Anyone can still walk into an area, and a target into reach.
+    bool is_heeded = !skill.strikes() || (!is_area(skill.shape) && !blows_.empty());
+    for (const ComingBlow& blow : blows_) is_heeded = !ask(blow.victim, {&blow, 1}) && is_heeded;
+    if (is_heeded) unheeded_.erase(id);
+  }
+  return first;
+}
+
+Minds::Due Minds::next_due(const Fight& fight, bool eventful) {
+  const Instant reflex = std::max(fight.now, reflex_presses_.earliest());
+  // A blow can come into line at any instant. To notice it at one where the clock was merely
+  // stopped would make the fight depend on how its time is sliced.
+  if (const auto alerted = eventful ? first_with_news(fight) : std::nullopt) {
+    const FighterId pressing =
+        reflex == fight.now ? reflex_presses_.first_due_by(reflex) : *alerted;
+    return {fight.now, std::min(*alerted, pressing), true};
+  }
+  const Instant thought = std::max(fight.now, thoughts_.earliest());
+  if (reflex <= thought) return {reflex, reflex_presses_.first_due_by(reflex), true};
+  return {thought, thoughts_.first_due_by(thought)};
 }
 
 Commands Minds::think(const Fight& fight, const Due& due) {
+  const Memory& memory = memory_of(due.who);
+  // It may see for the first time, or forget what it has seen.
+  if (due.is_reflex || !memory.playing) unheeded_ = fight.roster.in_startup;
+  Commands commands = decide_for(fight, due);
+  turn_holders_.set(due.who, memory.turn.has_value());
+  reschedule(fight, fight[due.who]);
+  return commands;
+}
+
+Commands Minds::decide_for(const Fight& fight, const Due& due) {
   const FighterId who = due.who;
-  while (memories_.size() < fight.fighters.size()) {
-    memories_.push_back({.random = Random(seed_, kFirstMindStream + memories_.size())});
-  }
   const Fighter& self = fight[who];
-  Memory& memory = memories_[static_cast<std::size_t>(who)];
+  Memory& memory = memory_of(who);
   Commands commands;
-  if (!self.alive() || !plays(fight, self)) {
-    memory = {.random = memory.random};
+  if (!plays(fight, self)) {
+    memory = {.random = memory.random, .has_read = memory.has_read};
     if (self.alive() && self.motion.heading != Vec2{}) commands.add(Walk{});
     return commands;
   }
   const AiProfile profile =
       bot_ && who == kPlayer ? bot_profile(*fight.tuning, *bot_) : enemy_profile(fight, self);
   if (due.is_reflex) {
-    find_coming_blows(fight, blows_);
+    find_blows_at(fight, self, blows_);
     return play_reflexes(fight, self, profile, memory, blows_);
   }
   if (self.setup.spars_for) {
@@ -170,8 +224,8 @@ Commands Minds::think(const Fight& fight, const Due& due) {
   } else if (self.is_companion()) {
     commands = accompany(fight, self);
   } else if (const Fighter* target = target_for(fight, self, memory, *profile.pattern)) {
-    decide({fight, self, profile, memory, memories_, sight(fight, self, *target, profile.reaction),
-            commands});
+    decide({fight, self, profile, memory, memories_, turn_holders_,
+            sight(fight, self, *target, profile.reaction), commands});
   } else {
     memory.timed_press.reset();
     memory.plan.reset();

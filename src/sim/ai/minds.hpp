@@ -23,25 +23,43 @@ class Minds {
   explicit Minds(std::uint64_t seed) : seed_(seed) {}
 
   // From now on the bot plays the player, or with no profile stops doing so.
-  void let_bot_play(const std::optional<BotProfile>& profile) { bot_ = profile; }
+  void let_bot_play(const Fight& fight, const std::optional<BotProfile>& profile);
+  bool bot_plays() const { return bot_.has_value(); }
+
+  // Needed for each fighter who has changed or arrived, before the next call of next_due.
+  void notice(const Fight& fight, const Fighter& fighter);
 
   // Who thinks next and when, as the fight stands. `eventful` is whether anything has happened at
   // its present instant.
-  Due next_due(const Fight& fight, bool eventful) const;
+  Due next_due(const Fight& fight, bool eventful);
 
   Commands think(const Fight& fight, const Due& due);
 
  private:
   bool plays(const Fight& fight, const Fighter& fighter) const;
-  Due next_reflex_due(const Fight& fight, bool eventful) const;
-  Instant due_at(const Fight& fight, const Fighter& fighter) const;
+  void make_room_for(const Fight& fight);
+  void reschedule(const Fight& fight, const Fighter& fighter);
+  bool has_news(const Fight& fight, FighterId who, std::span<const ComingBlow> blows);
+  std::optional<FighterId> first_with_news(const Fight& fight);
+  Commands decide_for(const Fight& fight, const Due& due);
+
+  Memory& memory_of(FighterId id) { return memories_[static_cast<std::size_t>(id)]; }
 
   std::uint64_t seed_;
   std::optional<BotProfile> bot_;
-  // By fighter, for all who have thought so far.
+  // By fighter.
   std::vector<Memory> memories_;
+
+  // The rest follows from the fight and the memories, and saves a look at everyone.
+  Timetable thoughts_;
+  Timetable reflex_presses_;
+  FighterSet turn_holders_;
+  // Those who have a window of their own open or in sight.
+  FighterSet expectant_;
+  // Those whose blow may yet be news to someone.
+  FighterSet unheeded_;
   // Only a buffer, filled before each use.
-  mutable std::vector<ComingBlow> blows_;
+  std::vector<ComingBlow> blows_;
 };
 
 }  // namespace plusone

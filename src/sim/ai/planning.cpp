@@ -129,8 +129,8 @@ void update_plan(const AiContext& ai) {
     return;
   }
   if (memory.resting) return;
-  const bool is_needed = neediest_ally(ai.fight, ai.self) != nullptr;
-  if (const auto heal = is_needed ? healing_skill(ai.fight, ai.self) : std::nullopt) {
+  const std::optional<Move> heal = ai.fight.unit(ai.self).best.healing;
+  if (heal && neediest_ally(ai.fight, ai.self) != nullptr) {
     if (!memory.plan || memory.plan->move != *heal) adopt(ai, *heal);
   } else if (!memory.plan && (ai.now() >= memory.pause_ends || cannot_afford_a_pause(ai))) {
     take_next_of_pattern(ai);

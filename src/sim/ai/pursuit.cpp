@@ -107,7 +107,10 @@ bool takes_turn(const AiContext& ai) {
     return false;
   }
   const int allowed = ai.target.exhausted ? rules.attackers_on_exhausted : rules.attackers;
-  const auto taken = std::count_if(ai.group.begin(), ai.group.end(), is_on_target);
+  int taken = 0;
+  for (const FighterId id : ai.turn_holders) {
+    if (is_on_target(ai.group[static_cast<std::size_t>(id)])) ++taken;
+  }
   if (taken >= allowed && !is_player) return false;
   memory.turn = Turn{target, ai.now() + rules.longest_turn};
   return true;

@@ -20,7 +20,6 @@ bool any_chance(const Fight& fight, const Fighter& self, std::span<const ComingB
                 Test test) {
   const Tuning& tuning = *fight.tuning;
   for (const ComingBlow& blow : blows) {
-    if (blow.victim != self.id) continue;
     for (const WindowSpec& spec : declared_windows(tuning)) {
       const WindowId id = id_of(tuning, spec);
       if (opens(tuning, self, spec, blow.moment) &&
@@ -29,8 +28,10 @@ bool any_chance(const Fight& fight, const Fighter& self, std::span<const ComingB
         return true;
     }
   }
+  const bool is_charging = self.charge && !self.charge->full;
   for (const WindowSpec& spec : declared_windows(tuning)) {
-    if (spec.anchor != WindowAnchor::charged || !self.charge || self.charge->full) continue;
+    if (!is_charging) break;
+    if (spec.anchor != WindowAnchor::charged) continue;
     const Anchoring moment = charge_anchoring(fight, self);
     const WindowId id = id_of(tuning, spec);
     if (opens(tuning, self, spec, moment) &&
@@ -59,10 +60,6 @@ std::optional<Move> key_at_hand(const Fight& fight, const Fighter& self, const W
   std::optional<Move> move = single_move(*spec.press);
   if (!move) move = fight.likely_skill(self);
   return move && fight.knows(self, *move) ? move : std::nullopt;
-}
-
-bool asks_for_a_reflex(const Tuning& tuning, WindowId id) {
-  return tuning.skills[single_move(*tuning.windows[id].press).value_or(Move::attack)].reflex;
 }
 
 // An enemy foresees the blows of a foe whom it has read. For a reflex against any other, it must
@@ -133,6 +130,11 @@ bool is_worth_pressing(const Fight& fight, const Fighter& self, const Reflex& re
 
 }  // namespace
 
+bool has_own_chance(const Fight& fight, const Fighter& self) {
+  return any_chance(fight, self, {},
+                    [](const Reflex& /*chance*/, auto /*opening*/) { return true; });
+}
+
 bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory,
                         std::span<const ComingBlow> blows) {
   return any_chance(fight, self, blows, [&](const Reflex& chance, auto /*opening*/) {
@@ -140,11 +142,11 @@ bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& m
   });
 }
 
-Instant next_reflex(const Fight& fight, const Memory& memory) {
+Instant next_reflex(const Memory& memory) {
   Instant next = kNever;
   for (const Reflex& reflex : memory.reflexes)
     next = std::min(next, reflex.press_at.value_or(kNever));
-  return std::max(fight.now, next);
+  return next;
 }
 
 Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile& profile,

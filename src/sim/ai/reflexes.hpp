@@ -7,12 +7,15 @@
 
 namespace plusone {
 
-// `blows` are all that are on their way, to anyone.
+// Whether it has a window open or in sight, apart from those of blows that are on their way.
+bool has_own_chance(const Fight& fight, const Fighter& self);
+
+// Of its own, or of `blows`, which are on their way to it.
 bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory,
                         std::span<const ComingBlow> blows);
 
 // When it next has to press for a window, or kNever.
-Instant next_reflex(const Fight& fight, const Memory& memory);
+Instant next_reflex(const Memory& memory);
 
 // Plans a press for each opening that is new, and makes one that is due.
 Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile& profile,

@@ -44,15 +44,19 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
 }
 
 int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre, double range) {
-  return static_cast<int>(
-      std::count_if(fight.fighters.begin(), fight.fighters.end(), [&](const Fighter& other) {
-        return other.standing() && other.is_foe_of(observer) &&
-               length(fight.position(other) - centre) <= range;
-      }));
+  int count = 0;
+  for (const FighterId id : fight.near(fight.foes_of(observer), centre, range)) {
+    const Fighter& other = fight[id];
+    if (other.standing() && other.is_foe_of(observer) &&
+        length(fight.position(other) - centre) <= range)
+      ++count;
+  }
+  return count;
 }
 
 const Fighter* ally_in_combo(const Fight& fight, const Fighter& observer, FighterId target) {
-  for (const Fighter& other : fight.fighters) {
+  for (const FighterId id : fight.roster.in_combo) {
+    const Fighter& other = fight[id];
     if (other.id != observer.id && other.combo.hits > 0 && other.combo.target == target) {
       return &other;
     }

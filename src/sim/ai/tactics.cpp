@@ -25,6 +25,16 @@ double appeal(const Fight& fight, const Fighter& self, const PatternSpec& patter
   return metres;
 }
 
+// No foe who is farther off than this can have more appeal than the one aimed at.
+double farthest_rival(const Fight& fight, const Fighter& self, const PatternSpec& pattern) {
+  if (!self.aim || !fight[*self.aim].alive()) return std::numeric_limits<double>::infinity();
+  const Fighter& aimed = fight[*self.aim];
+  const bool taken = ally_in_combo(fight, self, aimed.id) != nullptr;
+  const double most_favour = fight.tuning->enemies.preference + 2 * pattern.picks_off;
+  return std::max(fight.distance(self, aimed),
+                  most_favour - appeal(fight, self, pattern, aimed, taken));
+}
+
 double mean_blow(const Fight& fight, const Fighter& self, WeaponId weapon, const Sighting& target) {
   const WeaponSpec& spec = fight.tuning->weapons[weapon];
   const int forged =
@@ -58,7 +68,12 @@ std::optional<Move> stance_that(const Tuning& tuning, const UnitSpec& unit, Blow
 const Fighter* choose_target(const Fight& fight, const Fighter& self, const PatternSpec& pattern) {
   const Fighter* best = nullptr;
   double best_appeal = -std::numeric_limits<double>::infinity();
-  for (const Fighter& other : fight.fighters) {
+  const FighterSet& foes = fight.foes_of(self);
+  for (const FighterId id :
+       fight.roster.bodies.is_built()
+           ? fight.near(foes, fight.position(self), farthest_rival(fight, self, pattern))
+           : Nearby(foes)) {
+    const Fighter& other = fight[id];
     if (!other.alive() || !other.is_foe_of(self)) continue;
     // Finding an ally's combo means a look at everyone, so that is left for those who could win.
     double its = appeal(fight, self, pattern, other, false);
@@ -75,7 +90,8 @@ const Fighter* choose_target(const Fight& fight, const Fighter& self, const Patt
 const Fighter* neediest_ally(const Fight& fight, const Fighter& self) {
   const Fighter* neediest = nullptr;
   double least_health = fight.tuning->enemies.heal_below;
-  for (const Fighter& other : fight.fighters) {
+  for (const FighterId id : fight.roster.living) {
+    const Fighter& other = fight[id];
     if (other.id == self.id || other.is_foe_of(self) || !other.standing()) continue;
     if (fight.health_share(other) >= least_health) continue;
     neediest = &other;
@@ -88,17 +104,9 @@ std::optional<Move> choose_finisher(const Fight& fight, const Fighter& self, con
                                     const AiProfile& profile) {
   const Tuning& tuning = *fight.tuning;
   const UnitSpec& unit = fight.unit(self);
-  if (target.charge && !profile.hands) {
-    const auto breaker = first_skill(tuning, unit, [](const SkillSpec& skill) {
-      return skill.breaks_charge && skill.strikes() && skill.suits_extension();
-    });
-    if (breaker) return breaker;
-  }
-  const std::optional<Move> single = main_skill(tuning, unit);
-  const auto area = best_skill(tuning, unit, [](const SkillSpec& skill) {
-    return is_area(skill.shape) && skill.suits_extension() ? std::optional(skill.damage)
-                                                           : std::nullopt;
-  });
+  if (target.charge && !profile.hands && unit.best.charge_breaker) return unit.best.charge_breaker;
+  const std::optional<Move> single = unit.best.main;
+  const std::optional<Move> area = unit.best.area;
   if (single && area) {
     const int near = foes_caught(fight, self, target, *area);
     // The bot is after damage alone.
@@ -129,11 +137,6 @@ Move answer_to(const Tuning& tuning, const UnitSpec& unit, Move shown, bool foe_
     return does ? std::optional(own.instant ? 1.0 : 0.0) : std::nullopt;
   };
   return best_skill(tuning, unit, breaks).value_or(Move::attack);
-}
-
-std::optional<Move> healing_skill(const Fight& fight, const Fighter& self) {
-  return first_skill(*fight.tuning, fight.unit(self),
-                     [](const SkillSpec& skill) { return skill.heals == HealTarget::ally; });
 }
 
 bool is_worth_going_for(const std::optional<Window>& window, const AiProfile& profile) {

@@ -22,9 +22,6 @@ std::optional<Move> choose_finisher(const Fight& fight, const Fighter& self, con
 Move answer_to(const Tuning& tuning, const UnitSpec& unit, Move shown, bool foe_is_ranged,
                bool self_is_ranged);
 
-// Its skill for healing allies, if it has one.
-std::optional<Move> healing_skill(const Fight& fight, const Fighter& self);
-
 bool is_worth_going_for(const std::optional<Window>& window, const AiProfile& profile);
 
 bool falls_to_a_chain(const Fight& fight, const Fighter& self, const Sighting& target);

@@ -24,13 +24,22 @@ void drop_intentions(const FightContext& context, Fighter& fighter) {
   leave_stance(context, fighter);
 }
 
+// Ends the combos of all for whom `is_over` holds.
+template <class IsOver>
+void end_combos(const FightContext& context, IsOver is_over) {
+  for (const FighterId id : context.fight.roster.living) {
+    const Fighter& other = context.look_at(id);
+    if (other.combo.hits > 0 && is_over(other)) end_combo(context, context.fight[id]);
+  }
+}
+
 // Skills that wait for the target's stun follow it when that is replaced or cut short.
-void move_the_wait(Fight& fight, const Fighter& target, Instant new_end) {
-  if (!target.stunned(fight.now)) return;
-  for (Fighter& other : fight.fighters) {
-    if (other.pending && other.pending->not_before == target.stun.span.ends) {
-      other.pending->not_before = new_end;
-    }
+void move_the_wait(const FightContext& context, const Fighter& target, Instant new_end) {
+  if (!target.stunned(context.now())) return;
+  for (const FighterId id : context.fight.roster.living) {
+    const std::optional<PendingSkill>& pending = context.look_at(id).pending;
+    if (pending && pending->not_before == target.stun.span.ends)
+      context.fight[id].pending->not_before = new_end;
   }
 }
 
@@ -38,9 +47,9 @@ void collapse(const FightContext& context, Fighter& fighter) {
   fighter.motion.review_at = context.now();
   drop_intentions(context, fighter);
   lose_charge(context, fighter);
-  for (Fighter& other : context.fight.fighters) {
-    if (other.id == fighter.id || other.combo.target == fighter.id) end_combo(context, other);
-  }
+  end_combos(context, [&](const Fighter& other) {
+    return other.id == fighter.id || other.combo.target == fighter.id;
+  });
 }
 
 // One blow may pass several.
@@ -57,7 +66,9 @@ void end_fight_if_side_is_dead(const FightContext& context, Side side) {
   Fight& fight = context.fight;
   const bool more_to_come = side == Side::enemy && fight.waves && fight.waves->next_due;
   if (fight.winner || more_to_come || fight.has_living(side)) return;
-  fight.winner = side == Side::player ? Side::enemy : Side::player;
+  fight.winner = opposite(side);
+  // Their quirks, heals and minds stop.
+  for (const FighterId id : fight.roster.living) fight.roster.touch(id);
   context.emit(FightEnded{*fight.winner});
 }
 
@@ -75,14 +86,12 @@ void stun(const FightContext& context, Fighter& target, Duration suffered, StunK
           FighterId by) {
   if (suffered <= Duration::zero()) return;
   // A window belongs to the stun that this one replaces.
-  for (Fighter& other : context.fight.fighters) {
-    if (other.id != by && other.combo.finished && other.combo.target == target.id) {
-      end_combo(context, other);
-    }
-  }
+  end_combos(context, [&](const Fighter& other) {
+    return other.id != by && other.combo.finished && other.combo.target == target.id;
+  });
   const StunRules& rules = context.tuning().stun;
   target.stun.locked_since = lock_start(context.fight, target, kind);
-  move_the_wait(context.fight, target, context.now() + suffered);
+  move_the_wait(context, target, context.now() + suffered);
   hold_stunned(context.fight, target, suffered);
   drop_intentions(context, target);
   target.stun.is_recoil = false;
@@ -113,18 +122,18 @@ void break_free(const FightContext& context, Fighter& fighter) {
     fighter.stun.immunity = {now, now + context.tuning().stun.immunity};
   }
   context.emit(ConditionChanged{fighter.id, Condition::freed});
-  move_the_wait(context.fight, fighter, now);
+  move_the_wait(context, fighter, now);
   set_free(context.fight, fighter);
   fighter.motion.review_at = now;
-  for (Fighter& other : context.fight.fighters) {
-    if (other.id != fighter.id && other.combo.target == fighter.id) end_combo(context, other);
-  }
+  end_combos(context, [&](const Fighter& other) {
+    return other.id != fighter.id && other.combo.target == fighter.id;
+  });
 }
 
 void knock_down(const FightContext& context, Fighter& target, Vec2 away) {
   const KnockdownRules& rules = context.tuning().knockdown;
   context.emit(ConditionChanged{target.id, Condition::knocked_down, rules.lying});
-  move_the_wait(context.fight, target, context.now());
+  move_the_wait(context, target, context.now());
   lay_down(context.fight, target, rules.lying);
   collapse(context, target);
   drive(context, target, away * rules.throw_distance, std::min(rules.throw_time, rules.lying));
@@ -157,7 +166,7 @@ void die_if_spent(const FightContext& context, Fighter& fighter) {
   if (fighter.hp > 0) return enter_due_phases(context, fighter);
   if (!fighter.alive()) return;
   context.emit(ConditionChanged{fighter.id, Condition::died});
-  move_the_wait(context.fight, fighter, context.now());
+  move_the_wait(context, fighter, context.now());
   lay_dead(context.fight, fighter);
   collapse(context, fighter);
   settle_attempt(context, fighter);

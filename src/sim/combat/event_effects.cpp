@@ -166,8 +166,9 @@ void note_quirk(const Fight& fight, Fighter& boss, const QuirkFired& fired) {
 void note_wave(Fight& fight, const WaveBegan& wave) {
   fight.waves = Waves{.number = wave.number, .total = wave.waves, .began = fight.now};
   if (wave.next_in) fight.waves->next_due = fight.now + *wave.next_in;
-  for (Fighter& fighter : fight.fighters) {
-    if (fighter.side() != Side::player) continue;
+  for (const Fighter& each : fight.fighters) {
+    if (each.side() != Side::player) continue;
+    Fighter& fighter = fight[each.id];
     close_wounds(fighter);
     fighter.effect = {.hasted_until = fighter.effect.hasted_until};
   }

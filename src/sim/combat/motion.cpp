@@ -53,16 +53,17 @@ inline std::optional<Gap> contact_with(const Fight& fight, const Fighter& fighte
   return Gap{width, direction(offset, if_coincident)};
 }
 
-template <class Visit>
-void for_each_other_body(Fight& fight, const Fighter& fighter, Visit visit) {
-  if (!is_solid(fight, fighter)) return;
-  for (Fighter& other : fight.fighters) {
-    if (other.id != fighter.id && is_solid(fight, other)) visit(other);
-  }
+// Those whose bodies may be within `gap` of the fighter's, if it stood at `position`.
+Nearby bodies_near(const Fight& fight, const Fighter& fighter, Vec2 position, double gap = kSkin) {
+  return fight.touching(fight.roster.living, position, fight.unit(fighter).radius + gap);
+}
+
+bool is_obstacle(const Fight& fight, const Fighter& fighter, const Fighter& other) {
+  return other.id != fighter.id && is_solid(fight, other);
 }
 
 // Only a fall displaces a target, so one who stands still never gives way to one who walks.
-void slide_along(const Fight& fight, const Fighter& fighter, Fighter& other, const Gap& gap,
+void slide_along(Fight& fight, const Fighter& fighter, const Fighter& other, const Gap& gap,
                  Course& course) {
   const bool walking = fighter.motion.wish != Vec2{};
   const bool other_walks = other.motion.wish != Vec2{};
@@ -73,7 +74,7 @@ void slide_along(const Fight& fight, const Fighter& fighter, Fighter& other, con
   course.in_contact |= walking;
   course.velocity = course.velocity - gap.away * std::min(0.0, dot(course.velocity, gap.away));
   if (other_walks && other.motion.review_at > fight.now + fight.tuning->field.push_step) {
-    other.motion.review_at = fight.now;
+    fight[other.id].motion.review_at = fight.now;
   }
 }
 
@@ -82,21 +83,39 @@ void stop_at_wall(double limit, double& position, double& speed) {
   if (std::abs(position) > limit - kSkin && position * speed > 0) speed = 0;
 }
 
-Course possible_course(Fight& fight, const Fighter& fighter, Vec2 position) {
-  Course course{position, fighter.motion.wish};
-  for_each_other_body(fight, fighter, [&](Fighter& other) {
+void slide_along_bodies(const FightContext& context, const Fighter& fighter, Course& course) {
+  Fight& fight = context.fight;
+  Nearby bodies = bodies_near(fight, fighter, course.from);
+  for (const FighterId id : bodies) {
+    const Fighter& other = context.look_at(id);
+    if (!is_obstacle(fight, fighter, other)) continue;
     const auto gap = contact_with(fight, fighter, course.from, other);
-    if (gap) slide_along(fight, fighter, other, *gap, course);
-  });
+    if (!gap) continue;
+    const Vec2 before = course.from;
+    slide_along(fight, fighter, other, *gap, course);
+    if (course.from != before) bodies = bodies_near(fight, fighter, course.from);
+  }
+}
+
+// Sliding off one obstacle may lead into another.
+bool is_wedged(const Fight& fight, const Fighter& fighter, const Course& course) {
+  for (const FighterId id : bodies_near(fight, fighter, course.from)) {
+    if (!is_obstacle(fight, fighter, fight[id])) continue;
+    const auto gap = contact_with(fight, fighter, course.from, fight[id]);
+    if (gap && dot(course.velocity, gap->away) < -kSkin) return true;
+  }
+  return false;
+}
+
+Course possible_course(const FightContext& context, const Fighter& fighter, Vec2 position) {
+  const Fight& fight = context.fight;
+  Course course{position, fighter.motion.wish};
+  if (is_solid(fight, fighter)) slide_along_bodies(context, fighter, course);
   const Vec2 limit = fight.half_size();
   stop_at_wall(limit.x, course.from.x, course.velocity.x);
   stop_at_wall(limit.y, course.from.y, course.velocity.y);
-  if (!course.in_contact || course.velocity == Vec2{}) return course;
-  // Sliding off one obstacle may lead into another; then the fighter is wedged.
-  for_each_other_body(fight, fighter, [&](const Fighter& other) {
-    const auto gap = contact_with(fight, fighter, course.from, other);
-    if (gap && dot(course.velocity, gap->away) < -kSkin) course.velocity = {};
-  });
+  if (course.in_contact && course.velocity != Vec2{} && is_wedged(fight, fighter, course))
+    course.velocity = {};
   return course;
 }
 
@@ -126,28 +145,43 @@ Instant body_reached(const Fight& fight, const Fighter& fighter, Vec2 position,
   return after_seconds(fight.now, (-along - std::sqrt(discriminant)) / dot(closing, closing));
 }
 
+// Or `latest`, if that is sooner. In a crowd it looks a short way first, as that often rules out
+// the rest.
+Instant first_body_reached(const Fight& fight, const Fighter& fighter, Vec2 position,
+                           Instant latest) {
+  constexpr std::array<Duration, 3> kLooks{std::chrono::milliseconds(250), std::chrono::seconds(1),
+                                           Duration::max()};
+  const double closing = length(fighter.motion.velocity) + fight.roster.bodies.fastest();
+  for (const Duration look : kLooks) {
+    const double seconds = to_seconds(std::min(look, latest - fight.now));
+    const Nearby bodies = bodies_near(fight, fighter, position, closing * seconds);
+    for (const FighterId id : bodies) {
+      if (is_obstacle(fight, fighter, fight[id]))
+        latest = std::min(latest, body_reached(fight, fighter, position, fight[id]));
+    }
+    if (!fight.roster.bodies.is_built() || latest - fight.now <= look) break;
+  }
+  return latest;
+}
+
 // Whoever changed course last knows when a pair will meet, so each pair is always foreseen.
-Instant next_review(Fight& fight, const Fighter& fighter, const Course& course) {
+Instant next_review(const Fight& fight, const Fighter& fighter, const Course& course) {
   const Vec2 limit = fight.half_size();
   Instant review = std::min(wall_reached(fight.now, limit.x, course.from.x, course.velocity.x),
                             wall_reached(fight.now, limit.y, course.from.y, course.velocity.y));
   if (is_driven(fight, fighter)) review = std::min(review, fighter.motion.driven_until);
   if (course.in_contact) review = std::min(review, fight.now + fight.tuning->field.push_step);
-  for_each_other_body(fight, fighter, [&](const Fighter& other) {
-    review = std::min(review, body_reached(fight, fighter, course.from, other));
-  });
-  return review;
+  return is_solid(fight, fighter) ? first_body_reached(fight, fighter, course.from, review)
+                                  : review;
 }
 
 void set_course(const FightContext& context, Fighter& fighter, Vec2 position, Vec2 wish) {
   Motion& motion = fighter.motion;
   if (motion.wish != Vec2{}) motion.facing = context.fight.facing(fighter);
   motion.wish = wish;
-  const Course course = possible_course(context.fight, fighter, position);
+  const Course course = possible_course(context, fighter, position);
   if (course.from != motion.at(context.now()) || course.velocity != motion.velocity) {
-    motion.from = course.from;
-    motion.velocity = course.velocity;
-    motion.since = context.now();
+    context.fight.send(fighter, course.from, course.velocity);
     context.emit(Moved{fighter.id, course.from, course.velocity});
   }
   motion.review_at = next_review(context.fight, fighter, course);

@@ -96,7 +96,8 @@ Fighter* victim_of(Fight& fight, const Fighter& fighter) {
   };
   const auto& aimed = fighter.action.target;
   if (aimed && is_there(fight[*aimed])) return &fight[*aimed];
-  return nearest_to(fight, fighter, is_there);
+  const Fighter* nearest = nearest_foe_that(fight, fighter, is_there);
+  return nearest != nullptr ? &fight[nearest->id] : nullptr;
 }
 
 void strike_or_miss(const FightContext& context, const Blow& blow, Fighter* victim) {
@@ -112,10 +113,11 @@ void strike_area(const FightContext& context, const Fighter& fighter, const Blow
   Fight& fight = context.fight;
   Fighter* main_target = victim_of(fight, fighter);
   strike_or_miss(context, blow, main_target);
-  for (Fighter& other : fight.fighters) {
+  for (const FighterId id : fight.foes_of(fighter)) {
+    const Fighter& other = context.look_at(id);
     if (!fighter.alive() || &other == main_target || !is_under_strike(fight, fighter, other))
       continue;
-    strike(context, blow, other, way_to(fight, fighter, other), Role::bystander);
+    strike(context, blow, fight[id], way_to(fight, fighter, other), Role::bystander);
   }
 }
 

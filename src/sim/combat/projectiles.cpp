@@ -30,10 +30,24 @@ Instant passes_through(const Fight& fight, const Projectile& projectile, const F
   return fight.now + from_seconds(seconds);
 }
 
+// Nobody who is farther off can be reached before the last victim is.
+Nearby in_the_way(const Fight& fight, const Projectile& projectile) {
+  Instant latest = projectile.flight.ends;
+  if (projectile.victim && fight[*projectile.victim].standing())
+    latest = std::min(latest, passes_through(fight, projectile, fight[*projectile.victim]));
+  const double seconds = to_seconds(latest - fight.now + kTick);
+  return fight.touching(
+      fight.foes_of(fight[projectile.blow.by]),
+      projectile.at(fight.now) + projectile.velocity * (seconds / 2),
+      (length(projectile.velocity) / 2 + fight.roster.bodies.fastest()) * seconds);
+}
+
 void foresee(const Fight& fight, Projectile& projectile) {
+  const Nearby bodies = in_the_way(fight, projectile);
   projectile.victim.reset();
   projectile.arrives = projectile.flight.ends;
-  for (const Fighter& body : fight.fighters) {
+  for (const FighterId id : bodies) {
+    const Fighter& body = fight[id];
     if (!body.standing() || !body.is_foe_of(fight[projectile.blow.by]) || fight.winner) continue;
     const Instant passes = passes_through(fight, projectile, body);
     if (passes < projectile.arrives || (passes == projectile.arrives && !projectile.victim)) {
@@ -77,6 +91,8 @@ void land_projectiles(const FightContext& context) {
     if (found == fight.projectiles.end()) return;
     const Projectile projectile = *found;
     fight.projectiles.erase(found);
+    // Its archer may be waiting to swap weapons.
+    fight.roster.touch(projectile.blow.by);
     if (projectile.victim) {
       strike(context, projectile.blow, fight[*projectile.victim], direction(projectile.velocity),
              Role::main_target);

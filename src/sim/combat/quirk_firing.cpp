@@ -105,14 +105,11 @@ Instant next_quirk_moment(const Fight& fight, const Fighter& boss) {
 
 void run_quirks(const FightContext& context) {
   Fight& fight = context.fight;
-  const auto has_quirk = [&](const Fighter& each) {
-    return each.alive() && fight.quirk(each) != nullptr;
-  };
-  if (std::none_of(fight.fighters.begin(), fight.fighters.end(), has_quirk)) return;
+  // Those who are summoned meanwhile wait for the next call.
   const std::size_t present = fight.fighters.size();
-  for (std::size_t index = 0; index < present && !fight.winner; ++index) {
-    const auto id = static_cast<FighterId>(index);
-    if (!has_quirk(fight[id])) continue;
+  for (const FighterId id : fight.roster.with_quirk) {
+    if (static_cast<std::size_t>(id) >= present || fight.winner) return;
+    if (!fight[id].alive()) continue;
     // One hit may cross several levels.
     while (health_is_within(fight, fight[id], 0) || next_firing(fight, fight[id]) <= fight.now) {
       fire(context, id);

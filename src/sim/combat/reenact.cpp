@@ -119,9 +119,8 @@ void show(Fight& fight, const Order& order) {
 void show(Fight& fight, const Moved& moved) {
   Motion& motion = fight[moved.who].motion;
   if (motion.wish != Vec2{}) motion.facing = fight.facing(fight[moved.who]);
-  motion.from = moved.from;
-  motion.velocity = motion.wish = moved.velocity;
-  motion.since = fight.now;
+  motion.wish = moved.velocity;
+  fight.send(fight[moved.who], moved.from, moved.velocity);
 }
 
 void show(Fight& fight, const MoveBegan& began) {
@@ -308,7 +307,7 @@ void reenact(Fight& fight, const Event& event) {
 void reenact_retune(Fight& fight, SharedTuning tuning) {
   // The meter has drained at the old rate until now.
   for (Fighter& fighter : fight.fighters) add_to_meter(fight, fighter, 0);
-  fight.tuning = std::move(tuning);
+  fight.set_tuning(std::move(tuning));
   fight.turn.ends = std::max(fight.now, fight.turn.began + fight.tuning->stamina.turn);
   for (Fighter& fighter : fight.fighters) {
     if (fighter.alive()) change_vitals(fight, fighter, 0, 0);

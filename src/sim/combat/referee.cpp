@@ -71,24 +71,21 @@ bool has_orders_waiting(const Fighter& fighter) {
   return fighter.queue.count > 0 || fighter.pending || fighter.wants_swap;
 }
 
-// The dead pile up in an adventure, and must not slow it.
-bool is_at_rest(const Fighter& fighter) {
-  return !fighter.alive() && fighter.motion.review_at == kNever && fighter.motion.wish == Vec2{};
-}
-
-// Lets everyone respond to what has changed, and finds the next moment.
+// Lets those who have changed respond to it, and finds the next moment.
 void follow_up(const FightContext& context) {
   Fight& fight = context.fight;
+  Roster& roster = fight.roster;
   run_quirks(context);
-  for (Fighter& fighter : fight.fighters) {
-    if (is_at_rest(fighter)) continue;
+  roster.bodies.keep_up(fight);
+  for (const FighterId id : roster.touched) {
+    Fighter& fighter = fight[id];
     if (has_orders_waiting(fighter)) carry_out_waiting(context, fighter);
     steer(context, fighter);
   }
   foresee_projectiles(fight);
-  Instant next = fight.winner ? kNever : fight.turn.ends;
-  for (const Fighter& fighter : fight.fighters)
-    next = std::min(next, next_moment_of(fight, fighter));
+  for (const FighterId id : roster.touched)
+    roster.file(context.look_at(id), next_moment_of(fight, context.look_at(id)));
+  Instant next = std::min(roster.moments.earliest(), fight.winner ? kNever : fight.turn.ends);
   for (const Projectile& projectile : fight.projectiles) next = std::min(next, projectile.arrives);
   fight.next_moment = std::max(fight.now, next);
 }
@@ -97,14 +94,15 @@ void follow_up(const FightContext& context) {
 // turn.
 void play_moment(const FightContext& context) {
   Fight& fight = context.fight;
+  fight.roster.touch_those_due(fight.now);
   run_quirks(context);
-  for (Fighter& fighter : fight.fighters) {
-    if (fighter.alive()) run_out_timers(context, fighter);
+  for (const FighterId id : fight.roster.touched) {
+    if (context.look_at(id).alive()) run_out_timers(context, fight[id]);
   }
-  for (Fighter& fighter : fight.fighters) {
-    if (fighter.action.phase == Phase::startup && fighter.action.lands <= fight.now) {
-      take_effect(context, fighter);
-    }
+  for (const FighterId id : fight.roster.touched) {
+    const Action& action = context.look_at(id).action;
+    if (action.phase == Phase::startup && action.lands <= fight.now)
+      take_effect(context, fight[id]);
   }
   land_projectiles(context);
   if (fight.turn.ends <= fight.now) end_turn(context);
@@ -171,10 +169,10 @@ void foretell(Fight& fight, const Order& order, Instant at) {
 void retune(Fight& fight, SharedTuning tuning, Events& events) {
   advance_to(fight, fight.now, events);
   // The meter has drained at the old rate until now.
-  for (Fighter& fighter : fight.fighters) add_to_meter(fight, fighter, 0);
-  fight.tuning = std::move(tuning);
+  for (const Fighter& fighter : fight.fighters) add_to_meter(fight, fight[fighter.id], 0);
+  fight.set_tuning(std::move(tuning));
   fight.turn.ends = fight.turn.began + fight.tuning->stamina.turn;
-  for (Fighter& fighter : fight.fighters) refresh(fight, fighter);
+  for (const Fighter& fighter : fight.fighters) refresh(fight, fight[fighter.id]);
   absorb_change({fight, events});
 }
 
@@ -205,7 +203,7 @@ void begin_wave(Fight& fight, const WaveBegan& wave, std::span<const Arrived> ar
   context.emit(wave);
   note_wave(fight, wave);
   if (follows_another) {
-    for (Fighter& fighter : fight.fighters) heal_between_waves(context, fighter);
+    for (const FighterId id : fight.roster.living) heal_between_waves(context, fight[id]);
   }
   for (const Arrived& arrived : arrivals) {
     context.emit(arrived);
@@ -220,17 +218,16 @@ void begin_rest(Fight& fight, Events& events) {
   const RestBegan rest{rules.rest};
   context.emit(rest);
   note_rest(fight, rest);
-  for (Fighter& fighter : fight.fighters) {
-    if (fighter.side() != Side::player) continue;
-    change_and_announce(context, fighter, VitalCause::rest,
-                        whole_points(fight.max_hp(fighter), rules.rest_heal));
+  for (const FighterId id : fight.roster.living_on[Side::player]) {
+    change_and_announce(context, fight[id], VitalCause::rest,
+                        whole_points(fight.max_hp(fight[id]), rules.rest_heal));
   }
 }
 
 void conclude(Fight& fight, Events& events) {
-  for (Fighter& fighter : fight.fighters) {
-    settle_attempt({fight, events}, fighter);
-    close_openings({fight, events}, fighter, kNever);
+  for (const Fighter& fighter : fight.fighters) {
+    settle_attempt({fight, events}, fight[fighter.id]);
+    close_openings({fight, events}, fight[fighter.id], kNever);
   }
 }
 

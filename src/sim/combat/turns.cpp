@@ -33,7 +33,8 @@ void revive(const FightContext& context, Fighter& fighter) {
 
 void end_turn(const FightContext& context) {
   Fight& fight = context.fight;
-  for (Fighter& fighter : fight.fighters) {
+  for (const FighterId id : fight.roster.living) {
+    Fighter& fighter = fight[id];
     if (!fighter.alive() || fight.winner) continue;
     recover(context, fighter);
     bleed(context, fighter);

@@ -28,7 +28,7 @@ void Match::play_until(Instant time, Events& events) {
 
 // At one instant the fight goes first, then the waves, then the script, then the minds.
 bool Match::play_next(Instant time, Events& events) {
-  if (bot_ && script_.used_up()) minds_.let_bot_play(bot_);
+  tell_minds();
   const Instant wave_due = waves_ ? next_wave_moment(fight_) : kNever;
   const Instant step_due = over() ? kNever : script_.next_moment(fight_);
   const Minds::Due mind_due = minds_.next_due(fight_, last_change_ == now());
@@ -50,6 +50,15 @@ bool Match::play_next(Instant time, Events& events) {
     for (const Command& command : commands.all()) relay({mind_due.who, command}, events);
   }
   return true;
+}
+
+void Match::tell_minds() {
+  if (bot_ && !minds_.bot_plays() && script_.used_up()) minds_.let_bot_play(fight_, bot_);
+  FighterSet& revised = fight_.roster.revised;
+  for (const FighterId id : revised) {
+    minds_.notice(fight_, fight()[id]);
+    revised.erase(id);
+  }
 }
 
 void Match::relay(const Order& order, Events& events) {
@@ -83,7 +92,7 @@ void Match::refit(FighterId who, const FighterSetup& setup, Events& events) {
 void Match::take_over(Events& events) {
   script_ = Script({});
   bot_.reset();
-  minds_.let_bot_play(std::nullopt);
+  minds_.let_bot_play(fight_, std::nullopt);
   advance_to(now(), events);
 }
 

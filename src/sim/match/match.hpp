@@ -36,6 +36,7 @@ class Match {
  private:
   // Plays the earliest thing that is due by `time`, and returns whether there was one.
   bool play_next(Instant time, Events& events);
+  void tell_minds();
   void relay(const Order& order, Events& events);
   void absorb_change(Events& events);
 

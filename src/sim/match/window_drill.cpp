@@ -46,11 +46,6 @@ std::vector<WindowId> windows_of_player(const Tuning& tuning, UnitId unit) {
   return ids;
 }
 
-bool is_for_a_reflex(const Tuning& tuning, WindowId id) {
-  const std::optional<Move> key = single_move(*tuning.windows[id].press);
-  return key && tuning.skills[*key].reflex;
-}
-
 std::optional<Move> key_for(const Tuning& tuning, const WindowSpec& window, const UnitSpec& unit) {
   if (const auto own = single_move(*window.press)) return own;
   const std::optional<Move> charged =
@@ -64,7 +59,7 @@ void stage_drill(const Tuning& tuning, WindowId window, FighterSetup& player, Fi
   if (!is_opened_by_foe(*spec.anchor)) return;
   dummy.spars_for = window;
   // An enemy with a tier winds its blows up, which is the cue that an answer has in a real fight.
-  dummy.ai = is_for_a_reflex(tuning, window) ? Tier::novice : Tier::none;
+  dummy.ai = asks_for_a_reflex(tuning, window) ? Tier::novice : Tier::none;
   dummy.assists.skills_ready = dummy.assists.endless_stamina = true;
   // The straw dummy's own fists are too quick to learn from.
   if (tuning.units[dummy.unit].practice && !dummy.weapon)

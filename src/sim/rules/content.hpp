@@ -54,6 +54,16 @@ inline bool is_kind(const WeaponSpec& weapon, WeaponKind kind) {
   return kind != WeaponKind::none && weapon.kind == kind;
 }
 
+// A unit's skills for the purposes that its mind has at every thought.
+struct BestSkills {
+  // What it extends a chain with: on a single foe, on a crowd, and on a foe who is charging.
+  std::optional<Move> main;
+  std::optional<Move> area;
+  std::optional<Move> charge_breaker;
+  // For an ally.
+  std::optional<Move> healing;
+};
+
 struct UnitSpec {
   std::string name;
   std::string title;
@@ -76,8 +86,9 @@ struct UnitSpec {
   // Empty for the usual ones; see has_skill.
   std::vector<Move> skills;
   std::vector<Move> more_skills;
-  // By move: all that it has. It is no tunable: note_known_moves works it out from the others.
+  // By move: all that it has. These two are no tunables: note_known_moves works them out.
   std::bitset<kMostMoves> known;
+  BestSkills best;
   Tier tier{};
   PatternId pattern{};
   bool boss{};

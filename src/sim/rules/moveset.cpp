@@ -42,6 +42,21 @@ MoveStyle style_without_strike(const SkillSpec& skill) {
   return counters ? MoveStyle::riposte : MoveStyle::block;
 }
 
+BestSkills find_best_skills(const Tuning& tuning, const UnitSpec& unit) {
+  const auto area_damage = [](const SkillSpec& skill) {
+    return is_area(skill.shape) && skill.suits_extension() ? std::optional(skill.damage)
+                                                           : std::nullopt;
+  };
+  const auto breaks_charge = [](const SkillSpec& skill) {
+    return skill.breaks_charge && skill.strikes() && skill.suits_extension();
+  };
+  const auto heals_ally = [](const SkillSpec& skill) { return skill.heals == HealTarget::ally; };
+  return {.main = main_skill(tuning, unit),
+          .area = best_skill(tuning, unit, area_damage),
+          .charge_breaker = first_skill(tuning, unit, breaks_charge),
+          .healing = first_skill(tuning, unit, heals_ally)};
+}
+
 Duration usual_startup(const Tuning& tuning, const WeaponSpec& weapon) {
   return scaled(weapon.hit_to_hit, tuning.combo.startup_share);
 }
@@ -120,6 +135,7 @@ void note_known_moves(Tuning& tuning) {
     unit.known.reset();
     for (std::size_t index = 0; index < tuning.skills.entries.size(); ++index)
       unit.known[index] = comes_by(tuning, unit, phases, static_cast<Move>(index));
+    unit.best = find_best_skills(tuning, unit);
   }
 }
 

@@ -37,7 +37,7 @@ bool can_use(const UnitSpec& unit, const SkillSpec& skill);
 // The pattern and the phases that follow it, in order.
 std::vector<PatternId> phases_of(const Tuning& tuning, PatternId first);
 
-// Fills in every unit's `known`. A checked tuning has had this done.
+// Fills in every unit's `known` and `best`. A checked tuning has had this done.
 void note_known_moves(Tuning& tuning);
 
 // Whether the skill is on the unit's list. A scenario may press any that the unit can use.

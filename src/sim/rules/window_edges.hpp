@@ -29,6 +29,11 @@ inline std::span<const WindowSpec> declared_windows(const Tuning& tuning) {
   return std::span(tuning.windows.entries).subspan(kStandardWindows);
 }
 
+inline bool asks_for_a_reflex(const Tuning& tuning, WindowId id) {
+  const std::optional<Move> key = single_move(*tuning.windows[id].press);
+  return key && tuning.skills[*key].reflex;
+}
+
 inline WindowId id_of(const Tuning& tuning, const WindowSpec& entry) {
   return static_cast<WindowId>(&entry - tuning.windows.entries.data());
 }

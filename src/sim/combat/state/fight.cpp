@@ -65,9 +65,10 @@ Fight::Fight(SharedTuning shared, std::span<const FighterSetup> setups, std::uin
 }
 
 bool Fight::has_living(Side side) const {
-  return std::any_of(fighters.begin(), fighters.end(), [&](const Fighter& fighter) {
-    return fighter.side() == side && fighter.alive() && !fighter.is_companion();
-  });
+  for (const FighterId id : roster.living_on[side]) {
+    if ((*this)[id].alive() && !(*this)[id].is_companion()) return true;
+  }
+  return false;
 }
 
 Fighter& Fight::add(const FighterSetup& setup) {
@@ -89,7 +90,21 @@ Fighter& Fight::add(const FighterSetup& setup) {
   farthest_start = {std::max(farthest_start.x, std::abs(start.x)),
                     std::max(farthest_start.y, std::abs(start.y))};
   fighter.quirk.fired = fighter.quirk.warned = levels_already_passed(*this, fighter);
-  return fighters.emplace_back(fighter);
+  roster.enrol(fighter, quirk(fighter) != nullptr);
+  return fighters.emplace_back(std::move(fighter));
+}
+
+void Fight::set_tuning(SharedTuning shared) {
+  tuning = std::move(shared);
+  roster.bodies.drop();
+  for (const FighterId id : roster.living) roster.with_quirk.set(id, quirk((*this)[id]) != nullptr);
+}
+
+void Fight::send(Fighter& fighter, Vec2 from, Vec2 velocity) {
+  fighter.motion.from = from;
+  fighter.motion.velocity = velocity;
+  fighter.motion.since = now;
+  roster.bodies.file(fighter, now);
 }
 
 Dice Fight::damage_dice(const Fighter& fighter) const {
@@ -175,7 +190,7 @@ bool Fight::is_charged(const Fighter& fighter, Move skill) const {
 }
 
 std::optional<Move> Fight::likely_skill(const Fighter& fighter) const {
-  return fighter.charge ? fighter.charge->skill : main_skill(*tuning, unit(fighter));
+  return fighter.charge ? fighter.charge->skill : unit(fighter).best.main;
 }
 
 double Fight::charge_share(const Fighter& fighter, Move skill) const {

@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "sim/combat/state/fighter.hpp"
+#include "sim/combat/state/roster.hpp"
 #include "sim/rules/defense.hpp"
 #include "sim/rules/moveset.hpp"
 
@@ -67,7 +68,9 @@ struct Fight {
   Instant now;
   // The next moment at which the fight changes by itself, or kNever.
   Instant next_moment;
+  // The referee changes one only through operator[], which tells the roster.
   std::vector<Fighter> fighters;
+  Roster roster;
   std::vector<Projectile> projectiles;
   Span turn;
   // The farthest starting position on each axis: the floor grows to hold it.
@@ -77,15 +80,33 @@ struct Fight {
   std::optional<Waves> waves;
   EnumArray<Purpose, Random> dice;
 
-  Fighter& operator[](FighterId id) { return fighters[static_cast<std::size_t>(id)]; }
+  Fighter& operator[](FighterId id) {
+    roster.touch(id);
+    return fighters[static_cast<std::size_t>(id)];
+  }
   const Fighter& operator[](FighterId id) const { return fighters[static_cast<std::size_t>(id)]; }
   bool has(FighterId id) const { return static_cast<std::size_t>(id) < fighters.size(); }
   const Fighter& player() const { return fighters.front(); }
 
   bool has_living(Side side) const;
+  // With the other side's companions.
+  const FighterSet& foes_of(const Fighter& fighter) const {
+    return roster.living_on[opposite(fighter.side())];
+  }
+  // Those of a set whose centres may be within `range` of a place.
+  Nearby near(const FighterSet& among, Vec2 centre, double range) const {
+    return roster.bodies.near(among, now, centre, range);
+  }
+  // Those whose bodies may be.
+  Nearby touching(const FighterSet& among, Vec2 centre, double range) const {
+    return roster.bodies.touching(among, now, centre, range);
+  }
 
   // Makes references to other fighters invalid.
   Fighter& add(const FighterSetup& setup);
+  void set_tuning(SharedTuning shared);
+  // From now on the fighter moves in this straight line.
+  void send(Fighter& fighter, Vec2 from, Vec2 velocity);
 
   // What a fighter is.
   const UnitSpec& unit(const Fighter& fighter) const { return tuning->units[fighter.setup.unit]; }

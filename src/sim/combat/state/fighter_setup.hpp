@@ -12,6 +12,10 @@ constexpr auto enum_names(Side /*tag*/) {
   return name_list("player", "enemy");
 }
 
+constexpr Side opposite(Side side) {
+  return side == Side::player ? Side::enemy : Side::player;
+}
+
 // Practice aids. None is on outside the dojo.
 struct Assists {
   bool endless_stamina = false;

@@ -4,12 +4,12 @@
 
 namespace plusone {
 
-// Of the fighters that `counts` accepts, the nearest to `from`, or null. It is const if the fight
-// is.
-template <class AnyFight, class Counts>
-auto* nearest_to(AnyFight& fight, const Fighter& from, Counts counts) {
-  decltype(fight.fighters.data()) nearest = nullptr;
-  for (auto& other : fight.fighters) {
+// Of the foes that `counts` accepts, the nearest to `from`, or null.
+template <class Counts>
+const Fighter* nearest_foe_that(const Fight& fight, const Fighter& from, Counts counts) {
+  const Fighter* nearest = nullptr;
+  for (const FighterId id : fight.foes_of(from)) {
+    const Fighter& other = fight[id];
     if (!counts(other)) continue;
     if (!nearest || fight.distance(from, other) < fight.distance(from, *nearest)) nearest = &other;
   }

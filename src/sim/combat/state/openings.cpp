@@ -22,6 +22,7 @@ bool will_reach(const Fight& fight, const Fighter& striker, const Fighter& targe
 template <class Visit>
 void for_each_blow_of(const Fight& fight, const Fighter& striker, Visit& visit) {
   const Action& action = striker.action;
+  if (action.phase != Phase::startup || striker.is_companion()) return;
   const StrikeShape shape = fight.tuning->skills[action.move].strike();
   if (shape == StrikeShape::none) return;
   const bool flies = is_shot(fight, striker, action.move);
@@ -37,8 +38,8 @@ void for_each_blow_of(const Fight& fight, const Fighter& striker, Visit& visit) 
                      action.began});
   };
   if (is_area(shape)) {
-    for (const Fighter& other : fight.fighters) {
-      if (is_under_strike(fight, striker, other)) add(other);
+    for (const FighterId id : near_strike(fight, striker)) {
+      if (is_under_strike(fight, striker, fight[id])) add(fight[id]);
     }
   } else if (action.target && will_reach(fight, striker, fight[*action.target])) {
     add(fight[*action.target]);
@@ -47,14 +48,9 @@ void for_each_blow_of(const Fight& fight, const Fighter& striker, Visit& visit) 
 
 template <class Visit>
 void for_each_coming_blow(const Fight& fight, Visit visit) {
-  for (const Fighter& striker : fight.fighters) {
-    if (striker.action.phase == Phase::startup && !striker.is_companion())
-      for_each_blow_of(fight, striker, visit);
-  }
+  for (const FighterId id : fight.roster.in_startup) for_each_blow_of(fight, fight[id], visit);
   for (const Projectile& shot : fight.projectiles) {
-    if (shot.victim)
-      visit(
-          ComingBlow{*shot.victim, incoming_anchoring(fight, shot.blow, shot.arrives), shot.drawn});
+    if (shot.victim) visit(coming_blow(fight, shot));
   }
 }
 
@@ -132,11 +128,21 @@ std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt) {
   return openings;
 }
 
-void find_coming_blows(const Fight& fight, std::vector<ComingBlow>& blows) {
-  constexpr std::size_t kUsualBlows = 8;
+ComingBlow coming_blow(const Fight& fight, const Projectile& shot) {
+  return {*shot.victim, incoming_anchoring(fight, shot.blow, shot.arrives), shot.drawn};
+}
+
+void find_blows_of(const Fight& fight, const Fighter& striker, std::vector<ComingBlow>& blows) {
   blows.clear();
-  blows.reserve(kUsualBlows);
-  for_each_coming_blow(fight, [&](const ComingBlow& blow) { blows.push_back(blow); });
+  const auto add = [&](const ComingBlow& blow) { blows.push_back(blow); };
+  for_each_blow_of(fight, striker, add);
+}
+
+void find_blows_at(const Fight& fight, const Fighter& victim, std::vector<ComingBlow>& blows) {
+  blows.clear();
+  for_each_coming_blow(fight, [&](const ComingBlow& blow) {
+    if (blow.victim == victim.id) blows.push_back(blow);
+  });
 }
 
 bool is_in_time_for_a_blow(const Fight& fight, const Fighter& fighter, WindowId id) {

@@ -64,8 +64,13 @@ struct ComingBlow {
   Instant since;
 };
 
-// Replaces the contents of `blows`, so that a caller who keeps it allocates nothing.
-void find_coming_blows(const Fight& fight, std::vector<ComingBlow>& blows);
+// Of a shot that has a victim.
+ComingBlow coming_blow(const Fight& fight, const Projectile& shot);
+
+// These replace the contents of `blows`, so that a caller who keeps it allocates nothing. The first
+// leaves out the striker's shots that are in the air.
+void find_blows_of(const Fight& fight, const Fighter& striker, std::vector<ComingBlow>& blows);
+void find_blows_at(const Fight& fight, const Fighter& victim, std::vector<ComingBlow>& blows);
 
 // Whether a press now would be inside this window of a blow that is on its way.
 bool is_in_time_for_a_blow(const Fight& fight, const Fighter& fighter, WindowId id);

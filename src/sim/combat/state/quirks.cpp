@@ -52,10 +52,12 @@ int levels_already_passed(const Fight& fight, const Fighter& boss) {
 }
 
 bool is_disarmed(const Fight& fight, const Fighter& fighter) {
-  return std::any_of(fight.fighters.begin(), fight.fighters.end(), [&](const Fighter& other) {
-    return other.quirk.active && other.is_foe_of(fighter) && is_quirk_active(fight, other) &&
-           fight.quirk(other)->disarms;
-  });
+  for (const FighterId id : fight.roster.with_quirk) {
+    const Fighter& other = fight[id];
+    if (other.is_foe_of(fighter) && is_quirk_active(fight, other) && fight.quirk(other)->disarms)
+      return true;
+  }
+  return false;
 }
 
 double matchup(const Fight& fight, const WeaponSpec& weapon, const Fighter& target) {

@@ -22,5 +22,7 @@ Vec2 place_to_mark(const Fight& fight, const Fighter& fighter, const Fighter* ta
 
 // Whether `other` is a standing foe in the area of the fighter's present move.
 bool is_under_strike(const Fight& fight, const Fighter& fighter, const Fighter& other);
+// For a strike at an area: all for whom that may hold.
+Nearby near_strike(const Fight& fight, const Fighter& fighter);
 
 }  // namespace plusone

@@ -12,7 +12,8 @@ const Fighter* nearest_foe(const Fight& fight, const Fighter& fighter) {
   const Vec2 here = fight.position(fighter);
   const Fighter* nearest = nullptr;
   std::pair<bool, double> best;
-  for (const Fighter& other : fight.fighters) {
+  for (const FighterId id : fight.foes_of(fighter)) {
+    const Fighter& other = fight[id];
     if (!other.alive() || !other.is_foe_of(fighter)) continue;
     const Vec2 offset = fight.position(other) - here;
     const std::pair rank{other.down.has_value(), dot(offset, offset)};
@@ -58,7 +59,8 @@ double Fight::reach(const Fighter& fighter, Move move) const {
 
 const Fighter* Fight::patient_of(const Fighter& healer, Move skill) const {
   const Fighter* worst = nullptr;
-  for (const Fighter& other : fighters) {
+  for (const FighterId id : near(roster.living, position(healer), reach(healer, skill))) {
+    const Fighter& other = (*this)[id];
     if (other.id == healer.id || other.is_foe_of(healer) || other.hp >= max_hp(other)) continue;
     if (!in_reach(healer, skill, other)) continue;
     if (!worst || health_share(other) < health_share(*worst)) worst = &other;
