@@ -5,6 +5,7 @@
 #include "sim/ai/footwork.hpp"
 #include "sim/ai/reflexes.hpp"
 #include "sim/ai/tactics.hpp"
+#include "sim/combat/state/quirks.hpp"
 
 namespace plusone {
 
@@ -31,9 +32,17 @@ void AiContext::give_up_turn() const {
   if (memory.turn && !memory.turn->spent) memory.turn.reset();
 }
 
+bool AiContext::foe_is_untouchable() const {
+  return is_disarmed(fight, self) || matchup(fight, fight.weapon(self), foe()) == 0;
+}
+
+bool AiContext::foe_is_forbidding() const {
+  return (fight.is_unstoppable(foe()) && foe().action.began <= now() - profile.reaction) ||
+         (foe().reads(self.id) && !target.stunned);
+}
+
 bool AiContext::is_pressed() const {
-  return target.facing_observer && !target.down && !target.stunned &&
-         target.distance <= target.reach;
+  return target.distance <= target.reach && !target.down && !target.stunned && is_faced();
 }
 
 bool AiContext::is_outranged() const {

@@ -33,6 +33,15 @@ struct AiContext {
   Move answer_to(Move shown) const;
   void think_again_by(Instant time) const;
   void give_up_turn() const;
+
+  // More that it sees of its target, which few thoughts need.
+  const Fighter& foe() const { return fight[target.id]; }
+  bool is_faced() const { return fight.target_of(foe()) == &self; }
+  bool foe_is_exhausted() const { return fight.stamina_share(foe()) < rules().exhausted; }
+  // Its weapon cannot hurt the foe now.
+  bool foe_is_untouchable() const;
+  // In an unstoppable move, or ready for this one, whom it has read.
+  bool foe_is_forbidding() const;
   // The foe is free, turned its way and within striking distance.
   bool is_pressed() const;
   // Pressed by a foe whom it cannot reach, so that waiting would only cost it.

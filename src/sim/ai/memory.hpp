@@ -88,6 +88,7 @@ struct Memory {
 class Commands {
  public:
   void add(const Command& command) { items_.at(count_++) = command; }
+  void clear() { count_ = 0; }
   std::span<const Command> all() const { return {items_.data(), count_}; }
   bool has_press() const {
     return std::ranges::any_of(

@@ -11,6 +11,7 @@
 #include "sim/ai/sparring.hpp"
 #include "sim/ai/tactics.hpp"
 #include "sim/ai/window_play.hpp"
+#include "sim/combat/state/strike_area.hpp"
 #include "sim/rules/streams.hpp"
 
 namespace plusone {
@@ -29,7 +30,7 @@ void wait_until_able(const AiContext& ai) {
     memory.timed_press.reset();
     ai.give_up_turn();
     if (memory.plan && memory.plan->begun) {
-      if (ai.target.last_move_was_stance) ++memory.lessons;
+      if (ai.spec(ai.foe().action.move).is_stance()) ++memory.lessons;
       memory.plan.reset();
     }
   }
@@ -68,7 +69,7 @@ void decide(const AiContext& ai) {
   if (play_window(ai)) return;
   if (!ai.self.can_act(ai.now())) {
     wait_until_able(ai);
-  } else if (ai.fight[ai.target.id].setup.spars_for) {
+  } else if (ai.foe().setup.spars_for) {
     // Striking a sparring partner would only keep it from opening the window.
     ai.walk({});
     charge_for_windows(ai);
@@ -121,9 +122,18 @@ void Minds::notice(const Fight& fight, const Fighter& fighter) {
   reschedule(fight, fighter);
   Memory& memory = memory_of(fighter.id);
   const auto read = fighter.reading.complete ? std::optional(fighter.reading.foe) : std::nullopt;
-  if (std::exchange(memory.has_read, read) != read) unheeded_ = fight.roster.in_startup;
-  unheeded_.set(fighter.id, fighter.action.phase == Phase::startup);
-  expectant_.set(fighter.id, has_own_chance(fight, fighter));
+  if (std::exchange(memory.has_read, read) != read) look_afresh(fight, fighter.id);
+  unheeded_.set(fighter.id, fighter.action.phase == Phase::startup &&
+                                fight.tuning->skills[fighter.action.move].strikes());
+  expectant_.set(fighter.id, !fighter.openings.empty() || awaits_charged_window(fight, fighter));
+}
+
+// For one who sees for the first time, or may no longer know what it has seen.
+void Minds::look_afresh(const Fight& fight, FighterId who) {
+  expectant_.insert(who);
+  for (const FighterId id : fight.roster.in_startup) {
+    if (fight[id].action.target == who) unheeded_.insert(id);
+  }
 }
 
 // An instant in the past means at once.
@@ -156,17 +166,25 @@ std::optional<FighterId> Minds::first_with_news(const Fight& fight) {
     if (is_news) first = std::min(who, first.value_or(who));
     return is_news;
   };
-  for (const FighterId id : expectant_) ask(id, {});
+  for (const FighterId id : expectant_) {
+    // The window of a charge goes with the foe in focus, who can change at any instant.
+    if (!ask(id, {}) && !awaits_charged_window(fight, fight[id])) expectant_.erase(id);
+  }
   for (const Projectile& shot : fight.projectiles) {
     if (shot.victim) ask(*shot.victim, std::array{coming_blow(fight, shot)});
   }
   for (const FighterId id : unheeded_) {
-    find_blows_of(fight, fight[id], blows_);
-    const SkillSpec& skill = fight.tuning->skills[fight[id].action.move];
-    // Anyone can still walk into an area, and a target into reach.
-    bool is_heeded = !skill.strikes() || (!is_area(skill.shape) && !blows_.empty());
-    for (const ComingBlow& blow : blows_) is_heeded = !ask(blow.victim, {&blow, 1}) && is_heeded;
-    if (is_heeded) unheeded_.erase(id);
+    const Fighter& striker = fight[id];
+    const auto may_yet_alert = [&](FighterId victim) {
+      return !is_coming_at(fight, striker, fight[victim]) ||
+             ask(victim, std::array{coming_blow(fight, striker, fight[victim])});
+    };
+    if (is_area(fight.tuning->skills[striker.action.move].shape)) {
+      // Anyone can still walk into it.
+      for (const FighterId victim : near_strike(fight, striker)) may_yet_alert(victim);
+    } else if (!striker.action.target || !may_yet_alert(*striker.action.target)) {
+      unheeded_.erase(id);
+    }
   }
   return first;
 }
@@ -185,36 +203,37 @@ Minds::Due Minds::next_due(const Fight& fight, bool eventful) {
   return {thought, thoughts_.first_due_by(thought)};
 }
 
-Commands Minds::think(const Fight& fight, const Due& due) {
+std::span<const Command> Minds::think(const Fight& fight, const Due& due) {
   const Memory& memory = memory_of(due.who);
-  // It may see for the first time, or forget what it has seen.
-  if (due.is_reflex || !memory.playing) unheeded_ = fight.roster.in_startup;
-  Commands commands = decide_for(fight, due);
+  if (due.is_reflex || !memory.playing) look_afresh(fight, due.who);
+  commands_.clear();
+  decide_for(fight, due, commands_);
   turn_holders_.set(due.who, memory.turn.has_value());
   reschedule(fight, fight[due.who]);
-  return commands;
+  return commands_.all();
 }
 
-Commands Minds::decide_for(const Fight& fight, const Due& due) {
+void Minds::decide_for(const Fight& fight, const Due& due, Commands& commands) {
   const FighterId who = due.who;
   const Fighter& self = fight[who];
   Memory& memory = memory_of(who);
-  Commands commands;
   if (!plays(fight, self)) {
     memory = {.random = memory.random, .has_read = memory.has_read};
     if (self.alive() && self.motion.heading != Vec2{}) commands.add(Walk{});
-    return commands;
+    return;
   }
   const AiProfile profile =
       bot_ && who == kPlayer ? bot_profile(*fight.tuning, *bot_) : enemy_profile(fight, self);
   if (due.is_reflex) {
     find_blows_at(fight, self, blows_);
-    return play_reflexes(fight, self, profile, memory, blows_);
+    commands = play_reflexes(fight, self, profile, memory, blows_);
+    return;
   }
   if (self.setup.spars_for) {
     if (self.attempt) memory.attempt_seen = self.attempt->began;
     memory.timed_press.reset();
-    return spar(fight, self, memory);
+    commands = spar(fight, self, memory);
+    return;
   }
   // Uneven gaps keep a group from moving in step.
   memory.next_thought = fight.now + scaled(profile.think, memory.random.between(0.75, 1.25));
@@ -232,7 +251,6 @@ Commands Minds::decide_for(const Fight& fight, const Due& due) {
     if (self.motion.heading != Vec2{}) commands.add(Walk{});
   }
   if (self.attempt) memory.attempt_seen = self.attempt->began;
-  return commands;
 }
 
 }  // namespace plusone

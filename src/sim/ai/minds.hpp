@@ -33,15 +33,17 @@ class Minds {
   // its present instant.
   Due next_due(const Fight& fight, bool eventful);
 
-  Commands think(const Fight& fight, const Due& due);
+  // They last until the next call.
+  std::span<const Command> think(const Fight& fight, const Due& due);
 
  private:
   bool plays(const Fight& fight, const Fighter& fighter) const;
   void make_room_for(const Fight& fight);
+  void look_afresh(const Fight& fight, FighterId who);
   void reschedule(const Fight& fight, const Fighter& fighter);
   bool has_news(const Fight& fight, FighterId who, std::span<const ComingBlow> blows);
   std::optional<FighterId> first_with_news(const Fight& fight);
-  Commands decide_for(const Fight& fight, const Due& due);
+  void decide_for(const Fight& fight, const Due& due, Commands& commands);
 
   Memory& memory_of(FighterId id) { return memories_[static_cast<std::size_t>(id)]; }
 
@@ -54,11 +56,12 @@ class Minds {
   Timetable thoughts_;
   Timetable reflex_presses_;
   FighterSet turn_holders_;
-  // Those who have a window of their own open or in sight.
+  // Those for whom a window of their own, open or in sight, may be news.
   FighterSet expectant_;
   // Those whose blow may yet be news to someone.
   FighterSet unheeded_;
-  // Only a buffer, filled before each use.
+  // Only buffers, filled before each use.
+  Commands commands_;
   std::vector<ComingBlow> blows_;
 };
 

@@ -91,7 +91,8 @@ bool cannot_afford_a_pause(const AiContext& ai) {
 // An opening does not last, so it takes the place of any other plan, and of a rest.
 bool seizes_opening(const AiContext& ai) {
   const Fight& fight = ai.fight;
-  if (!ai.pattern().punishes || !ai.target.open || ai.target.untouchable) return false;
+  if (!ai.pattern().punishes || !is_open_to_attack(fight, ai.foe()) || ai.foe_is_untouchable())
+    return false;
   // The patient keep enough for their next answer.
   const int reserve =
       whole_points(fight.max_stamina(ai.self), ai.pattern().patient ? ai.pattern().tired : 0);
@@ -107,7 +108,7 @@ void take_next_of_pattern(const AiContext& ai) {
   const auto& moves = ai.pattern().moves;
   const Move move = moves[ai.memory.pattern_step++ % moves.size()];
   // A stance is no use against a foe who is busy with someone else.
-  if (ai.spec(move).is_stance() && !ai.target.facing_observer && fights_back(ai)) return;
+  if (ai.spec(move).is_stance() && !ai.is_faced() && fights_back(ai)) return;
   if (ai.fight.knows(ai.self, move)) adopt(ai, move);
 }
 

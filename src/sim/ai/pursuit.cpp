@@ -30,8 +30,7 @@ std::optional<ExtensionWindow> extension_window(const AiContext& ai) {
   const Tuning& tuning = *ai.fight.tuning;
   const WeaponSpec& weapon = ai.fight.weapon(ai.self);
   // As the timing bar would show it.
-  const Duration stun =
-      stun_time(tuning, finisher_stun(weapon), ai.fight.focus(ai.fight[ai.target.id]), false);
+  const Duration stun = stun_time(tuning, finisher_stun(weapon), ai.fight.focus(ai.foe()), false);
   const std::optional<Window> plain = window_of(tuning, kNPlusOneWindow, weapon, stun);
   if (!plain || !tuning.n_plus_one.enabled) return declared_extension(ai.fight, ai.self, stun);
   // Mastery only widens it, so it seldom needs working out.
@@ -82,21 +81,21 @@ bool extension_holds_it_back(const AiContext& ai) {
 bool takes_turn(const AiContext& ai) {
   Memory& memory = ai.memory;
   const FighterId target = ai.target.id;
+  const bool exhausted = ai.foe_is_exhausted();
   const auto is_on_target = [&](const Memory& other) {
     // The exhausted get no breather.
     return other.turn && other.turn->target == target && ai.now() < other.turn->ends &&
-           !(other.turn->spent && ai.target.exhausted);
+           !(other.turn->spent && exhausted);
   };
   const EnemyRules& rules = ai.rules();
   // Nobody cuts into the player's combo or a finisher's stun: the window would be lost.
   const Fighter* busy_ally = ally_in_combo(ai.fight, ai.self, target);
-  if (busy_ally &&
-      (!ai.target.exhausted || busy_ally->id == kPlayer || busy_ally->combo.finished)) {
+  if (busy_ally && (!exhausted || busy_ally->id == kPlayer || busy_ally->combo.finished)) {
     return false;
   }
   const bool is_player = ai.self.id == kPlayer;
-  if (ai.target.in_combo && !ai.target.facing_observer && !ai.target.exhausted &&
-      !memory.plan->cuts_in && ai.self.side() == Side::enemy) {
+  if (ai.target.in_combo && !ai.is_faced() && !exhausted && !memory.plan->cuts_in &&
+      ai.self.side() == Side::enemy) {
     ai.give_up_turn();
     return false;
   }
@@ -106,7 +105,7 @@ bool takes_turn(const AiContext& ai) {
     finish_plan(ai);
     return false;
   }
-  const int allowed = ai.target.exhausted ? rules.attackers_on_exhausted : rules.attackers;
+  const int allowed = exhausted ? rules.attackers_on_exhausted : rules.attackers;
   int taken = 0;
   for (const FighterId id : ai.turn_holders) {
     if (is_on_target(ai.group[static_cast<std::size_t>(id)])) ++taken;
@@ -140,7 +139,7 @@ Duration startup_of(const AiContext& ai, Move move) {
 // Bodies keep it from getting any nearer.
 double closest_range(const AiContext& ai) {
   const Fight& fight = ai.fight;
-  return (fight.unit(ai.self).radius + fight.unit(fight[ai.target.id]).radius) / kReachUsed;
+  return (fight.unit(ai.self).radius + fight.unit(ai.foe()).radius) / kReachUsed;
 }
 
 bool is_usable(const AiContext& ai, Move skill) {
@@ -154,8 +153,8 @@ bool is_usable(const AiContext& ai, Move skill) {
 void go_in(const AiContext& ai, Plan& plan) {
   const double reach = ai.fight.reach(ai.self, plan.move);
   const bool has_planted = plan.telegraph_ends || plan.retort;
-  const double slips_away =
-      std::max(0.0, ai.target.receding) * to_seconds(startup_of(ai, plan.move));
+  const double receding = dot(ai.foe().motion.velocity, direction(ai.target.offset));
+  const double slips_away = receding > 0 ? receding * to_seconds(startup_of(ai, plan.move)) : 0;
   const double range =
       std::max(closest_range(ai), reach * (has_planted ? 1 : kReachUsed) - slips_away);
   if (ai.target.distance > range) {
@@ -199,7 +198,8 @@ void tend_ally(const AiContext& ai, Plan& plan) {
 // Whether it has seen a stance, a quirk or a threat that would make this move a waste, or worse.
 bool is_futile(const AiContext& ai, Move move) {
   const Sighting& foe = ai.target;
-  const bool holds_off = foe.untouchable || (foe.forbidding && ai.pattern().patient);
+  const bool holds_off =
+      ai.foe_is_untouchable() || (ai.pattern().patient && ai.foe_is_forbidding());
   if (holds_off && ai.spec(move).strikes()) return true;
   if (!foe.stance || !ai.memory.wary) return false;
   return move != ai.answer_to(foe.stance->move);
@@ -250,7 +250,7 @@ enum class ChainChoice : std::uint8_t { swing, delay, stop };
 ChainChoice choose_in_chain(const AiContext& ai) {
   const Fight& fight = ai.fight;
   const Fighter& self = ai.self;
-  const Fighter& target = fight[ai.target.id];
+  const Fighter& target = ai.foe();
   const int made = attacks_made(fight, self);
   if (made == 0 || !chain_has_room(fight, self) || !fight.in_reach(self, Move::attack, target)) {
     return ChainChoice::stop;
@@ -269,7 +269,7 @@ bool follows_up_extension(const AiContext& ai) {
   const Fighter& self = ai.self;
   return ai.pattern().follows_up && self.combo.hits > 0 && self.combo.chain == 0 &&
          is_extension(self.action.technique) && ai.spec(self.action.move).strikes() &&
-         ai.fight.in_reach(self, Move::attack, ai.fight[ai.target.id]) &&
+         ai.fight.in_reach(self, Move::attack, ai.foe()) &&
          self.can_pay(ai.fight.weapon(self).stamina);
 }
 

@@ -19,25 +19,20 @@ template <class Test>
 bool any_chance(const Fight& fight, const Fighter& self, std::span<const ComingBlow> blows,
                 Test test) {
   const Tuning& tuning = *fight.tuning;
-  for (const ComingBlow& blow : blows) {
-    for (const WindowSpec& spec : declared_windows(tuning)) {
+  const auto any_window_of = [&](const Anchoring& moment, Instant since, bool foreseen) {
+    return std::ranges::any_of(declared_windows(tuning), [&](const WindowSpec& spec) {
       const WindowId id = id_of(tuning, spec);
-      if (opens(tuning, self, spec, blow.moment) &&
-          test(Reflex{id, blow.moment.other, blow.since, self.reads(blow.moment.other)},
-               [&] { return opening_at(fight, self, id, blow.moment); }))
-        return true;
-    }
+      return opens(tuning, self, spec, moment) &&
+             test(Reflex{id, moment.other, since, foreseen},
+                  [&] { return opening_at(fight, self, id, moment); });
+    });
+  };
+  for (const ComingBlow& blow : blows) {
+    if (any_window_of(blow.moment, blow.since, self.reads(blow.moment.other))) return true;
   }
-  const bool is_charging = self.charge && !self.charge->full;
-  for (const WindowSpec& spec : declared_windows(tuning)) {
-    if (!is_charging) break;
-    if (spec.anchor != WindowAnchor::charged) continue;
+  if (awaits_charged_window(fight, self)) {
     const Anchoring moment = charge_anchoring(fight, self);
-    const WindowId id = id_of(tuning, spec);
-    if (opens(tuning, self, spec, moment) &&
-        test(Reflex{id, moment.other, self.charge->began},
-             [&] { return opening_at(fight, self, id, moment); }))
-      return true;
+    if (any_window_of(moment, self.charge->began, false)) return true;
   }
   return std::ranges::any_of(self.openings, [&](const Attempt& opening) {
     return tuning.windows[opening.id].anchor != WindowAnchor::incoming &&
@@ -130,9 +125,10 @@ bool is_worth_pressing(const Fight& fight, const Fighter& self, const Reflex& re
 
 }  // namespace
 
-bool has_own_chance(const Fight& fight, const Fighter& self) {
-  return any_chance(fight, self, {},
-                    [](const Reflex& /*chance*/, auto /*opening*/) { return true; });
+bool awaits_charged_window(const Fight& fight, const Fighter& self) {
+  return self.charge && !self.charge->full &&
+         std::ranges::count(declared_windows(*fight.tuning), WindowAnchor::charged,
+                            &WindowSpec::anchor) > 0;
 }
 
 bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory,

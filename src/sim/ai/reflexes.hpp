@@ -7,8 +7,8 @@
 
 namespace plusone {
 
-// Whether it has a window open or in sight, apart from those of blows that are on their way.
-bool has_own_chance(const Fight& fight, const Fighter& self);
+// Whether it is charging a skill, and some window opens when a charge is full.
+bool awaits_charged_window(const Fight& fight, const Fighter& self);
 
 // Of its own, or of `blows`, which are on their way to it.
 bool has_unseen_opening(const Fight& fight, const Fighter& self, const Memory& memory,

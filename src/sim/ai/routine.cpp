@@ -32,7 +32,7 @@ Vec2 run_from_target(const AiContext& ai) {
 
 // It strikes from where the foe cannot, or when the foe is held or busy. Otherwise it runs.
 bool kiter_must_run(const AiContext& ai) {
-  const Fighter& foe = ai.fight[ai.target.id];
+  const Fighter& foe = ai.foe();
   const bool is_harmless = ai.target.stunned || foe.action.phase == Phase::recovery;
   const double margin = ai.fight.weapon(ai.self).ranged ? ai.rules().waiting_distance : 0;
   const bool outranges = ai.fight.weapon(ai.self).reach > ai.target.reach + margin;

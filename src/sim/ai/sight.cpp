@@ -1,9 +1,5 @@
 #include "sim/ai/sight.hpp"
 
-#include <algorithm>
-
-#include "sim/combat/state/quirks.hpp"
-
 namespace plusone {
 
 bool is_open_to_attack(const Fight& fight, const Fighter& fighter) {
@@ -19,21 +15,12 @@ Sighting sight(const Fight& fight, const Fighter& observer, const Fighter& other
   Sighting seen{.id = other.id,
                 .offset = offset,
                 .distance = length(offset),
-                .receding = dot(other.motion.velocity, direction(offset)),
                 .reach = weapon.reach,
                 .ranged = weapon.ranged,
-                .facing_observer = fight.target_of(other) == &observer,
                 .down = other.down.has_value(),
                 .stunned = other.stunned(fight.now),
-                .open = is_open_to_attack(fight, other),
-                .forbidding = (fight.is_unstoppable(other) && other.action.began <= noticed) ||
-                              (other.reads(observer.id) && !other.stunned(fight.now)),
                 .hp = other.hp,
-                .untouchable = is_disarmed(fight, observer) ||
-                               matchup(fight, fight.weapon(observer), other) == 0,
-                .exhausted = fight.stamina_share(other) < fight.tuning->enemies.exhausted,
-                .in_combo = other.combo.hits > 0,
-                .last_move_was_stance = fight.tuning->skills[other.action.move].is_stance()};
+                .in_combo = other.combo.hits > 0};
   if (other.charge && other.charge->began <= noticed) {
     seen.charge = Tell{other.charge->skill, other.charge->began};
   }
@@ -55,6 +42,8 @@ int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre, double r
 }
 
 const Fighter* ally_in_combo(const Fight& fight, const Fighter& observer, FighterId target) {
+  const bool has_own = observer.combo.hits > 0 && observer.combo.target == target;
+  if (fight.roster.combos_on(target) == (has_own ? 1 : 0)) return nullptr;
   for (const FighterId id : fight.roster.in_combo) {
     const Fighter& other = fight[id];
     if (other.id != observer.id && other.combo.hits > 0 && other.combo.target == target) {

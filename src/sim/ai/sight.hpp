@@ -18,23 +18,12 @@ struct Sighting {
   // From the observer.
   Vec2 offset;
   double distance{};
-  // How fast it is moving away, in metres a second.
-  double receding{};
   double reach{};
   bool ranged{};
-  bool facing_observer{};
   bool down{};
   bool stunned{};
-  // Exposed, or thrown back.
-  bool open{};
-  // In an unstoppable move, or ready for the observer, whom it has read.
-  bool forbidding{};
   int hp{};
-  // The observer's weapon cannot hurt it now.
-  bool untouchable{};
-  bool exhausted{};
   bool in_combo{};
-  bool last_move_was_stance{};
   std::optional<Tell> charge;
   std::optional<Tell> stance;
 };

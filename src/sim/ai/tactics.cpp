@@ -69,6 +69,8 @@ const Fighter* choose_target(const Fight& fight, const Fighter& self, const Patt
   const Fighter* best = nullptr;
   double best_appeal = -std::numeric_limits<double>::infinity();
   const FighterSet& foes = fight.foes_of(self);
+  if (const auto only = foes.sole_member())
+    return fight[*only].is_foe_of(self) ? &fight[*only] : nullptr;
   for (const FighterId id :
        fight.roster.bodies.is_built()
            ? fight.near(foes, fight.position(self), farthest_rival(fight, self, pattern))

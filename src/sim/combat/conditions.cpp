@@ -27,7 +27,7 @@ void drop_intentions(const FightContext& context, Fighter& fighter) {
 // Ends the combos of all for whom `is_over` holds.
 template <class IsOver>
 void end_combos(const FightContext& context, IsOver is_over) {
-  for (const FighterId id : context.fight.roster.living) {
+  for (const FighterId id : context.fight.roster.in_combo) {
     const Fighter& other = context.look_at(id);
     if (other.combo.hits > 0 && is_over(other)) end_combo(context, context.fight[id]);
   }

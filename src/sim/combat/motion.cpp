@@ -53,9 +53,9 @@ inline std::optional<Gap> contact_with(const Fight& fight, const Fighter& fighte
   return Gap{width, direction(offset, if_coincident)};
 }
 
-// Those whose bodies may be within `gap` of the fighter's, if it stood at `position`.
-Nearby bodies_near(const Fight& fight, const Fighter& fighter, Vec2 position, double gap = kSkin) {
-  return fight.touching(fight.roster.living, position, fight.unit(fighter).radius + gap);
+// Those whose bodies may touch the fighter's, if it stood at `position`.
+Nearby bodies_near(const Fight& fight, const Fighter& fighter, Vec2 position) {
+  return fight.touching(fight.roster.living, position, fight.unit(fighter).radius + kSkin);
 }
 
 bool is_obstacle(const Fight& fight, const Fighter& fighter, const Fighter& other) {
@@ -151,15 +151,17 @@ Instant first_body_reached(const Fight& fight, const Fighter& fighter, Vec2 posi
                            Instant latest) {
   constexpr std::array<Duration, 3> kLooks{std::chrono::milliseconds(250), std::chrono::seconds(1),
                                            Duration::max()};
-  const double closing = length(fighter.motion.velocity) + fight.roster.bodies.fastest();
+  const Roster& roster = fight.roster;
+  const Vec2 velocity = fighter.motion.velocity;
+  const FighterSet& among = velocity == Vec2{} ? roster.moving : roster.living;
+  const double closing = length(velocity) + roster.bodies.fastest();
   for (const Duration look : kLooks) {
-    const double seconds = to_seconds(std::min(look, latest - fight.now));
-    const Nearby bodies = bodies_near(fight, fighter, position, closing * seconds);
-    for (const FighterId id : bodies) {
+    const double range = closing * to_seconds(std::min(look, latest - fight.now));
+    for (const FighterId id : fight.touching(among, position, fight.unit(fighter).radius + range)) {
       if (is_obstacle(fight, fighter, fight[id]))
         latest = std::min(latest, body_reached(fight, fighter, position, fight[id]));
     }
-    if (!fight.roster.bodies.is_built() || latest - fight.now <= look) break;
+    if (!roster.bodies.is_built() || latest - fight.now <= look) break;
   }
   return latest;
 }

@@ -59,7 +59,7 @@ void announce_opened(const FightContext& context, Fighter& fighter, const Attemp
 void open_those_after(const FightContext& context, Fighter& fighter, const Anchoring& moment,
                       std::optional<WindowId> after) {
   for (const WindowSpec& spec : declared_windows(context.tuning())) {
-    if (spec.after != after || !fighter.alive()) continue;
+    if (spec.anchor != moment.anchor || spec.after != after || !fighter.alive()) continue;
     const auto opening = opening_at(context.fight, fighter, id_of(context.tuning(), spec), moment);
     if (opening) announce_opened(context, fighter, *opening);
   }

@@ -46,8 +46,8 @@ bool Match::play_next(Instant time, Events& events) {
   } else if (step_due == next) {
     relay(script_.take(), events);
   } else {
-    const Commands commands = minds_.think(fight_, mind_due);
-    for (const Command& command : commands.all()) relay({mind_due.who, command}, events);
+    for (const Command& command : minds_.think(fight_, mind_due))
+      relay({mind_due.who, command}, events);
   }
   return true;
 }

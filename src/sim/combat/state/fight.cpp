@@ -104,6 +104,7 @@ void Fight::send(Fighter& fighter, Vec2 from, Vec2 velocity) {
   fighter.motion.from = from;
   fighter.motion.velocity = velocity;
   fighter.motion.since = now;
+  roster.moving.set(fighter.id, velocity != Vec2{});
   roster.bodies.file(fighter, now);
 }
 

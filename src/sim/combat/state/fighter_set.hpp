@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "sim/combat/state/commands.hpp"
@@ -68,6 +69,14 @@ class FighterSet {
     int count = 0;
     for (const FighterBits bits : bits_) count += std::popcount(bits);
     return static_cast<std::size_t>(count);
+  }
+
+  std::optional<FighterId> sole_member() const {
+    FighterCursor<FighterSet> cursor = begin();
+    if (cursor == end()) return std::nullopt;
+    const FighterId first = *cursor;
+    ++cursor;
+    return cursor == end() ? std::optional(first) : std::nullopt;
   }
 
   std::size_t words() const { return words_; }

@@ -20,37 +20,12 @@ bool will_reach(const Fight& fight, const Fighter& striker, const Fighter& targe
 }
 
 template <class Visit>
-void for_each_blow_of(const Fight& fight, const Fighter& striker, Visit& visit) {
-  const Action& action = striker.action;
-  if (action.phase != Phase::startup || striker.is_companion()) return;
-  const StrikeShape shape = fight.tuning->skills[action.move].strike();
-  if (shape == StrikeShape::none) return;
-  const bool flies = is_shot(fight, striker, action.move);
-  const auto add = [&](const Fighter& victim) {
-    const double flight =
-        flies ? fight.distance(striker, victim) / fight.tuning->field.projectile_speed : 0;
-    const Blow blow{.by = striker.id,
-                    .move = action.move,
-                    .delivery = flies ? Delivery::projectile : Delivery::melee,
-                    .chain = action.chain};
-    visit(ComingBlow{victim.id,
-                     incoming_anchoring(fight, blow, action.lands + from_seconds(flight)),
-                     action.began});
-  };
-  if (is_area(shape)) {
-    for (const FighterId id : near_strike(fight, striker)) {
-      if (is_under_strike(fight, striker, fight[id])) add(fight[id]);
-    }
-  } else if (action.target && will_reach(fight, striker, fight[*action.target])) {
-    add(fight[*action.target]);
+void for_each_blow_at(const Fight& fight, const Fighter& victim, Visit visit) {
+  for (const FighterId id : fight.roster.in_startup) {
+    if (is_coming_at(fight, fight[id], victim)) visit(coming_blow(fight, fight[id], victim));
   }
-}
-
-template <class Visit>
-void for_each_coming_blow(const Fight& fight, Visit visit) {
-  for (const FighterId id : fight.roster.in_startup) for_each_blow_of(fight, fight[id], visit);
   for (const Projectile& shot : fight.projectiles) {
-    if (shot.victim) visit(coming_blow(fight, shot));
+    if (shot.victim == victim.id) visit(coming_blow(fight, shot));
   }
 }
 
@@ -129,26 +104,37 @@ std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt) {
 }
 
 ComingBlow coming_blow(const Fight& fight, const Projectile& shot) {
-  return {*shot.victim, incoming_anchoring(fight, shot.blow, shot.arrives), shot.drawn};
+  return {incoming_anchoring(fight, shot.blow, shot.arrives), shot.drawn};
 }
 
-void find_blows_of(const Fight& fight, const Fighter& striker, std::vector<ComingBlow>& blows) {
-  blows.clear();
-  const auto add = [&](const ComingBlow& blow) { blows.push_back(blow); };
-  for_each_blow_of(fight, striker, add);
+bool is_coming_at(const Fight& fight, const Fighter& striker, const Fighter& victim) {
+  const Action& action = striker.action;
+  if (action.phase != Phase::startup || striker.is_companion()) return false;
+  const SkillSpec& spec = fight.tuning->skills[action.move];
+  if (is_area(spec.shape)) return is_under_strike(fight, striker, victim);
+  return action.target == victim.id && spec.strikes() && will_reach(fight, striker, victim);
+}
+
+ComingBlow coming_blow(const Fight& fight, const Fighter& striker, const Fighter& victim) {
+  const Action& action = striker.action;
+  const bool flies = is_shot(fight, striker, action.move);
+  const double flight =
+      flies ? fight.distance(striker, victim) / fight.tuning->field.projectile_speed : 0;
+  const Blow blow{.by = striker.id,
+                  .move = action.move,
+                  .delivery = flies ? Delivery::projectile : Delivery::melee,
+                  .chain = action.chain};
+  return {incoming_anchoring(fight, blow, action.lands + from_seconds(flight)), action.began};
 }
 
 void find_blows_at(const Fight& fight, const Fighter& victim, std::vector<ComingBlow>& blows) {
   blows.clear();
-  for_each_coming_blow(fight, [&](const ComingBlow& blow) {
-    if (blow.victim == victim.id) blows.push_back(blow);
-  });
+  for_each_blow_at(fight, victim, [&](const ComingBlow& blow) { blows.push_back(blow); });
 }
 
 bool is_in_time_for_a_blow(const Fight& fight, const Fighter& fighter, WindowId id) {
   bool in_time = false;
-  for_each_coming_blow(fight, [&](const ComingBlow& blow) {
-    if (blow.victim != fighter.id) return;
+  for_each_blow_at(fight, fighter, [&](const ComingBlow& blow) {
     const std::optional<Attempt> opening = opening_at(fight, fighter, id, blow.moment);
     in_time = in_time || (opening && opening->window->contains(fight.now - blow.moment.at));
   });
@@ -158,8 +144,8 @@ bool is_in_time_for_a_blow(const Fight& fight, const Fighter& fighter, WindowId 
 std::vector<ComingOpening> coming_openings(const Fight& fight, const Fighter& fighter) {
   std::vector<ComingOpening> coming;
   if (declared_windows(*fight.tuning).empty() || !fighter.standing()) return coming;
-  for_each_coming_blow(fight, [&](const ComingBlow& blow) {
-    if (blow.victim == fighter.id) add_coming(fight, fighter, blow.moment, blow.since, coming);
+  for_each_blow_at(fight, fighter, [&](const ComingBlow& blow) {
+    add_coming(fight, fighter, blow.moment, blow.since, coming);
   });
   if (fighter.charge && !fighter.charge->full) {
     add_coming(fight, fighter, charge_anchoring(fight, fighter), fighter.charge->began, coming);

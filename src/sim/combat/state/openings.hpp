@@ -38,9 +38,9 @@ struct Anchoring {
 // Whether the moment opens this window for the fighter, provided that its span leaves one.
 inline bool opens(const Tuning& tuning, const Fighter& fighter, const WindowSpec& window,
                   const Anchoring& moment) {
-  return window.anchor == moment.anchor && has_window(tuning, fighter, window) &&
+  return window.anchor == moment.anchor && window.is_against(moment.blow) &&
          matches(window.on, moment.cause.move, moment.cause.finisher) &&
-         window.is_against(moment.blow);
+         has_window(tuning, fighter, window);
 }
 
 // The opening that this moment gives the fighter, if it gives one. `after` is left to the caller.
@@ -56,20 +56,19 @@ Anchoring incoming_anchoring(const Fight& fight, const Blow& blow, Instant arriv
 // N+1's, and one for each part of N+2 that came up.
 std::vector<Attempt> openings_in(const Tuning& tuning, const Attempt& attempt);
 
-// A blow in its startup or in flight, and one whom it will reach if both stay where they are.
+// A blow in its startup or in flight.
 struct ComingBlow {
-  FighterId victim{};
   Anchoring moment;
   // When its move began, which tells it from the next.
   Instant since;
 };
 
-// Of a shot that has a victim.
+// Whether a blow in its startup will reach the victim, if both stay where they are.
+bool is_coming_at(const Fight& fight, const Fighter& striker, const Fighter& victim);
+ComingBlow coming_blow(const Fight& fight, const Fighter& striker, const Fighter& victim);
 ComingBlow coming_blow(const Fight& fight, const Projectile& shot);
 
-// These replace the contents of `blows`, so that a caller who keeps it allocates nothing. The first
-// leaves out the striker's shots that are in the air.
-void find_blows_of(const Fight& fight, const Fighter& striker, std::vector<ComingBlow>& blows);
+// Replaces the contents of `blows`, so that a caller who keeps it allocates nothing.
 void find_blows_at(const Fight& fight, const Fighter& victim, std::vector<ComingBlow>& blows);
 
 // Whether a press now would be inside this window of a blow that is on its way.

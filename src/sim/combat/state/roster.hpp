@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "sim/combat/state/body_index.hpp"
 #include "sim/combat/state/fighter_set.hpp"
 #include "sim/combat/state/timetable.hpp"
@@ -21,8 +23,15 @@ struct Roster {
   EnumArray<Side, FighterSet> living_on;
   FighterSet with_quirk;
   FighterSet in_startup;
-  // Only right between changes.
   FighterSet in_combo;
+  FighterSet moving;
+
+  // By fighter, and only right between changes.
+  struct Combos {
+    std::optional<FighterId> its_target;
+    int on_it{};
+  };
+  std::vector<Combos> combos;
 
   // When each next changes by itself.
   Timetable moments;
@@ -30,10 +39,12 @@ struct Roster {
 
   void enrol(const Fighter& fighter, bool has_quirk) {
     const FighterId id = fighter.id;
-    for (FighterSet* set : {&touched, &revised, &living, &with_quirk, &in_startup, &in_combo})
+    for (FighterSet* set :
+         {&touched, &revised, &living, &with_quirk, &in_startup, &in_combo, &moving})
       set->make_room_for(id);
     for (FighterSet& side : living_on.items) side.make_room_for(id);
     moments.make_room_for(id);
+    combos.emplace_back();
     bodies.drop();
     living.insert(id);
     living_on[fighter.side()].insert(id);
@@ -44,6 +55,7 @@ struct Roster {
   void touch(FighterId id) {
     touched.insert(id);
     in_startup.insert(id);
+    in_combo.insert(id);
   }
 
   void touch_those_due(Instant now) {
@@ -61,9 +73,19 @@ struct Roster {
     revised.insert(id);
     moments.set(id, next_moment);
     in_startup.set(id, fighter.action.phase == Phase::startup);
-    in_combo.set(id, fighter.combo.hits > 0);
+    file_combo(id, fighter.combo.hits > 0 ? std::optional(fighter.combo.target) : std::nullopt);
     if (fighter.alive()) return;
     for (FighterSet* set : {&living, &living_on[fighter.side()], &with_quirk}) set->erase(id);
+  }
+
+  int combos_on(FighterId target) const { return combos[static_cast<std::size_t>(target)].on_it; }
+
+ private:
+  void file_combo(FighterId id, std::optional<FighterId> target) {
+    const auto before = std::exchange(combos[static_cast<std::size_t>(id)].its_target, target);
+    if (before) --combos[static_cast<std::size_t>(*before)].on_it;
+    if (target) ++combos[static_cast<std::size_t>(*target)].on_it;
+    in_combo.set(id, target.has_value());
   }
 };
 
