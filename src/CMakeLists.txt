@@ -4,6 +4,17 @@ target_link_libraries(plusone_base
   PRIVATE third_party::boost third_party::utf8cpp third_party::fast_float)
 plusone_layer(os USES plusone_base third_party::threads)
 plusone_layer(sim USES plusone_base)
+# A fight is many small functions in many files, and costs a fifth less with them inlined. So they
+# are one batch, and those that only declare and check the tunables are another.
+file(GLOB_RECURSE sim_files CONFIGURE_DEPENDS sim/*.cpp)
+set_source_files_properties(${sim_files} PROPERTIES UNITY_GROUP fight)
+list(FILTER sim_files INCLUDE REGEX "/(declar|consistency|tun)[^/]*$|_warnings\\.cpp$")
+set_source_files_properties(${sim_files} PROPERTIES UNITY_GROUP tunables)
+set_target_properties(plusone_sim PROPERTIES UNITY_BUILD_MODE GROUP)
+target_compile_options(plusone_sim PRIVATE
+  $<$<CXX_COMPILER_ID:GNU>:-fno-math-errno --param=max-inline-insns-auto=120
+    --param=max-inline-insns-single=300 --param=large-function-growth=400
+    --param=inline-unit-growth=200>)
 plusone_layer(meta USES plusone_sim)
 plusone_layer(wording USES plusone_meta)
 plusone_layer(io USES plusone_wording plusone_os third_party::json

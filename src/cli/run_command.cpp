@@ -105,7 +105,9 @@ ExitStatus run_scenarios(const RunFlags& flags, const SharedOptions& shared) {
   const auto scenarios = load_scenarios(flags, shared);
   if (!scenarios) return ExitStatus::bad_input;
   if (flags.options.recording) make_way_for_recording(*flags.options.recording);
-  replay::ScenarioRunner runner(flags.options);
+  replay::RunOptions options = flags.options;
+  options.only_to_check = flags.brief && !flags.json;
+  replay::ScenarioRunner runner(options);
   std::size_t failed = 0;
   for (std::size_t i = 0; i < scenarios->size(); ++i) {
     const io::Scenario& scenario = (*scenarios)[i];

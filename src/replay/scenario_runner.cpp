@@ -1,9 +1,17 @@
 #include "replay/scenario_runner.hpp"
 
-#include "io/scenario/result.hpp"
+#include <algorithm>
+#include <utility>
+
 #include "sim/rules/tunables.hpp"
 
 namespace plusone::replay {
+namespace {
+
+// Bounds the events that are held at once, here and on their way to a recording.
+constexpr Duration kLongestSlice = std::chrono::minutes(1);
+
+}  // namespace
 
 io::Json ScenarioRunner::run(const io::Scenario& scenario) {
   begin(scenario);
@@ -15,14 +23,13 @@ io::Json ScenarioRunner::run(const io::Scenario& scenario) {
   }
   if (!session_->match().over()) play_until(end);
   apply(Conclude{});
-  return io::result_json(session_->fight(), events_);
+  return std::exchange(result_, io::ResultLog()).finish(session_->fight());
 }
 
 void ScenarioRunner::linger_after_win(Duration time) {
   if (!recorder_ || !session_->fight().winner) return;
-  const std::size_t first = events_.size();
   session_->advance_to(session_->now() + time, events_);
-  record_events_from(first);
+  hand_on_events();
 }
 
 void ScenarioRunner::finish() {
@@ -46,24 +53,29 @@ void ScenarioRunner::begin(const io::Scenario& scenario) {
       recorder_.emplace(*options_.recording, *session_, EarlierRecording::keep_if_played);
     }
   }
-  events_.clear();
+  result_ = options_.only_to_check ? io::ResultLog(io::longest_list_in(scenario.expect))
+                                   : io::ResultLog();
 }
 
 void ScenarioRunner::play_until(Instant time) {
-  const std::size_t first = events_.size();
-  session_->play_until(time, events_);
-  record_events_from(first);
+  while (true) {
+    session_->play_until(std::min(time, session_->now() + kLongestSlice), events_);
+    hand_on_events();
+    if (session_->now() >= time || session_->match().over()) return;
+    if (recorder_) recorder_->flush();
+  }
 }
 
 void ScenarioRunner::apply(const Input& input) {
-  const std::size_t first = events_.size();
   if (recorder_) recorder_->add({session_->now(), input});
   session_->apply(input, events_);
-  record_events_from(first);
+  hand_on_events();
 }
 
-void ScenarioRunner::record_events_from(std::size_t first) {
-  if (recorder_) recorder_->add(std::span(events_).subspan(first));
+void ScenarioRunner::hand_on_events() {
+  if (recorder_) recorder_->add(events_);
+  result_.add(session_->fight(), events_);
+  events_.clear();
 }
 
 }  // namespace plusone::replay

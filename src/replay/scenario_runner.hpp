@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "io/scenario/result.hpp"
 #include "io/scenario/scenario.hpp"
 #include "replay/recorder.hpp"
 
@@ -16,6 +17,8 @@ struct RunOptions {
   std::optional<double> fps;
   // All the scenarios go into this one recording, with a reset between them.
   std::optional<std::filesystem::path> recording;
+  // The result's lists hold no more than its scenario expects, so memory stays flat in its length.
+  bool only_to_check = false;
 };
 
 // Plays scenarios without a display, one after another.
@@ -23,7 +26,7 @@ class ScenarioRunner {
  public:
   explicit ScenarioRunner(RunOptions options = {}) : options_(std::move(options)) {}
 
-  // Returns the result_json of the fight.
+  // Returns the result of the fight.
   io::Json run(const io::Scenario& scenario);
   // If a side has won the last fight, lets the recording run on.
   void linger_after_win(Duration time);
@@ -34,11 +37,13 @@ class ScenarioRunner {
   void begin(const io::Scenario& scenario);
   void play_until(Instant time);
   void apply(const Input& input);
-  void record_events_from(std::size_t first);
+  void hand_on_events();
 
   RunOptions options_;
   std::optional<Session> session_;
   std::optional<Recorder> recorder_;
+  io::ResultLog result_;
+  // Only a buffer.
   Events events_;
 };
 

@@ -52,6 +52,20 @@ TEST_P(KeptScenario, MeetsItsExpectationsAtAnyFrameRateAndVerifies) {
   EXPECT_THAT(verification.warnings, IsEmpty());
 }
 
+TEST(ScenarioRunner, FindsTheSameMismatchesWhenItKeepsOnlyWhatIsExpected) {
+  const Scenario scenario = scenario_from(R"({"seconds": 200, "bot": {},
+    "player": {"hp": 9000}, "enemies": [{"unit": "warrior", "hp": 9000}],
+    "expect": {"hits": [{"by": "nobody"}, {"t": 0}], "attempts": [], "seconds": 1,
+               "timings": {"timed_guard": [{"t": 0}], "n_plus_one": [{"t": 0}, {"t": 0}]}}})");
+  const Json whole = replay::ScenarioRunner().run(scenario);
+  const Json brief = replay::ScenarioRunner({.only_to_check = true}).run(scenario);
+  EXPECT_GT(whole["hits"].size(), 50U);
+  EXPECT_EQ(brief["hits"].size(), 2U);
+  EXPECT_EQ(brief["digest"], whole["digest"]);
+  EXPECT_EQ(mismatch_lines(scenario.expect, whole).size(), 10U);
+  EXPECT_EQ(mismatch_lines(scenario.expect, brief), mismatch_lines(scenario.expect, whole));
+}
+
 INSTANTIATE_TEST_SUITE_P(Files, KeptScenario, testing::ValuesIn(kept_scenarios()),
                          [](const auto& test) {
                            std::string name = test.param.substr(0, test.param.rfind('.'));

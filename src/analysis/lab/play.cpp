@@ -38,7 +38,7 @@ RunOutcome record_run(const RunSetup& played, std::uint64_t seed,
                       const std::filesystem::path& file) {
   Simulator simulator;
   const RunOutcome outcome = simulator.play(played, seed).value();
-  replay::ScenarioRunner runner({.recording = file});
+  replay::ScenarioRunner runner({.recording = file, .only_to_check = true});
   runner.run({.tuning = played.tuning, .setup = simulator.setup(), .length = outcome.simulated});
   runner.linger_after_win(replay::kAftermath);
   runner.finish();

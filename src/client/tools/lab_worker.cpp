@@ -17,15 +17,18 @@ struct LabWorker::Batch {
   std::optional<lab::Plan> plan;
   lab::Results results;
   bool is_over = false;
+  std::atomic<bool> is_outdated = false;
   std::atomic<bool> cancel = false;
 
   // Returns whether the round goes on.
   bool play_slice(lab::Workers workers, std::chrono::steady_clock::time_point round_end) {
-    if (!plan) results = plan.emplace(plan_request(request, findings)).blank;
+    const bool is_first = !plan;
+    if (is_first) results = plan.emplace(plan_request(request, findings)).blank;
     workers.cancel = &cancel;
     results = lab::run_slice(*plan, std::move(results), workers);
     is_over = results.runs == results.sampling.runs || results.ending != lab::Ending::all_runs;
-    if (!is_over && std::chrono::steady_clock::now() < round_end) return true;
+    const bool shows_now = is_over || is_first || is_outdated;
+    if (!shows_now && std::chrono::steady_clock::now() < round_end) return true;
     if (results.runs > 0) note_results(results, findings);
     return false;
   }
@@ -38,11 +41,14 @@ LabWorker::~LabWorker() {
 
 void LabWorker::ask(const LabRequest& request) {
   if (round_.finished()) take_round();
-  if (!round_.started()) {
+  if (round_.started()) {
+    batch_->is_outdated = batch_->request != request;
+  } else {
     if (!batch_ || batch_->request != request) {
       batch_ = std::make_shared<Batch>();
       batch_->request = request;
     }
+    batch_->is_outdated = false;
     if (!batch_->is_over) start_round();
   }
   is_current_ = shown_ && shown_request_ == request;

@@ -15,7 +15,7 @@ lab::Workers idle_workers();
 
 class LabWorker {
  public:
-  // A round plays at least one slice. New figures come after each.
+  // New figures come after each round. The first of a request is one slice, so that they come soon.
   static constexpr std::chrono::milliseconds kUsualRound{80};
 
   explicit LabWorker(std::chrono::milliseconds round = kUsualRound) : round_length_(round) {}
@@ -24,7 +24,7 @@ class LabWorker {
   ~LabWorker();
 
   // Call it each frame: only this starts a round, so the work rests when the calls stop. A new
-  // request waits for the round to end, so that a slider has figures to show while it is dragged.
+  // request waits for the slice to end, so that a slider has figures to show while it is dragged.
   void ask(const LabRequest& request);
 
   // The latest as of the last `ask`. Null before the first.

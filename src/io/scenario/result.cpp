@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
-#include "sim/combat/state/digest.hpp"
 #include "sim/combat/state/openings.hpp"
 
 namespace plusone::io {
@@ -98,6 +98,9 @@ const Schema& expected_fighter() {
        {"times_knocked_down", Schema::whole(), "How often it fell."}});
   return schema;
 }
+
+// How many elements each shortened list lacks, by its path.
+constexpr const char* kLeftOut = "left_out";
 
 Json move_or_null(const Fight& fight, std::optional<Move> move) {
   return move ? Json(fight.tuning->skills[*move].name) : Json();
@@ -195,24 +198,25 @@ bool scalars_match(const Json& wanted, const Json& actual) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the result
-void compare(const Json& wanted, const Json& actual, const std::string& path,
+void compare(const Json& wanted, const Json& actual, const std::string& path, const Json& left_out,
              std::vector<Mismatch>& found) {
   if (wanted.is_object() && actual.is_object()) {
     for (const auto& item : wanted.items()) {
       const std::string inner = path.empty() ? item.key() : path + '.' + printable(item.key());
       if (actual.contains(item.key())) {
-        compare(item.value(), actual[item.key()], inner, found);
+        compare(item.value(), actual[item.key()], inner, left_out, found);
       } else if (path != "timings" || item.value() != Json::array()) {
         // An empty list is how a scenario says that a window never opens.
         found.push_back({inner, json_text(item.value()), "nothing"});
       }
     }
   } else if (wanted.is_array() && actual.is_array()) {
-    if (wanted.size() != actual.size()) {
-      found.push_back({path, counted(wanted.size(), "element"), counted(actual.size(), "element")});
+    const std::size_t size = actual.size() + left_out.value(path, std::size_t{0});
+    if (wanted.size() != size) {
+      found.push_back({path, counted(wanted.size(), "element"), counted(size, "element")});
     }
     for (std::size_t i = 0; i < std::min(wanted.size(), actual.size()); ++i) {
-      compare(wanted[i], actual[i], fmt::format("{}[{}]", path, i), found);
+      compare(wanted[i], actual[i], fmt::format("{}[{}]", path, i), left_out, found);
     }
   } else if (!scalars_match(wanted, actual)) {
     found.push_back({path, json_text(wanted), json_text(actual)});
@@ -221,36 +225,73 @@ void compare(const Json& wanted, const Json& actual, const std::string& path,
 
 }  // namespace
 
-Json result_json(const Fight& fight, std::span<const Event> events) {
-  Json hits = Json::array();
-  Json quirks = Json::array();
-  std::vector<const Attempt*> settled;
+template <class MakeElement>
+void ResultLog::add_to(List& list, Instant at, MakeElement make_element) {
+  const List::Place place{at, arrivals_++};
+  // One is kept at least, as it gives its list a place among the others.
+  if (list.kept.size() >= std::max<std::size_t>(1, longest_list_)) {
+    ++list.left_out;
+    if (place > list.kept.rbegin()->first) return;
+    list.kept.erase(std::prev(list.kept.end()));
+  }
+  list.kept.emplace_hint(list.kept.end(), place, make_element());
+}
+
+void ResultLog::add_settled(const Fight& fight, const Attempt& attempt) {
+  if (!is_declared(attempt.id))
+    add_to(attempts_, attempt.began, [&] { return attempt_result(fight, attempt); });
+  for (const Attempt& opening : openings_in(*fight.tuning, attempt)) {
+    add_to(timings_[fight.tuning->windows[opening.id].name], attempt.began,
+           [&] { return timing_result(fight, opening); });
+  }
+}
+
+void ResultLog::add(const Fight& fight, std::span<const Event> events) {
+  digest_.add(events);
   for (const Event& event : events) {
-    if (const auto* hit = event.as<Hit>()) hits.push_back(hit_result(fight, event.at, *hit));
+    if (const auto* hit = event.as<Hit>())
+      add_to(hits_, event.at, [&] { return hit_result(fight, event.at, *hit); });
     if (const auto* fired = event.as<QuirkFired>())
-      quirks.push_back(quirk_result(fight, event.at, *fired));
-    if (const Attempt* done = attempt_settled_by(event)) settled.push_back(done);
+      add_to(quirks_, event.at, [&] { return quirk_result(fight, event.at, *fired); });
+    if (const Attempt* settled = attempt_settled_by(event)) add_settled(fight, *settled);
   }
-  std::stable_sort(settled.begin(), settled.end(),
-                   [](const Attempt* a, const Attempt* b) { return a->began < b->began; });
-  Json attempts = Json::array();
+}
+
+Json ResultLog::finish(const Fight& fight) && {
+  Json left_out = Json::object();
+  const auto elements = [&](List& list, const std::string& path) {
+    Json array = Json::array();
+    for (auto& element : std::exchange(list.kept, {})) array.push_back(std::move(element.second));
+    if (list.left_out > 0) left_out[path] = list.left_out;
+    return array;
+  };
+  std::map<List::Place, std::string> by_first_opening;
+  for (const auto& [name, list] : timings_) by_first_opening[list.kept.begin()->first] = name;
   Json timings = Json::object();
-  for (const Attempt* attempt : settled) {
-    if (!is_declared(attempt->id)) attempts.push_back(attempt_result(fight, *attempt));
-    for (const Attempt& opening : openings_in(*fight.tuning, *attempt)) {
-      timings[fight.tuning->windows[opening.id].name].push_back(timing_result(fight, opening));
-    }
-  }
+  for (const auto& [place, name] : by_first_opening)
+    timings[name] = elements(timings_[name], "timings." + name);
   Json fighters = Json::object();
   for (const Fighter& fighter : fight.fighters)
     fighters[name_of(fighter)] = fighter_result(fight, fighter);
-  Digest digest;
-  digest.add(events);
-  digest.add(fight);
-  return {{"attempts", std::move(attempts)},  {"hits", std::move(hits)},
-          {"quirks", std::move(quirks)},      {"fighters", std::move(fighters)},
-          {"seconds", to_seconds(fight.now)}, {"winner", name_or_null(fight.winner)},
-          {"digest", digest.text()},          {"timings", std::move(timings)}};
+  digest_.add(fight);
+  Json result{{"attempts", elements(attempts_, "attempts")},
+              {"hits", elements(hits_, "hits")},
+              {"quirks", elements(quirks_, "quirks")},
+              {"fighters", std::move(fighters)},
+              {"seconds", to_seconds(fight.now)},
+              {"winner", name_or_null(fight.winner)},
+              {"digest", digest_.text()},
+              {"timings", std::move(timings)}};
+  if (!left_out.empty()) result[kLeftOut] = std::move(left_out);
+  return result;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): a document's depth is limited
+std::size_t longest_list_in(const Json& expect) {
+  if (!expect.is_structured()) return 0;
+  std::size_t longest = expect.is_array() ? expect.size() : 0;
+  for (const Json& inner : expect) longest = std::max(longest, longest_list_in(inner));
+  return longest;
 }
 
 const Schema& expectation_schema() {
@@ -285,7 +326,7 @@ Json read_expectation(const Field& field) {
 
 std::vector<Mismatch> find_mismatches(const Json& expect, const Json& result) {
   std::vector<Mismatch> found;
-  compare(expect, result, "", found);
+  compare(expect, result, "", result.value(kLeftOut, Json::object()), found);
   return found;
 }
 

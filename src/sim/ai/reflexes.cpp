@@ -68,7 +68,7 @@ std::optional<Instant> enemy_press(const Fight& fight, const Attempt& opening, I
       foreseen ? tuning.enemies.read_chance : profile.extension_chance * spec.enemy_chance;
   if (!memory.random.chance(chance)) return std::nullopt;
   const auto time = somewhere_inside(tuning.target, *opening.window, memory.random);
-  const bool must_react = !foreseen && asks_for_a_reflex(tuning, opening.id);
+  const bool must_react = !foreseen && is_for_a_reflex(tuning, opening.id);
   if (!time || (must_react && opening.began + *time < noticed)) return std::nullopt;
   return opening.began + *time;
 }
@@ -82,7 +82,7 @@ std::optional<Instant> time_to_press(const Fight& fight, const Attempt& opening,
   if (!profile.has_style(BotStyle::timed)) return std::nullopt;
   // A guard would only keep a sparring partner from opening the window that is being practised.
   const std::optional<WindowId> practised = fight[opening.target].setup.spars_for;
-  if (practised && practised != opening.id && asks_for_a_reflex(tuning, opening.id))
+  if (practised && practised != opening.id && is_for_a_reflex(tuning, opening.id))
     return std::nullopt;
   const auto time =
       with_human_error(tuning, opening, aim_at(tuning.target, *opening.window, opening.centre),

@@ -11,7 +11,7 @@ namespace plusone {
 class History {
  public:
   static constexpr std::size_t kMostInputs = 50'000;
-  // Each holds a whole tuning, and a dragged slider makes one a frame.
+  // A recording that begins in mid-match takes milliseconds to write each.
   static constexpr std::size_t kMostRetunes = 1'000;
 
   History(SharedTuning tuning, Setup setup);

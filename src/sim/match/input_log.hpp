@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/match/input.hpp"
+#include "sim/rules/tuning_patch.hpp"
 
 namespace plusone {
 
@@ -14,31 +15,37 @@ class InputLog {
   // For a range-based loop, which gets each input as a value.
   class Cursor {
    public:
-    Cursor(const InputLog& log, std::size_t index) : log_(&log), index_(index) {}
-    TimedInput operator*() const { return (*log_)[index_]; }
-    void operator++() { ++index_; }
-    bool operator==(const Cursor&) const = default;
+    Cursor(const InputLog& log, std::size_t index);
+    TimedInput operator*() const;
+    void operator++();
+    bool operator==(const Cursor& other) const { return index_ == other.index_; }
 
    private:
+    void follow_tuning();
+
     const InputLog* log_;
     std::size_t index_;
+    // That of the last Retune up to here.
+    SharedTuning tuning_;
   };
 
   void add(Instant at, const Input& input);
   void append(const InputLog& more);
 
   std::size_t size() const { return full_pages_.size() * kPageSize + last_page_.size(); }
-  TimedInput operator[](std::size_t index) const;
   Cursor begin() const { return {*this, 0}; }
   Cursor end() const { return {*this, size()}; }
 
  private:
   static constexpr std::size_t kPageSize = 128;
+  using SharedInput = std::shared_ptr<const Input>;
+  using SharedPatch = std::shared_ptr<const TuningPatch>;
 
-  // Nearly all inputs are orders, which are a fraction of an Input's size.
+  // Nearly all inputs are orders, which are a fraction of an Input's size. A Retune is a patch to
+  // the one before it, as a dragged slider makes one a frame.
   struct Entry {
     Instant at;
-    std::variant<Order, std::shared_ptr<const Input>> input;
+    std::variant<Order, SharedInput, SharedPatch> input;
   };
   using Page = std::vector<Entry>;
 
@@ -47,6 +54,7 @@ class InputLog {
 
   std::vector<std::shared_ptr<const Page>> full_pages_;
   Page last_page_;
+  SharedTuning last_tuning_;
 };
 
 }  // namespace plusone

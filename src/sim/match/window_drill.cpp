@@ -59,7 +59,7 @@ void stage_drill(const Tuning& tuning, WindowId window, FighterSetup& player, Fi
   if (!is_opened_by_foe(*spec.anchor)) return;
   dummy.spars_for = window;
   // An enemy with a tier winds its blows up, which is the cue that an answer has in a real fight.
-  dummy.ai = asks_for_a_reflex(tuning, window) ? Tier::novice : Tier::none;
+  dummy.ai = is_for_a_reflex(tuning, window) ? Tier::novice : Tier::none;
   dummy.assists.skills_ready = dummy.assists.endless_stamina = true;
   // The straw dummy's own fists are too quick to learn from.
   if (tuning.units[dummy.unit].practice && !dummy.weapon)

@@ -8,9 +8,6 @@ namespace plusone {
 // The enabled windows that a player of this unit has, with N+1 first.
 std::vector<WindowId> windows_of_player(const Tuning& tuning, UnitId unit);
 
-// Whether the window's key is a reflex, as the guard's is. Those are there in every fight.
-bool is_for_a_reflex(const Tuning& tuning, WindowId id);
-
 // The move to press for the window.
 std::optional<Move> key_for(const Tuning& tuning, const WindowSpec& window, const UnitSpec& unit);
 

@@ -73,12 +73,16 @@ inline constexpr std::string_view kGnomeUnit = "gnome";
 struct RoleRules {
   double base{};
   double per_level{};
+
+  bool operator==(const RoleRules&) const = default;
 };
 
 struct TrainingRules {
   int xp{};
   int energy{};
   int minutes{};
+
+  bool operator==(const TrainingRules&) const = default;
 };
 
 struct BuildingRules {
@@ -89,6 +93,8 @@ struct BuildingRules {
   int holds{};
   // Of a school.
   double time_cut{};
+
+  bool operator==(const BuildingRules&) const = default;
 };
 
 struct LandRules {
@@ -98,6 +104,8 @@ struct LandRules {
   // The most seeds, and the most water and ore, that it keeps.
   int store{};
   int stumps{};
+
+  bool operator==(const LandRules&) const = default;
 };
 
 // The hero's pace with nothing else to do.
@@ -105,6 +113,8 @@ struct HandRules {
   double plots{};
   double water{};
   double wood{};
+
+  bool operator==(const HandRules&) const = default;
 };
 
 struct StumpRules {
@@ -113,6 +123,8 @@ struct StumpRules {
   int wood{};
   int for_full_rate{};
   double most_factor{};
+
+  bool operator==(const StumpRules&) const = default;
 };
 
 struct MineRules {
@@ -121,6 +133,8 @@ struct MineRules {
   double most_saved{};
   double metal{};
   int ore_per_metal{};
+
+  bool operator==(const MineRules&) const = default;
 };
 
 struct ForgeRules {
@@ -128,6 +142,8 @@ struct ForgeRules {
   int damage{};
   int metal{};
   int wood{};
+
+  bool operator==(const ForgeRules&) const = default;
 };
 
 struct CampRules {
@@ -151,6 +167,8 @@ struct CampRules {
   MineRules mine;
   ForgeRules forge;
   int night_hours{};
+
+  bool operator==(const CampRules&) const = default;
 };
 
 }  // namespace plusone

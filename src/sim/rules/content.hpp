@@ -25,6 +25,8 @@ struct HitOverrides {
   std::optional<double> knockdown_rate;
   std::optional<double> reach;
   std::optional<int> stamina;
+
+  bool operator==(const HitOverrides&) const = default;
 };
 
 struct WeaponSpec {
@@ -48,6 +50,8 @@ struct WeaponSpec {
   std::vector<WindowEdges> windows = std::vector<WindowEdges>(kStandardWindows);
 
   const WindowEdges& own_edges(WindowId id) const { return windows[static_cast<std::size_t>(id)]; }
+
+  bool operator==(const WeaponSpec&) const = default;
 };
 
 inline bool is_kind(const WeaponSpec& weapon, WeaponKind kind) {
@@ -62,6 +66,8 @@ struct BestSkills {
   std::optional<Move> charge_breaker;
   // For an ally.
   std::optional<Move> healing;
+
+  bool operator==(const BestSkills&) const = default;
 };
 
 struct UnitSpec {
@@ -97,6 +103,8 @@ struct UnitSpec {
   std::optional<QuirkId> quirk;
   int hp_per_level{};
   int xp{};
+
+  bool operator==(const UnitSpec&) const = default;
 };
 
 // How a computer-driven fighter likes to fight.
@@ -122,6 +130,8 @@ struct PatternSpec {
   // The phase that follows this one, from that share of health down.
   std::optional<PatternId> next;
   double until{};
+
+  bool operator==(const PatternSpec&) const = default;
 };
 
 // When a quirk is active: from the start, from a level of health on, or now and again.
@@ -165,6 +175,8 @@ struct QuirkSpec {
   double forecast_damage{};
   double forecast_hp_loss{};
   bool answer_lifts_forecast{};
+
+  bool operator==(const QuirkSpec&) const = default;
 };
 
 // An armor's effect, made of parts in the same way.
@@ -185,6 +197,8 @@ struct EffectSpec {
   int shielded_hits{};
   int kill_heal{};
   int kill_heal_cap{};
+
+  bool operator==(const EffectSpec&) const = default;
 };
 
 struct RouteSpec {
@@ -204,12 +218,16 @@ struct RouteSpec {
   int wood{};
   int forge_level{};
   EnumArray<Rating, int> drops;
+
+  bool operator==(const RouteSpec&) const = default;
 };
 
 struct FamilySpec {
   UnitId unit{};
   WeaponKind weak_to{};
   WeaponKind resists{};
+
+  bool operator==(const FamilySpec&) const = default;
 };
 
 // Entries keep their ids for good: a table only ever grows at its end.

@@ -98,6 +98,8 @@ struct SkillSpec {
   bool flies(bool ranged_weapon) const {
     return shape == StrikeShape::shot || (ranged_weapon && follows_weapon());
   }
+
+  bool operator==(const SkillSpec&) const = default;
 };
 
 // The class that a stance takes the skill's blow for.

@@ -18,12 +18,16 @@ struct StunRules {
   double focus_cap{};
   Duration immunity{};
   Duration longest{};
+
+  bool operator==(const StunRules&) const = default;
 };
 
 struct CriticalRules {
   double chance{};
   double damage{};
   double stun{};
+
+  bool operator==(const CriticalRules&) const = default;
 };
 
 struct ComboRules {
@@ -31,6 +35,8 @@ struct ComboRules {
   Duration buffer{};
   double startup_share{};
   double tired_damage{};
+
+  bool operator==(const ComboRules&) const = default;
 };
 
 struct NPlusOneRules {
@@ -44,6 +50,8 @@ struct NPlusOneRules {
   double perfect_bonus{};
   Duration rank_bonus{};
   Duration mastery_bonus{};
+
+  bool operator==(const NPlusOneRules&) const = default;
 };
 
 struct NPlusTwoRules {
@@ -51,17 +59,23 @@ struct NPlusTwoRules {
   double first{};
   double second{};
   double tolerance{};
+
+  bool operator==(const NPlusTwoRules&) const = default;
 };
 
 // The designer's own platform. Zero is exact.
 struct TargetRules {
   double fps{};
   Duration lag{};
+
+  bool operator==(const TargetRules&) const = default;
 };
 
 struct CueRules {
   Duration green{};
   Duration red{};
+
+  bool operator==(const CueRules&) const = default;
 };
 
 struct KnockdownRules {
@@ -73,22 +87,30 @@ struct KnockdownRules {
   Duration lying{};
   double throw_distance{};
   Duration throw_time{};
+
+  bool operator==(const KnockdownRules&) const = default;
 };
 
 struct StanceRules {
   Duration defended_stun{};
   double broken_damage{};
   double boss_buildup{};
+
+  bool operator==(const StanceRules&) const = default;
 };
 
 struct ExposureRules {
   double focus{};
   double damage{};
+
+  bool operator==(const ExposureRules&) const = default;
 };
 
 struct StaminaBand {
   double from{};
   int penalty{};
+
+  bool operator==(const StaminaBand&) const = default;
 };
 
 struct StaminaRules {
@@ -98,6 +120,8 @@ struct StaminaRules {
   // From the fullest down.
   std::array<StaminaBand, 4> bands{};
   int empty_penalty{};
+
+  bool operator==(const StaminaRules&) const = default;
 };
 
 struct ArmorRules {
@@ -105,18 +129,24 @@ struct ArmorRules {
   EnumArray<ArmorClass, int> dodge;
   double drain{};
   EnumArray<Location, int> hit_weight;
+
+  bool operator==(const ArmorRules&) const = default;
 };
 
 struct DefenseRules {
   int cap{};
   int parry_below{};
   double behind{};
+
+  bool operator==(const DefenseRules&) const = default;
 };
 
 struct WoundRow {
   int up_to{};
   // For light, solid and heavy damage.
   std::array<Wound, 3> wounds{};
+
+  bool operator==(const WoundRow&) const = default;
 };
 
 struct WoundRules {
@@ -131,6 +161,8 @@ struct WoundRules {
   EnumArray<Wound, int> bleeding;
   EnumArray<Wound, double> focus;
   int bleeding_turns{};
+
+  bool operator==(const WoundRules&) const = default;
 };
 
 struct FieldRules {
@@ -143,6 +175,8 @@ struct FieldRules {
   double step_in{};
   double lunge_gap{};
   double projectile_speed{};
+
+  bool operator==(const FieldRules&) const = default;
 };
 
 struct TierRules {
@@ -153,6 +187,8 @@ struct TierRules {
   double answers{};
   double heeds{};
   double reads_after{};
+
+  bool operator==(const TierRules&) const = default;
 };
 
 struct EnemyRules {
@@ -175,6 +211,8 @@ struct EnemyRules {
   double heal_below{};
   double read_chance{};
   Duration chase{};
+
+  bool operator==(const EnemyRules&) const = default;
 };
 
 // The human-like bot's timing, where no other is given.
@@ -185,17 +223,23 @@ struct BotRules {
   Duration think{};
   Duration mash{};
   double heeds{};
+
+  bool operator==(const BotRules&) const = default;
 };
 
 struct DojoRules {
   double chain_practice_will{};
   Duration sparring_rest{};
   Duration sparring_wind_up{};
+
+  bool operator==(const DojoRules&) const = default;
 };
 
 struct WaveSpacing {
   Duration shortest{};
   Duration longest{};
+
+  bool operator==(const WaveSpacing&) const = default;
 };
 
 struct AdventureRules {
@@ -211,6 +255,8 @@ struct AdventureRules {
   int level_xp{};
   int rank_extensions{};
   int mastery_extensions{};
+
+  bool operator==(const AdventureRules&) const = default;
 };
 
 struct Tuning {

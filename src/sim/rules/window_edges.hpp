@@ -29,7 +29,8 @@ inline std::span<const WindowSpec> declared_windows(const Tuning& tuning) {
   return std::span(tuning.windows.entries).subspan(kStandardWindows);
 }
 
-inline bool asks_for_a_reflex(const Tuning& tuning, WindowId id) {
+// Whether the window's key is a reflex, as the guard's is. Those are there in every fight.
+inline bool is_for_a_reflex(const Tuning& tuning, WindowId id) {
   const std::optional<Move> key = single_move(*tuning.windows[id].press);
   return key && tuning.skills[*key].reflex;
 }

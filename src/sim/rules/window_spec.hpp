@@ -73,6 +73,8 @@ constexpr std::optional<UnitId> single_unit(WindowOwner owner) {
 struct WindowEdges {
   std::optional<double> start;
   std::optional<double> end;
+
+  bool operator==(const WindowEdges&) const = default;
 };
 
 // A checked tuning has the anchor, both edges and the press.
@@ -104,6 +106,8 @@ struct WindowSpec {
   bool is_against(BlowClass blow) const {
     return against.empty() || std::ranges::count(against, blow) > 0;
   }
+
+  bool operator==(const WindowSpec&) const = default;
 };
 
 // These two come first in every table of windows. Their figures are those of `n_plus_one.*` and

@@ -76,6 +76,19 @@ TEST_F(LabWorkerTest, ShowsFiguresWhileASliderIsStillMoving) {
   EXPECT_FALSE(worker.is_current());
 }
 
+TEST_F(LabWorkerTest, AnswersANewRequestAfterOneSliceHoweverLongItsRoundsAre) {
+  LabWorker patient{1h};
+  const auto frames_until_current = [&](const LabRequest& request) {
+    int frames = 0;
+    for (patient.ask(request); !patient.is_current(); patient.ask(request), ++frames)
+      queue.run_slices({});
+    return frames;
+  };
+  EXPECT_EQ(frames_until_current(dojo_request({{"n_plus_one.start", 0.5}})), 1);
+  // One more, to end the round that was under way.
+  EXPECT_EQ(frames_until_current(dojo_request({{"n_plus_one.start", 0.6}})), 2);
+}
+
 TEST_F(LabWorkerTest, RestsWhileNobodyAsksAndThenCarriesOn) {
   const LabRequest request = dojo_request({});
   const std::int64_t runs = found_for(request, 200).runs;

@@ -18,7 +18,9 @@ void play_briefly(const SharedTuning& tuning, Setup setup) {
   Session session(tuning, setup);
   Events events;
   session.play_until(kStart + 15s, events);
-  io::result_json(session.fight(), events);
+  io::ResultLog result;
+  result.add(session.fight(), events);
+  std::move(result).finish(session.fight());
 }
 
 void keep_camp(const Tuning& tuning, Progress& progress, std::uint64_t seed) {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "support/shipped.hpp"
+
 namespace plusone {
 namespace {
 
@@ -36,6 +38,45 @@ TEST(InputLog, KeepsTheOrderAcrossPagesAndACopyStaysAsItWas) {
     expect_numbered(whole, 400);
     expect_numbered(first, split);
   }
+}
+
+TEST(InputLog, GivesEachTuningBackAndHoldsOnlyTheFirstAndTheLast) {
+  const std::vector<Assignments> edits{{{"n_plus_one.start", 0.6}},
+                                       {{"weapons.sword.stun", 1.5}, {"units.knight.hp", 7.0}},
+                                       {{"weapons.flail.hits", 5.0}},
+                                       {},
+                                       {{"n_plus_one.start", 0.7}}};
+  std::vector<Tuning> given;
+  std::vector<std::weak_ptr<const Tuning>> held;
+  InputLog log;
+  for (const Assignments& edit : edits) {
+    const SharedTuning tuning =
+        with_values(given.empty() ? *test::shipped_tuning() : given.back(), edit);
+    given.push_back(*tuning);
+    held.push_back(tuning);
+    log.add(kStart, Retune{tuning});
+    log.add(kStart, Order{});
+  }
+  EXPECT_EQ(std::ranges::count(held, false, &std::weak_ptr<const Tuning>::expired), 2);
+
+  log.append(InputLog(log));
+  log.add(kStart, Retune{std::make_shared<const Tuning>(given.front())});
+  std::size_t count = 0;
+  for (const TimedInput& timed : log) {
+    const auto* retune = std::get_if<Retune>(&timed.input);
+    if (retune == nullptr) continue;
+    EXPECT_EQ(differences(*retune->tuning, given[count % given.size()]), Assignments{});
+    EXPECT_EQ(entry_names(*retune->tuning), entry_names(given[count++ % given.size()]));
+  }
+  EXPECT_EQ(count, 2 * given.size() + 1);
+}
+
+TEST(TuningPatch, HoldsOnlyTheGroupsAndEntriesThatDiffer) {
+  const Tuning& shipped = *test::shipped_tuning();
+  EXPECT_EQ(TuningPatch(shipped, shipped).size(), 0U);
+  const SharedTuning edited = test::shipped_with(
+      {{"n_plus_one.start", 0.6}, {"n_plus_one.end", 0.9}, {"weapons.sword.stun", 1.5}});
+  EXPECT_EQ(TuningPatch(shipped, *edited).size(), 2U);
 }
 
 }  // namespace
