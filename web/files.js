@@ -168,6 +168,13 @@ addToLibrary({
   plusone_files_paste: () => fileExchange.paste(),
   plusone_files_source: () => stringToNewUTF8(pageSource()),
   plusone_files_address: () => stringToNewUTF8(location.href.split('#')[0]),
+  /** @param {number} name */
+  plusone_files_mark_time: (name) => {
+    // Only the last is kept, so that they do not pile up.
+    performance.clearMarks(UTF8ToString(name));
+    performance.mark(UTF8ToString(name));
+  },
+
   plusone_files_drop_fragment: () => {
     if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
   },

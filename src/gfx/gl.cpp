@@ -200,6 +200,14 @@ void copy_pixels(const GlTexture& texture, GlCorners from, GlCorners to) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, static_cast<GLuint>(previous));
 }
 
+void clear_pixels(GlCorners part) {
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(part.x0, part.y0, part.x1 - part.x0, part.y1 - part.y0);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glDisable(GL_SCISSOR_TEST);
+}
+
 GlRenderTarget::GlRenderTarget(const GlTexture& texture, int width, int height, Content content) {
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &previous_);
   framebuffer_ = bind_as_framebuffer(GL_DRAW_FRAMEBUFFER, texture);

@@ -74,6 +74,9 @@ struct GlCorners {
 // Copies a part of a texture to a part of the bound framebuffer.
 void copy_pixels(const GlTexture& texture, GlCorners from, GlCorners to);
 
+// Makes a part of the bound framebuffer transparent.
+void clear_pixels(GlCorners part);
+
 // Directs drawing into a texture for as long as this object lives.
 class GlRenderTarget {
  public:

@@ -48,6 +48,9 @@ class HostPage {
   // So that a reload does not open the link again.
   virtual void drop_fragment() = 0;
 
+  // Shows in the browser's profiler, and a benchmark can read it there.
+  virtual void mark_time(const char* /*name*/) {}
+
   // The browser ends full screen by itself, so this is no setting.
   virtual void toggle_full_screen() = 0;
 };

@@ -16,6 +16,7 @@ void plusone_files_paste();
 char* plusone_files_source();
 char* plusone_files_address();
 void plusone_files_drop_fragment();
+void plusone_files_mark_time(const char* name);
 void plusone_files_toggle_full_screen();
 int plusone_storage_state();
 }
@@ -62,6 +63,7 @@ class BrowserPage final : public HostPage {
   std::string source() const override { return taken_text(plusone_files_source()); }
   std::string address() const override { return taken_text(plusone_files_address()); }
   void drop_fragment() override { plusone_files_drop_fragment(); }
+  void mark_time(const char* name) override { plusone_files_mark_time(name); }
   void toggle_full_screen() override { plusone_files_toggle_full_screen(); }
 };
 

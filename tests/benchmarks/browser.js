@@ -1,11 +1,12 @@
 // The page in a real browser window, played with real X keys: how far the time at which a press is
 // judged lies from the moment that it was sent. The baseline is a poll once a frame, of the same
-// presses. Then the simulator in the page, beside the desktop's.
+// presses. Also the simulator in the page beside the desktop's, and the wait for the Lab.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
+import { drop } from '../web/file_actions.js';
 import { BROWSER, Game, ROOT, launch, runOnDesktop, until } from '../web/harness.js';
 
 const PRESSES = Number(process.env.PLUSONE_PRESSES ?? 300);
@@ -108,6 +109,26 @@ async function reportSimulator(game) {
   console.log(`plusone ${command.join(' ')}: ${page.toFixed(2)} s in the page, ${desktop.toFixed(2)} s on the desktop`);
 }
 
+/** From the key that takes an edit back, or makes it again, to the frame with the Lab's first figures. */
+async function reportLab(game) {
+  const EDITS = 20;
+  await drop(game, { 'duel.json': JSON.stringify({ line_up: true, enemies: [{ unit: 'knight' }] }) });
+  await game.frames(30);
+  await drop(game, { 'edit.json': JSON.stringify({ 'n_plus_one.start': 0.6 }) });
+  await game.press('F8');
+  await sleep(WARM_UP);
+  const waits = [];
+  for (let edit = 0; edit < EDITS; ++edit) {
+    await game.press(edit % 2 === 0 ? 'z' : 'x');
+    await sleep(1000);
+    waits.push(await game.page.evaluate(
+      () => performance.getEntriesByName('lab answered').at(-1).startTime - window.stamped.at(-1)));
+  }
+  waits.sort((a, b) => a - b);
+  assert(waits[0] > 0, 'an edit got no answer');
+  console.log(`The Lab answers in ${waits[EDITS / 2].toFixed(0)} ms, and at worst ${waits.at(-1).toFixed(0)} (target: 250).`);
+}
+
 // Software WebGL does a graphics card's work on the cores that the keys need, so it gives way.
 const DRAWING_GIVES_WAY = BROWSER === 'chromium' ? ['--gpu-launcher=chrt --idle 0'] : [];
 const browser = await launch(
@@ -132,6 +153,8 @@ try {
   const clocks = await clockOffset(game);
   await game.page.evaluate(() => window.resumeFrames());
   await reportKeys(game, clocks);
+  await game.page.evaluate(() => Object.assign(window, { busyFor: 0 }));
+  await reportLab(game);
 } finally {
   await browser.close();
 }

@@ -1,6 +1,7 @@
 #include "desktop/child.hpp"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -46,6 +47,10 @@ pid_t start_child(std::vector<std::string> words, const std::filesystem::path& l
   _exit(127);
 }
 
+std::chrono::microseconds time_of(const timeval& time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+}
+
 }  // namespace
 
 bool eventually(const std::function<bool()>& condition) {
@@ -76,7 +81,10 @@ void Child::signal(int number) const {
 int Child::wait() {
   if (!status_) {
     int status = 0;
-    waitpid(id_, &status, 0);
+    rusage used{};
+    wait4(id_, &status, 0, &used);
+    usage_ = {time_of(used.ru_utime) + time_of(used.ru_stime),
+              static_cast<double>(used.ru_maxrss) * 1024 / 1e6};
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   }
   return *status_;

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -28,10 +29,18 @@ class Child {
   int wait();
   std::string output() const;
 
+  // What it has used, once wait() has returned.
+  struct Usage {
+    std::chrono::duration<double> processor{};
+    double peak_megabytes{};
+  };
+  const Usage& usage() const { return usage_; }
+
  private:
   pid_t id_;
   std::filesystem::path log_;
   std::optional<int> status_;
+  Usage usage_;
 };
 
 }  // namespace plusone::test

@@ -166,4 +166,13 @@ int VirtualDesktop::blank_rows() {
   return blank;
 }
 
+std::string VirtualDesktop::screen_row(int y) {
+  Display* display = connection_->display.get();
+  const auto width = static_cast<unsigned>(XDisplayWidth(display, XDefaultScreen(display)));
+  const auto destroy = [](XImage* image) { XDestroyImage(image); };
+  const std::unique_ptr<XImage, decltype(destroy)> image(
+      XGetImage(display, XDefaultRootWindow(display), 0, y, width, 1, AllPlanes, ZPixmap));
+  return {image->data, static_cast<std::size_t>(image->bytes_per_line)};
+}
+
 }  // namespace plusone::test

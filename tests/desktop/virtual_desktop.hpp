@@ -41,6 +41,8 @@ class VirtualDesktop {
   void resize(unsigned width, unsigned height);
   // How many of its rows are black from side to side.
   int blank_rows();
+  // The bytes of one row of the screen.
+  std::string screen_row(int y);
 
  private:
   struct Connection;

@@ -48,7 +48,11 @@ ui::LabView LabTool::refreshed_view(const Session& session,
   BotProfile& sliders = options_.sliders;
   if (uses_sliders) request.hands = {sliders.bias, sliders.spread, sliders.reaction};
   if (options_.bot_source == ui::BotSource::fitted) request.fit_to = presses();
+  const bool was_current = is_current();
   worker_.ask(request);
+  if (platform::HostPage* page = platform::host_page();
+      page != nullptr && !was_current && is_current())
+    page->mark_time("lab answered");
 
   const ui::LabFindings* found = worker_.findings();
   // So that the sliders start from the bot that was playing.

@@ -26,6 +26,8 @@ class LabTool {
   // of this session, the same until they change.
   ui::LabView refreshed_view(const Session& session,
                              const std::function<SessionStatsList()>& presses);
+  // Whether that view's figures were for the values and the match as they then stood.
+  bool is_current() const { return worker_.is_current(); }
   void carry_out(const ui::LabIntents& intents, const SharedTuning& now);
 
   // The dojo's own choice of a window, which the panel follows until the user makes another.

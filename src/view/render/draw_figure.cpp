@@ -222,10 +222,10 @@ void draw_afterimage(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Fi
               frame.time);
 }
 
-void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
-                 const gfx::SpriteSheet& sheet) {
+void draw_body(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
+               const gfx::SpriteSheet& sheet, const Placement& upright) {
   const Animation& animation = figure.animation;
-  const Placement to_screen = figure_placement(frame.camera, figure) * tumbled(animation.tumble);
+  const Placement to_screen = upright * tumbled(animation.tumble);
   const float wind = std::min(1.0F, glm::length(figure.velocity) / 3 + animation.step_in);
   if (figure.costume.look->scarf && figure.opacity >= 1) {
     draw_scarf(canvas, to_screen, figure, figure.alive ? frame.time : 0, wind);
@@ -241,6 +241,11 @@ void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const Figure
                           wash};
   brush.whole(figure, animation.pose, frame.time,
               figure.alive ? 26 * wind + 4 * std::sin(frame.time * 3) : 0);
+}
+
+void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
+                 const gfx::SpriteSheet& sheet) {
+  draw_body(canvas, frame, figure, sheet, figure_placement(frame.camera, figure));
   draw_swing(canvas, frame, figure);
 }
 

@@ -15,6 +15,9 @@ void draw_cast_shadow(gfx::SpriteBatch& canvas, const SceneFrame& frame, const F
                       const gfx::SpriteSheet& sheet);
 void draw_afterimage(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
                      const gfx::SpriteSheet& sheet);
+// `upright` leads from the skeleton's centimetres to pixels.
+void draw_body(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
+               const gfx::SpriteSheet& sheet, const Placement& upright);
 // The body, with its weapon's trail.
 void draw_figure(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
                  const gfx::SpriteSheet& sheet);

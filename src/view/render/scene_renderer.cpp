@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "gfx/sprite_renderer.hpp"
@@ -11,6 +12,7 @@
 #include "view/render/draw_signs.hpp"
 #include "view/render/draw_states.hpp"
 #include "view/render/effects_governor.hpp"
+#include "view/render/impostors.hpp"
 #include "view/scene/scene.hpp"
 #include "view/stage/atmosphere.hpp"
 
@@ -31,12 +33,15 @@ struct SceneRenderer::State {
   Backdrop backdrop{shaders, painter, sprite_renderer};
   CampRenderer camp{shaders, painter};
   SpriteCache sprite_cache{painter};
+  Impostors impostors;
   gfx::Typeface typeface;
   gfx::SpriteBatch canvas;
   EffectsGovernor governor;
   bool warmed_up = false;
   // Such a frame says nothing of what the others cost.
   bool painted_last_frame = false;
+  // Nor does one that is fast only because of them.
+  bool drew_impostors = false;
 };
 
 // A driver compiles a shader when it is first used. This uses them under the first backdrop, so
@@ -75,15 +80,23 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
     return sprite_cache.sheet_for(figure.costume, frame.camera.zoom);
   };
   const gfx::SpriteSheet& weapon_sheet = sprite_cache.weapon_sheet(frame.camera.zoom);
+  const auto is_plain = [&](const FigureView& figure) { return figure.is_extra && !full_effects; };
+  drew_impostors = std::ranges::any_of(frame.figures, is_plain);
+  const auto for_each_in_full = [&](auto draw) {
+    for (const FigureView& figure : frame.figures) {
+      if (!is_plain(figure)) draw(canvas, frame, figure);
+    }
+  };
   for (const FigureView& figure : frame.figures) {
     if (full_effects) draw_cast_shadow(canvas, frame, figure, sheet_of(figure));
   }
-  for (const FigureView& figure : frame.figures) draw_shadow(canvas, frame, figure);
+  for_each_in_full(draw_shadow);
   if (frame.campfire) draw_campfire(canvas, frame.camera, *frame.campfire, frame.time);
-  for (const FigureView& figure : frame.figures) draw_quirk_on_floor(canvas, frame, figure);
-  for (const FigureView& figure : frame.figures) draw_floor_signs(canvas, frame, figure);
+  for_each_in_full(draw_quirk_on_floor);
+  for_each_in_full(draw_floor_signs);
   for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame, burst);
   for (const FigureView& figure : frame.figures) {
+    if (is_plain(figure) && impostors.draw(canvas, frame, figure, sheet_of(figure))) continue;
     draw_states_behind(canvas, frame, figure);
     if (full_effects) draw_afterimage(canvas, frame, figure, sheet_of(figure));
     draw_spare_weapon(canvas, frame, figure, weapon_sheet);
@@ -92,6 +105,7 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
     draw_states_in_front(canvas, frame, figure);
   }
   for (const FigureView& figure : frame.figures) {
+    if (is_plain(figure)) continue;
     draw_afflictions(canvas, frame, figure);
     draw_quirk(canvas, frame, figure, weapon_sheet);
   }
@@ -126,13 +140,14 @@ void SceneRenderer::draw(const SceneFrame& frame, Painting painting) {
   state.painted_last_frame =
       state.backdrop.prepare(*frame.scenery, frame.camera, frame.size, painting);
   state.preload_costumes(frame, painting);
-  state.backdrop.draw(frame.camera, frame.size, state.governor.reduced());
   state.draw_flash(frame);
   draw_atmosphere(canvas, *frame.scenery, frame.camera, frame.time, state.governor.reduced());
   state.draw_fighters(frame);
   for (const MissileView& missile : frame.missiles) draw_missile(canvas, frame, missile);
   for (const Burst& burst : frame.bursts) draw_burst(canvas, frame, burst);
   draw_captions(canvas, state.typeface, frame);
+  state.impostors.end_frame(state.sprite_renderer);
+  state.backdrop.draw(frame.camera, frame.size, state.governor.reduced());
   state.sprite_renderer.draw(canvas, frame.size);
 }
 
@@ -140,11 +155,13 @@ std::optional<std::string> SceneRenderer::reload_shaders() {
   state_->backdrop.forget();
   state_->camp.forget();
   state_->sprite_cache.forget();
+  state_->impostors.forget();
   return state_->shaders.reload();
 }
 
 void SceneRenderer::note_frame_time(std::chrono::microseconds work) {
-  if (!std::exchange(state_->painted_last_frame, false)) state_->governor.note(work);
+  const bool painted = std::exchange(state_->painted_last_frame, false);
+  if (!painted && !std::exchange(state_->drew_impostors, false)) state_->governor.note(work);
 }
 
 bool SceneRenderer::effects_reduced() const {

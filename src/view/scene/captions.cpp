@@ -1,6 +1,7 @@
 #include "view/scene/captions.hpp"
 
 #include "sim/combat/state/quirks.hpp"
+#include "view/common/extras.hpp"
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
 #include "view/scene/fighter_visuals.hpp"
@@ -194,9 +195,10 @@ void Captions::show_banner(SceneFrame& frame, Layout& layout, const Rect& area, 
 
 void Captions::show_plates(SceneFrame& frame, Layout& layout, const Fight& fight) {
   const float elapsed = std::max(0.0F, seconds(fight.now - last_shown_));
+  const Extras extras(fight);
   for (const Fighter& fighter : fight.fighters) {
     if (fighter.id == kPlayer || !fighter.alive() || fight.unit(fighter).practice) continue;
-    if (fighter.is_companion()) continue;
+    if (fighter.is_companion() || extras.has(fighter)) continue;
     if (is_entering(fight, fighter)) continue;
     PlateView plate = plate_of(fight, fighter);
     PlateMemory& memory = plates_[fighter.id];

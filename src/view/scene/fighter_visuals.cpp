@@ -143,11 +143,12 @@ Afflictions afflictions_of(const Fight& fight, const Fighter& fighter) {
   Afflictions afflictions;
   if (!fighter.alive()) return afflictions;
   afflictions.webbed = is_disarmed(fight, fighter);
-  afflictions.burning =
-      std::any_of(fight.fighters.begin(), fight.fighters.end(), [&](const Fighter& other) {
-        return other.is_foe_of(fighter) && is_quirk_active(fight, other) &&
-               fight.quirk(other)->burn > 0;
-      });
+  for (const FighterId id : fight.roster.with_quirk) {
+    const Fighter& boss = fight[id];
+    afflictions.burning =
+        afflictions.burning ||
+        (boss.is_foe_of(fighter) && is_quirk_active(fight, boss) && fight.quirk(boss)->burn > 0);
+  }
   afflictions.hasted = fight.now < fighter.effect.hasted_until;
   const EffectSpec* effect = fight.effect(fighter);
   afflictions.shielded = effect != nullptr && fighter.effect.hits_shielded < effect->shielded_hits;

@@ -1,6 +1,7 @@
 #include "view/scene/figure_builder.hpp"
 
 #include "sim/combat/state/strike_area.hpp"
+#include "view/common/extras.hpp"
 #include "view/common/palette.hpp"
 #include "view/common/units.hpp"
 #include "view/scene/fighter_visuals.hpp"
@@ -121,10 +122,13 @@ void FigureBuilder::observe(const Event& event, const Fight& fight) {
 
 std::vector<FigureView> FigureBuilder::build(const Fight& fight) {
   const Fighter* focus = fight.player().alive() ? fight.target_of(fight.player()) : nullptr;
+  const Extras extras(fight);
   std::vector<FigureView> figures;
   for (const Fighter& fighter : fight.fighters) {
     if (opacity_of(fight, fighter) <= 0) continue;
-    figures.emplace_back(figure_of(fight, fighter)).in_focus = &fighter == focus;
+    FigureView& figure = figures.emplace_back(figure_of(fight, fighter));
+    figure.in_focus = &fighter == focus;
+    figure.is_extra = extras.has(fighter);
   }
   std::stable_sort(figures.begin(), figures.end(), [](const FigureView& a, const FigureView& b) {
     return drawing_depth(a) < drawing_depth(b);

@@ -82,6 +82,7 @@ struct FigureView {
   // While it is exposed: the share of that time that is left.
   std::optional<float> exposed;
   bool later_phase = false;
+  bool is_extra = false;
 
   // 1 if it faces right, and -1 if left.
   float ahead() const { return facing.x < 0 ? -1 : 1; }

@@ -3,6 +3,7 @@
 #include "platform/audio.hpp"
 #include "sim/match/resting.hpp"
 #include "view/camp/camp_view.hpp"
+#include "view/common/extras.hpp"
 #include "view/common/units.hpp"
 #include "view/pose/skeleton.hpp"
 #include "view/scene/captions.hpp"
@@ -116,6 +117,7 @@ void Scene::play_through(std::unique_ptr<platform::Speaker> speaker) {
 void Scene::observe(const Event& event, const Fight& fight) {
   if (state_->sounds) state_->sounds->observe(event, fight, state_->options.volume);
   state_->figures.observe(event, fight);
+  if (Extras(fight).has(event)) return;
   state_->impacts.observe(event, fight);
   state_->captions.observe(event, fight);
 }
