@@ -8,8 +8,9 @@
 namespace plusone::replay {
 namespace {
 
-// A tuning or a session takes about as much memory as this many orders.
+// A session and a tuning edit take about as much memory as this many orders.
 constexpr std::size_t kWeightOfACopy = 250;
+constexpr std::size_t kWeightOfAnEdit = 20;
 // Hours of play, in tens of megabytes.
 constexpr std::size_t kHeaviestJournal = 500'000;
 constexpr std::size_t kHeaviestStretch = kHeaviestJournal / 4;
@@ -32,7 +33,7 @@ void Journal::add(const TimedInput& input, const Session& session) {
   Kept& last = kept_.back();
   if (breaks_the_clock(input.input) || last.weight > kHeaviestStretch) return join(session);
   last.stretch.inputs.add(input.at, input.input);
-  const std::size_t weight = std::holds_alternative<Retune>(input.input) ? kWeightOfACopy : 1;
+  const std::size_t weight = std::holds_alternative<Retune>(input.input) ? kWeightOfAnEdit : 1;
   last.weight += weight;
   weight_ += weight;
 }
@@ -54,18 +55,18 @@ Duration record_part(const Stretch& stretch, Duration from, Duration to,
   const Instant begin = std::clamp(stretch.clock_at(from), session.now(), stretch.until);
   const Instant end = std::clamp(stretch.clock_at(to), begin, stretch.until);
   Events events;
-  std::size_t next = 0;
-  for (; next < stretch.inputs.size() && stretch.inputs[next].at < begin; ++next) {
-    session.advance_to(stretch.inputs[next].at, events);
-    session.apply(stretch.inputs[next].input, events);
+  InputLog::Cursor next = stretch.inputs.begin();
+  for (; next != stretch.inputs.end() && (*next).at < begin; ++next) {
+    session.advance_to((*next).at, events);
+    session.apply((*next).input, events);
     events.clear();
   }
   if (begin > session.now()) session.advance_to(begin, events);
   events.clear();
 
   Recorder recorder(file, session);
-  for (; next < stretch.inputs.size() && stretch.inputs[next].at <= end; ++next) {
-    const TimedInput timed = stretch.inputs[next];
+  for (; next != stretch.inputs.end() && (*next).at <= end; ++next) {
+    const TimedInput timed = *next;
     session.advance_to(timed.at, events);
     recorder.add(std::exchange(events, {}));
     recorder.add(timed);
