@@ -35,7 +35,7 @@ class EventQueue {
   static void wake();
 
  private:
-  void add(const SDL_Event& event, Instant arrived);
+  void add(const SDL_Event& event, Instant arrived, Instant absent_at);
 
   std::unique_ptr<NativeKeys> native_;
   std::vector<StampedEvent> events_;

@@ -18,8 +18,9 @@ class NativeKeys {
   virtual bool wait(Clock::duration /*longest*/) { return false; }
   // Before SDL is asked for its events.
   virtual void listen() {}
-  // For each SDL_SYSWMEVENT. It comes just before the event that SDL makes of it.
-  virtual void note(const SDL_SysWMEvent& /*event*/) {}
+  // For each SDL_SYSWMEVENT. It comes just before the event that SDL makes of it, and was not there
+  // yet at `absent_at`.
+  virtual void note(const SDL_SysWMEvent& /*event*/, Instant /*absent_at*/) {}
   // For every other event.
   virtual void correct(StampedEvent& /*stamped*/) {}
 };

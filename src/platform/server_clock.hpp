@@ -16,8 +16,10 @@ class ServerClock {
   // `coarseness` is how far behind the server's reading of the clock may be.
   explicit ServerClock(Clock::duration coarseness = {}) : coarseness_(coarseness) {}
 
-  // How long before its arrival to date a key. `arrival` is on this machine's monotonic clock.
-  Clock::duration backdating(std::uint32_t server_time, Clock::duration arrival);
+  // How long before its arrival to date a key. `arrival` is on this machine's monotonic clock, and
+  // the key may have lain unseen for `unwatched` before that.
+  Clock::duration backdating(std::uint32_t server_time, Clock::duration arrival,
+                             Clock::duration unwatched = PlayClock::kLongestGap);
 
  private:
   Clock::duration coarseness_;

@@ -36,7 +36,7 @@ class X11Keys : public NativeKeys {
 
   // Again each time, since sdl2-compat forgets whenever another part of SDL is started.
   void listen() override { ask_for_events(); }
-  void note(const SDL_SysWMEvent& event) override;
+  void note(const SDL_SysWMEvent& event, Instant absent_at) override;
   void correct(StampedEvent& stamped) override;
 
  private:
@@ -50,7 +50,7 @@ class X11Keys : public NativeKeys {
       SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
     }
   }
-  void note_key(std::uint32_t server_time, std::uint8_t code, bool down);
+  void note_key(std::uint32_t server_time, std::uint8_t code, bool down, Instant absent_at);
 
   ServerClock clock_;
   // By X's key code.
@@ -58,14 +58,15 @@ class X11Keys : public NativeKeys {
   std::optional<Noted> noted_;
 };
 
-void X11Keys::note([[maybe_unused]] const SDL_SysWMEvent& event) {
+void X11Keys::note([[maybe_unused]] const SDL_SysWMEvent& event,
+                   [[maybe_unused]] Instant absent_at) {
   noted_.reset();
 #ifdef SDL_VIDEO_DRIVER_X11
   if (event.msg == nullptr || event.msg->subsystem != SDL_SYSWM_X11) return;
   const XEvent& native = event.msg->msg.x11.event;
   if (native.type == KeyPress || native.type == KeyRelease) {
     note_key(static_cast<std::uint32_t>(native.xkey.time),
-             static_cast<std::uint8_t>(native.xkey.keycode), native.type == KeyPress);
+             static_cast<std::uint8_t>(native.xkey.keycode), native.type == KeyPress, absent_at);
   } else if (native.type == KeymapNotify) {
     // It follows each gain of the focus. No key has a code below 8.
     for (std::size_t code = 8; code < held_before_focus_.size(); ++code) {
@@ -76,12 +77,13 @@ void X11Keys::note([[maybe_unused]] const SDL_SysWMEvent& event) {
 #endif
 }
 
-void X11Keys::note_key(std::uint32_t server_time, std::uint8_t code, bool down) {
+void X11Keys::note_key(std::uint32_t server_time, std::uint8_t code, bool down, Instant absent_at) {
   // Ours is read first: a delay between the two readings then cannot date a key too late.
   const Instant now = Clock::now();
   const Clock::duration monotonic = std::chrono::steady_clock::now().time_since_epoch();
   if (!down) held_before_focus_.reset(code);
-  noted_ = Noted{now - clock_.backdating(server_time, monotonic), held_before_focus_[code]};
+  noted_ = Noted{now - clock_.backdating(server_time, monotonic, now - absent_at),
+                 held_before_focus_[code]};
 }
 
 void X11Keys::correct(StampedEvent& stamped) {

@@ -22,13 +22,28 @@ TEST(ServerClock, DatesAKeyWithinHalfAMillisecondHoweverLateItIsSeen) {
   for (const Clock::duration start : {Clock::duration(1h), kWrap - 50ms, 3 * kWrap + 1h}) {
     for (int round = 0; round < 500; ++round) {
       ServerClock clock;
-      EXPECT_EQ(dating_error(clock, start, 100us), 100us);
+      EXPECT_EQ(dating_error(clock, start, 100us), 50us);
       const Clock::duration pressed = start + std::chrono::microseconds(dice() % 100'000);
       const Clock::duration delay = std::chrono::microseconds(dice() % 40'000);
       const Clock::duration error = dating_error(clock, pressed, delay);
       EXPECT_LE(std::chrono::abs(error), 500us);
       EXPECT_LE(error, delay);
     }
+  }
+}
+
+TEST(ServerClock, DatesAKeyByTheLastLookTooUnlessItWasHeldUp) {
+  const auto error = [](Clock::duration into_millisecond, Clock::duration delay,
+                        Clock::duration unwatched) {
+    ServerClock clock;
+    dating_error(clock, 1h, 100us);
+    const auto server_time = static_cast<std::uint32_t>(2h / 1ms);
+    return delay - clock.backdating(server_time, 2h + into_millisecond + delay, unwatched);
+  };
+  for (Clock::duration into = 0us; into < 1ms; into += 10us) {
+    EXPECT_LE(std::chrono::abs(error(into, 100us, 0us)), 75us);
+    EXPECT_LE(std::chrono::abs(error(into, 200us, 200us)), 150us);
+    EXPECT_LE(std::chrono::abs(error(into, 5ms, 0us)), 500us);
   }
 }
 

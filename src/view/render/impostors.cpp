@@ -114,7 +114,8 @@ void Impostors::paint(Picture& picture, const SceneFrame& frame, const FigureVie
   const glm::ivec2 cell = glm::ivec2(index % kAtlasCells.x, index / kAtlasCells.x) * kAtlasCell;
   // A clear rim keeps the neighbours out of the filtering.
   const vec2 fit = vec2(kAtlasCell - 2) / bounds.size();
-  const float sharp = frame.camera.zoom * figure.costume.look->build.size / 100;
+  const float sharp = frame.camera.pixels_per_metre({0, frame.camera.stage.half_size.y}) *
+                      figure.costume.look->build.size / 100;
   const float scale = std::min({fit.x, fit.y, sharp});
   const Rect in_atlas = Rect::at(vec2(cell + 1), bounds.size() * scale);
   const vec2 origin = in_atlas.min + vec2(-bounds.min.x, bounds.max.y) * scale;

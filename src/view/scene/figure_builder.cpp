@@ -130,9 +130,12 @@ std::vector<FigureView> FigureBuilder::build(const Fight& fight) {
     figure.in_focus = &fighter == focus;
     figure.is_extra = extras.has(fighter);
   }
-  std::stable_sort(figures.begin(), figures.end(), [](const FigureView& a, const FigureView& b) {
-    return drawing_depth(a) < drawing_depth(b);
-  });
+  // A crowd would hide the two who matter most.
+  const bool is_crowd = std::ranges::any_of(figures, &FigureView::is_extra);
+  const auto order = [is_crowd](const FigureView& figure) {
+    return std::pair(is_crowd && (figure.is_player || figure.in_focus), drawing_depth(figure));
+  };
+  std::ranges::stable_sort(figures, {}, order);
   return figures;
 }
 

@@ -1,6 +1,6 @@
 #include "client/modes/adventure/run_watch.hpp"
 
-#include "sim/rules/tunables.hpp"
+#include "sim/rules/tuning_patch.hpp"
 
 namespace plusone::client {
 
@@ -35,8 +35,7 @@ TimingRecord RunWatch::take_timing() {
 }
 
 void RunWatch::check_tuning() {
-  if (assists_.contains(RunAssist::changed_tuning)) return;
-  if (!differences(*default_tuning_, live_.tuning()).empty()) {
+  if (TuningPatch(*default_tuning_, live_.tuning()).size() > 0) {
     assists_.insert(RunAssist::changed_tuning);
   }
 }
