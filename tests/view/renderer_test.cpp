@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <functional>
+#include <numeric>
 
 #include "gfx/unicode.hpp"
 #include "platform/fonts.hpp"
@@ -69,6 +71,59 @@ TEST_F(Rendering, APannedBackdropIsTheSameAsOneDrawnAfresh) {
 }
 
 // Making the renderer compiles every shader.
+Setup crowd_of(int foes) {
+  const SharedTuning tuning = without_criticals();
+  Setup setup{.fighters = {default_player(*tuning)}};
+  for (int foe = 0; foe < foes; ++foe) {
+    const int row = foe / 10;
+    setup.fighters.push_back({.unit = tuning->units.find("warrior").value(),
+                              .position = Vec2{1.5 * (foe % 10) - 6.75, 1.5 * row - 2.25},
+                              .ai = Tier::none});
+  }
+  return setup;
+}
+
+TEST(Extras, OnlyACrowdHasThemAndTheyGetNoPlates) {
+  const auto extras_in = [](const SceneFrame& frame) {
+    return std::ranges::count_if(frame.figures, &FigureView::is_extra);
+  };
+  EXPECT_EQ(extras_in(Staging(crowd_of(29)).frame()), 0);
+  Staging crowd(crowd_of(40));
+  crowd.advance_to(kStart + std::chrono::seconds(1));
+  const SceneFrame frame = crowd.frame();
+  EXPECT_EQ(extras_in(frame), 39);
+  EXPECT_EQ(frame.plates.size(), 1U);
+  EXPECT_FALSE(frame.figures[39].is_extra || frame.figures[40].is_extra);
+}
+
+TEST_F(Rendering, ASlowMachineDrawsExtrasAsPicturesThatLookLikeThem) {
+  Staging staging(crowd_of(40));
+  staging.advance_to(kStart + std::chrono::seconds(1));
+  const SceneFrame crowd = staging.frame();
+  SceneRenderer renderer(shaders.path());
+  while (!renderer.effects_reduced()) renderer.note_frame_time(std::chrono::seconds(1));
+  const auto pixels_with = [&](const std::function<void(std::vector<FigureView>&)>& edit) {
+    SceneFrame frame = crowd;
+    edit(frame.figures);
+    for (int i = 0; i < 3; ++i) renderer.draw(frame);
+    return all_pixels();
+  };
+  const Pixels in_full = pixels_with([](auto& figures) {
+    for (FigureView& figure : figures) figure.is_extra = false;
+  });
+  const Pixels without = pixels_with([](auto& figures) {
+    std::erase_if(figures, [](const auto& each) { return each.is_extra; });
+  });
+  const Pixels as_pictures = pixels_with([](auto& /*figures*/) {});
+  const auto distance = [&](const Pixels& other) {
+    return std::transform_reduce(other.begin(), other.end(), in_full.begin(), 0.0, std::plus(),
+                                 [](auto a, auto b) { return (a.g - b.g) * (a.g - b.g); });
+  };
+  EXPECT_GT(distance(as_pictures), 0);
+  EXPECT_LT(distance(as_pictures), distance(without) / 2);
+  EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+}
+
 TEST_F(Rendering, DrawsTheSameWithOpenGlEs) {
   Staging staging;
   staging.land_finisher();

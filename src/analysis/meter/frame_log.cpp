@@ -33,6 +33,17 @@ Instant next_silent_change(const Fight& fight) {
   return next;
 }
 
+// A crowd takes thousands of steps a second. They change nobody's state, so they are followed
+// without a look at everyone. Returns whether the event was one.
+bool follow_crowds_step(Fight& fight, const Event& event) {
+  constexpr std::size_t kCrowd = 100;
+  const auto* moved = event.as<Moved>();
+  if (fight.fighters.size() < kCrowd || moved == nullptr || !fight.has(moved->who)) return false;
+  const Vec2 by_then = moved->velocity * to_seconds(event.at - fight.now);
+  fight.send(fight[moved->who], moved->from - by_then, moved->velocity);
+  return true;
+}
+
 }  // namespace
 
 FighterState state_of(const Fight& fight, const Fighter& fighter) {
@@ -58,6 +69,7 @@ void FrameLog::add(const TimedInput& input) {
 }
 
 void FrameLog::add(const Event& event) {
+  if (follow_crowds_step(fight_, event)) return;
   advance_to(event.at);
   if (!is_about_known_fighters(fight_, event)) return;
   note(event);
