@@ -64,6 +64,8 @@ Duration record_part(const Stretch& stretch, Duration from, Duration to,
   if (begin > session.now()) session.advance_to(begin, events);
   events.clear();
 
+  if (!session.can_lead_in())
+    throw Error("this match is too long to show its misses; reset it, and later ones will show");
   Recorder recorder(file, session);
   for (; next != stretch.inputs.end() && (*next).at <= end; ++next) {
     const TimedInput timed = *next;

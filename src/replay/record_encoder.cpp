@@ -103,15 +103,16 @@ io::Json timed_line(Instant at) {
 
 }  // namespace
 
-io::Json input_json(const TimedInput& timed, const RecordingState& state) {
+io::Json input_json(const TimedInput& timed, const RecordingState& state, Tunables* in_force) {
   const Tuning& tuning = *state.tuning();
   io::Json line = timed_line(timed.at);
   line["input"] = kInputNames[timed.input.index()];
   MemberWriter write(line, tuning, state.fighter_names());
   std::visit(Overloaded{[&](const Order& order) { write.order(order); },
                         [&](const Retune& retune) {
-                          line["tuning"] =
-                              io::assignments_json(differences(tuning, *retune.tuning));
+                          line["tuning"] = io::assignments_json(
+                              in_force != nullptr ? in_force->change_to(*retune.tuning)
+                                                  : differences(tuning, *retune.tuning));
                         },
                         [&](const Refit& refit) {
                           write("who", refit.who);
@@ -160,7 +161,7 @@ std::string RecordEncoder::opening(const RecordingHeader& header) {
                  {"events_due", header.events_due},
                  {"lag", lag_json(start.lag)}};
   if (header.clock_step) first["clock_step_us"] = header.clock_step->count();
-  first["tuning"] = io::assignments_json(Tunables(*start.tuning).given_values());
+  first["tuning"] = io::assignments_json(tunables_.emplace(*start.tuning).given_values());
   std::string text = io::json_text(first) + '\n';
   for (const TimedInput& input : start.inputs)
     text += io::json_text({{"lead_in", follow(input)}}) + '\n';
@@ -192,7 +193,7 @@ std::string RecordEncoder::line(RecordingEnd end) const {
 }
 
 io::Json RecordEncoder::follow(const TimedInput& input) {
-  io::Json line = input_json(input, state_);
+  io::Json line = input_json(input, state_, tunables_ ? &*tunables_ : nullptr);
   state_.follow(input);
   return line;
 }

@@ -30,6 +30,16 @@ TEST_F(ContentTables, AnImportHoldsOnlyWhatHasChanged) {
   EXPECT_EQ(run_plusone({"content", "diff", dir / "weapons.csv", out}).out, "No differences\n");
 }
 
+TEST_F(ContentTables, AnImportKeepsAFileWhoseValuesItWouldLose) {
+  const std::filesystem::path copy = std::filesystem::path(out).replace_extension(".bak");
+  write_file(out, R"({"weapons.sword.stun": 2})");
+  ASSERT_EQ(import_table("name,stun (s)\nsword,1.5\n").status, 0);
+  EXPECT_FALSE(exists(copy));
+  write_file(out, R"({"stun.immunity": 2})");
+  ASSERT_EQ(import_table("name,stun (s)\nsword,1.5\n").status, 0);
+  EXPECT_EQ(file_bytes(copy), R"({"stun.immunity": 2})");
+}
+
 TEST_F(ContentTables, ADiffTakesTablesAndJsonAlike) {
   run_plusone({"content", "export", "--csv", tables, "--set", "stun.immunity=1"});
   write_file(out, R"({"stun.immunity": 2})");

@@ -18,7 +18,6 @@ struct ImportFlags {
   std::filesystem::path out;
 };
 
-// It replaces an earlier import, but nothing that a person could not get back from the tables.
 std::optional<std::string_view> reason_not_to_replace(const std::filesystem::path& file,
                                                       const io::TuningFiles& files) {
   std::error_code absent;
@@ -27,11 +26,22 @@ std::optional<std::string_view> reason_not_to_replace(const std::filesystem::pat
   try {
     const io::TuningLayer held = io::layer_from_file(file);
     if (held.document->has_comments()) return "has comments, which would be lost";
-    if (!held.is_content) io::apply_layers(*files.defaults(), {&held, 1});
+    io::apply_layers(*files.defaults(), {&held, 1});
     return std::nullopt;
   } catch (const Error&) {
     return "exists and is not a content or tuning file";
   }
+}
+
+// Whether the file sets a value that the new content would not.
+bool would_lose_values(const std::filesystem::path& file, const Tuning& defaults,
+                       const Tuning& imported) {
+  const io::TuningLayer held = io::layer_from_file(file);
+  const Assignments kept = differences(defaults, imported);
+  return std::ranges::any_of(differences(defaults, *io::apply_layers(defaults, {&held, 1})),
+                             [&](const Assignment& old) {
+                               return std::ranges::count(kept, old.key, &Assignment::key) == 0;
+                             });
 }
 
 ExitStatus import_tables(const ImportFlags& flags, const SharedOptions& shared) {
@@ -50,6 +60,12 @@ ExitStatus import_tables(const ImportFlags& flags, const SharedOptions& shared) 
   lineage.originals.insert(files.lineage().originals.begin(), files.lineage().originals.end());
   io::Json content{{"format", io::kContentFormat}};
   content.update(io::content_json(*files.defaults(), *tuning, lineage));
+  if (os::holds_something(flags.out) && would_lose_values(flags.out, *files.defaults(), *tuning)) {
+    const auto copy =
+        os::move_to_new_name(flags.out, std::filesystem::path(flags.out).replace_extension(".bak"));
+    print_message(
+        fmt::format("the old file had other values too, and is kept as {}", copy.string()));
+  }
   os::write_atomically(flags.out, io::json_text(content, 2) + '\n');
   print_message(fmt::format("wrote {} ({})", flags.out.string(),
                             io::diff_summary(io::diff_tunings(*files.defaults(), *tuning))));

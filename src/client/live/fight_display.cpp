@@ -7,6 +7,7 @@
 
 #include "ui/screens/adventure/run_hud.hpp"
 
+#include "replay/recording.hpp"
 #include "ui/hud/body.hpp"
 #include "ui/hud/frame_meter_view.hpp"
 #include "ui/kit/move_keys.hpp"
@@ -71,10 +72,7 @@ void FightDisplay::applied(const TimedInput& input, const Fight& fight) {
     hud_.observe({input.at, *order});
     log_.add({input.at, *order}, fight);
   }
-  if (std::holds_alternative<Reset>(input.input) ||
-      std::holds_alternative<RestoreState>(input.input)) {
-    cut();
-  }
+  if (replay::breaks_the_clock(input.input)) cut();
   if (std::string remark = remark_on(input.input); !remark.empty()) {
     log_.remark(fight.now, std::move(remark));
   }

@@ -42,9 +42,7 @@ void LiveFight::adopt(Session session, bool paused) {
 }
 
 void LiveFight::apply(const Input& input) {
-  if (std::holds_alternative<Reset>(input) || std::holds_alternative<RestoreState>(input)) {
-    drop_lead();
-  }
+  if (replay::breaks_the_clock(input)) drop_lead();
   enter(input);
   if (recording_waits_ && session_.can_lead_in()) start_recording();
   update_shown();

@@ -18,7 +18,8 @@ std::filesystem::path file_to_save_to(const io::TuningSources& sources, const os
   if (sources.file && io::names_sheets(*sources.file)) {
     std::filesystem::path tables = absolute(*sources.file).lexically_normal();
     if (!tables.has_filename()) tables = tables.parent_path();
-    return tables.replace_extension(".saved.json");
+    if (tables.extension() == ".csv") tables.replace_extension();
+    return tables += ".saved.json";
   }
   if (sources.file) return *sources.file;
   return sources.scenario.values.empty() ? saved_tuning_file(dirs)

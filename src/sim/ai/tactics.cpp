@@ -77,7 +77,7 @@ const Fighter* choose_target(const Fight& fight, const Fighter& self, const Patt
            : Nearby(foes)) {
     const Fighter& other = fight[id];
     if (!other.alive() || !other.is_foe_of(self)) continue;
-    // Finding an ally's combo means a look at everyone, so that is left for those who could win.
+    // An ally's combo only lowers the appeal, so it is looked up only for those who could win.
     double its = appeal(fight, self, pattern, other, false);
     if (its <= best_appeal) continue;
     if (ally_in_combo(fight, self, other.id) != nullptr)

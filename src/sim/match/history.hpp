@@ -11,8 +11,8 @@ namespace plusone {
 class History {
  public:
   static constexpr std::size_t kMostInputs = 50'000;
-  // A recording that begins in mid-match takes milliseconds to write each.
-  static constexpr std::size_t kMostRetunes = 1'000;
+  // Minutes of dragging a slider. A recording that begins in mid-match has to write each.
+  static constexpr std::size_t kMostRetunes = 10'000;
 
   History(SharedTuning tuning, Setup setup);
 

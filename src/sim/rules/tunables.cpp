@@ -175,6 +175,25 @@ Assignments Tunables::given_values() const {
   return assignments;
 }
 
+Assignments Tunables::change_to(const Tuning& tuning) {
+  if (entry_names(*tuning_) != entry_names(tuning)) {
+    Assignments changed = differences(*tuning_, tuning);
+    *this = Tunables(tuning);
+    return changed;
+  }
+  std::vector<Value> before;
+  before.reserve(bindings_.size());
+  for (const Binding& binding : bindings_) before.push_back(binding.read());
+  // Tables of the same size are assigned in place, so the bindings hold.
+  *tuning_ = tuning;
+  Assignments changed;
+  for (std::size_t i = 0; i < bindings_.size(); ++i) {
+    Value value = bindings_[i].read();
+    if (value != before[i]) changed.push_back({declared_[i].key, std::move(value)});
+  }
+  return changed;
+}
+
 SharedTuning Tunables::checked() const {
   check_consistency(*tuning_);
   note_known_moves(*tuning_);

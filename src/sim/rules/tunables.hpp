@@ -124,6 +124,10 @@ class Tunables {
   // Without those that are unset.
   Assignments given_values() const;
 
+  // Takes on another tuning, and returns its `differences` from the one before. With the same
+  // entries, that is many times quicker.
+  Assignments change_to(const Tuning& tuning);
+
   // The values as they stand, which may contradict each other in the middle of an edit.
   const Tuning& draft() const { return *tuning_; }
   // Throws TuningError if values contradict each other, as a window that ends before it starts.

@@ -71,6 +71,21 @@ TEST(InputLog, GivesEachTuningBackAndHoldsOnlyTheFirstAndTheLast) {
   EXPECT_EQ(count, 2 * given.size() + 1);
 }
 
+TEST(Tunables, ChangingToAnotherTuningGivesItsDifferences) {
+  Tunables tunables(*test::shipped_tuning());
+  SharedTuning before = test::shipped_tuning();
+  for (const Assignments& edit : std::vector<Assignments>{
+           {{"weapons.sword.stun", 1.5}, {"units.knight.skills", std::string("smash lunge")}},
+           {{"weapons.flail.hits", 5.0}},
+           {{"weapons.flail.windows.n_plus_one.start", 0.6}, {"camp.heal_every", 7.0}}}) {
+    const SharedTuning after = with_values(*before, edit);
+    const Assignments changed = tunables.change_to(*after);
+    EXPECT_FALSE(changed.empty());
+    EXPECT_EQ(changed, differences(*before, *after));
+    before = after;
+  }
+}
+
 TEST(TuningPatch, HoldsOnlyTheGroupsAndEntriesThatDiffer) {
   const Tuning& shipped = *test::shipped_tuning();
   EXPECT_EQ(TuningPatch(shipped, shipped).size(), 0U);
