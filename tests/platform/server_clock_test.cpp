@@ -73,7 +73,8 @@ TEST(ServerClock, KeepsTheArrivalOfAKeyThatHasNoTime) {
 
 TEST(ServerClock, AllowsForAServerThatReadsACoarseClock) {
   ServerClock clock(1ms);
-  EXPECT_EQ(dating_error(clock, 1h + 300us, 100us, 900us), 100us);
+  // The middle of the 400 us since its millisecond can have begun.
+  EXPECT_EQ(dating_error(clock, 1h + 300us, 100us, 900us), -100us);
   EXPECT_EQ(dating_error(clock, 2h + 300us, 20ms, 900us), 200us);
 }
 

@@ -77,7 +77,7 @@ TEST(Tunables, ChangingToAnotherTuningGivesItsDifferences) {
   for (const Assignments& edit : std::vector<Assignments>{
            {{"weapons.sword.stun", 1.5}, {"units.knight.skills", std::string("smash lunge")}},
            {{"weapons.flail.hits", 5.0}},
-           {{"weapons.flail.windows.n_plus_one.start", 0.6}, {"camp.heal_every", 7.0}}}) {
+           {{"weapons.flail.windows.n_plus_one.start", 0.6}, {"stun.immunity", 1.0}}}) {
     const SharedTuning after = with_values(*before, edit);
     const Assignments changed = tunables.change_to(*after);
     EXPECT_FALSE(changed.empty());
