@@ -12,7 +12,8 @@ list(FILTER sim_files INCLUDE REGEX "/(declar|consistency|tun)[^/]*$|_warnings\\
 set_source_files_properties(${sim_files} PROPERTIES UNITY_GROUP tunables)
 set_target_properties(plusone_sim PROPERTIES UNITY_BUILD_MODE GROUP)
 target_compile_options(plusone_sim PRIVATE
-  $<$<CXX_COMPILER_ID:GNU>:-fno-math-errno --param=max-inline-insns-auto=120
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-fno-math-errno
+    --param=max-inline-insns-auto=120
     --param=max-inline-insns-single=300 --param=large-function-growth=400
     --param=inline-unit-growth=200>)
 plusone_layer(meta USES plusone_sim)

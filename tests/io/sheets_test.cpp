@@ -157,7 +157,7 @@ TEST_F(Sheets, ABadCellIsNamedByFileRowAndColumn) {
       {"name,dice\nsword,2x6\n", "row 2, column B \"dice\""},
       {"name,stun (m)\nsword,1\n", "row 2, column B \"stun (m)\""},
       {"name,like\nkatana,swrod\n", "row 2, column B \"like\""},
-      {"name,stun\nsword,1\nSword,2\n", "row 3, column A \"name\": \"sword\" is already in row 2"},
+      {"name,stun\nsword,1\nSword,2\n", R"(row 3, column A "name": "sword" is already in row 2)"},
       {"name,stun\népée,1\n", "row 2, column A \"name\": a name may hold only"},
       {"name,stun,hits\n,1,2\n", "row 2, column A \"name\": this row has values but no name"},
       {"name,stun\nsword,1,5\n", "row 2, column C: this row has more cells"},

@@ -17,7 +17,7 @@ bool is_crowded(const Fight& fight) {
   return false;
 }
 
-bool threatens_player(const Fight& fight, const Fighter& fighter) {
+bool goes_for_player(const Fight& fight, const Fighter& fighter) {
   const bool is_busy = fighter.action.phase != Phase::idle || fighter.combo.hits > 0;
   return (is_busy && fighter.action.target == kPlayer) ||
          is_coming_at(fight, fighter, fight.player());
@@ -33,7 +33,7 @@ Extras::Extras(const Fight& fight)
 bool Extras::has(const Fighter& fighter) const {
   return is_crowd_ && &fighter != in_focus_ && !fight_.unit(fighter).boss &&
          fight_.distance(fighter, fight_.player()) > kPlayersCircle &&
-         !threatens_player(fight_, fighter);
+         !goes_for_player(fight_, fighter);
 }
 
 bool Extras::has(const Event& event) const {

@@ -12,7 +12,7 @@ namespace {
 constexpr int kAtlasSide = 2048;
 constexpr glm::ivec2 kAtlasCell{170, 170};
 constexpr glm::ivec2 kAtlasCells{kAtlasSide / kAtlasCell.x, kAtlasSide / kAtlasCell.y};
-constexpr auto kMostImpostors = static_cast<std::size_t>(kAtlasCells.x * kAtlasCells.y);
+constexpr std::size_t kMostImpostors = std::size_t{kAtlasCells.x} * std::size_t{kAtlasCells.y};
 constexpr std::size_t kNewImpostorsAFrame = 3;
 // In centimetres or degrees. A pose that differs by less gets no picture of its own.
 constexpr float kLooksAlike = 12;
