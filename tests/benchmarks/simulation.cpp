@@ -35,7 +35,7 @@ void print_instructions() {
 
 void print_allocations() {
   constexpr int kRuns = 200;
-  print_heading("Heap allocations a run, which must not grow with its events");
+  print_heading("Heap allocations a run");
   for (const int seconds : {1, kLongestDuel}) {
     print_row(fmt::format("duels of at most {} s", seconds), [=](const std::string& program) {
       const auto count = [&](int runs) {

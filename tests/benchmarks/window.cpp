@@ -231,7 +231,7 @@ void run_window_benchmark() {
   const Measured edits = measure(desktop, Design::waits_for_events, Load::edits);
 
   fmt::print(
-      "Distance of a key's stamp from its sending, ms, {} presses (target: 95% within 0.5)\n",
+      "Distance of a key's stamp from its sending, ms, {} presses (target: 95% within 0.13)\n",
       kPresses);
   fmt::print("  {:<32}{:>8}{:>8}{:>8}{:>8}{:>8}\n", "", "median", "95%", "99%", "bias", "lost");
   print_stamps("the game: waits for events", game);

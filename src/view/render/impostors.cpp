@@ -58,6 +58,18 @@ Rect bounds_of_all(const gfx::SpriteBatch& canvas) {
 
 }  // namespace
 
+float share_worth_drawing(const SceneFrame& frame) {
+  constexpr float kSquareMetresEach = 2;
+  constexpr float kMostScreens = 2.2F;
+  float pixels = 0;
+  for (const FigureView& figure : frame.figures) {
+    const float metre = frame.camera.pixels_per_metre(figure.place);
+    if (figure.is_extra) pixels += kSquareMetresEach * metre * metre;
+  }
+  const float most = kMostScreens * static_cast<float>(frame.size.x * frame.size.y);
+  return pixels > most ? most / pixels : 1;
+}
+
 bool Impostors::draw(gfx::SpriteBatch& canvas, const SceneFrame& frame, const FigureView& figure,
                      const gfx::SpriteSheet& sheet) {
   // A picture cannot fade.

@@ -12,6 +12,10 @@
 
 namespace plusone::view {
 
+// A crowd that is packed past what the floor holds covers the screen many times over, and most of
+// it is hidden. This is the share of its extras that is worth drawing.
+float share_worth_drawing(const SceneFrame& frame);
+
 class Impostors {
  public:
   // Returns false if there is no room for its picture, and so nothing was drawn.

@@ -40,8 +40,7 @@ struct SceneRenderer::State {
   bool warmed_up = false;
   // Such a frame says nothing of what the others cost.
   bool painted_last_frame = false;
-  // Nor does one that is fast only because of them.
-  bool drew_impostors = false;
+  bool drew_extras = false;
 };
 
 // A driver compiles a shader when it is first used. This uses them under the first backdrop, so
@@ -81,7 +80,7 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
   };
   const gfx::SpriteSheet& weapon_sheet = sprite_cache.weapon_sheet(frame.camera.zoom);
   const auto is_plain = [&](const FigureView& figure) { return figure.is_extra && !full_effects; };
-  drew_impostors = std::ranges::any_of(frame.figures, is_plain);
+  drew_extras = std::ranges::any_of(frame.figures, &FigureView::is_extra);
   const auto for_each_in_full = [&](auto draw) {
     for (const FigureView& figure : frame.figures) {
       if (!is_plain(figure)) draw(canvas, frame, figure);
@@ -95,7 +94,10 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
   for_each_in_full(draw_quirk_on_floor);
   for_each_in_full(draw_floor_signs);
   for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame, burst);
+  const float share = share_worth_drawing(frame);
   for (const FigureView& figure : frame.figures) {
+    // By its id, so that the same ones are left out in every frame.
+    if (is_plain(figure) && scatter(static_cast<int>(figure.id), 1) > share) continue;
     if (is_plain(figure) && impostors.draw(canvas, frame, figure, sheet_of(figure))) continue;
     draw_states_behind(canvas, frame, figure);
     if (full_effects) draw_afterimage(canvas, frame, figure, sheet_of(figure));
@@ -161,7 +163,9 @@ std::optional<std::string> SceneRenderer::reload_shaders() {
 
 void SceneRenderer::note_frame_time(std::chrono::microseconds work) {
   const bool painted = std::exchange(state_->painted_last_frame, false);
-  if (!painted && !std::exchange(state_->drew_impostors, false)) state_->governor.note(work);
+  // A crowd is too slow to wait for the painting's end, and fast again only through its impostors.
+  const bool tells = std::exchange(state_->drew_extras, false) ? !effects_reduced() : !painted;
+  if (tells) state_->governor.note(work);
 }
 
 bool SceneRenderer::effects_reduced() const {
