@@ -14,8 +14,8 @@ struct AiContext {
   Memory& memory;
   // Everyone's, to see whose turn it is: allies tell each other that much.
   std::span<const Memory> group;
-  // Those who had a turn after their last thought.
-  const FighterSet& turn_holders;
+  // As they were after each one's last thought.
+  const TargetTally& turns;
   Sighting target;
   Commands& commands;
 

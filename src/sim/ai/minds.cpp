@@ -11,7 +11,6 @@
 #include "sim/ai/sparring.hpp"
 #include "sim/ai/tactics.hpp"
 #include "sim/ai/window_play.hpp"
-#include "sim/combat/state/strike_area.hpp"
 #include "sim/rules/streams.hpp"
 
 namespace plusone {
@@ -92,6 +91,12 @@ const Fighter* target_for(const Fight& fight, const Fighter& self, const Memory&
                                                      : choose_target(fight, self, pattern);
 }
 
+bool is_about_to_strike_one(const Fight& fight, const Fighter& fighter) {
+  if (fighter.action.phase != Phase::startup || !fighter.action.target) return false;
+  const SkillSpec& spec = fight.tuning->skills[fighter.action.move];
+  return spec.strikes() && !is_area(spec.shape);
+}
+
 }  // namespace
 
 bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
@@ -108,7 +113,9 @@ void Minds::make_room_for(const Fight& fight) {
     const auto id = static_cast<FighterId>(memories_.size());
     memories_.push_back({.random = Random(seed_, kFirstMindStream + memories_.size())});
     for (Timetable* times : {&thoughts_, &reflex_presses_}) times->make_room_for(id);
-    for (FighterSet* set : {&turn_holders_, &expectant_, &unheeded_}) set->make_room_for(id);
+    for (FighterSet* set : {&expectant_, &unheeded_}) set->make_room_for(id);
+    turns_.make_room_for(id);
+    areas_.make_room_for(id);
   }
 }
 
@@ -123,8 +130,8 @@ void Minds::notice(const Fight& fight, const Fighter& fighter) {
   Memory& memory = memory_of(fighter.id);
   const auto read = fighter.reading.complete ? std::optional(fighter.reading.foe) : std::nullopt;
   if (std::exchange(memory.has_read, read) != read) look_afresh(fight, fighter.id);
-  unheeded_.set(fighter.id, fighter.action.phase == Phase::startup &&
-                                fight.tuning->skills[fighter.action.move].strikes());
+  unheeded_.set(fighter.id, is_about_to_strike_one(fight, fighter));
+  areas_.notice(fight, fighter);
   expectant_.set(fighter.id, !fighter.openings.empty() || awaits_charged_window(fight, fighter));
 }
 
@@ -132,8 +139,10 @@ void Minds::notice(const Fight& fight, const Fighter& fighter) {
 void Minds::look_afresh(const Fight& fight, FighterId who) {
   expectant_.insert(who);
   for (const FighterId id : fight.roster.in_startup) {
-    if (fight[id].action.target == who) unheeded_.insert(id);
+    if (fight[id].action.target == who && is_about_to_strike_one(fight, fight[id]))
+      unheeded_.insert(id);
   }
+  areas_.look_afresh(who);
 }
 
 // An instant in the past means at once.
@@ -173,19 +182,15 @@ std::optional<FighterId> Minds::first_with_news(const Fight& fight) {
   for (const Projectile& shot : fight.projectiles) {
     if (shot.victim) ask(*shot.victim, std::array{coming_blow(fight, shot)});
   }
+  const auto is_news_of = [&](const Fighter& striker, const Fighter& victim) {
+    return ask(victim.id, std::array{coming_blow(fight, striker, victim)});
+  };
   for (const FighterId id : unheeded_) {
-    const Fighter& striker = fight[id];
-    const auto may_yet_alert = [&](FighterId victim) {
-      return !is_coming_at(fight, striker, fight[victim]) ||
-             ask(victim, std::array{coming_blow(fight, striker, fight[victim])});
-    };
-    if (is_area(fight.tuning->skills[striker.action.move].shape)) {
-      // Anyone can still walk into it.
-      for (const FighterId victim : near_strike(fight, striker)) may_yet_alert(victim);
-    } else if (!striker.action.target || !may_yet_alert(*striker.action.target)) {
+    const Fighter& victim = fight[*fight[id].action.target];
+    if (is_coming_at(fight, fight[id], victim) && !is_news_of(fight[id], victim))
       unheeded_.erase(id);
-    }
   }
+  areas_.look(fight, is_news_of);
   return first;
 }
 
@@ -208,7 +213,7 @@ std::span<const Command> Minds::think(const Fight& fight, const Due& due) {
   if (due.is_reflex || !memory.playing) look_afresh(fight, due.who);
   commands_.clear();
   decide_for(fight, due, commands_);
-  turn_holders_.set(due.who, memory.turn.has_value());
+  turns_.set(due.who, memory.turn ? std::optional(memory.turn->target) : std::nullopt);
   reschedule(fight, fight[due.who]);
   return commands_.all();
 }
@@ -243,7 +248,7 @@ void Minds::decide_for(const Fight& fight, const Due& due, Commands& commands) {
   } else if (self.is_companion()) {
     commands = accompany(fight, self);
   } else if (const Fighter* target = target_for(fight, self, memory, *profile.pattern)) {
-    decide({fight, self, profile, memory, memories_, turn_holders_,
+    decide({fight, self, profile, memory, memories_, turns_,
             sight(fight, self, *target, profile.reaction), commands});
   } else {
     memory.timed_press.reset();

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "sim/ai/area_watch.hpp"
 #include "sim/ai/bot_profile.hpp"
 #include "sim/ai/memory.hpp"
 #include "sim/combat/state/fight.hpp"
@@ -55,11 +56,12 @@ class Minds {
   // The rest follows from the fight and the memories, and saves a look at everyone.
   Timetable thoughts_;
   Timetable reflex_presses_;
-  FighterSet turn_holders_;
+  TargetTally turns_;
   // Those for whom a window of their own, open or in sight, may be news.
   FighterSet expectant_;
-  // Those whose blow may yet be news to someone.
+  // Those whose blow at one foe may yet be news to that foe.
   FighterSet unheeded_;
+  AreaWatch areas_;
   // Only buffers, filled before each use.
   Commands commands_;
   std::vector<ComingBlow> blows_;

@@ -105,12 +105,13 @@ bool takes_turn(const AiContext& ai) {
     finish_plan(ai);
     return false;
   }
-  const int allowed = exhausted ? rules.attackers_on_exhausted : rules.attackers;
-  int taken = 0;
-  for (const FighterId id : ai.turn_holders) {
-    if (is_on_target(ai.group[static_cast<std::size_t>(id)])) ++taken;
+  int free = exhausted ? rules.attackers_on_exhausted : rules.attackers;
+  if (ai.turns.on(target) >= free) {
+    for (const FighterId id : ai.turns.holders()) {
+      if (is_on_target(ai.group[static_cast<std::size_t>(id)])) --free;
+    }
   }
-  if (taken >= allowed && !is_player) return false;
+  if (free <= 0 && !is_player) return false;
   memory.turn = Turn{target, ai.now() + rules.longest_turn};
   return true;
 }

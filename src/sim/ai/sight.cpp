@@ -43,8 +43,8 @@ int foes_near(const Fight& fight, const Fighter& observer, Vec2 centre, double r
 
 const Fighter* ally_in_combo(const Fight& fight, const Fighter& observer, FighterId target) {
   const bool has_own = observer.combo.hits > 0 && observer.combo.target == target;
-  if (fight.roster.combos_on(target) == (has_own ? 1 : 0)) return nullptr;
-  for (const FighterId id : fight.roster.in_combo) {
+  if (fight.roster.combos.on(target) == (has_own ? 1 : 0)) return nullptr;
+  for (const FighterId id : fight.roster.combos.holders()) {
     const Fighter& other = fight[id];
     if (other.id != observer.id && other.combo.hits > 0 && other.combo.target == target) {
       return &other;

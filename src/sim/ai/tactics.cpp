@@ -25,14 +25,24 @@ double appeal(const Fight& fight, const Fighter& self, const PatternSpec& patter
   return metres;
 }
 
-// No foe who is farther off than this can have more appeal than the one aimed at.
+// The foe aimed at, or else any that is close: the better it is, the fewer others need a look.
+const Fighter* foe_to_beat(const Fight& fight, const Fighter& self) {
+  constexpr double kClose = 4;
+  if (self.aim && fight[*self.aim].alive()) return &fight[*self.aim];
+  for (const FighterId id : fight.near(fight.foes_of(self), fight.position(self), kClose)) {
+    if (fight[id].is_foe_of(self)) return &fight[id];
+  }
+  return nullptr;
+}
+
+// No foe who is farther off than this can have the most appeal.
 double farthest_rival(const Fight& fight, const Fighter& self, const PatternSpec& pattern) {
-  if (!self.aim || !fight[*self.aim].alive()) return std::numeric_limits<double>::infinity();
-  const Fighter& aimed = fight[*self.aim];
-  const bool taken = ally_in_combo(fight, self, aimed.id) != nullptr;
+  const Fighter* foe = foe_to_beat(fight, self);
+  if (foe == nullptr) return std::numeric_limits<double>::infinity();
+  const bool taken = ally_in_combo(fight, self, foe->id) != nullptr;
   const double most_favour = fight.tuning->enemies.preference + 2 * pattern.picks_off;
-  return std::max(fight.distance(self, aimed),
-                  most_favour - appeal(fight, self, pattern, aimed, taken));
+  return std::max(fight.distance(self, *foe),
+                  most_favour - appeal(fight, self, pattern, *foe, taken));
 }
 
 double mean_blow(const Fight& fight, const Fighter& self, WeaponId weapon, const Sighting& target) {

@@ -27,7 +27,8 @@ void drop_intentions(const FightContext& context, Fighter& fighter) {
 // Ends the combos of all for whom `is_over` holds.
 template <class IsOver>
 void end_combos(const FightContext& context, IsOver is_over) {
-  for (const FighterId id : context.fight.roster.in_combo) {
+  const Roster& roster = context.fight.roster;
+  for (const FighterId id : roster.perhaps(roster.combos.holders())) {
     const Fighter& other = context.look_at(id);
     if (other.combo.hits > 0 && is_over(other)) end_combo(context, context.fight[id]);
   }
@@ -36,7 +37,8 @@ void end_combos(const FightContext& context, IsOver is_over) {
 // Skills that wait for the target's stun follow it when that is replaced or cut short.
 void move_the_wait(const FightContext& context, const Fighter& target, Instant new_end) {
   if (!target.stunned(context.now())) return;
-  for (const FighterId id : context.fight.roster.living) {
+  const Roster& roster = context.fight.roster;
+  for (const FighterId id : roster.perhaps(roster.with_pending_skill)) {
     const std::optional<PendingSkill>& pending = context.look_at(id).pending;
     if (pending && pending->not_before == target.stun.span.ends)
       context.fight[id].pending->not_before = new_end;

@@ -53,9 +53,9 @@ inline std::optional<Gap> contact_with(const Fight& fight, const Fighter& fighte
   return Gap{width, direction(offset, if_coincident)};
 }
 
-// Those whose bodies may touch the fighter's, if it stood at `position`.
-Nearby bodies_near(const Fight& fight, const Fighter& fighter, Vec2 position) {
-  return fight.touching(fight.roster.living, position, fight.unit(fighter).radius + kSkin);
+// Those whose bodies may touch the fighter's, if it stood within `leeway` of `position`.
+Nearby bodies_near(const Fight& fight, const Fighter& fighter, Vec2 position, double leeway = 0) {
+  return fight.touching(fight.roster.living, position, fight.unit(fighter).radius + kSkin + leeway);
 }
 
 bool is_obstacle(const Fight& fight, const Fighter& fighter, const Fighter& other) {
@@ -85,15 +85,19 @@ void stop_at_wall(double limit, double& position, double& speed) {
 
 void slide_along_bodies(const FightContext& context, const Fighter& fighter, Course& course) {
   Fight& fight = context.fight;
-  Nearby bodies = bodies_near(fight, fighter, course.from);
+  // In metres. Asking for a little more saves asking again after each small push.
+  constexpr double kLeeway = 0.1;
+  Vec2 asked_at = course.from;
+  Nearby bodies = bodies_near(fight, fighter, asked_at, kLeeway);
   for (const FighterId id : bodies) {
     const Fighter& other = context.look_at(id);
     if (!is_obstacle(fight, fighter, other)) continue;
     const auto gap = contact_with(fight, fighter, course.from, other);
     if (!gap) continue;
-    const Vec2 before = course.from;
     slide_along(fight, fighter, other, *gap, course);
-    if (course.from != before) bodies = bodies_near(fight, fighter, course.from);
+    if (length(course.from - asked_at) <= kLeeway) continue;
+    asked_at = course.from;
+    bodies = bodies_near(fight, fighter, asked_at, kLeeway);
   }
 }
 
@@ -131,10 +135,9 @@ Instant wall_reached(Instant now, double limit, double position, double speed) {
   return after_seconds(now, (std::copysign(limit, speed) - position) / speed);
 }
 
-Instant body_reached(const Fight& fight, const Fighter& fighter, Vec2 position,
-                     const Fighter& other) {
+inline Instant body_reached(const Fight& fight, const Fighter& fighter, Vec2 position,
+                            const Fighter& other) {
   const Vec2 closing = fighter.motion.velocity - other.motion.velocity;
-  if (closing == Vec2{}) return kNever;
   const Vec2 offset = position - fight.position(other);
   const double along = dot(offset, closing);
   if (along >= 0) return kNever;
@@ -145,23 +148,34 @@ Instant body_reached(const Fight& fight, const Fighter& fighter, Vec2 position,
   return after_seconds(fight.now, (-along - std::sqrt(discriminant)) / dot(closing, closing));
 }
 
-// Or `latest`, if that is sooner. In a crowd it looks a short way first, as that often rules out
-// the rest.
+// Or `latest`, if that is sooner. In a crowd it looks along its way a stretch at a time, as a body
+// in one stretch rules out the rest.
 Instant first_body_reached(const Fight& fight, const Fighter& fighter, Vec2 position,
                            Instant latest) {
-  constexpr std::array<Duration, 3> kLooks{std::chrono::milliseconds(250), std::chrono::seconds(1),
-                                           Duration::max()};
-  const Roster& roster = fight.roster;
-  const Vec2 velocity = fighter.motion.velocity;
-  const FighterSet& among = velocity == Vec2{} ? roster.moving : roster.living;
-  const double closing = length(velocity) + roster.bodies.fastest();
-  for (const Duration look : kLooks) {
-    const double range = closing * to_seconds(std::min(look, latest - fight.now));
-    for (const FighterId id : fight.touching(among, position, fight.unit(fighter).radius + range)) {
-      if (is_obstacle(fight, fighter, fight[id]))
-        latest = std::min(latest, body_reached(fight, fighter, position, fight[id]));
+  constexpr std::array<Duration, 3> kStretches{std::chrono::milliseconds(800),
+                                               std::chrono::seconds(3), Duration::max()};
+  const auto consider = [&](const auto& bodies) {
+    for (const FighterId id : bodies) {
+      const Instant reached = body_reached(fight, fighter, position, fight[id]);
+      if (reached < latest && is_obstacle(fight, fighter, fight[id])) latest = reached;
     }
-    if (!roster.bodies.is_built() || latest - fight.now <= look) break;
+  };
+  const BodyIndex& index = fight.roster.bodies;
+  const Vec2 velocity = fighter.motion.velocity;
+  if (!index.is_built()) {
+    consider(velocity == Vec2{} ? fight.roster.moving : fight.roster.living);
+    return latest;
+  }
+  consider(index.rushing());
+  double from = 0;
+  for (const Duration stretch : kStretches) {
+    const double until = to_seconds(std::min(stretch, latest - fight.now));
+    const Vec2 middle = position + velocity * ((from + until) / 2);
+    const double range = fight.unit(fighter).radius + length(velocity) * (until - from) / 2;
+    if (velocity != Vec2{}) consider(fight.touching(fight.roster.living, middle, range));
+    consider(fight.touching(fight.roster.moving, middle, range + index.pace() * until));
+    if (latest - fight.now <= stretch) break;
+    from = until;
   }
   return latest;
 }

@@ -94,7 +94,7 @@ void follow_up(const FightContext& context) {
 // turn.
 void play_moment(const FightContext& context) {
   Fight& fight = context.fight;
-  fight.roster.touch_those_due(fight.now);
+  fight.roster.moments.move_those_due(fight.now, fight.roster.touched);
   run_quirks(context);
   for (const FighterId id : fight.roster.touched) {
     if (context.look_at(id).alive()) run_out_timers(context, fight[id]);

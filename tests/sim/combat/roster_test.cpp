@@ -85,8 +85,14 @@ void expect_true_sets(const Fight& fight) {
             }));
   EXPECT_EQ(members_of(roster.moving),
             those_who(fight, [](const Fighter& each) { return each.motion.velocity != Vec2{}; }));
+  EXPECT_EQ(members_of(roster.with_pending_skill),
+            those_who(fight, [](const Fighter& each) { return each.pending.has_value(); }));
+  EXPECT_THAT(members_of(roster.bodies.rushing()),
+              testing::IsSupersetOf(those_who(fight, [&](const Fighter& each) {
+                return each.alive() && length(each.motion.velocity) > roster.bodies.pace();
+              })));
   for (const Fighter& target : fight.fighters) {
-    EXPECT_EQ(roster.combos_on(target.id), std::ssize(those_who(fight, [&](const Fighter& each) {
+    EXPECT_EQ(roster.combos.on(target.id), std::ssize(those_who(fight, [&](const Fighter& each) {
                 return each.combo.hits > 0 && each.combo.target == target.id;
               })));
   }

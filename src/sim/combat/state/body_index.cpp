@@ -28,7 +28,7 @@ BodyIndex::Axis::Axis(double half_length, std::size_t words, std::size_t fighter
 
 // The first and the last strip have no outer end.
 std::size_t BodyIndex::Axis::strip_of(double place) const {
-  const double from_end = std::clamp(place, -half_length_, half_length_) + half_length_;
+  const double from_end = std::min(half_length_, std::max(-half_length_, place)) + half_length_;
   return static_cast<std::size_t>(static_cast<int>(from_end * kStripsAMetre));
 }
 
@@ -41,7 +41,7 @@ void BodyIndex::Axis::move(FighterId id, double place) {
 
 void BodyIndex::keep_up(const Fight& fight) {
   if (state_ == State::dropped) build(fight);
-  if (state_ == State::built && drift(fight.now) > kMostDrift) sweep(fight);
+  if (state_ == State::built && drift(fight.now) > kMostDrift) sweep(fight, fight.roster.moving);
 }
 
 void BodyIndex::build(const Fight& fight) {
@@ -50,15 +50,20 @@ void BodyIndex::build(const Fight& fight) {
   if (state_ != State::built) return;
   x_ = Axis(fight.half_size().x, living.words(), fight.fighters.size());
   y_ = Axis(fight.half_size().y, living.words(), fight.fighters.size());
-  widest_ = 0;
-  for (const FighterId id : living) widest_ = std::max(widest_, fight.unit(fight[id]).radius);
-  sweep(fight);
+  widest_ = pace_ = 0;
+  for (const FighterId id : living) {
+    widest_ = std::max(widest_, fight.unit(fight[id]).radius);
+    pace_ = std::max(pace_, fight.unit(fight[id]).speed + kSafeSide);
+  }
+  rushing_ = {};
+  rushing_.make_room_for(fight.fighters.back().id);
+  sweep(fight, living);
 }
 
-void BodyIndex::sweep(const Fight& fight) {
+void BodyIndex::sweep(const Fight& fight, const FighterSet& those) {
   swept_ = fight.now;
   fastest_ = 0;
-  for (const FighterId id : fight.roster.living) move_to_strips(fight[id], fight.now);
+  for (const FighterId id : those) move_to_strips(fight[id], fight.now);
 }
 
 void BodyIndex::move_to_strips(const Fighter& fighter, Instant now) {
@@ -67,6 +72,7 @@ void BodyIndex::move_to_strips(const Fighter& fighter, Instant now) {
   x_.move(fighter.id, place.x);
   y_.move(fighter.id, place.y);
   if (dot(velocity, velocity) > fastest_ * fastest_) fastest_ = length(velocity);
+  rushing_.set(fighter.id, dot(velocity, velocity) > pace_ * pace_);
 }
 
 Nearby::Edges BodyIndex::edges_around(Instant now, Vec2 centre, double range) const {

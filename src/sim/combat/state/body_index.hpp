@@ -51,6 +51,9 @@ class BodyIndex {
   bool is_built() const { return state_ == State::built; }
   // Of a walk or a dash, in metres a second. It is known only while the index is built.
   double fastest() const { return fastest_; }
+  // Nobody is faster than this but those in `rushing`, who dash or have been thrown.
+  double pace() const { return pace_; }
+  const FighterSet& rushing() const { return rushing_; }
 
   // All whose centres are within `range` of `centre`, and some more.
   Nearby near(const FighterSet& among, Instant now, Vec2 centre, double range) const {
@@ -87,7 +90,7 @@ class BodyIndex {
   };
 
   void build(const Fight& fight);
-  void sweep(const Fight& fight);
+  void sweep(const Fight& fight, const FighterSet& those);
   void move_to_strips(const Fighter& fighter, Instant now);
   double drift(Instant now) const { return fastest_ * to_seconds(now - swept_); }
   Nearby::Edges edges_around(Instant now, Vec2 centre, double range) const;
@@ -95,9 +98,11 @@ class BodyIndex {
   State state_ = State::dropped;
   Axis x_;
   Axis y_;
-  // Everyone has been filed since then, and nobody has been faster.
+  // Everyone who moves has been filed since then, and nobody has been faster.
   Instant swept_;
   double fastest_{};
+  double pace_{};
+  FighterSet rushing_;
   // The largest radius.
   double widest_{};
 };

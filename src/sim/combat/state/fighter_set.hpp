@@ -65,6 +65,7 @@ class FighterSet {
   void erase(FighterId id) { bits_[word_of(id)] &= ~bit_of(id); }
   void set(FighterId id, bool is_in) { is_in ? insert(id) : erase(id); }
 
+  bool empty() const { return begin() == end(); }
   std::size_t size() const {
     int count = 0;
     for (const FighterBits bits : bits_) count += std::popcount(bits);
@@ -87,6 +88,17 @@ class FighterSet {
  private:
   std::size_t words_ = 1;
   std::vector<FighterBits> bits_ = std::vector<FighterBits>(1);
+};
+
+// Those who are in either of two sets, for a range-based loop.
+struct FighterUnion {
+  const FighterSet& one;
+  const FighterSet& other;
+
+  std::size_t words() const { return one.words(); }
+  FighterBits word(std::size_t index) const { return one.word(index) | other.word(index); }
+  FighterCursor<FighterUnion> begin() const { return FighterCursor(*this); }
+  static FighterCursor<FighterUnion>::End end() { return {}; }
 };
 
 }  // namespace plusone

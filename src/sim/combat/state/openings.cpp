@@ -21,7 +21,7 @@ bool will_reach(const Fight& fight, const Fighter& striker, const Fighter& targe
 
 template <class Visit>
 void for_each_blow_at(const Fight& fight, const Fighter& victim, Visit visit) {
-  for (const FighterId id : fight.roster.in_startup) {
+  for (const FighterId id : fight.roster.perhaps(fight.roster.in_startup)) {
     if (is_coming_at(fight, fight[id], victim)) visit(coming_blow(fight, fight[id], victim));
   }
   for (const Projectile& shot : fight.projectiles) {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <utility>
-
 #include "sim/combat/state/body_index.hpp"
 #include "sim/combat/state/fighter_set.hpp"
+#include "sim/combat/state/target_tally.hpp"
 #include "sim/combat/state/timetable.hpp"
 
 namespace plusone {
@@ -12,7 +11,7 @@ namespace plusone {
 // dead. It is no part of a fight's state: it all follows from the fighters.
 //
 // The referee brings it up to date after each change. In the middle of one, and in a fight that is
-// only re-enacted, a set may hold too many, so a loop still tests each fighter that it is given.
+// only re-enacted, it is behind, so a loop there takes `perhaps` and tests each fighter.
 struct Roster {
   // Due now, or handed out to be changed, since the referee last looked at them.
   FighterSet touched;
@@ -23,15 +22,9 @@ struct Roster {
   EnumArray<Side, FighterSet> living_on;
   FighterSet with_quirk;
   FighterSet in_startup;
-  FighterSet in_combo;
+  FighterSet with_pending_skill;
   FighterSet moving;
-
-  // By fighter, and only right between changes.
-  struct Combos {
-    std::optional<FighterId> its_target;
-    int on_it{};
-  };
-  std::vector<Combos> combos;
+  TargetTally combos;
 
   // When each next changes by itself.
   Timetable moments;
@@ -40,11 +33,11 @@ struct Roster {
   void enrol(const Fighter& fighter, bool has_quirk) {
     const FighterId id = fighter.id;
     for (FighterSet* set :
-         {&touched, &revised, &living, &with_quirk, &in_startup, &in_combo, &moving})
+         {&touched, &revised, &living, &with_quirk, &in_startup, &with_pending_skill, &moving})
       set->make_room_for(id);
     for (FighterSet& side : living_on.items) side.make_room_for(id);
     moments.make_room_for(id);
-    combos.emplace_back();
+    combos.make_room_for(id);
     bodies.drop();
     living.insert(id);
     living_on[fighter.side()].insert(id);
@@ -52,19 +45,9 @@ struct Roster {
     touch(id);
   }
 
-  void touch(FighterId id) {
-    touched.insert(id);
-    in_startup.insert(id);
-    in_combo.insert(id);
-  }
-
-  void touch_those_due(Instant now) {
-    while (moments.earliest() <= now) {
-      const FighterId id = moments.first_due_by(now);
-      moments.set(id, kNever);
-      touch(id);
-    }
-  }
+  void touch(FighterId id) { touched.insert(id); }
+  // One of the sets above, and all who may have joined it since.
+  FighterUnion perhaps(const FighterSet& set) const { return {set, touched}; }
 
   // The referee is done with the fighter until `next_moment`, unless someone touches it.
   void file(const Fighter& fighter, Instant next_moment) {
@@ -73,19 +56,10 @@ struct Roster {
     revised.insert(id);
     moments.set(id, next_moment);
     in_startup.set(id, fighter.action.phase == Phase::startup);
-    file_combo(id, fighter.combo.hits > 0 ? std::optional(fighter.combo.target) : std::nullopt);
+    with_pending_skill.set(id, fighter.pending.has_value());
+    combos.set(id, fighter.combo.hits > 0 ? std::optional(fighter.combo.target) : std::nullopt);
     if (fighter.alive()) return;
     for (FighterSet* set : {&living, &living_on[fighter.side()], &with_quirk}) set->erase(id);
-  }
-
-  int combos_on(FighterId target) const { return combos[static_cast<std::size_t>(target)].on_it; }
-
- private:
-  void file_combo(FighterId id, std::optional<FighterId> target) {
-    const auto before = std::exchange(combos[static_cast<std::size_t>(id)].its_target, target);
-    if (before) --combos[static_cast<std::size_t>(*before)].on_it;
-    if (target) ++combos[static_cast<std::size_t>(*target)].on_it;
-    in_combo.set(id, target.has_value());
   }
 };
 

@@ -64,16 +64,12 @@ Vec2 place_to_mark(const Fight& fight, const Fighter& fighter, const Fighter* ta
   return fight.position(fighter) + fighter.motion.facing * away;
 }
 
-Nearby near_strike(const Fight& fight, const Fighter& fighter) {
+Circle circle_round_strike(const Fight& fight, const Fighter& fighter) {
   const Action& action = fighter.action;
   const SkillSpec& spec = fight.tuning->skills[action.move];
-  const Vec2 here = fight.position(fighter);
-  double range = spec.shape == StrikeShape::mark ? length(action.mark - here)
-                                                 : fight.reach(fighter, action.move, action.chain);
-  if (spec.shape == StrikeShape::mark || spec.shape == StrikeShape::line) range += spec.width / 2;
-  // The blow may follow its target's step.
-  if (action.target) range = std::max(range, fight.distance(fighter, fight[*action.target]));
-  return fight.near(fight.foes_of(fighter), here, range);
+  if (spec.shape == StrikeShape::mark) return {action.mark, spec.width / 2};
+  const double corners = spec.shape == StrikeShape::line ? spec.width / 2 : 0;
+  return {fight.position(fighter), fight.reach(fighter, action.move, action.chain) + corners};
 }
 
 bool is_under_strike(const Fight& fight, const Fighter& fighter, const Fighter& other) {

@@ -22,7 +22,13 @@ Vec2 place_to_mark(const Fight& fight, const Fighter& fighter, const Fighter* ta
 
 // Whether `other` is a standing foe in the area of the fighter's present move.
 bool is_under_strike(const Fight& fight, const Fighter& fighter, const Fighter& other);
-// For a strike at an area: all for whom that may hold.
-Nearby near_strike(const Fight& fight, const Fighter& fighter);
+
+struct Circle {
+  Vec2 centre;
+  double radius{};
+};
+
+// For a strike at an area. Only its target can be under it and outside this circle.
+Circle circle_round_strike(const Fight& fight, const Fighter& fighter);
 
 }  // namespace plusone

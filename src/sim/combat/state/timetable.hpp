@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/time.hpp"
-#include "sim/combat/state/commands.hpp"
+#include "sim/combat/state/fighter_set.hpp"
 
 namespace plusone {
 
@@ -31,6 +31,19 @@ class Timetable {
       nodes_[node] = at;
       if (node == 1) return;
       at = std::min(at, nodes_[node ^ 1U]);
+    }
+  }
+
+  void bring_forward(FighterId id, Instant at) {
+    set(id, std::min(at, nodes_[leaves_ + static_cast<std::size_t>(id)]));
+  }
+
+  // They are then due at kNever.
+  void move_those_due(Instant time, FighterSet& into) {
+    while (earliest() <= time) {
+      const FighterId id = first_due_by(time);
+      set(id, kNever);
+      into.insert(id);
     }
   }
 
