@@ -30,6 +30,12 @@ TEST_F(ContentTables, AnImportHoldsOnlyWhatHasChanged) {
   EXPECT_EQ(run_plusone({"content", "diff", dir / "weapons.csv", out}).out, "No differences\n");
 }
 
+TEST_F(ContentTables, AnImportKeepsTheSchemaThatItsFileNames) {
+  write_file(out, R"({"$schema": "schemas/content.schema.json"})");
+  ASSERT_EQ(import_table("name,stun (s)\nsword,1.5\n").status, 0);
+  EXPECT_EQ(imported()["$schema"], "schemas/content.schema.json");
+}
+
 TEST_F(ContentTables, AnImportKeepsAFileWhoseValuesItWouldLose) {
   const std::filesystem::path copy = std::filesystem::path(out).replace_extension(".bak");
   write_file(out, R"({"weapons.sword.stun": 2})");

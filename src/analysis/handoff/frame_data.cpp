@@ -13,7 +13,6 @@
 namespace plusone::analysis {
 namespace {
 
-constexpr double kUsualFrameRate = 60;
 // Longer than any move with its stun and its windows.
 constexpr Duration kOutlastsAnyMove = std::chrono::hours(1);
 constexpr double kUnshakableWill = 100;
@@ -303,6 +302,6 @@ std::vector<MoveFrames> measure_frames(const Tuning& tuning, const FrameQuery& q
 }
 
 FrameCounter::FrameCounter(const Tuning& tuning)
-    : rate_{.fps = tuning.target.fps > 0 ? tuning.target.fps : kUsualFrameRate} {}
+    : rate_{.fps = counted_fps(tuning.target)} {}
 
 }  // namespace plusone::analysis

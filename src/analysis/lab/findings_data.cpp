@@ -247,14 +247,8 @@ std::string findings_json(const Findings& findings) {
 
 std::string findings_csv(const Findings& findings) {
   io::Table table;
-  for (std::size_t cell = 0; cell < findings.results.cells.size(); ++cell) {
-    const Json columns = with_window_last(csv_row(findings.results, cell));
-    std::vector<Json>& row = table.rows.emplace_back();
-    for (const auto& column : columns.items()) {
-      if (cell == 0) table.columns.push_back(column.key());
-      row.push_back(column.value());
-    }
-  }
+  for (std::size_t cell = 0; cell < findings.results.cells.size(); ++cell)
+    table.add_row(with_window_last(csv_row(findings.results, cell)));
   blank_untried_rates(table);
   return io::table_csv(table);
 }

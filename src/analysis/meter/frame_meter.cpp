@@ -118,15 +118,10 @@ std::int64_t frames_to_show(const Exchange& exchange, const FrameGrid& grid, Ins
 
 }  // namespace
 
-double meter_fps(const Tuning& tuning) {
-  constexpr double kUsualFps = 60;
-  return tuning.target.fps > 0 ? tuning.target.fps : kUsualFps;
-}
-
 FrameMeter frame_meter(const FrameLog& log, Instant now) {
   const FrameLog present = log.as_of(now);
   const Tuning& tuning = *present.fight().tuning;
-  FrameMeter meter{.fps = meter_fps(tuning)};
+  FrameMeter meter{.fps = counted_fps(tuning.target)};
   if (!present.exchange()) return meter;
   const Exchange& exchange = *present.exchange();
   const FrameGrid grid{exchange.began, meter.fps};

@@ -8,9 +8,6 @@
 
 namespace plusone::analysis {
 
-// `target.fps`, or 60 if that is unset.
-double meter_fps(const Tuning& tuning);
-
 struct MeterRun {
   FighterState state{};
   std::int64_t first{};

@@ -18,40 +18,33 @@ struct ImportFlags {
   std::filesystem::path out;
 };
 
-std::optional<std::string_view> reason_not_to_replace(const std::filesystem::path& file,
-                                                      const io::TuningFiles& files) {
+// The values in the file that is to be replaced. Throws Error if that would lose more than values.
+Assignments values_to_replace(const std::filesystem::path& file, const io::TuningFiles& files) {
+  if (!os::holds_something(file)) return {};
+  std::string_view reason = "is part of the content that the tables are compared with";
   std::error_code absent;
-  if (equivalent(absolute(file).parent_path(), files.sources().assets, absent))
-    return "is part of the content that the tables are compared with";
-  try {
-    const io::TuningLayer held = io::layer_from_file(file);
-    if (held.document->has_comments()) return "has comments, which would be lost";
-    io::apply_layers(*files.defaults(), {&held, 1});
-    return std::nullopt;
-  } catch (const Error&) {
-    return "exists and is not a content or tuning file";
+  if (!equivalent(absolute(file).parent_path(), files.sources().assets, absent)) {
+    try {
+      const io::TuningLayer held = io::layer_from_file(file);
+      if (!held.document->has_comments())
+        return differences(*files.defaults(), *io::apply_layers(*files.defaults(), {&held, 1}));
+      reason = "has comments, which would be lost";
+    } catch (const Error&) {
+      reason = "exists and is not a content or tuning file";
+    }
   }
+  throw Error({file.string()}, fmt::format("{}, so it is not replaced; give another name", reason));
 }
 
-// Whether the file sets a value that the new content would not.
-bool would_lose_values(const std::filesystem::path& file, const Tuning& defaults,
-                       const Tuning& imported) {
-  const io::TuningLayer held = io::layer_from_file(file);
-  const Assignments kept = differences(defaults, imported);
-  return std::ranges::any_of(differences(defaults, *io::apply_layers(defaults, {&held, 1})),
-                             [&](const Assignment& old) {
-                               return std::ranges::count(kept, old.key, &Assignment::key) == 0;
-                             });
+bool sets_all_of(const Assignments& values, const Assignments& others) {
+  return std::ranges::all_of(others, [&](const Assignment& other) {
+    return std::ranges::count(values, other.key, &Assignment::key) > 0;
+  });
 }
 
 ExitStatus import_tables(const ImportFlags& flags, const SharedOptions& shared) {
   const io::TuningFiles files = content_from(shared);
-  if (os::holds_something(flags.out)) {
-    if (const auto reason = reason_not_to_replace(flags.out, files)) {
-      throw Error({flags.out.string()},
-                  fmt::format("{}, so it is not replaced; give another name", *reason));
-    }
-  }
+  const Assignments old_values = values_to_replace(flags.out, files);
   const io::TuningLayer layer = io::layer_from_sheets(flags.tables, *files.tuning());
   const SharedTuning tuning = io::apply_layers(*files.tuning(), {&layer, 1});
   print_warnings(io::warning_messages(*tuning, {&layer, 1}));
@@ -60,7 +53,8 @@ ExitStatus import_tables(const ImportFlags& flags, const SharedOptions& shared) 
   lineage.originals.insert(files.lineage().originals.begin(), files.lineage().originals.end());
   io::Json content{{"format", io::kContentFormat}};
   content.update(io::content_json(*files.defaults(), *tuning, lineage));
-  if (os::holds_something(flags.out) && would_lose_values(flags.out, *files.defaults(), *tuning)) {
+  content = io::with_schema_of(flags.out, content);
+  if (!sets_all_of(differences(*files.defaults(), *tuning), old_values)) {
     const auto copy =
         os::move_to_new_name(flags.out, std::filesystem::path(flags.out).replace_extension(".bak"));
     print_message(

@@ -1,12 +1,12 @@
 #include "client/live/time_control.hpp"
-#include "analysis/meter/frame_meter.hpp"
-#include "sim/timing/target_platform.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "sim/timing/target_platform.hpp"
 
 namespace plusone::client {
 namespace {
@@ -54,7 +54,7 @@ bool TimeControl::is_step(ui::Control control) {
 
 Duration TimeControl::take_step(ui::Control control, const Tuning& tuning, int direction) {
   if (control != ui::Control::step_frame) return direction * kFineStep;
-  const TargetRules rate{.fps = analysis::meter_fps(tuning)};
+  const TargetRules rate{.fps = counted_fps(tuning.target)};
   const Duration before = frame_time(rate, frames_stepped_);
   frames_stepped_ += direction;
   return frame_time(rate, frames_stepped_) - before;

@@ -50,6 +50,14 @@ std::string csv_quoted(const std::string& text) {
   return quoted + '"';
 }
 
+void Table::add_row(const Json& object) {
+  std::vector<Json>& row = rows.emplace_back();
+  for (const auto& cell : object.items()) {
+    if (rows.size() == 1) columns.push_back(cell.key());
+    row.push_back(cell.value());
+  }
+}
+
 std::string table_csv(const Table& table) {
   std::string text = csv_line({table.columns.begin(), table.columns.end()});
   for (const std::vector<Json>& row : table.rows) text += csv_line(row);

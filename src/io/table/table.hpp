@@ -11,6 +11,9 @@ namespace plusone::io {
 struct Table {
   std::vector<std::string> columns;
   std::vector<std::vector<Json>> rows;
+
+  // The first object's keys name the columns.
+  void add_row(const Json& object);
 };
 
 // RFC 4180 but for its line ends, which are LF. Text that a spreadsheet would run as a formula

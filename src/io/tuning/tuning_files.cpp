@@ -109,17 +109,6 @@ std::optional<fs::path> back_up_content(const fs::path& file, const TuningLayer&
   return copy;
 }
 
-// So that an editor goes on finding it.
-Json with_schema_of(const fs::path& file, const Json& object) {
-  if (!os::holds_something(file)) return object;
-  const Document document(file);
-  const std::optional<Field> schema = document.root().find(kSchemaKey);
-  if (!schema) return object;
-  Json kept{{kSchemaKey, schema->to_json()}};
-  kept.update(object);
-  return kept;
-}
-
 SharedTuning with_new_content(const SharedTuning& defaults, const SharedTuning& tuning) {
   if (entry_names(*defaults) == entry_names(*tuning)) return defaults;
   Tunables known(*defaults);
@@ -199,6 +188,16 @@ SharedTuning TuningFiles::reload(const Tuning& running) {
     throw Error({.source = sources_.file.value_or(sources_.assets).string(), .key = error.key()},
                 error.cause() + " (with the edits made in the game)");
   }
+}
+
+Json with_schema_of(const fs::path& file, const Json& object) {
+  if (!os::holds_something(file)) return object;
+  const Document document(file);
+  const std::optional<Field> schema = document.root().find(kSchemaKey);
+  if (!schema) return object;
+  Json kept{{kSchemaKey, schema->to_json()}};
+  kept.update(object);
+  return kept;
 }
 
 SavedTuning save_tuning(const fs::path& file, const Tuning& defaults, const Tuning& tuning,

@@ -60,6 +60,9 @@ class TuningFiles {
   std::vector<std::string> warnings_;
 };
 
+// `object` with the "$schema" of the file that it replaces, so that an editor goes on finding that.
+Json with_schema_of(const std::filesystem::path& file, const Json& object);
+
 struct SavedTuning {
   std::filesystem::path file;
   // For the user: how many values went where, and why if that is not the file asked for.

@@ -106,7 +106,7 @@ bool Minds::plays(const Fight& fight, const Fighter& fighter) const {
 }
 
 void Minds::make_room_for(const Fight& fight) {
-  // Room that is taken once, so that a long fight allocates no more than a short one.
+  // Room that is taken once, so that a fight's steps seldom allocate.
   constexpr std::size_t kUsualBlows = 8;
   blows_.reserve(kUsualBlows);
   while (memories_.size() < fight.fighters.size()) {

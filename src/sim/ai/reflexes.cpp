@@ -147,7 +147,7 @@ Instant next_reflex(const Memory& memory) {
 
 Commands play_reflexes(const Fight& fight, const Fighter& self, const AiProfile& profile,
                        Memory& memory, std::span<const ComingBlow> blows) {
-  // Room that is taken once, so that a long fight allocates no more than a short one.
+  // Room that is taken once, so that a fight's steps seldom allocate.
   constexpr std::size_t kUsualReflexes = 16;
   memory.reflexes.reserve(kUsualReflexes);
   // A press that comes too late for its blow is made all the same.

@@ -15,7 +15,7 @@ namespace {
 // The earliest edge and the longest grace, with a second each for the target's lag and its frame.
 constexpr Duration kPressMemory = 2 * kLongestLead + std::chrono::seconds(2);
 
-// Room that is taken once, so that a long fight allocates no more than a short one.
+// Room that is taken once, so that a fight's steps seldom allocate.
 constexpr std::size_t kUsualOpenings = 8;
 constexpr std::size_t kUsualKeptPresses = 32;
 

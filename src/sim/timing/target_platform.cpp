@@ -25,6 +25,11 @@ Duration judged_time(const TargetRules& target, Duration press) {
   return target.fps > 0 ? frame_time(target, next_frame(target, seen)) : seen;
 }
 
+double counted_fps(const TargetRules& target) {
+  constexpr double kUsualFps = 60;
+  return target.fps > 0 ? target.fps : kUsualFps;
+}
+
 Duration frame_time(const TargetRules& target, std::int64_t frame) {
   return Duration(std::llround(static_cast<double>(frame) * kTicksASecond / target.fps));
 }

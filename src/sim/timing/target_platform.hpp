@@ -11,6 +11,9 @@ namespace plusone {
 // The time by which a press is judged. Both count from the anchor.
 Duration judged_time(const TargetRules& target, Duration press);
 
+// The rate at which frames are counted and stepped: `fps`, or 60 if that is unset.
+double counted_fps(const TargetRules& target);
+
 // Needs a frame rate.
 Duration frame_time(const TargetRules& target, std::int64_t frame);
 

@@ -94,7 +94,7 @@ void SceneRenderer::State::draw_fighters(const SceneFrame& frame) {
   for_each_in_full(draw_quirk_on_floor);
   for_each_in_full(draw_floor_signs);
   for (const Burst& burst : frame.bursts) draw_floor_burst(canvas, frame, burst);
-  const float share = share_worth_drawing(frame);
+  const float share = full_effects ? 1 : share_worth_drawing(frame);
   for (const FigureView& figure : frame.figures) {
     // By its id, so that the same ones are left out in every frame.
     if (is_plain(figure) && scatter(static_cast<int>(figure.id), 1) > share) continue;
