@@ -125,7 +125,7 @@ void Minds::let_bot_play(const Fight& fight, const std::optional<BotProfile>& pr
 }
 
 void Minds::notice(const Fight& fight, const Fighter& fighter) {
-  if (static_cast<std::size_t>(fighter.id) >= memories_.size()) make_room_for(fight);
+  if (memories_.size() < fight.fighters.size()) make_room_for(fight);
   reschedule(fight, fighter);
   Memory& memory = memory_of(fighter.id);
   const auto read = fighter.reading.complete ? std::optional(fighter.reading.foe) : std::nullopt;
