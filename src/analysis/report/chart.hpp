@@ -4,6 +4,7 @@
 #include <span>
 
 #include "analysis/report/html.hpp"
+#include "base/enums.hpp"
 
 namespace plusone::analysis {
 
