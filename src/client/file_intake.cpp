@@ -205,9 +205,10 @@ void FileIntake::take_tables(const std::vector<fs::path>& files) {
       files.size() == 1 ? files.front().filename().string() : counted(files.size(), "table");
   const std::string topic = "file " + names;
   try {
-    const io::TuningLayer layer = io::layer_from_sheets(files, *game_.tools.own_tuning());
+    const SharedTuning before = game_.tools.own_tuning();
+    const io::TuningLayer layer = io::layer_from_sheets(files, *before);
     const std::size_t count = game_.tools.take_values(layer, TuningTool::Over::present_values);
-    std::string words = count == 0
+    std::string words = differences(*before, *game_.tools.own_tuning()).empty()
                             ? fmt::format("Nothing in {} differs from your values.", names)
                             : fmt::format("Playing with {} from {}. {}",
                                           counted(count, "new value"), names, undo_advice(game_));

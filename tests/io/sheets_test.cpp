@@ -47,6 +47,43 @@ TEST_F(Sheets, TheShippedContentReadsBackWithNoChangeAndNoWarning) {
   EXPECT_EQ(os::files_in(dir.path(), ".csv").size(), sheet_names().size());
 }
 
+TEST_F(Sheets, AWindowsEdgesTakeTheUnitsOfItsMeasure) {
+  const auto start = [&](const std::string& text, const std::string& window) {
+    return Tunables(*read(text, "windows.csv")).get("windows." + window + ".start");
+  };
+  EXPECT_EQ(start("name,start\ntimed_guard,-125 ms\n", "timed_guard"), Value(-0.125));
+  EXPECT_EQ(start("name,start (s)\ntimed_guard,-0.125\n", "timed_guard"), Value(-0.125));
+  EXPECT_EQ(start("name,start,like\nparry,-3f,timed_guard\n", "parry"), Value(-0.05));
+  EXPECT_THAT(changes("name,windows.timed_guard.start (ms)\nsword,-125\n"),
+              ElementsAre(Assignment{"weapons.sword.windows.timed_guard.start", -0.125}));
+  EXPECT_THAT(fault("name,start,measure\ntimed_guard,100 ms,share\n", "windows.csv"),
+              HasSubstr(R"(cannot be given in "ms")"));
+  EXPECT_THAT(fault("name,start\nn_plus_one,100 ms\n", "windows.csv"),
+              HasSubstr(R"(cannot be given in "ms")"));
+}
+
+TEST_F(Sheets, ATimeInFramesCountsAtTheTablesOwnRate) {
+  const auto stun = [](const SharedTuning& tuning) {
+    return tuning->weapons[test::weapon_named("sword")].stun;
+  };
+  EXPECT_EQ(stun(read("name,stun\nsword,50f\n")), Duration(833'333));
+  write_file(dir / "weapons.csv", "name,stun (frames)\nsword,20\n");
+  write_file(dir / "z rules.csv", "key,value\ntarget.fps,30\n");
+  EXPECT_EQ(stun(tuned_by(dir.path())), Duration(666'667));
+}
+
+TEST_F(Sheets, ANewRowIsCalledAsItIsTypedAndSaysIfItCannotBePlayed) {
+  const std::string table = "name,stun\nGreat Katana,0.8\n";
+  EXPECT_EQ(Tunables(*read(table)).get("weapons.great_katana.title"), Value("Great Katana"s));
+  EXPECT_THAT(warnings(table), testing::Contains(HasSubstr("until its `playable` is true")));
+  EXPECT_THAT(warnings("name,like\nGreat Katana,sword\n"), IsEmpty());
+}
+
+TEST_F(Sheets, AKnownWeaponIsNotTakenForANewSkill) {
+  EXPECT_THAT(fault("name,stun (s),startup (s),recovery (s),damage\nsword,1,0.1,0.3,2\n", "w.csv"),
+              HasSubstr("could be the table of skills or of weapons"));
+}
+
 // Contradictory values serve, as neither the writer nor the layer looks for those.
 Value another_value(const Tunable& tunable, const Value& value) {
   switch (tunable.kind) {

@@ -141,18 +141,23 @@ std::optional<std::size_t> Sheet::likeliest_table(std::span<const SheetLayout> l
   std::set<std::string> rows;
   for (const CsvLine& line : grid_.rows) rows.insert(name_in_cell(cell_at(line, name_column_)));
   std::multimap<std::pair<std::size_t, std::size_t>, std::size_t, std::greater<>> ranked;
+  std::optional<std::size_t> by_rows;
   for (std::size_t table = 0; table < layouts.size(); ++table) {
     std::pair<std::size_t, std::size_t> known;
     for (const SheetColumn& column : layouts[table].columns)
       known.first += headers.count(bare_name(column.field));
     for (const std::string& entry : layouts[table].entries) known.second += rows.count(entry);
     if (2 * known.first + 1 >= headers.size()) ranked.emplace(known, table);
+    if (known.second > 0 && !by_rows) by_rows = table;
   }
   if (ranked.empty()) return std::nullopt;
-  if (ranked.count(ranked.begin()->first) == 1) return ranked.begin()->second;
+  const auto& [known, best] = *ranked.begin();
+  // Rows that are all new here but known elsewhere are more likely meant for there.
+  std::optional<std::size_t> rival = known.second == 0 ? by_rows : std::nullopt;
+  if (ranked.count(known) > 1) rival = std::next(ranked.begin())->second;
+  if (!rival) return best;
   throw Error({file_}, fmt::format("could be the table of {} or of {}; put one in the file's name",
-                                   layouts[ranked.begin()->second].table,
-                                   layouts[std::next(ranked.begin())->second].table));
+                                   layouts[best].table, layouts[*rival].table));
 }
 
 void Sheet::keep_rows_with_values() {

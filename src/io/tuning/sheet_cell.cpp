@@ -126,17 +126,21 @@ std::optional<double> figure_in(const Tunable& tunable, const std::string& figur
 }
 
 // How many of `unit` make one of the tunable's own.
-double parts_of(const Tunable& tunable, std::string_view unit) {
-  if (unit.empty() || same_but_for_case(unit, name_of(tunable.unit))) return 1;
+double parts_of(const Tunable& tunable, std::string_view written, CellUnits units) {
+  const Measure measure = units.is_seconds ? Measure::seconds : tunable.unit;
+  const std::string_view own = name_of(measure);
+  const std::string unit = lower_case(written);
+  if (unit.empty() || same_but_for_case(unit, own)) return 1;
   // Of points against a d100, "70%" could be 70 as well as 0.7.
-  if (unit == "%" && tunable.unit != Measure::points) return 100;
-  if (unit == "ms" && tunable.unit == Measure::seconds) return 1000;
-  const std::string_view own = name_of(tunable.unit);
+  if (unit == "%" && measure != Measure::points) return 100;
+  if (unit == "ms" && measure == Measure::seconds) return 1000;
+  const bool is_frames = std::ranges::count(name_list("f", "frame", "frames"), unit) > 0;
+  if (is_frames && measure == Measure::seconds) return units.fps;
   throw TuningError(tunable.key, fmt::format("cannot be given in \"{}\"; write a plain number{}{}",
                                              printable(unit), own.empty() ? "" : ", in ", own));
 }
 
-double number_in_cell(const Tunable& tunable, const CellText& cell) {
+double number_in_cell(const Tunable& tunable, const CellText& cell, CellUnits units) {
   const Quantity given = quantity_in(unguarded_text(cell.text));
   const std::optional<double> figure = figure_in(tunable, given.figure, cell.marks);
   if (!figure || !std::isfinite(*figure)) {
@@ -144,7 +148,7 @@ double number_in_cell(const Tunable& tunable, const CellText& cell) {
     throw TuningError(tunable.key,
                       fmt::format("\"{}\" is not a number{}", printable(cell.text), advice));
   }
-  const double parts = parts_of(tunable, given.unit.empty() ? cell.unit : given.unit);
+  const double parts = parts_of(tunable, given.unit.empty() ? cell.unit : given.unit, units);
   return parts == 1 ? *figure : as_on_paper(*figure / parts);
 }
 
@@ -192,13 +196,13 @@ void DecimalMarks::note(std::string_view cell) {
   comma = comma || (with_comma && !with_point && figure.find(',') != kNowhere);
 }
 
-std::optional<Value> value_in_cell(const Tunable& tunable, const CellText& cell) {
+std::optional<Value> value_in_cell(const Tunable& tunable, const CellText& cell, CellUnits units) {
   if (cell.text.empty() && tunable.initial != unset_value()) return std::nullopt;
   if (cell.text.empty() || same_but_for_case(cell.text, kEmptyCell)) return unset_value();
   const std::string_view text = unguarded_text(cell.text);
   switch (tunable.kind) {
     case ValueKind::whole:
-    case ValueKind::number: return number_in_cell(tunable, cell);
+    case ValueKind::number: return number_in_cell(tunable, cell, units);
     case ValueKind::choice: return choice_in_cell(tunable, text);
     case ValueKind::dice:
     case ValueKind::text: return std::string(text);

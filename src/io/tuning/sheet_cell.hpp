@@ -35,8 +35,15 @@ struct CellText {
   DecimalMarks marks;
 };
 
+// What other values say about the unit of one.
+struct CellUnits {
+  // A window's edges have no unit of their own: its `measure` says what they are.
+  bool is_seconds = false;
+  double fps{};
+};
+
 // None for a blank cell of a field that is not usually empty. Throws TuningError. Ranges are for
 // Tunables::set.
-std::optional<Value> value_in_cell(const Tunable& tunable, const CellText& cell);
+std::optional<Value> value_in_cell(const Tunable& tunable, const CellText& cell, CellUnits units);
 
 }  // namespace plusone::io

@@ -11,6 +11,7 @@
 #include "io/tuning/like.hpp"
 #include "io/tuning/sheet.hpp"
 #include "os/files.hpp"
+#include "sim/timing/target_platform.hpp"
 
 namespace plusone::io {
 namespace {
@@ -35,11 +36,23 @@ class CellReader {
  public:
   CellReader(const Tunables& base, Tunables grown) : base_(base), draft_(std::move(grown)) {}
 
-  void read(const Sheet& sheet, std::span<const Sheet::Cell> cells) {
+  // Give it every sheet's cells before any is read, as these few decide how the others are.
+  void look_ahead(std::span<const Sheet::Cell> cells) {
     for (const Sheet::Cell& cell : cells) {
-      if (!cell.content.text.empty() && is_like_key(draft_.draft(), cell.key))
-        copies_.insert(entry_of_key(cell.key));
+      if (cell.content.text.empty()) continue;
+      const std::string text = lower_case(unguarded_text(cell.content.text));
+      if (is_like_key(draft_.draft(), cell.key)) copies_[entry_of_key(cell.key)] = text;
+      if (cell.key.ends_with(".measure")) measures_[entry_of_key(cell.key)] = text;
+      if (cell.key != "target.fps") continue;
+      try {
+        draft_.set(cell.key, value_in_cell(*draft_.find(cell.key), cell.content, {}).value());
+      } catch (const TuningError&) {
+        // `read` names the cell.
+      }
     }
+  }
+
+  void read(const Sheet& sheet, std::span<const Sheet::Cell> cells) {
     for (const Sheet::Cell& cell : cells) {
       if (faults_.size() > kMostBadCellsNamed) return;
       try {
@@ -52,15 +65,24 @@ class CellReader {
     }
   }
 
-  // A new row may hold nothing but its name, and a layer names an entry only by a value.
-  void mention_bare_rows(const Sheet& sheet) {
-    std::set<std::string> mentioned;
-    for (const GivenValue& given : layer_.values) mentioned.insert(entry_of_key(given.key));
+  // A new row with no title is called as it is typed. A layer names an entry only by a value, so
+  // this also keeps a row that holds nothing but its name.
+  void complete_new_rows(const Sheet& sheet) {
+    std::set<std::string> given;
+    for (const GivenValue& value : layer_.values)
+      given.insert({value.key, entry_of_key(value.key)});
     for (const Sheet::Cell& name : sheet.names()) {
       const Tunable* title = draft_.find(name.key + ".title");
-      if (title != nullptr && base_.find(title->key) == nullptr && !mentioned.contains(name.key))
-        layer_.values.push_back(
-            given_by(sheet, {title->key, name.line, name.column}, title->initial));
+      if (title == nullptr || base_.find(title->key) != nullptr) continue;
+      const std::string typed(unguarded_text(name.line->cells[name.column]));
+      const bool says_more = !name.key.ends_with('.' + typed) && !given.contains(title->key);
+      if (says_more || !given.contains(name.key))
+        layer_.values.push_back(given_by(sheet, {title->key, name.line, name.column}, typed));
+      const std::string playable = name.key + ".playable";
+      if (draft_.find(playable) && !given.contains(playable) && !copies_.contains(name.key)) {
+        const char* advice = "the player cannot choose this weapon until its `playable` is true";
+        layer_.warnings.emplace_back(Error({sheet.place(*name.line, name.column)}, advice).what());
+      }
     }
   }
 
@@ -92,13 +114,31 @@ class CellReader {
     const bool starts_afresh =
         base_.find(cell.key) == nullptr || copies_.contains(entry_of_key(cell.key));
     if (is_blank && starts_afresh) return layer_.blanks.push_back(given(unset_value()));
-    const std::optional<Value> read = value_in_cell(*tunable, cell.content);
+    const std::optional<Value> read = value_in_cell(
+        *tunable, cell.content, {is_edge_in_seconds(cell.key), counted_fps(draft_.draft().target)});
     if (!read) return;
     // As it reads back: a time is rounded to the microsecond, and dice are spelled one way.
     draft_.set(cell.key, *read);
     const Value value = draft_.get(cell.key);
     const bool is_news = starts_afresh || !same_in_a_sheet(base_.get(cell.key), value);
     if (is_first(sheet, cell, value) && is_news) layer_.values.push_back(given(value));
+  }
+
+  // Such as "windows.timed_guard.start", or a weapon's own "weapons.sword.windows.timed_guard.end".
+  bool is_edge_in_seconds(const std::string& key) const {
+    const std::size_t at = key.rfind("windows.");
+    if (at == std::string::npos || !(key.ends_with(".start") || key.ends_with(".end")))
+      return false;
+    std::string window = entry_of_key(key.substr(at));
+    // The count stops a ring of copies, which is refused later.
+    for (std::size_t left = copies_.size(); left > 0; --left) {
+      if (measures_.contains(window) || !copies_.contains(window)) break;
+      window = "windows." + copies_.at(window);
+    }
+    const std::string_view seconds = name_of(EdgeMeasure::seconds);
+    if (measures_.contains(window)) return measures_.at(window) == seconds;
+    const Tunable* measure = draft_.find(window + ".measure");
+    return measure != nullptr && to_text(draft_.get(measure->key)) == seconds;
   }
 
   // Two tables may give one value only if they agree.
@@ -122,8 +162,9 @@ class CellReader {
 
   const Tunables& base_;
   Tunables draft_;
-  // The entries that are `like` another, such as "weapons.katana".
-  std::set<std::string> copies_;
+  // By entry, such as "weapons.katana": what its row gives as `like`, and as `measure`.
+  std::map<std::string, std::string> copies_;
+  std::map<std::string, std::string> measures_;
   std::map<std::string, Seen> seen_;
   std::vector<std::string> faults_;
   TuningLayer layer_{.is_content = true};
@@ -193,13 +234,16 @@ TuningLayer layer_from_sheets(std::span<const fs::path> paths, const Tuning& bas
   // A new window gives each weapon more fields.
   const std::vector<SheetLayout> layouts = sheet_layouts(grown);
   CellReader reader(known, std::move(grown));
+  std::vector<std::vector<Sheet::Cell>> cells;
   for (Sheet& sheet : sheets) {
-    reader.read(sheet, sheet.cells(layouts));
+    reader.look_ahead(cells.emplace_back(sheet.cells(layouts)));
     warnings.insert(warnings.end(), sheet.warnings().begin(), sheet.warnings().end());
   }
-  for (const Sheet& sheet : sheets) reader.mention_bare_rows(sheet);
+  for (std::size_t index = 0; index < sheets.size(); ++index)
+    reader.read(sheets[index], cells[index]);
+  for (const Sheet& sheet : sheets) reader.complete_new_rows(sheet);
   TuningLayer layer = reader.finish();
-  layer.warnings = std::move(warnings);
+  layer.warnings.insert(layer.warnings.begin(), warnings.begin(), warnings.end());
   return layer;
 }
 
