@@ -23,9 +23,9 @@ TEST(FrameMeterView, NarrowsItsCellsAndThenScrollsButKeepsTheLastPressOnceStill)
 }
 
 TEST(FrameMeterView, GivesAMoveInFrames) {
-  EXPECT_EQ(meter_line({.last_move = {{"Smash", 180ms, 500ms}}, .advantage = -100ms}, 60),
-            "Smash   Startup 10.8 F   Total 30 F   Advantage -6 F");
-  EXPECT_EQ(meter_line({.advantage = -1us}, 60), "Advantage +0 F");
+  EXPECT_EQ(meter_line({.last_move = {{"Smash", 11, 20}}, .advantage = -6}),
+            "Smash   Startup 11 F   Recovery 20 F   Advantage -6 F");
+  EXPECT_EQ(meter_line({.advantage = 0}), "Advantage +0 F");
 }
 
 TEST(FrameMeterView, HasAColourForEachStateInBothPalettes) {

@@ -301,6 +301,4 @@ std::vector<MoveFrames> measure_frames(const Tuning& tuning, const FrameQuery& q
   return rows;
 }
 
-FrameCounter::FrameCounter(const Tuning& tuning) : rate_{.fps = counted_fps(tuning.target)} {}
-
 }  // namespace plusone::analysis

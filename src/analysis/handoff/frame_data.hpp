@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/timing/target_platform.hpp"
+#include "analysis/meter/frame_counter.hpp"
 
 namespace plusone::analysis {
 
@@ -18,14 +18,6 @@ struct FrameQuery {
   bool all_weapons = false;
   // Only the moves made with this one.
   std::optional<WeaponId> weapon;
-};
-
-// Both count from the blow's arrival.
-struct Advantage {
-  Duration user_free{};
-  Duration target_free{};
-
-  Duration time() const { return target_free - user_free; }
 };
 
 struct MoveWindow {
@@ -71,23 +63,5 @@ struct MoveFrames {
 
 // Each weapon's chain with the hero's skills, and then the skills that only other units have.
 std::vector<MoveFrames> measure_frames(const Tuning& tuning, const FrameQuery& query = {});
-
-// Counts in frames at `target.fps`, or at 60 if that is unset.
-class FrameCounter {
- public:
-  explicit FrameCounter(const Tuning& tuning);
-
-  double fps() const { return rate_.fps; }
-  // Rounded up: the first frame on which that much time has passed.
-  std::int64_t frames(Duration time) const { return inside({time, time}).first; }
-  // The difference of two such counts, so it is the stun less the recovery in frames too.
-  std::int64_t frames(Advantage advantage) const {
-    return frames(advantage.target_free) - frames(advantage.user_free);
-  }
-  FrameRange inside(Window window) const { return *frames_in(rate_, window); }
-
- private:
-  TargetRules rate_;
-};
 
 }  // namespace plusone::analysis

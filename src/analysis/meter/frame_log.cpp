@@ -107,8 +107,10 @@ void FrameLog::close_instant() {
   const Fighter& foe = fight_[*exchange.foe];
   exchange.advantage.reset();
   if (!foe.alive() || !fight_.player().alive()) return;
-  exchange.advantage =
-      std::max(foe.busy_until(), fight_.now) - std::max(fight_.player().busy_until(), fight_.now);
+  const auto busy_for = [this](const Fighter& fighter) {
+    return std::max(fighter.busy_until(), fight_.now) - fight_.now;
+  };
+  exchange.advantage = Advantage{busy_for(fight_.player()), busy_for(foe)};
 }
 
 void FrameLog::note_states() {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/meter/frame_counter.hpp"
 #include "sim/combat/state/events.hpp"
 #include "sim/combat/state/fight.hpp"
 #include "sim/match/input.hpp"
@@ -59,8 +60,8 @@ struct Exchange {
   // The player's, oldest first. The attempts are the settled ones.
   std::vector<Key> keys;
   std::vector<Attempt> attempts;
-  // How much sooner than the foe the player is free after the last blow.
-  std::optional<Duration> advantage;
+  // After the last blow, with the player as its user.
+  std::optional<Advantage> advantage;
 };
 
 class FrameLog {

@@ -59,8 +59,9 @@ std::vector<MeterRun> runs_of(const Exchange::Lane& lane, const FrameGrid& grid,
 
 MeterMove meter_move(const Tuning& tuning, const MoveBegan& began) {
   const bool of_chain = began.move == Move::attack && began.technique == Technique::ordinary;
+  const FrameCounter counter(tuning);
   return {of_chain ? fmt::format("Hit {}", began.chain + 1) : move_title(tuning, began.move),
-          began.startup, began.startup + began.recovery};
+          counter.frames(began.startup), counter.frames(began.recovery)};
 }
 
 MeterRow meter_row(const FrameLog& log, FighterId id, const FrameGrid& grid, std::int64_t frames) {
@@ -69,19 +70,22 @@ MeterRow meter_row(const FrameLog& log, FighterId id, const FrameGrid& grid, std
   const auto lane = exchange.lanes.find(id);
   if (lane == exchange.lanes.end()) return row;
   row.runs = runs_of(lane->second, grid, frames);
-  if (const auto& began = lane->second.last_move)
-    row.last_move = meter_move(*log.fight().tuning, *began);
+  const Tuning& tuning = *log.fight().tuning;
+  if (const auto& began = lane->second.last_move) row.last_move = meter_move(tuning, *began);
   if (exchange.advantage)
-    row.advantage = id == kPlayer ? *exchange.advantage : -*exchange.advantage;
+    row.advantage = (id == kPlayer ? 1 : -1) * FrameCounter(tuning).frames(*exchange.advantage);
   return row;
 }
 
-// The settled ones, and then those under way.
+// The settled ones, those under way, and those in sight.
 std::vector<Attempt> openings_in_exchange(const FrameLog& log) {
   const Fighter& player = log.fight().player();
   std::vector<Attempt> attempts = log.exchange()->attempts;
   attempts.insert(attempts.end(), player.openings.begin(), player.openings.end());
   if (player.attempt) attempts.push_back(*player.attempt);
+  for (const ComingOpening& coming : coming_openings(log.fight(), player)) {
+    if (!log.fight().tuning->windows[coming.attempt.id].after) attempts.push_back(coming.attempt);
+  }
   std::vector<Attempt> openings;
   for (const Attempt& attempt : attempts)
     std::ranges::copy(openings_in(*log.fight().tuning, attempt), std::back_inserter(openings));

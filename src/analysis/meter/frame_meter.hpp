@@ -16,10 +16,11 @@ struct MeterRun {
   bool operator==(const MeterRun&) const = default;
 };
 
+// In frames, as the frame data counts them.
 struct MeterMove {
   std::string title;
-  Duration startup{};
-  Duration total{};
+  std::int64_t startup{};
+  std::int64_t recovery{};
 
   bool operator==(const MeterMove&) const = default;
 };
@@ -28,8 +29,8 @@ struct MeterRow {
   std::string name;
   std::vector<MeterRun> runs;
   std::optional<MeterMove> last_move;
-  // How much sooner than the other this fighter is free after the last blow.
-  std::optional<Duration> advantage;
+  // How many frames sooner than the other this fighter is free after the last blow.
+  std::optional<std::int64_t> advantage;
 
   bool operator==(const MeterRow&) const = default;
 };

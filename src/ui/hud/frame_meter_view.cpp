@@ -26,7 +26,7 @@ constexpr float kWideMeter = 980;
 constexpr float kNarrowMeter = 540;
 
 constexpr EnumArray<FighterState, std::string_view> kStateWords{
-    {"Startup", "Hit", "Recovery", "Stun", "Down", "Charge", "Guard", "Invuln.", "Free"}};
+    {"Startup", "Hit", "Recovery", "Stun", "Down", "Charge", "Stance", "Invuln.", "Free"}};
 
 // A strip of the meter, measured in frames.
 struct MeterTrack {
@@ -62,9 +62,10 @@ void draw_meter_cells(const Canvas& canvas, const MeterTrack& track, const analy
   }
 }
 
-void draw_run_length(const Canvas& canvas, const MeterTrack& track, const analysis::MeterRun& run) {
+void draw_run_length(const Canvas& canvas, const MeterTrack& track, const analysis::MeterRun& run,
+                     std::int64_t length) {
   const Box all = track.cells(run.first, run.frames);
-  const std::string count = std::to_string(run.frames);
+  const std::string count = std::to_string(length);
   const float width = text_size(count, Font::caption).x + 3;
   if (run.state == FighterState::hit || width > all.width()) return;
   const Box ground{{all.max.x - width, all.min.y}, all.max - Point(1 / pixels_a_unit(), 0)};
@@ -76,10 +77,14 @@ void draw_run_length(const Canvas& canvas, const MeterTrack& track, const analys
 void draw_meter_row(const Canvas& canvas, const MeterTrack& track, const analysis::MeterRow& row) {
   const analysis::MeterRun blank{FighterState::free, 0, track.end()};
   draw_meter_cells(canvas, track, blank, faded(colour::kControl, 0.6F));
+  std::int64_t hit_cells = 0;
   for (const analysis::MeterRun& run : row.runs) {
     draw_meter_cells(canvas, track, run, state_colour(run.state));
+    // A hit's cell is the first of its recovery.
+    const std::int64_t length = run.frames + (run.state == FighterState::recovery ? hit_cells : 0);
+    hit_cells = run.state == FighterState::hit ? run.frames : 0;
     const bool is_the_rest = run.state == FighterState::free && &run == &row.runs.back();
-    if (!is_the_rest) draw_run_length(canvas, track, run);
+    if (!is_the_rest) draw_run_length(canvas, track, run, length);
   }
 }
 
@@ -173,12 +178,11 @@ float draw_meter_legend(const Canvas& canvas, const Box& line, const analysis::F
   return x;
 }
 
-void draw_meter_line(const Canvas& canvas, const Box& line, const analysis::MeterRow& row,
-                     double fps) {
+void draw_meter_line(const Canvas& canvas, const Box& line, const analysis::MeterRow& row) {
   constexpr float kWidestName = 110;
   const Box name = canvas.text(line.point({0, 0.5F}), fitted(row.name, Font::small, kWidestName),
                                {Font::small, colour::kGold, anchor::kLeft});
-  canvas.text_within(line, {name.max.x + 10, line.centre().y}, meter_line(row, fps),
+  canvas.text_within(line, {name.max.x + 10, line.centre().y}, meter_line(row),
                      {Font::small, colour::kText, anchor::kLeft});
 }
 
@@ -216,17 +220,13 @@ MeterScale meter_scale(const analysis::FrameMeter& meter, float width, float pix
   return scale;
 }
 
-std::string meter_line(const analysis::MeterRow& row, double fps) {
-  // In tenths, as a move need not last a whole number of frames.
-  const auto frames = [fps](Duration time) {
-    return std::round(to_seconds(time) * fps * 10) / 10 + 0.0;
-  };
+std::string meter_line(const analysis::MeterRow& row) {
   std::string line;
   if (const auto& move = row.last_move) {
-    line = fmt::format("{}   Startup {:g} F   Total {:g} F   ", move->title, frames(move->startup),
-                       frames(move->total));
+    line = fmt::format("{}   Startup {} F   Recovery {} F   ", move->title, move->startup,
+                       move->recovery);
   }
-  if (row.advantage) line += fmt::format("Advantage {:+g} F", frames(*row.advantage));
+  if (row.advantage) line += fmt::format("Advantage {:+} F", *row.advantage);
   return line;
 }
 
@@ -246,7 +246,7 @@ void draw_frame_meter(const Box& box, const analysis::FrameMeter& meter, const M
 
   Box heading = next_strip(kMeterLine);
   if (width >= kNarrowMeter) {
-    const std::string clock = meter.still ? "" : fmt::format("Frame {} at ", meter.frames - 1);
+    const std::string clock = meter.still ? "" : fmt::format("Frame {} at ", meter.frames);
     const Box words =
         canvas.text(heading.point({1, 0.5F}), fmt::format("{}{:g} fps", clock, meter.fps),
                     {Font::small, colour::kMuted, anchor::kRight});
@@ -257,7 +257,7 @@ void draw_frame_meter(const Box& box, const analysis::FrameMeter& meter, const M
                        "The frame meter starts with the next move.",
                        {Font::small, colour::kMuted, anchor::kLeft});
   }
-  draw_meter_line(canvas, heading, meter.player, meter.fps);
+  draw_meter_line(canvas, heading, meter.player);
   const MeterTrack presses{next_strip(kMeterLine), scale};
   draw_meter_windows(canvas, {next_strip(kWindowLanes * kWindowLane), scale}, meter);
   draw_meter_presses(canvas, presses, y + 2, meter,
@@ -270,7 +270,7 @@ void draw_frame_meter(const Box& box, const analysis::FrameMeter& meter, const M
   } else {
     footing.max.x = draw_meter_legend(canvas, footing, meter);
   }
-  draw_meter_line(canvas, footing, meter.foe, meter.fps);
+  draw_meter_line(canvas, footing, meter.foe);
 }
 
 }  // namespace plusone::ui

@@ -22,7 +22,7 @@ struct MeterScale {
 MeterScale meter_scale(const analysis::FrameMeter& meter, float width, float pixels);
 
 // "Hit 3   Startup 9 F   Total 27 F   Advantage +42 F".
-std::string meter_line(const analysis::MeterRow& row, double fps);
+std::string meter_line(const analysis::MeterRow& row);
 
 void draw_frame_meter(const Box& box, const analysis::FrameMeter& meter, const MoveKeys& keys,
                       const Bindings& bindings);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <set>
 
+#include "analysis/handoff/frame_data.hpp"
 #include "analysis/meter/replayed_log.hpp"
 #include "sim/match/dojo.hpp"
 #include "support/duels.hpp"
@@ -74,14 +75,42 @@ TEST(FrameMeter, CountsTheFramesOfOneHitAndThenHoldsStill) {
       meter.player.runs,
       (std::vector<MeterRun>{{startup, 0, 6}, {hit, 6, 1}, {recovery, 7, 11}, {free, 18, 19}}));
   EXPECT_EQ(meter.foe.runs, (std::vector<MeterRun>{{free, 0, 6}, {stun, 6, 30}, {free, 36, 1}}));
-  EXPECT_EQ(meter.player.last_move, (MeterMove{"Hit 1", 100ms, 300ms}));
-  EXPECT_EQ(meter.player.advantage, 300ms);
-  EXPECT_EQ(meter.foe.advantage, -300ms);
+  EXPECT_EQ(meter.player.last_move, (MeterMove{"Hit 1", 6, 12}));
+  EXPECT_EQ(meter.player.advantage, 18);
+  EXPECT_EQ(meter.foe.advantage, -18);
   EXPECT_TRUE(meter.still);
   play.wait(1min);
   EXPECT_EQ(play.meter(), meter);
   play.press(Move::attack);
   EXPECT_EQ(play.meter().frames, 1);
+}
+
+TEST(FrameMeter, GivesAMoveTheFiguresOfTheFrameData) {
+  const SharedTuning tuning = test::shipped_with({{"critical.chance", 0.0}});
+  MeteredPlay play(tuning);
+  play.press(Move::attack);
+  play.wait(2s);
+  const MoveFrames hit = measure_frames(*tuning, {.weapon = test::weapon_named("sword")}).front();
+  const FrameCounter counter(*tuning);
+  EXPECT_EQ(play.meter().player.last_move, (MeterMove{"Hit 1", counter.frames(hit.startup.value()),
+                                                      counter.frames(hit.recovery.value())}));
+  EXPECT_EQ(play.meter().player.advantage, counter.frames(hit.on_hit.value()));
+}
+
+TEST(FrameMeter, ShowsAnAnswersWindowBeforeTheBlowLands) {
+  const SharedTuning tuning = round_figures();
+  MeteredPlay play(tuning, dojo_setup(*tuning, {.window = tuning->windows.find("timed_guard")}, 1));
+  const Fighter& dummy = play.session.fight().fighters.at(1);
+  while (dummy.action.phase != Phase::startup || dummy.action.commits) play.wait(10ms);
+  const auto guard = [&] {
+    const std::vector<MeterWindow> windows = play.meter().windows;
+    EXPECT_EQ(std::ranges::count(windows, "Guard", &MeterWindow::title), 1);
+    const auto found = std::ranges::find(windows, "Guard", &MeterWindow::title);
+    return found == windows.end() ? MeterWindow{} : *found;
+  };
+  const MeterWindow ahead = guard();
+  play.wait(dummy.action.lands - play.session.now() + 10ms);
+  EXPECT_EQ(guard(), ahead);
 }
 
 TEST(FrameMeter, RunsAtTheTargetsRate) {
