@@ -134,6 +134,7 @@ view::SceneFramePtr Director::draw(view::Presentation presentation,
   // The mode's captions and hints would lie among the menu's.
   std::optional<ui::Clip> hidden;
   if (menu_.is_open()) hidden.emplace(ui::Canvas::over_scene(), ui::Box{});
+  game_.display.set_back_leaves(waiting_ != nullptr);
   guarded([this] { follow(mode_->draw()); });
   draw_goal();
   if (menu_.is_greeting()) game_.display.set_stage(ui::room_beside_title());
@@ -254,6 +255,9 @@ bool Director::press_overlay(KeyPress key) {
   if (ui::Dock::is_panel(key.control)) {
     help_open_ = false;
     menu_.close();
+    if (mode_->is_viewer() &&
+        std::ranges::count(dock.entries(), key.control, &ui::Dock::Entry::panel) == 0)
+      game_.notices.say("panel", "That panel opens once you leave this replay");
     const bool was_shown = dock.shows(key.control);
     // The list of recordings is there only to be chosen from.
     const bool is_list = key.control == Control::recordings_panel && !was_shown;

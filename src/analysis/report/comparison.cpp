@@ -1,6 +1,8 @@
 #include "analysis/report/comparison.hpp"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 namespace plusone::analysis {
 namespace {
@@ -72,6 +74,25 @@ std::pair<SharedTuning, SharedTuning> tunings_played(std::span<const SessionStat
   return {first ? first : last, last};
 }
 
+std::size_t presses_on_both(const NamedSessions& a, const NamedSessions& b) {
+  const auto presses_of = [](const NamedSessions& side) {
+    std::set<std::tuple<Instant, Duration, Duration, Duration>> presses;
+    for (const SessionStats& session : side.sessions) {
+      for (const AttemptRecord& record : session.records) {
+        const Attempt& attempt = record.attempt;
+        if (attempt.press && attempt.window)
+          presses.emplace(attempt.began, *attempt.press, attempt.window->open,
+                          attempt.window->close);
+      }
+    }
+    return presses;
+  };
+  auto left_over = presses_of(b);
+  // A merge leaves behind those that the other set has.
+  presses_of(a).merge(left_over);
+  return left_over.size();
+}
+
 ComparedSession compared_session(const NamedSessions& side) {
   const auto [first, last] = tunings_played(side.sessions);
   ComparedSession session{.name = side.name,
@@ -112,7 +133,8 @@ Comparison compare(const NamedSessions& a, const NamedSessions& b,
                    const std::optional<std::string>& window) {
   Comparison comparison{.sessions = {compared_session(a), compared_session(b)},
                         .tuning = values_that_differ(*tunings_played(a.sessions).second,
-                                                     *tunings_played(b.sessions).second)};
+                                                     *tunings_played(b.sessions).second),
+                        .shared_presses = presses_on_both(a, b)};
   for (const NamedWindow& each : joined_windows(windows_in(a.sessions), windows_in(b.sessions))) {
     if (window ? each.name == *window : each.played)
       comparison.windows.push_back(compare_at(each, a, b));

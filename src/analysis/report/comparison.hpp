@@ -68,6 +68,8 @@ struct Comparison {
   std::vector<ComparedWindow> windows;
   // Those that differ. The keys that both sides have come first.
   std::vector<ComparedValue> tuning;
+  // Presses that are on both sides, as when one is a recording of a part of the other.
+  std::size_t shared_presses = 0;
 };
 
 // One recording, or several that are pooled. There is at least one.

@@ -37,7 +37,7 @@ TextTable figures_table(const ComparedWindow& window) {
   };
   add("Attempts",
       [](const ComparedPresses& side) { return std::to_string(side.summary.attempts); });
-  add("Window", [](const ComparedPresses& side) { return millis(side.summary.median_window_ms); });
+  add("Window", width_in_words);
   add("Weapons",
       [](const ComparedPresses& side) { return fmt::format("{}", fmt::join(side.weapons, ", ")); });
   for (const Figure figure : every<Figure>()) {
@@ -138,8 +138,17 @@ std::string off_the_charts(const ComparedWindow& window) {
                      counted(wild(window.sides[0]), "press"), wild(window.sides[1]));
 }
 
+std::string width_in_words(const ComparedPresses& side) {
+  const bool varies = side.windows && !side.windows->is_one();
+  return millis(side.summary.median_window_ms) + (varies ? " at the median" : "");
+}
+
 std::vector<std::string> cautions_on(const Comparison& comparison) {
   std::vector<std::string> cautions;
+  if (comparison.shared_presses > 0) {
+    cautions.push_back(fmt::format("A and B share {}, which hides a difference between them.",
+                                   counted(comparison.shared_presses, "attempt")));
+  }
   const auto is_too_few = [](const ComparedWindow& window) {
     return window.figures[Figure::success].finding == Finding::too_few;
   };

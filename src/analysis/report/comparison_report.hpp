@@ -20,6 +20,8 @@ std::string finding_in_words(Figure figure, Finding finding);
 
 // Empty if the histograms hold every press.
 std::string off_the_charts(const ComparedWindow& window);
+// Such as "250 ms", or "262 ms at the median".
+std::string width_in_words(const ComparedPresses& side);
 // What the reader must know before trusting the figures, in whole sentences.
 std::vector<std::string> cautions_on(const Comparison& comparison);
 // The first of the values that differ, with a last row for how many more there are.

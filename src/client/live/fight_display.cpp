@@ -5,12 +5,11 @@
 
 #include <algorithm>
 
-#include "ui/screens/adventure/run_hud.hpp"
-
 #include "replay/recording.hpp"
 #include "ui/hud/body.hpp"
 #include "ui/hud/frame_meter_view.hpp"
 #include "ui/kit/move_keys.hpp"
+#include "ui/screens/adventure/run_hud.hpp"
 #include "wording/numbers.hpp"
 
 namespace plusone::client {
@@ -99,7 +98,7 @@ const ui::HudLayout& FightDisplay::draw_hud(const Fight& fight, HudChoice choice
   layout_.emplace(area, ui::SkillBar::size(fight), choice.with_strip, ui::bodies_matter(fight));
   if (area.width() < kNarrowStage) layout_->stage.min.y += kStatusRowHeight;
   under_player_ = hud_.draw(fight, bindings_, *layout_, choice.discreet);
-  if (!choice.locked) hud_.draw_corner_hints(bindings_, *layout_);
+  if (!choice.locked) hud_.draw_corner_hints(bindings_, *layout_, back_leaves_);
   if (!choice.discreet) add_status(target_status(fight.tuning->target));
   offer_panels(fight, choice.discreet);
   return *layout_;
@@ -121,13 +120,14 @@ void FightDisplay::add_status(std::optional<ui::Phrase> status) {
   if (status) statuses_.push_back(std::move(*status));
 }
 
-void FightDisplay::draw_hint(const ui::Phrase& hint) const {
-  if (layout_ && hint.width() + 4 * ui::kMargin <= layout_->stage.width()) {
-    hint.draw_pill(ui::Canvas::over_scene(), layout_->hint, {0.5F, 1});
-  }
+void FightDisplay::draw_hint(const ui::Phrase& hint) {
+  if (!layout_ || hint.width() + 4 * ui::kMargin > layout_->stage.width()) return;
+  // A low window keeps no room for a hint, which would then lie over the fighters.
+  if (layout_->stage.max.y >= layout_->hint.y) return add_status(hint);
+  hint.draw_pill(ui::Canvas::over_scene(), layout_->hint, {0.5F, 1});
 }
 
-void FightDisplay::draw_outcome(const Fight& fight) const {
+void FightDisplay::draw_outcome(const Fight& fight) {
   if (!fight.winner) return;
   const bool won = fight.winner == Side::player;
   draw_hint(ui::Phrase(ui::Font::bold)

@@ -40,6 +40,8 @@ class FightDisplay {
   // The fight has jumped: forgets effects and sounds.
   void cut();
   void show_frame_meter(bool shown) { shows_frame_meter_ = shown; }
+  // Whether the key of the menu returns from a viewer instead.
+  void set_back_leaves(bool leaves) { back_leaves_ = leaves; }
   bool shows_frame_meter() const { return shows_frame_meter_; }
   // The meter that the last HUD had, if any.
   const std::optional<analysis::FrameMeter>& frame_meter() const { return frame_meter_; }
@@ -55,10 +57,10 @@ class FightDisplay {
   // Adds a line, such as "Paused", under the player's vitals for this frame.
   void add_status(std::optional<ui::Phrase> status);
   // One line of advice above the skill bar.
-  void draw_hint(const ui::Phrase& hint) const;
+  void draw_hint(const ui::Phrase& hint);
   std::optional<ui::Control> take_click() { return hud_.take_click(); }
   // In the hint's place, once the fight is decided.
-  void draw_outcome(const Fight& fight) const;
+  void draw_outcome(const Fight& fight);
   // If the player has died: what killed them, at the top of `room`. Returns the room that is left.
   ui::Box draw_death(const ui::Screen& screen, const ui::Box& room, const Fight& fight) const;
   const std::optional<ui::CauseOfDeath>& cause_of_death() const { return deaths_.cause(); }
@@ -85,6 +87,7 @@ class FightDisplay {
   ui::EventLog log_;
   ui::DeathWatch deaths_;
   ui::DebugPanel debug_;
+  bool back_leaves_ = false;
   bool shows_frame_meter_ = false;
   std::optional<analysis::FrameMeter> frame_meter_;
   // Of this frame, if it has a HUD.

@@ -25,6 +25,7 @@ constexpr float kLowestForHintRoom = 500;
 constexpr float kStatusRoom = 38;
 constexpr float kNarrowestBodyPlate = 220;
 constexpr float kHintRoom = 40;
+constexpr float kCornerHintsWidth = 90;
 constexpr float kComboFadeSeconds = 0.9F;
 constexpr float kComboBounceSeconds = 0.15F;
 
@@ -37,7 +38,7 @@ void draw_swap_hint(const Fight& fight, const Bindings& bindings, const HudLayou
                           .words(player.wants_swap ? "Swapping to" : "Swap to", colour::kMuted)
                           .words(fight.tuning->weapons[*player.setup.second_weapon].title);
   const Point corner = layout.skill_bar.min;
-  if (layout.player.min.x + hint.width() + 3 * kMargin <= corner.x) {
+  if (layout.player.min.x + kCornerHintsWidth + hint.width() + 3 * kMargin <= corner.x) {
     hint.draw_pill(Canvas::over_scene(), corner - Point(6, 0), anchor::kTopRight);
   } else {
     hint.draw_pill(Canvas::over_scene(), {corner.x, layout.hint.y}, {0, 1});
@@ -115,10 +116,10 @@ Point Hud::draw(const Fight& fight, const Bindings& bindings, const HudLayout& l
   return own.point({0, 1});
 }
 
-void Hud::draw_corner_hints(const Bindings& bindings, const HudLayout& layout) {
+void Hud::draw_corner_hints(const Bindings& bindings, const HudLayout& layout, bool leaves) {
   Point corner(layout.player.min.x, layout.skill_bar.max.y);
   for (const auto& [control, words] :
-       {std::pair(Control::help, "Help"), std::pair(Control::back, "Menu")}) {
+       {std::pair(Control::help, "Help"), std::pair(Control::back, leaves ? "Leave" : "Menu")}) {
     const Phrase hint =
         Phrase(Font::small).key(bindings.label(control)).words(words, colour::kMuted);
     if (corner.x + hint.width() + 3 * kMargin > layout.skill_bar.min.x) return;

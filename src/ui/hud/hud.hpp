@@ -39,8 +39,9 @@ class Hud {
   // `discreet` leaves out tuned figures, for a blind comparison. Returns the bottom left corner
   // of the player's plates.
   Point draw(const Fight& fight, const Bindings& bindings, const HudLayout& layout, bool discreet);
-  // The keys of the help and the menu, which can be clicked.
-  void draw_corner_hints(const Bindings& bindings, const HudLayout& layout);
+  // The keys of the help and the menu, which can be clicked. With `leaves`, the menu's key returns
+  // from a viewer instead.
+  void draw_corner_hints(const Bindings& bindings, const HudLayout& layout, bool leaves);
   // The key of a hint that was clicked, once.
   std::optional<Control> take_click() { return std::exchange(clicked_, std::nullopt); }
 

@@ -53,6 +53,10 @@ bool is_edge(const SDL_Event& event) {
          event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
 }
 
+bool has_popup() {
+  return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
 }  // namespace
 
 Gui::Gui() {
@@ -147,13 +151,15 @@ void Gui::begin_frame(std::chrono::microseconds elapsed, bool navigation) {
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = static_cast<float>(to_seconds(std::max(elapsed, kTick)));
   navigating_ = navigation;
-  io.ConfigFlags = navigation ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+  // Only with this flag does Escape close a list that has dropped down.
+  io.ConfigFlags =
+      navigation || has_popup() ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
   feed_queued();
   ImGui::NewFrame();
 }
 
 ImDrawData* Gui::end_frame() {
-  busy_ = ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  busy_ = ImGui::IsAnyItemActive() || has_popup();
   ImGui::Render();
   if (const bool typing = ImGui::GetIO().WantTextInput; typing != typing_) {
     typing_ = typing;

@@ -101,6 +101,20 @@ TEST_F(LearningFromMisses, TheReplayOfAnUnrecordedMissHasTheSameMeterForwardsAnd
   EXPECT_EQ(meter(), live);
 }
 
+TEST_F(LearningFromMisses, AWatchedMissStopsSoonAfterItsPress) {
+  rig.wait(10s);
+  smash_after(500ms);
+  smash_after(800ms);
+  visit(0, false);
+  rig.wait(20s);
+  const analysis::FrameMeter stopped = meter();
+  EXPECT_FALSE(stopped.still);
+  EXPECT_EQ(stopped.presses.back().attempt.value().verdict, Verdict::early);
+  rig.tap(SDL_SCANCODE_P);
+  rig.wait(20s);
+  EXPECT_NE(meter(), stopped);
+}
+
 TEST_F(LearningFromMisses, ARetryLoopsUntilItLandsAndLeavesTheSessionAlone) {
   rig.tap(SDL_SCANCODE_F9);
   rig.wait(3s);
@@ -137,6 +151,17 @@ TEST_F(LearningFromMisses, ARetryLoopsUntilItLandsAndLeavesTheSessionAlone) {
   EXPECT_FALSE(std::filesystem::exists(dir / "saves"));
 }
 
+TEST_F(LearningFromMisses, AComparisonSaysThatARecordingIsAPartOfTheSession) {
+  rig.tap(SDL_SCANCODE_F9);
+  smash_after(800ms);
+  rig.tap(SDL_SCANCODE_F9);
+  smash_after(500ms);
+  settle();
+  const analysis::Comparison* comparison = page(ui::StatsPage::compare).comparison;
+  ASSERT_NE(comparison, nullptr);
+  EXPECT_EQ(comparison->shared_presses, 1U);
+}
+
 TEST_F(LearningFromMisses, AnOpenedRecordingHasItsOwnMissesAndCanBeCompared) {
   EXPECT_THAT(page(ui::StatsPage::compare).waiting_for.words, testing::HasSubstr("no recording"));
   smash_after(800ms);
@@ -161,6 +186,7 @@ TEST_F(LearningFromMisses, AnOpenedRecordingHasItsOwnMissesAndCanBeCompared) {
   ASSERT_NE(comparison, nullptr);
   EXPECT_EQ(comparison->sessions[0].name, "friend");
   EXPECT_EQ(comparison->sessions[1].name, "This session");
+  EXPECT_EQ(comparison->shared_presses, 0U);
   EXPECT_EQ(comparison->tuning.at(0).key, "n_plus_one.start");
   stats().carry_out(
       {.options = {.page = ui::StatsPage::compare}, .export_as = ui::ReportFormat::json});

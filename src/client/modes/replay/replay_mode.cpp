@@ -16,6 +16,8 @@ constexpr std::chrono::seconds kShortSeek{1};
 constexpr std::chrono::seconds kLongSeek{10};
 // A jump to an attempt lands this long before its mark.
 constexpr std::chrono::milliseconds kRunUp{600};
+// A miss that is being watched stops this long after its press.
+constexpr std::chrono::seconds kAfterMiss{1};
 
 class ReplayMode : public Mode {
  public:
@@ -34,7 +36,13 @@ class ReplayMode : public Mode {
   }
 
   void on_advance(Duration elapsed) override {
-    if (!scrubbing_) play_forward(time_.scale(elapsed));
+    if (scrubbing_) return;
+    const Duration by = time_.scale(elapsed);
+    const Duration left =
+        miss_ ? miss_->miss.pressed_at() + kAfterMiss - playback_->position() : Duration::zero();
+    const bool stops = left > Duration::zero() && left <= by;
+    play_forward(stops ? left : by);
+    if (stops) time_.set_paused(true);
   }
 
   bool on_press(KeyPress key) override {

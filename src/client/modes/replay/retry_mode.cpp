@@ -11,6 +11,7 @@
 #include "ui/kit/fight_colours.hpp"
 #include "ui/kit/move_keys.hpp"
 #include "ui/panels/replay/retry_bar.hpp"
+#include "view/common/reflexes.hpp"
 #include "wording/verdicts.hpp"
 
 namespace plusone::client {
@@ -71,20 +72,20 @@ class RetryMode : public Mode {
                                {visit_->heading(), tries_, advice(), has_next()},
                                services_.bindings));
     FightDisplay& display = services_.display;
-    const ui::HudLayout& layout =
-        display.draw_hud(shown(), {.bottom_room = ui::kRetryBarHeight + 6,
-                                   .frame_log = &frame_log_,
-                                   .logged_until = (has_keys() ? fight_.fight() : shown()).now});
+    display.draw_hud(shown(), {.bottom_room = ui::kRetryBarHeight + 6,
+                               .frame_log = &frame_log_,
+                               .logged_until = (has_keys() ? fight_.fight() : shown()).now});
     display.add_status(ui::Phrase(ui::Font::bold).words("Retry", ui::colour::kGold));
-    // A low window keeps no room for a hint, which would then lie over the fighters.
-    layout.stage.max.y < layout.hint.y ? display.draw_hint(hint()) : display.add_status(hint());
+    display.draw_hint(hint());
     display.add_status(fight_.time().status(services_.bindings, shown().now));
     services_.tools.offer_statistics(services_.dock);
+    drawn_ = as_drill_of_the_miss(shown());
   }
 
   Showing showing() const override {
     const Setup& setup = plan_.session.setup();
-    return {shown(), setup.venue, fight_.time().speed(), fight_.time().paused(), setup.journey};
+    return {drawn_ ? *drawn_ : shown(), setup.venue, fight_.time().speed(), fight_.time().paused(),
+            setup.journey};
   }
   bool is_viewer() const override { return true; }
   LiveFight* own_fight() override { return &fight_; }
@@ -106,6 +107,18 @@ class RetryMode : public Mode {
   bool has_next() const { return visit_->place + 1 < visit_->count; }
   const Fight& shown() const { return has_keys() ? fight_.shown() : visit_->playback->fight(); }
   MissTool& misses() const { return services_.tools.stats().misses(); }
+
+  // A drill's scene prompts only for its own window, which may not be the one that was missed.
+  std::optional<Fight> as_drill_of_the_miss(const Fight& fight) const {
+    const std::optional<WindowId> missed = fight.tuning->windows.find(visit_->miss.window);
+    const std::optional<WindowId> drilled = view::sparred_window(fight);
+    if (!drilled || drilled == missed) return std::nullopt;
+    Fight drawn = fight;
+    for (Fighter& fighter : drawn.fighters) {
+      if (fighter.setup.spars_for) fighter.setup.spars_for = missed;
+    }
+    return drawn;
+  }
 
   void start_over() {
     phase_ = Phase::run_up;
@@ -208,6 +221,7 @@ class RetryMode : public Mode {
   Follower follower_{*this};
   LiveFight fight_;
   analysis::FrameLog frame_log_;
+  std::optional<Fight> drawn_;
   Phase phase_ = Phase::run_up;
   // Of the key that missed, in this try.
   std::optional<Instant> pressed_;

@@ -54,7 +54,7 @@ void draw_compared_window(const analysis::ComparedWindow& window) {
     const analysis::ComparedPresses& presses = window.sides.at(side);
     if (!presses.windows) continue;
     note(fmt::format("{}: a window of {}, with {}", analysis::kSideNames.at(side),
-                     millis(presses.summary.median_window_ms), fmt::join(presses.weapons, ", ")));
+                     analysis::width_in_words(presses), fmt::join(presses.weapons, ", ")));
     const Box box = reserve({0, 84});
     draw_histogram(
         box, presses.histogram, *presses.windows,
@@ -85,9 +85,9 @@ void draw_compare_page(const analysis::Comparison& comparison) {
                      analysis::players_in_words(hands)),
          colour::kGold, Font::small);
   }
+  for (const std::string& caution : analysis::cautions_on(comparison)) note(caution);
   if (comparison.windows.empty()) note("Neither has an attempt yet.");
   for (const analysis::ComparedWindow& window : comparison.windows) draw_compared_window(window);
-  for (const std::string& caution : analysis::cautions_on(comparison)) note(caution);
   draw_compared_tuning(comparison);
   ImGui::PopStyleVar();
 }
