@@ -92,7 +92,9 @@ void readout(std::string_view name, std::string_view value, ImU32 colour) {
   const Box row = reserve({0, font_size(Font::body)});
   const Canvas canvas = Canvas::in_window();
   canvas.text(row.min, name, {.colour = colour::kMuted});
-  canvas.text(row.point({1, 0}), value, {.colour = colour, .anchor = anchor::kTopRight});
+  // A scrolling region would clip the last letter at its very edge.
+  constexpr Point kInset(2, 0);
+  canvas.text(row.point({1, 0}) - kInset, value, {.colour = colour, .anchor = anchor::kTopRight});
 }
 
 void row_label(std::string_view name) {
