@@ -16,11 +16,12 @@ Box gauge_track(const Canvas& canvas, const Box& row, std::string_view name,
                 std::string_view figure, float thickness, ImU32 figure_colour = colour::kText) {
   canvas.text(row.point({0, 0.5F}), name,
               {.font = Font::caption, .colour = colour::kMuted, .anchor = anchor::kLeft});
-  canvas.text(row.point({1, 0.5F}), figure,
-              {.font = Font::caption, .colour = figure_colour, .anchor = anchor::kRight});
+  const Box written =
+      canvas.text(row.point({1, 0.5F}), figure,
+                  {.font = Font::caption, .colour = figure_colour, .anchor = anchor::kRight});
   const float middle = row.centre().y;
   const Box track{{row.min.x + 32, middle - thickness / 2},
-                  {row.max.x - 36, middle + thickness / 2}};
+                  {std::min(row.max.x - 36, written.min.x - 4), middle + thickness / 2}};
   canvas.fill(track.grown(1), colour::kInk, 4);
   canvas.fill(track, faded(colour::kControl, 0.8F), 3);
   return track;
