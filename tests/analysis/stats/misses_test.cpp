@@ -87,8 +87,8 @@ TEST(Retry, WorksForADesignersOwnWindows) {
   for (const char* scenario : {"guard_late.json", "escape_late.json"}) {
     SCOPED_TRACE(scenario);
     const test::ScratchDir dir;
-    test::run_plusone({"run", test::source_dir() / "tests/scenarios/windows" / scenario, "--record",
-                       dir / "run.jsonl"});
+    test::run_plusone({"run", (test::source_dir() / "tests/scenarios/windows" / scenario).string(),
+                       "--record", (dir / "run.jsonl").string()});
     const std::vector<Miss> misses = misses_in(read_session_stats(dir / "run.jsonl"));
     ASSERT_FALSE(misses.empty());
     EXPECT_TRUE(is_declared(misses[0].attempt.id));
