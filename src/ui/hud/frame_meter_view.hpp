@@ -21,7 +21,7 @@ struct MeterScale {
 // unit has `pixels`.
 MeterScale meter_scale(const analysis::FrameMeter& meter, float width, float pixels);
 
-// "Hit 3   Startup 9 F   Total 27 F   Advantage +42 F".
+// "Hit 3   Startup 11 F   Recovery 17 F   Advantage +43 F".
 std::string meter_line(const analysis::MeterRow& row);
 
 void draw_frame_meter(const Box& box, const analysis::FrameMeter& meter, const MoveKeys& keys,
